@@ -39,6 +39,8 @@ def with_suffix(word: str, suffix: str) -> set[str]:
 
 def regular_forms(word: str, vocabulary: Set[str]) -> set[str]:
     """The regular inflections of a word that the vocabulary holds."""
+    if len(word) == 2:  # Red and ring are not forms of re. The real verbs are irregular.
+        return plurals(word) & vocabulary
     forms = plurals(word) | with_suffix(word, "ed") | with_suffix(word, "ing")
     superlatives = with_suffix(word, "est") & vocabulary
     # Without this test, corner would be a form of corn.

@@ -8,13 +8,14 @@ from . import corrections, inflection, scowl, spellings, usage, wordnet
 def accepted_words() -> set[str]:
     """Every word that a player may enter."""
     listed = {word for word in scowl.levels(scowl.AMERICAN + scowl.OTHER_SPELLINGS) if len(word) > 1}
-    added = corrections.words("accept") | corrections.words("common")
-    return (listed | added) - corrections.words("reject")
+    return (listed | corrections.words("accept")) - corrections.words("reject")
 
 
 def common_words(accepted: Set[str], never_common: Set[str]) -> set[str]:
     """The words that a rack may require."""
     promoted = corrections.words("common")
+    if unknown := sorted(promoted - accepted):
+        raise SystemExit(f"common.txt: not accepted words: {unknown}")
     variants = spellings.reviewed(accepted)
     draft = {word for word in accepted if _looks_common(word)} | promoted
     draft |= {preferred for variant, preferred in variants.items() if variant in draft}
