@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Set
 
 from . import wordnet
 
@@ -37,7 +36,7 @@ def with_suffix(word: str, suffix: str) -> set[str]:
     return {word + suffix}
 
 
-def regular_forms(word: str, vocabulary: Set[str]) -> set[str]:
+def regular_forms(word: str, vocabulary: set[str]) -> set[str]:
     """The regular inflections of a word that the vocabulary holds."""
     if len(word) == 2:  # Red and ring are not forms of re. The real verbs are irregular.
         return plurals(word) & vocabulary
@@ -51,7 +50,7 @@ def regular_forms(word: str, vocabulary: Set[str]) -> set[str]:
     return forms & vocabulary
 
 
-def stems_by_form(stems: Set[str], vocabulary: Set[str]) -> dict[str, set[str]]:
+def stems_by_form(stems: set[str], vocabulary: set[str]) -> dict[str, set[str]]:
     """Each word of the vocabulary that inflects one of the stems, with those stems."""
     found: dict[str, set[str]] = defaultdict(set)
     for stem in stems:
@@ -64,8 +63,8 @@ def stems_by_form(stems: Set[str], vocabulary: Set[str]) -> dict[str, set[str]]:
     return dict(found)
 
 
-def family(removed: Set[str], vocabulary: Set[str]) -> set[str]:
+def family(removed: set[str], vocabulary: set[str]) -> set[str]:
     """The words and their regular forms, less forms of other words (wives stays, for wife)."""
     forms = {form for word in removed for form in regular_forms(word, vocabulary)}
     other_stems = vocabulary - removed - forms
-    return set(removed) | (forms - stems_by_form(other_stems, forms).keys())
+    return removed | (forms - stems_by_form(other_stems, forms).keys())

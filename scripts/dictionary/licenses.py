@@ -15,7 +15,7 @@ NOTICES = {
     ),
     "an-array-of-english-words": (
         "license",
-        "an-array-of-english-words {version}: a filter on the common words",
+        "an-array-of-english-words {version}: a filter on the common and blocked words",
     ),
     "wordnet-base": (
         "usr/share/doc/wordnet-base/copyright",
@@ -29,8 +29,7 @@ NOTICES = {
     "word-list": ("license", "word-list {version}: candidates for the blocked list"),
     "naughty-words": (
         "LICENSE",
-        "naughty-words {version}, Shutterstock's List of Dirty, Naughty, Obscene, and Otherwise "
-        "Bad Words: candidates for the blocked list, filtered and extended",
+        "naughty-words {version}, (c) 2012-2020 Shutterstock, Inc.: adapted for the blocked list",
     ),
     "cldr-localenames-full": (
         "LICENSE",

@@ -1,7 +1,7 @@
 """Pairs the spellings of one word, so that a rack never requires two of them."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from . import corrections, inflection, scowl
 
@@ -31,7 +31,7 @@ REWRITES = [
 ]
 
 
-def reviewed(accepted: Set[str]) -> dict[str, str]:
+def reviewed(accepted: set[str]) -> dict[str, str]:
     """The reviewed pairs and their inflections, as variant to preferred spelling."""
     listed = corrections.pairs("spellings")
     if unknown := sorted((listed.keys() | listed.values()) - accepted):
@@ -45,7 +45,7 @@ def reviewed(accepted: Set[str]) -> dict[str, str]:
     return {left: right for left, right in (inflected | listed).items() if left != right}
 
 
-def twins(accepted: Set[str], common: Set[str]) -> dict[str, str]:
+def twins(accepted: set[str], common: set[str]) -> dict[str, str]:
     """Each accepted word that only respells a common word, with that word."""
     american = scowl.levels(scowl.AMERICAN)
     variants = (scowl.levels(scowl.OTHER_SPELLINGS).keys() - american.keys()) & accepted
@@ -72,7 +72,7 @@ def _rewritten(word: str) -> set[str]:
     }
 
 
-def _matching_forms(variant: str, preferred: str, accepted: Set[str]) -> Iterator[tuple[str, str]]:
+def _matching_forms(variant: str, preferred: str, accepted: set[str]) -> Iterator[tuple[str, str]]:
     for left, right in zip(_form_slots(variant), _form_slots(preferred), strict=True):
         if preferred_forms := right & accepted:
             for form in sorted((left - right) & accepted):

@@ -1,17 +1,17 @@
 """Sorts words into the tiers: accepted, common, easy and base."""
 
-from collections.abc import Set
-
 from . import corrections, inflection, scowl, spellings, usage, wordnet
 
 
 def accepted_words() -> set[str]:
     """Every word that a player may enter."""
-    listed = {word for word in scowl.levels(scowl.AMERICAN + scowl.OTHER_SPELLINGS) if len(word) > 1}
+    listed = {
+        word for word in scowl.levels(scowl.AMERICAN + scowl.OTHER_SPELLINGS) if len(word) > 1
+    }
     return (listed | corrections.words("accept")) - corrections.words("reject")
 
 
-def common_words(accepted: Set[str], never_common: Set[str]) -> set[str]:
+def common_words(accepted: set[str], never_common: set[str]) -> set[str]:
     """The words that a rack may require."""
     promoted = corrections.words("common")
     if unknown := sorted(promoted - accepted):
@@ -23,19 +23,19 @@ def common_words(accepted: Set[str], never_common: Set[str]) -> set[str]:
     return draft - demoted - corrections.words("bonus-forms") - variants.keys() - never_common
 
 
-def easy_words(common: Set[str]) -> set[str]:
+def easy_words(common: set[str]) -> set[str]:
     """The best-known common words."""
     draft = {word for word in common if _looks_easy(word)} | (corrections.words("easy") & common)
     return draft - inflection.family(corrections.words("not-easy"), draft)
 
 
-def base_words(accepted: Set[str], common: Set[str]) -> set[str]:
+def base_words(accepted: set[str], common: set[str]) -> set[str]:
     """The common words that a game may deal."""
     levels = scowl.levels(scowl.AMERICAN + scowl.OTHER_SPELLINGS)
     # Obscure stems would make false inflections: "gallow" would turn gallows into a plural.
     stems = {word for word in accepted if levels.get(word, 0) <= 60}
     inflected = inflection.stems_by_form(stems, common).keys() - corrections.words("headwords")
-    return set(common) - inflected - corrections.words("never-deal")
+    return common - inflected - corrections.words("never-deal")
 
 
 def _looks_common(word: str) -> bool:
@@ -43,7 +43,8 @@ def _looks_common(word: str) -> bool:
     if level is None or word not in usage.filter_list():
         return False
     count = usage.counts().get(word, 0)
-    if level <= 20 or (level == 35 and count >= 100):
+    # Even the lowest levels need a count: they hold forms like "dialings" and "livest".
+    if level <= 35 and count >= 100:
         return True
     # The counts ignore case, so a name lends its count to the rare word that it resembles.
     only_a_name = word in scowl.names() and not wordnet.is_headword(word)
