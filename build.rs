@@ -1,0 +1,62 @@
+//! Turns the text under data/ into tables that the program reads in place.
+
+#[allow(dead_code, reason = "the library uses the half that reads")]
+#[path = "src/lexicon/raw/mod.rs"]
+mod raw;
+
+use std::collections::HashSet;
+use std::fmt::Write as _;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use raw::{Entry, Flags, Index};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=data");
+    println!("cargo::rerun-if-changed=src/lexicon/raw");
+    assert_eq!(
+        env::var("CARGO_CFG_TARGET_ENDIAN").as_deref() == Ok("little"),
+        cfg!(target_endian = "little"),
+        "the index is written in this machine's byte order: build on one that shares the target's"
+    );
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out.join("builtin.index"), builtin_index()?)?;
+    for folder in ["alphabets", "categories", "licenses"] {
+        fs::write(out.join(format!("{folder}.rs")), embed(&Path::new("data").join(folder))?)?;
+    }
+    Ok(())
+}
+
+fn builtin_index() -> io::Result<Vec<u8>> {
+    let read = |name: &str| fs::read_to_string(format!("data/words/{name}.txt"));
+    let accepted = read("accepted")?;
+    let mut entries: Vec<Entry> =
+        accepted.lines().map(|word| Entry { word, flags: Flags::NONE }).collect();
+    for (name, flag) in [
+        ("common", Flags::COMMON),
+        ("easy", Flags::EASY),
+        ("base", Flags::BASE),
+        ("blocked", Flags::BLOCKED),
+    ] {
+        let text = read(name)?;
+        let members: HashSet<&str> = text.lines().collect();
+        for entry in entries.iter_mut().filter(|entry| members.contains(entry.word)) {
+            entry.flags = entry.flags.with(flag);
+        }
+    }
+    Ok(Index::build(&entries).to_bytes())
+}
+
+/// Rust source for a slice of `(file stem, contents)`, so that a new data file needs no code.
+fn embed(folder: &Path) -> io::Result<String> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.sort();
+    let mut source = String::from("&[");
+    for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "txt")) {
+        let stem = path.file_stem().unwrap_or_default();
+        write!(source, "({stem:?}, include_str!({:?})),", std::path::absolute(path)?)
+            .expect("a string takes any text");
+    }
+    Ok(source + "]")
+}

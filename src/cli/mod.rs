@@ -1,0 +1,66 @@
+//! The command line: one file for each command.
+
+mod licenses;
+mod play;
+mod report;
+mod word_source;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::game::Words;
+use crate::terminal::line;
+use crate::terminal::sitting::Host;
+
+/// Four anagram games. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "wordtwirl", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Play in line mode, which suits screen readers
+    #[arg(long, global = true)]
+    plain: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one game
+    Play(play::Arguments),
+    /// Look at the dictionary
+    #[command(subcommand)]
+    Words(words::Command),
+    /// Print the notices of the word sources
+    Licenses(licenses::Arguments),
+}
+
+/// How a command ended, short of an error.
+enum Status {
+    Done,
+    NothingFound,
+}
+
+/// Runs the program on this process's arguments.
+pub fn main() -> ExitCode {
+    let status = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments),
+        Err(error) => report::usage(&error),
+    };
+    match status {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::NothingFound) => ExitCode::from(1),
+        Err(error) => report::failure(&error),
+    }
+}
+
+fn run(arguments: Arguments) -> anyhow::Result<Status> {
+    match arguments.command {
+        None => line::run_menu(&mut Host::new(Words::builtin()))?,
+        Some(Command::Play(arguments)) => play::run(arguments)?,
+        Some(Command::Words(command)) => return words::run(command),
+        Some(Command::Licenses(arguments)) => licenses::run(&arguments)?,
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,54 @@
+//! Errors, notes and results, as the command line prints them.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::bail;
+use clap::error::ErrorKind;
+use serde::Serialize;
+
+use super::Status;
+use crate::terminal::text::printable;
+
+pub(super) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(&text.to_string()));
+}
+
+pub(super) fn failure(error: &anyhow::Error) -> ExitCode {
+    let io_error = error.downcast_ref::<io::Error>();
+    if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
+    let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+    ExitCode::from(2)
+}
+
+/// Prints help that was asked for, or shortens clap's error to its cause and a remedy.
+pub(super) fn usage(error: &clap::Error) -> anyhow::Result<Status> {
+    if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
+        error.print()?;
+        return Ok(Status::Done);
+    }
+    let text = error.render().to_string();
+    let mut paragraphs =
+        text.split("\n\n").map(|it| it.split_whitespace().collect::<Vec<_>>().join(" "));
+    let cause = paragraphs.next().unwrap_or_default();
+    let tip = paragraphs.find_map(|it| Some(format!("Tip: {}. ", it.strip_prefix("tip: ")?)));
+    let cause = cause.trim_start_matches("error: ");
+    bail!("{cause}\n{}Add --help to see what this command takes.", tip.unwrap_or_default())
+}
+
+pub(super) fn json(value: &impl Serialize) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, value)?;
+    writeln!(out)?;
+    out.flush()
+}
+
+pub(super) fn lines(items: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    items.into_iter().try_for_each(|item| writeln!(out, "{item}"))?;
+    out.flush()
+}

@@ -1,0 +1,78 @@
+use super::word_source::WordSource;
+use super::{Status, report};
+use crate::game::{Category, sprint};
+use crate::lexicon::raw::Flags;
+use crate::lexicon::{Lexicon, Word, builtin};
+
+#[derive(clap::Subcommand)]
+#[command(arg_required_else_help = false)]
+pub(super) enum Command {
+    /// Print the dictionary, one word a line
+    List(ListArguments),
+}
+
+#[derive(clap::Args)]
+pub(super) struct ListArguments {
+    /// Print only this kind of word
+    #[arg(long, ignore_case = true)]
+    tier: Option<Tier>,
+    /// Print one of Sprint's categories
+    #[arg(long, value_name = "NAME", conflicts_with = "words")]
+    category: Option<Category>,
+    #[command(flatten)]
+    source: WordSource,
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Tier {
+    /// The words that games require
+    Common,
+    /// The best known of the common words
+    Easy,
+    /// The words that games never show
+    Blocked,
+}
+
+impl Tier {
+    fn holds(self, word: Word) -> bool {
+        match self {
+            Self::Common => word.is_common(),
+            Self::Easy => word.is_easy(),
+            Self::Blocked => word.is_blocked(),
+        }
+    }
+}
+
+pub(super) fn run(command: Command) -> anyhow::Result<Status> {
+    match command {
+        Command::List(arguments) => list(&arguments),
+    }
+}
+
+fn list(arguments: &ListArguments) -> anyhow::Result<Status> {
+    let lexicon = arguments.source.own_dictionary()?.unwrap_or_else(Lexicon::builtin);
+    let in_tier = |word: Word| arguments.tier.is_none_or(|tier| tier.holds(word));
+    let is_dealt = |word: &Word| {
+        word.flags().has(Flags::EASY.with(Flags::BASE))
+            && sprint::RANDOM_LENGTHS.contains(&word.as_str().len())
+    };
+    let all = lexicon.words().filter(|&word| in_tier(word));
+    let mut words: Vec<&str> = match arguments.category {
+        None => all.map(Word::as_str).collect(),
+        Some(Category::Random) => all.filter(is_dealt).map(Word::as_str).collect(),
+        // A category's names, such as "peru", are not in the dictionary and so in no tier.
+        Some(category) => builtin::category(category.name())
+            .filter(|word| lexicon.get(word).map_or(arguments.tier.is_none(), in_tier))
+            .collect(),
+    };
+    words.sort_unstable();
+    if arguments.json {
+        report::json(&words)?
+    } else {
+        report::lines(&words)?
+    }
+    Ok(if words.is_empty() { Status::NothingFound } else { Status::Done })
+}

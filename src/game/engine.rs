@@ -1,0 +1,182 @@
+//! Turns times and moves into events: the half of the engine that needs the dictionary and chance.
+
+use super::chance::Chance;
+use super::deal::{self, Dealer, Pool};
+use super::record::{self, Action, Deal, Event, Header};
+use super::scramble::scramble;
+use super::state::{MAX_MOVES, State};
+use super::{Move, Options, Outcome, Record, RecordError, Seen, StartError, View, Words};
+use crate::lexicon::raw::MAX_LETTERS;
+
+/// A game in progress.
+///
+/// Times are milliseconds since the start. A time earlier than the last one counts as the last.
+#[derive(Debug)]
+pub struct Game {
+    record: Record,
+    state: State,
+    words: Words,
+    seen: Seen,
+}
+
+impl Game {
+    /// Deals the first word. `entropy` decides the deals unless the options hold a seed: pass a
+    /// fresh random number.
+    pub fn start(options: Options, words: Words, entropy: u64) -> Result<Self, StartError> {
+        Self::start_unseen(options, words, entropy, Seen::default())
+    }
+
+    /// Starts a game that avoids the racks which the player has seen.
+    pub(crate) fn start_unseen(
+        mut options: Options,
+        words: Words,
+        entropy: u64,
+        seen: Seen,
+    ) -> Result<Self, StartError> {
+        options.check()?;
+        let words = words.with_category(&options)?;
+        for word in &mut options.deal {
+            *word = as_tiles(word, &words);
+        }
+        deal::check_chosen_words(&options, &words)?;
+        let header = Header {
+            version: record::VERSION,
+            seed: options.seed.unwrap_or(entropy),
+            language: words.alphabet().code().into(),
+            own_list: words.deals_own_words(),
+            rounds: deal::count_rounds(&options, &words),
+            options,
+        };
+        let state = State::new(&header);
+        let mut game = Self { record: Record { header, events: Vec::new() }, state, words, seen };
+        let pool = game.state.pool();
+        let first = game.draw(&pool).map_err(StartError::NothingToDeal)?;
+        game.append(0, Action::Deal(first));
+        Ok(game)
+    }
+
+    /// Goes on with a saved game. `words` judges and deals from here on.
+    pub fn resume(record: Record, words: Words) -> Result<Self, RecordError> {
+        Self::resume_unseen(record, words, Seen::default())
+    }
+
+    pub(crate) fn resume_unseen(
+        record: Record,
+        words: Words,
+        mut seen: Seen,
+    ) -> Result<Self, RecordError> {
+        let state = record.rebuild(|_| ())?;
+        // A category needs the built-in words; with others, those are dealt instead.
+        let words = words.clone().with_category(record.options()).unwrap_or(words);
+        record.deals().for_each(|deal| seen.note(deal));
+        Ok(Self { record, state, words, seen })
+    }
+
+    /// Settles the clock, then judges the move in the phase that results.
+    pub fn play(&mut self, at: u64, played: &Move) -> View {
+        self.settle(at);
+        if self.state.moves == MAX_MOVES {
+            // The record is full, so this move is answered but not kept.
+            let outcome = if *played == Move::Tick { Outcome::Ok } else { Outcome::Refused };
+            return View { outcome, gain: 0, ..self.view() };
+        }
+        let action = self.decide(played);
+        self.append(self.now(), action);
+        self.view_at(at)
+    }
+
+    /// Settles the clock without using up a move, as a screen does between moves.
+    pub fn view_at(&mut self, at: u64) -> View {
+        self.settle(at);
+        self.view()
+    }
+
+    /// The view at the latest time that the game has been given.
+    pub fn view(&self) -> View {
+        self.state.view()
+    }
+
+    /// Everything that has happened so far.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The latest time that the game has been given.
+    pub fn now(&self) -> u64 {
+        self.state.table.now
+    }
+
+    /// The racks seen before this game and in it.
+    pub(crate) fn seen(&self) -> &Seen {
+        &self.seen
+    }
+
+    fn settle(&mut self, at: u64) {
+        let at = at.max(self.now());
+        while let Some(change) = self.state.next_change().filter(|&change| change <= at) {
+            let action = if self.state.table.deadline() == Some(change) {
+                Action::Expiry
+            } else {
+                self.draw(&self.state.pool()).map_or(Action::Exhausted, Action::Deal)
+            };
+            self.append(change, action);
+        }
+        self.state.table.advance(at);
+    }
+
+    fn decide(&self, played: &Move) -> Action {
+        match self.normalise(played) {
+            refused if !self.state.allows(refused.kind()) => {
+                Action::Refusal { refused, reason: None }
+            }
+            Move::Guess { word } => Action::Guess { verdict: self.words.verdict(&word), word },
+            Move::Shuffle => Action::Shuffle { tiles: self.shuffled() },
+            next @ Move::Next { level: Some(level) }
+                if self.words.list_to_exhaust(self.record.options().game).is_none() =>
+            {
+                match self.draw(&level.pool()) {
+                    Ok(_) => Action::Play(next),
+                    Err(reason) => Action::Refusal { refused: next, reason: Some(reason) },
+                }
+            }
+            other => Action::Play(other),
+        }
+    }
+
+    /// The move as the record keeps it.
+    fn normalise(&self, played: &Move) -> Move {
+        match played {
+            Move::Guess { word } => Move::guess(as_tiles(word, &self.words)),
+            other => other.clone(),
+        }
+    }
+
+    fn shuffled(&self) -> String {
+        let tiles = &self.state.table.deal.tiles;
+        let mut chance = Chance::for_shuffle(self.record.header.seed, self.record.events.len());
+        scramble(tiles, &self.words, &mut chance).unwrap_or_else(|| tiles.clone())
+    }
+
+    /// The next deal, or a sentence on why there is none.
+    fn draw(&self, pool: &Pool) -> Result<Deal, String> {
+        let Header { options, seed, .. } = &self.record.header;
+        let (words, seen, history) = (&self.words, &self.seen, &self.state.table.history);
+        let dealer = Dealer { words, options, seed: *seed, seen, history };
+        dealer.deal(pool).ok_or_else(|| deal::nothing_to_deal(options, words, pool))
+    }
+
+    fn append(&mut self, at: u64, action: Action) {
+        let event = Event { at, action };
+        debug_assert!(self.state.admits(&event), "{event:?}");
+        if let Action::Deal(deal) = &event.action {
+            self.seen.note(deal);
+        }
+        self.state.apply(&event);
+        self.record.events.push(event);
+    }
+}
+
+/// Folds typed text, and cuts it just past the longest word so that a record stays small.
+fn as_tiles(text: &str, words: &Words) -> String {
+    words.alphabet().fold(text.trim()).chars().take(MAX_LETTERS + 1).collect()
+}

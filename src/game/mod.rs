@@ -1,0 +1,49 @@
+//! The four games, as a pure engine: no clock, input, output or system randomness.
+//!
+//! A [`Game`] takes a time and a [`Move`], and gives a [`View`]. Its [`Record`] is all that needs
+//! saving. The JSON forms of these types are stable: later releases only add to them.
+//!
+//! ```
+//! use wordtwirl::game::{Game, GameKind, Move, Options, Outcome, Words};
+//!
+//! let mut options = Options::new(GameKind::Warp);
+//! options.deal = vec!["bobcat".into()];
+//! let mut game = Game::start(options, Words::builtin(), 7)?;
+//!
+//! let view = game.play(2_500, &Move::guess("boat"));
+//! assert_eq!((view.outcome, view.score), (Outcome::Correct, 4));
+//! assert_eq!(game.record().replay()?.last(), Some(&view));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chance;
+mod clock;
+mod deal;
+mod engine;
+mod error;
+mod finds;
+pub(crate) mod hunt;
+mod moves;
+pub(crate) mod names;
+mod options;
+pub(crate) mod record;
+mod rules;
+mod scramble;
+mod seen;
+pub(crate) mod sprint;
+mod state;
+mod table;
+mod unscramble;
+mod view;
+mod warp;
+mod words;
+
+pub use engine::Game;
+pub use error::{RecordError, StartError};
+pub use moves::{Move, MoveKind};
+pub use names::ParseError;
+pub use options::{Category, GameKind, Length, Level, Options, Require, Timer};
+pub use record::Record;
+pub(crate) use seen::Seen;
+pub use view::{Ending, Found, LengthCount, Missed, NextRank, Outcome, Phase, Round, View};
+pub use words::Words;

@@ -1,0 +1,302 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::names::{ParseError, named_enum};
+use super::{StartError, hunt, sprint};
+
+named_enum! {
+    /// One of the four games.
+    pub enum GameKind as "a game" {
+        /// One word against the clock.
+        Unscramble = "unscramble",
+        /// Every word in six letters.
+        Warp = "warp",
+        /// As many words as time allows.
+        Sprint = "sprint",
+        /// Every word in a long rack.
+        Hunt = "hunt",
+    }
+}
+
+named_enum! {
+    /// How hard a round of Unscramble is.
+    #[derive(Default)]
+    pub enum Level as "a level" {
+        /// Four letters and no hint.
+        #[default]
+        Beginner = "beginner",
+        /// Five letters and one hint.
+        Intermediate = "intermediate",
+        /// Six letters and two hints.
+        Advanced = "advanced",
+    }
+}
+
+named_enum! {
+    /// Where Sprint's words come from.
+    #[derive(Default)]
+    #[allow(missing_docs, reason = "the names say it all")]
+    pub enum Category as "a category" {
+        /// Easy words from the whole dictionary, growing longer.
+        #[default]
+        Random = "random",
+        Animals = "animals",
+        Countries = "countries",
+        Programming = "programming",
+        Space = "space",
+        Food = "food",
+        Sports = "sports",
+        Music = "music",
+        Nature = "nature",
+        Geography = "geography",
+        Science = "science",
+    }
+}
+
+named_enum! {
+    /// Which of a rack's words must be found.
+    #[derive(Default)]
+    pub enum Require as "a kind of word to require" {
+        /// The words that ordinary people know.
+        #[default]
+        Common = "common",
+        /// Every accepted word.
+        All = "all",
+    }
+}
+
+/// A game's clock. In JSON it is a number, `"auto"` or `"off"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Scalar", into = "Scalar")]
+#[non_exhaustive]
+pub enum Timer {
+    /// This many seconds.
+    Seconds(u32),
+    /// Five seconds for each required word (Hunt).
+    Auto,
+    /// No clock.
+    Off,
+}
+
+/// The length of Hunt's rack. In JSON it is a number or `"random"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Scalar", into = "Scalar")]
+#[non_exhaustive]
+pub enum Length {
+    /// Exactly this many letters, from 4 to 15.
+    Letters(u32),
+    /// From 6 to 10 letters.
+    Random,
+}
+
+/// How to play. `None` means the game's default; an option that does not fit the game is an error.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// The game to play.
+    pub game: GameKind,
+    /// Unscramble's first level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    /// Sprint's category.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<Category>,
+    /// The clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timer: Option<Timer>,
+    /// The length of Hunt's rack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<Length>,
+    /// Hunt adds time after every so many words; 0 for never.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonus_every: Option<u32>,
+    /// The seconds that Hunt adds then.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonus_seconds: Option<u32>,
+    /// Which words must be found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub require: Option<Require>,
+    /// Repeats the same deals on the same dictionary.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// Accepted words to deal first, in this order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deal: Vec<String>,
+}
+
+impl GameKind {
+    /// The name as it is written in a sentence.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Unscramble => "Unscramble",
+            Self::Warp => "Warp",
+            Self::Sprint => "Sprint",
+            Self::Hunt => "Hunt",
+        }
+    }
+
+    /// Whether the game is one rack of many words, rather than rounds of one word.
+    pub(crate) const fn is_one_rack(self) -> bool {
+        matches!(self, Self::Warp | Self::Hunt)
+    }
+}
+
+impl Options {
+    /// The game with all its defaults.
+    pub fn new(game: GameKind) -> Self {
+        Self {
+            game,
+            level: None,
+            category: None,
+            timer: None,
+            length: None,
+            bonus_every: None,
+            bonus_seconds: None,
+            require: None,
+            seed: None,
+            deal: Vec::new(),
+        }
+    }
+
+    pub(crate) fn requires_all(&self) -> bool {
+        self.require == Some(Require::All)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), StartError> {
+        let game = self.game;
+        for (option, is_set, owner) in [
+            ("level", self.level.is_some(), GameKind::Unscramble),
+            ("category", self.category.is_some(), GameKind::Sprint),
+            ("length", self.length.is_some(), GameKind::Hunt),
+            ("bonus-every", self.bonus_every.is_some(), GameKind::Hunt),
+            ("bonus-seconds", self.bonus_seconds.is_some(), GameKind::Hunt),
+        ] {
+            if is_set && game != owner {
+                let (game, owner) = (game.title(), owner.title());
+                return Err(StartError::option(format!(
+                    "The {option} option belongs to {owner}, not {game}. Leave it out."
+                )));
+            }
+        }
+        if let Some(fault) = self.timer.and_then(|timer| timer_fault(game, timer)) {
+            return Err(StartError::option(fault));
+        }
+        match self.length {
+            Some(Length::Letters(n)) if !hunt::LENGTHS.contains(&(n as usize)) => {
+                let choices = span(&hunt::LENGTHS);
+                Err(StartError::option(format!(
+                    "Hunt has no racks of length {n}. Use a length of {choices}, or random."
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn timer_fault(game: GameKind, timer: Timer) -> Option<&'static str> {
+    match (game, timer) {
+        (_, Timer::Off) => None,
+        (GameKind::Warp, _) => Some("Warp has no clock. Leave out the timer option."),
+        (GameKind::Sprint, Timer::Seconds(seconds)) if sprint::CLOCKS.contains(&seconds) => None,
+        (GameKind::Sprint, _) => Some("Sprint has no such timer. Use 30, 60, 90, 120 or off."),
+        (_, Timer::Seconds(0)) => Some("A timer needs at least 1 second. For no clock, use off."),
+        (GameKind::Unscramble, Timer::Auto) => {
+            Some("Only Hunt has an auto timer. Use a number of seconds, or off.")
+        }
+        _ => None,
+    }
+}
+
+/// "6" or "6 to 10".
+pub(super) fn span(range: &RangeInclusive<usize>) -> String {
+    match (range.start(), range.end()) {
+        (start, end) if start == end => start.to_string(),
+        (start, end) => format!("{start} to {end}"),
+    }
+}
+
+impl FromStr for Timer {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.to_ascii_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "off" => Ok(Self::Off),
+            number => number
+                .parse()
+                .map(Self::Seconds)
+                .map_err(|_| ParseError::new(text, "a timer", "whole seconds, auto or off")),
+        }
+    }
+}
+
+impl fmt::Display for Timer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seconds(seconds) => seconds.fmt(f),
+            Self::Auto => f.pad("auto"),
+            Self::Off => f.pad("off"),
+        }
+    }
+}
+
+impl FromStr for Length {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if text.eq_ignore_ascii_case("random") {
+            return Ok(Self::Random);
+        }
+        text.parse()
+            .map(Self::Letters)
+            .map_err(|_| ParseError::new(text, "a length", "a number of letters, or random"))
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Letters(letters) => letters.fmt(f),
+            Self::Random => f.pad("random"),
+        }
+    }
+}
+
+/// The JSON form of [`Timer`] and [`Length`].
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a whole number or a word such as \"off\"")]
+enum Scalar {
+    Number(u32),
+    Word(String),
+}
+
+macro_rules! as_scalar {
+    ($name:ident :: $number:ident) => {
+        impl TryFrom<Scalar> for $name {
+            type Error = ParseError;
+
+            fn try_from(scalar: Scalar) -> Result<Self, ParseError> {
+                match scalar {
+                    Scalar::Number(number) => Ok(Self::$number(number)),
+                    Scalar::Word(word) => word.parse(),
+                }
+            }
+        }
+
+        impl From<$name> for Scalar {
+            fn from(value: $name) -> Self {
+                match value {
+                    $name::$number(number) => Self::Number(number),
+                    word => Self::Word(word.to_string()),
+                }
+            }
+        }
+    };
+}
+
+as_scalar!(Timer::Seconds);
+as_scalar!(Length::Letters);

@@ -1,0 +1,136 @@
+//! A game is its record. This format is stored by players: add to it, and change nothing in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::State;
+use super::{Move, Options, RecordError, View};
+
+pub(super) const VERSION: u32 = 1;
+
+/// Everything that happened in a game, with the dictionary's verdicts, so that it replays without
+/// the dictionary. It holds the answers: do not show it to a player before the game is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    pub(crate) header: Header,
+    /// An event's number is its position.
+    pub(crate) events: Vec<Event>,
+}
+
+/// What is fixed when a game starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Header {
+    pub(crate) version: u32,
+    pub(crate) options: Options,
+    /// The player's seed, or the one drawn in its place.
+    pub(crate) seed: u64,
+    pub(crate) language: String,
+    /// Whether a player's own list was dealt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) own_list: bool,
+    /// The number of words, in a game that deals each entry of a list once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rounds: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Event {
+    /// Milliseconds since the start.
+    pub(crate) at: u64,
+    #[serde(flatten)]
+    pub(crate) action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(crate) enum Action {
+    Deal(Deal),
+    /// A deal was due and no word was left.
+    Exhausted,
+    /// The clock reached zero.
+    Expiry,
+    Guess {
+        word: String,
+        verdict: Verdict,
+    },
+    Shuffle {
+        tiles: String,
+    },
+    /// A move that needs neither dictionary nor chance.
+    Play(Move),
+    Refusal {
+        #[serde(flatten)]
+        refused: Move,
+        /// Given where the state alone cannot tell.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Deal {
+    pub(crate) word: String,
+    pub(crate) tiles: String,
+    /// In alphabetical order, with the dealt word among them.
+    pub(crate) answers: Vec<String>,
+    /// The value of each letter of `word`, where letters score.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) values: Vec<u8>,
+    /// The shortest and longest rack of the pool, if it was used up and began again with this deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) refill: Option<(usize, usize)>,
+}
+
+/// What the dictionary said of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    Accepted,
+    Unknown,
+    Blocked,
+}
+
+impl Record {
+    /// The options that the game was started with.
+    pub fn options(&self) -> &Options {
+        &self.header.options
+    }
+
+    /// The views that the player saw: the opening one, one after each move, and a last one if the
+    /// clock changed the game after the last move.
+    pub fn replay(&self) -> Result<Vec<View>, RecordError> {
+        let mut views = Vec::new();
+        self.rebuild(|state| views.push(state.view()))?;
+        Ok(views)
+    }
+
+    /// Applies every event, and calls `shown` at each point where the player got a view.
+    pub(super) fn rebuild(&self, mut shown: impl FnMut(&State)) -> Result<State, RecordError> {
+        if self.header.version > VERSION {
+            return Err(RecordError::Newer(self.header.version));
+        }
+        self.header.options.check().map_err(|_| RecordError::Damaged(0))?;
+        let mut state = State::new(&self.header);
+        let mut view_owed = true;
+        for (number, event) in self.events.iter().enumerate() {
+            if !state.admits(event) {
+                return Err(RecordError::Damaged(number));
+            }
+            let moves = state.moves;
+            state.apply(event);
+            view_owed |= state.moves > moves || number + 1 == self.events.len();
+            if view_owed && !state.awaits_deal() {
+                shown(&state);
+                view_owed = false;
+            }
+        }
+        if view_owed { Err(RecordError::Damaged(self.events.len())) } else { Ok(state) }
+    }
+
+    pub(crate) fn deals(&self) -> impl DoubleEndedIterator<Item = &Deal> {
+        self.events.iter().filter_map(|event| match &event.action {
+            Action::Deal(deal) => Some(deal),
+            _ => None,
+        })
+    }
+}

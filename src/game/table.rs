@@ -1,0 +1,125 @@
+use super::clock::Clock;
+use super::record::Deal;
+use super::{Ending, Outcome, Phase, Round};
+use crate::lexicon::Alphabet;
+
+/// The part of a game's state that all four games share.
+#[derive(Debug)]
+pub(super) struct Table {
+    pub(super) now: u64,
+    pub(super) phase: Phase,
+    pub(super) result: Option<Ending>,
+    pub(super) outcome: Outcome,
+    pub(super) score: i64,
+    pub(super) gain: i64,
+    pub(super) message: String,
+    pub(super) clock: Option<Clock>,
+    /// The current deal, with its tiles in their current order.
+    pub(super) deal: Deal,
+    /// When the next word is to be dealt.
+    pub(super) deal_due: Option<u64>,
+    pub(super) history: Vec<Round>,
+    /// The number of words that ends the game.
+    pub(super) rounds: Option<u32>,
+    alphabet: &'static Alphabet,
+}
+
+impl Table {
+    pub(super) fn new(alphabet: &'static Alphabet, rounds: Option<u32>) -> Self {
+        Self {
+            now: 0,
+            phase: Phase::Between,
+            result: None,
+            outcome: Outcome::Ok,
+            score: 0,
+            gain: 0,
+            message: String::new(),
+            clock: None,
+            deal: Deal::default(),
+            deal_due: Some(0),
+            history: Vec::new(),
+            rounds,
+            alphabet,
+        }
+    }
+
+    pub(super) fn advance(&mut self, to: u64) {
+        if let Some(clock) = &mut self.clock {
+            clock.elapse(to - self.now);
+        }
+        self.now = to;
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        self.clock.filter(|clock| clock.running).and_then(|it| self.now.checked_add(it.remaining))
+    }
+
+    pub(super) fn run_clock(&mut self, running: bool) {
+        if let Some(clock) = &mut self.clock {
+            clock.running = running;
+        }
+    }
+
+    pub(super) fn add(&mut self, points: i64) {
+        self.score += points;
+        self.gain += points;
+    }
+
+    /// Takes points away, but leaves the score at 0 or above.
+    pub(super) fn charge_down_to_zero(&mut self, points: i64) {
+        self.add(-points.min(self.score));
+    }
+
+    pub(super) fn say(&mut self, outcome: Outcome, message: impl Into<String>) {
+        self.outcome = outcome;
+        self.message = message.into();
+    }
+
+    /// Scores the current round as solved.
+    pub(super) fn award_round(&mut self, points: i64) {
+        self.add(points);
+        if let Some(round) = self.history.last_mut() {
+            (round.right, round.points) = (true, points);
+        }
+    }
+
+    /// Ends the round, and with the last round the game.
+    pub(super) fn end_round(&mut self, result: Ending) {
+        if self.rounds.is_some_and(|rounds| self.history.len() >= rounds as usize) {
+            self.end_game(Ending::Finished);
+        } else {
+            (self.phase, self.result) = (Phase::Between, Some(result));
+        }
+    }
+
+    pub(super) fn end_game(&mut self, result: Ending) {
+        (self.phase, self.result, self.deal_due) = (Phase::Over, Some(result), None);
+        self.run_clock(false);
+    }
+
+    pub(super) fn word_length(&self) -> usize {
+        self.deal.word.chars().count()
+    }
+
+    /// A word as messages write it.
+    pub(super) fn loud(&self, word: &str) -> String {
+        self.alphabet.upper_case(word)
+    }
+
+    /// "The word was LAMP."
+    pub(super) fn reveal(&self) -> String {
+        format!("The word was {}.", self.loud(&self.deal.word))
+    }
+
+    /// "Letter 1 is P."
+    pub(super) fn announce_hint(&self, position: usize) -> String {
+        let letter: String = self.deal.word.chars().skip(position).take(1).collect();
+        format!("Letter {} is {}.", position + 1, self.loud(&letter))
+    }
+
+    /// The dealt word with all but the letters at `shown` replaced by `_`.
+    pub(super) fn pattern(&self, shown: &[usize]) -> String {
+        let letters = self.deal.word.chars().enumerate();
+        letters.map(|(i, letter)| if shown.contains(&i) { letter } else { '_' }).collect()
+    }
+}

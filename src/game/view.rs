@@ -1,0 +1,197 @@
+use serde::{Deserialize, Serialize};
+
+use super::names::named_enum;
+use super::{Category, GameKind, Level, MoveKind};
+
+named_enum! {
+    /// Where a game stands.
+    pub enum Phase as "a phase" {
+        /// Guesses are taken and the clock runs.
+        Playing = "playing",
+        /// The clock stands and the letters are hidden.
+        Paused = "paused",
+        /// One round has ended and another can follow.
+        Between = "between",
+        /// The game has ended.
+        Over = "over",
+    }
+}
+
+named_enum! {
+    /// What came of a move.
+    pub enum Outcome as "an outcome" {
+        /// It was made.
+        Ok = "ok",
+        /// A word that was sought.
+        Correct = "correct",
+        /// An accepted word that was not required.
+        Bonus = "bonus",
+        /// Not the one word that was sought.
+        Wrong = "wrong",
+        /// Shorter than the game's shortest word.
+        TooShort = "too_short",
+        /// It needs a tile that the rack lacks.
+        NotInLetters = "not_in_letters",
+        /// The dictionary lacks it.
+        NotAWord = "not_a_word",
+        /// Found already.
+        Duplicate = "duplicate",
+        /// Empty or blocked: no points and no penalty.
+        Ignored = "ignored",
+        /// Not allowed now; nothing changed.
+        Refused = "refused",
+    }
+}
+
+named_enum! {
+    /// How a round or a game ended.
+    pub enum Ending as "a result" {
+        /// The word was found.
+        Right = "right",
+        /// The word was guessed at and missed.
+        Wrong = "wrong",
+        /// Time ran out.
+        Timeout = "timeout",
+        /// Every required word was found.
+        Won = "won",
+        /// The player asked for the answers.
+        Solved = "solved",
+        /// There was nothing more to play.
+        Finished = "finished",
+        /// The player left.
+        Quit = "quit",
+    }
+}
+
+/// All that a front end needs to draw a game.
+///
+/// Beyond what a hint shows, it holds no unfound answer until the round or game has ended.
+/// Fields that a game does not use are null, zero or empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The game being played.
+    pub game: GameKind,
+    /// Where it stands.
+    pub phase: Phase,
+    /// What came of the last move.
+    pub outcome: Outcome,
+    /// How the round or game ended; null while playing or paused.
+    pub result: Option<Ending>,
+    /// The score, which can be negative in Warp and Hunt.
+    pub score: i64,
+    /// The score's change by the last move.
+    pub gain: i64,
+    /// A sentence for the player; empty when there is nothing to say.
+    pub message: String,
+    /// The tiles; empty while paused.
+    pub letters: String,
+    /// The time left; null with no clock.
+    pub remaining_ms: Option<u64>,
+    /// The time that a full time bar stands for.
+    pub total_ms: Option<u64>,
+    /// The time until the phase changes by itself.
+    pub next_ms: Option<u64>,
+    /// The moves that would not be refused now.
+    pub allowed: Vec<MoveKind>,
+    /// Once the round or game has ended, its answers in alphabetical order.
+    pub answers: Option<Vec<String>>,
+    /// Once the round or game has ended, the word that was dealt.
+    pub original: Option<String>,
+    /// A pattern such as `p__h__`.
+    pub hint: Option<String>,
+    /// The hints left for this word.
+    pub hints_left: u32,
+    /// Unscramble's level.
+    pub level: Option<Level>,
+    /// Sprint's category; null on a player's own list.
+    pub category: Option<Category>,
+    /// Sprint's run of right answers.
+    pub streak: u32,
+    /// The number of the word being played, from 1.
+    pub round: u32,
+    /// The number of words in the game, where that is fixed.
+    pub rounds: Option<u32>,
+    /// Once Unscramble or Sprint is over, each word that was dealt.
+    pub history: Vec<Round>,
+    /// Warp's required words in alphabetical order, as dashes until found.
+    pub slots: Vec<String>,
+    /// The words found in Warp or Hunt, in the order found.
+    pub found: Vec<Found>,
+    /// The required words of each length.
+    pub counts: Vec<LengthCount>,
+    /// The rank reached in Warp or Hunt, from a quarter of the required words up.
+    pub rank: Option<String>,
+    /// The next rank to reach.
+    pub next_rank: Option<NextRank>,
+    /// Once Warp or Hunt is over, the required words that were not found, best first.
+    pub missed: Vec<Missed>,
+}
+
+/// A word that the player found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Found {
+    /// The word, folded.
+    pub word: String,
+    /// What it scored.
+    pub points: i64,
+    /// Whether it was beyond the required words.
+    pub bonus: bool,
+}
+
+/// A required word that the player did not find.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Missed {
+    /// The word, folded.
+    pub word: String,
+    /// What it would have scored.
+    pub points: i64,
+}
+
+/// Progress through the required words of one length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LengthCount {
+    /// The number of letters.
+    pub length: u32,
+    /// How many have been found.
+    pub found: u32,
+    /// How many there are.
+    pub possible: u32,
+}
+
+/// A rank that is still ahead.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NextRank {
+    /// Its name.
+    pub name: String,
+    /// How many more required words reach it.
+    pub needs: u32,
+}
+
+/// One dealt word of Unscramble or Sprint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Round {
+    /// The word that was dealt.
+    pub word: String,
+    /// Whether the player solved it.
+    pub right: bool,
+    /// What solving it scored.
+    pub points: i64,
+}
+
+impl View {
+    /// Whether this kind of move would be taken now.
+    pub fn allows(&self, kind: MoveKind) -> bool {
+        self.allowed.contains(&kind)
+    }
+
+    /// The required words of Warp or Hunt: how many were found, and how many there are.
+    pub fn progress(&self) -> (u32, u32) {
+        self.counts.iter().fold((0, 0), |sum, count| (sum.0 + count.found, sum.1 + count.possible))
+    }
+}

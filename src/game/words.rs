@@ -1,0 +1,136 @@
+use std::collections::BTreeSet;
+
+use super::record::Verdict;
+use super::{Category, GameKind, Options, StartError};
+use crate::lexicon::raw::Flags;
+use crate::lexicon::{Alphabet, Lexicon, Word, builtin};
+
+/// A blocked word this long is noticed inside a scramble.
+const NOTICED_INSIDE: usize = 4;
+
+/// The words that a game deals and judges by. Clones are cheap.
+#[derive(Clone, Debug)]
+pub struct Words {
+    dictionary: Lexicon,
+    is_builtin: bool,
+    /// Dealt in place of the dictionary, which it joins.
+    list: Option<Lexicon>,
+    /// Dealt in place of the dictionary. Its words are right in this game alone.
+    category: Option<Lexicon>,
+    blocks: bool,
+}
+
+impl Words {
+    /// The built-in dictionary.
+    pub fn builtin() -> Self {
+        Self { is_builtin: true, ..Self::new(Lexicon::builtin()) }
+    }
+
+    /// Your own dictionary in place of the built-in one.
+    pub fn new(dictionary: Lexicon) -> Self {
+        Self { dictionary, is_builtin: false, list: None, category: None, blocks: true }
+    }
+
+    /// Deals from a short list, such as a week's spellings. Its words join the dictionary, which
+    /// still judges guesses. Unscramble and Sprint deal each entry once, and then end.
+    #[must_use]
+    pub fn deal_from(self, list: Lexicon) -> Self {
+        Self { list: Some(list), ..self }
+    }
+
+    pub(crate) fn alphabet(&self) -> &'static Alphabet {
+        self.dictionary.alphabet()
+    }
+
+    pub(super) fn deals_own_words(&self) -> bool {
+        !self.is_builtin || self.list.is_some()
+    }
+
+    /// The list, in the games that deal each of its entries once.
+    pub(super) fn list_to_exhaust(&self, game: GameKind) -> Option<&Lexicon> {
+        self.list.as_ref().filter(|_| !game.is_one_rack())
+    }
+
+    pub(super) fn with_category(mut self, options: &Options) -> Result<Self, StartError> {
+        if let Some(category) = options.category.filter(|&it| it != Category::Random) {
+            if self.deals_own_words() {
+                return Err(StartError::option(
+                    "Your own list is its own category. Leave out the category option.",
+                ));
+            }
+            let words = builtin::category(category.name());
+            self.category = Some(Lexicon::from_words(words, self.alphabet()));
+        }
+        Ok(self)
+    }
+
+    pub(super) fn dealt_lexicon(&self) -> &Lexicon {
+        self.list.as_ref().or(self.category.as_ref()).unwrap_or(&self.dictionary)
+    }
+
+    fn lexicons(&self) -> impl Iterator<Item = &Lexicon> {
+        [&self.dictionary].into_iter().chain(&self.list).chain(&self.category)
+    }
+
+    pub(super) fn accepts(&self, word: &str) -> bool {
+        self.lexicons().any(|lexicon| lexicon.contains(word))
+    }
+
+    pub(super) fn verdict(&self, word: &str) -> Verdict {
+        if self.blocks && builtin::is_blocked(word) {
+            Verdict::Blocked
+        } else if self.accepts(word) {
+            Verdict::Accepted
+        } else {
+            Verdict::Unknown
+        }
+    }
+
+    /// Whether `word` is in `tier` and fit to show.
+    pub(super) fn offers(&self, word: Word, tier: Flags) -> bool {
+        word.flags().has(tier) && !(self.blocks && word.is_blocked())
+    }
+
+    pub(super) fn hides_blocked(&self, tiles: &str) -> bool {
+        let edges: Vec<usize> = tiles.char_indices().map(|(i, _)| i).chain([tiles.len()]).collect();
+        let starts_blocked_word = |(i, &start): (usize, &usize)| {
+            let mut ends = edges.iter().skip(i + NOTICED_INSIDE);
+            ends.any(|&end| builtin::is_blocked(&tiles[start..end]))
+        };
+        self.blocks
+            && (builtin::is_blocked(tiles) || edges.iter().enumerate().any(starts_blocked_word))
+    }
+
+    /// The required words of a rack, in alphabetical order: those of `shortest` letters or more,
+    /// or without it those that use every letter.
+    pub(super) fn answers(&self, dealt: &str, shortest: Option<usize>, all: bool) -> Vec<String> {
+        let tier = if all { Flags::NONE } else { Flags::COMMON };
+        let mut answers = BTreeSet::from([dealt]);
+        for lexicon in self.lexicons() {
+            let made: Vec<Word> = match shortest {
+                Some(shortest) => {
+                    let is_long = |word: &Word| word.as_str().chars().count() >= shortest;
+                    lexicon.words_within(dealt).filter(is_long).collect()
+                }
+                None => lexicon.anagrams(dealt).collect(),
+            };
+            answers.extend(made.into_iter().filter(|&w| self.offers(w, tier)).map(Word::as_str));
+        }
+        if !all && self.is_builtin && self.may_require_variant(dealt) {
+            // A British list's "colour" must not make "color" required as well.
+            for (variant, common) in builtin::spellings() {
+                if answers.contains(variant) && common != dealt {
+                    answers.remove(common);
+                } else if common == dealt {
+                    answers.remove(variant);
+                }
+            }
+        }
+        answers.into_iter().map(str::to_owned).collect()
+    }
+
+    /// The built-in common words hold one spelling of each word; other sources may not.
+    fn may_require_variant(&self, dealt: &str) -> bool {
+        self.list.is_some() || !self.dictionary.get(dealt).is_some_and(Word::is_common)
+    }
+}

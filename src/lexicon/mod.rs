@@ -1,0 +1,110 @@
+//! Words: alphabets, word lists and the index that games and the solver search.
+
+mod alphabet;
+pub(crate) mod builtin;
+mod list;
+pub(crate) mod raw;
+mod word;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock};
+
+pub use alphabet::Alphabet;
+pub(crate) use list::WordList;
+use raw::Index;
+pub use word::Word;
+
+/// A set of words, indexed by their letters. Clones share the index.
+///
+/// Every method that takes text folds it first, so case does not matter.
+///
+/// ```
+/// use wordtwirl::lexicon::Lexicon;
+///
+/// let english = Lexicon::builtin();
+/// assert!(english.contains("Listen"));
+/// assert!(english.anagrams("listen").any(|word| word.as_str() == "silent"));
+/// ```
+#[derive(Clone)]
+pub struct Lexicon {
+    index: Arc<Index>,
+    alphabet: &'static Alphabet,
+}
+
+impl Lexicon {
+    /// The built-in English dictionary. It is read in place, so this takes no time.
+    pub fn builtin() -> Self {
+        static INDEX: LazyLock<Arc<Index>> = LazyLock::new(|| Arc::new(builtin::index()));
+        Self { index: Arc::clone(&INDEX), alphabet: Alphabet::english() }
+    }
+
+    /// Indexes your own words, all of which count as common.
+    ///
+    /// Repeats merge. Entries that are not 1 to 64 letters are left out, and so is everything
+    /// after the first five million words.
+    pub fn from_words<S: AsRef<str>>(
+        words: impl IntoIterator<Item = S>,
+        alphabet: &'static Alphabet,
+    ) -> Self {
+        WordList::from_words(words, alphabet).to_lexicon()
+    }
+
+    /// The alphabet that the words are folded by.
+    pub fn alphabet(&self) -> &'static Alphabet {
+        self.alphabet
+    }
+
+    /// The number of words.
+    pub fn len(&self) -> usize {
+        self.index.word_count() as usize
+    }
+
+    /// Whether there are no words.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether this is an accepted word.
+    pub fn contains(&self, word: &str) -> bool {
+        self.get(word).is_some()
+    }
+
+    /// Looks a word up.
+    pub fn get(&self, word: &str) -> Option<Word<'_>> {
+        let word = self.alphabet.fold(word);
+        self.words_with(self.index.anagrams(&word)).find(|found| found.as_str() == word)
+    }
+
+    /// Every word, in no particular order.
+    pub fn words(&self) -> impl Iterator<Item = Word<'_>> {
+        self.words_with(0..self.index.word_count())
+    }
+
+    /// The words that use exactly these letters, in alphabetical order.
+    pub fn anagrams<'a>(&'a self, letters: &str) -> impl Iterator<Item = Word<'a>> + use<'a> {
+        self.words_with(self.index.anagrams(&self.alphabet.fold(letters)))
+    }
+
+    /// The words that use some or all of these letters, in no particular order.
+    pub fn words_within<'a>(&'a self, letters: &str) -> impl Iterator<Item = Word<'a>> + use<'a> {
+        self.words_with(self.index.within(&self.alphabet.fold(letters)))
+    }
+
+    pub(crate) fn words_of_length(
+        &self,
+        lengths: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = Word<'_>> {
+        self.words_with(self.index.words_of_length(lengths))
+    }
+
+    fn words_with<I: IntoIterator<Item = u32>>(&self, ids: I) -> impl Iterator<Item = Word<'_>> {
+        ids.into_iter().map(|id| Word::new(&self.index, id))
+    }
+}
+
+impl fmt::Debug for Lexicon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Lexicon({} words, {})", self.len(), self.alphabet.code())
+    }
+}

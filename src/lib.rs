@@ -1,0 +1,31 @@
+//! Four anagram games and the word index under them.
+//!
+//! - [`lexicon`] answers "is this a word?" and "what do these letters make?".
+//! - [`game`] is the engine of Unscramble, Warp, Sprint and Hunt.
+//!
+//! Everything documented here keeps working in later releases. With `default-features = false` the
+//! crate is these modules alone, without the program.
+//!
+//! ```
+//! use wordtwirl::lexicon::Lexicon;
+//!
+//! let english = Lexicon::builtin();
+//! let common = english.anagrams("stop").filter(|word| word.is_common());
+//! assert!(common.map(|word| word.as_str()).any(|word| word == "pots"));
+//! ```
+
+// Some of the crate-private API serves the program alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+pub mod game;
+pub mod lexicon;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod terminal;
+
+/// The program's entry point. It is public only so that `main.rs` can reach it.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_program;

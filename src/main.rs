@@ -1,0 +1,5 @@
+//! The `wordtwirl` program.
+
+fn main() -> std::process::ExitCode {
+    wordtwirl::run_program()
+}

@@ -1,0 +1,59 @@
+//! What a typed line means.
+
+use crate::game::{GameKind, Move, MoveKind, Phase, View};
+
+pub(super) enum Command {
+    Play(Move),
+    /// Warp's empty line.
+    OfferToQuit,
+    Letters,
+    Found,
+    Time,
+    Help,
+    /// Not understood; holds the remedy.
+    Unknown(String),
+}
+
+pub(super) fn understand(line: &str, view: &View) -> Command {
+    if let Some(command) = line.strip_prefix('/') {
+        return slash_command(&command.to_lowercase());
+    }
+    match (view.game, view.phase) {
+        (GameKind::Warp, _) if line.is_empty() => Command::OfferToQuit,
+        (GameKind::Warp, _) if line.eq_ignore_ascii_case("ww") => Command::Play(Move::Shuffle),
+        (_, Phase::Paused) if line.is_empty() => Command::Play(Move::Resume),
+        (_, Phase::Between) if line.is_empty() => Command::Play(MoveKind::Next.into()),
+        _ if line.is_empty() => Command::Letters,
+        _ => Command::Play(Move::guess(line)),
+    }
+}
+
+fn slash_command(command: &str) -> Command {
+    match command.split_whitespace().collect::<Vec<_>>()[..] {
+        ["letters"] => Command::Letters,
+        ["found"] => Command::Found,
+        ["time"] => Command::Time,
+        ["help" | "?"] => Command::Help,
+        ["exit" | "q"] => Command::Play(Move::Quit),
+        ["next", level] => match level.parse() {
+            Ok(level) => Command::Play(Move::Next { level: Some(level) }),
+            Err(error) => Command::Unknown(error.to_string()),
+        },
+        _ => match command.parse::<MoveKind>() {
+            Ok(MoveKind::Guess | MoveKind::Tick) | Err(_) => {
+                Command::Unknown("There is no such command. Type /help for the list.".into())
+            }
+            Ok(kind) => Command::Play(kind.into()),
+        },
+    }
+}
+
+/// The moves of a game, as a sentence.
+pub(super) fn moves(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Unscramble => "/hint, /pause, /quit",
+        GameKind::Warp => "/shuffle (or WW), /quit",
+        GameKind::Sprint => "/hint, /skip, /quit",
+        GameKind::Hunt => "/shuffle, /pause, /solve, /quit",
+    }
+}
