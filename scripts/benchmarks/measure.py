@@ -1,0 +1,54 @@
+"""Timing whole processes, and the rows of the printed tables."""
+
+import json
+import os
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+PROGRAM = str(Path("target/release/wordtwirl").resolve())
+
+
+@dataclass
+class Row:
+    """One result. A goal below the floor means that less is better."""
+
+    job: str
+    ours: str
+    baseline: str
+    result: float
+    floor: float
+    goal: float
+    unit: str = "×"
+
+    @property
+    def meets_floor(self) -> bool:
+        return self.result <= self.floor if self.goal <= self.floor else self.result >= self.floor
+
+    def __str__(self) -> str:
+        result, floor, goal = (f"{x:.3g}{self.unit}" for x in (self.result, self.floor, self.goal))
+        verdict = "" if self.meets_floor else " **missed**"
+        return (
+            f"| {self.job} | {self.ours} | {self.baseline} | {result}{verdict} | {floor} | {goal} |"
+        )
+
+
+def median_seconds(command: str, runs: int, home: Path) -> float:
+    """The median wall time of a command whose output goes to a pipe."""
+    with tempfile.NamedTemporaryFile() as report:
+        flags = f"--shell=none --output=pipe --warmup={1 + runs // 10} --runs={runs}".split()
+        subprocess.run(
+            ["hyperfine", *flags, f"--export-json={report.name}", command],
+            check=True,
+            capture_output=True,
+            env={**os.environ, "WORDTWIRL_HOME": str(home)},
+        )
+        return float(json.load(report)["results"][0]["median"])
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds / 1e-9:.3g} ns"

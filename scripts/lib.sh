@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# What scripts/test, scripts/lint and scripts/bench share. Each runs from the project's root.
+
+# Installs the Debian packages that are missing, or says which to install.
+need_debian() {
+  local missing=() package
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -eq 0 ] && return
+  local as_root=()
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  if ! command -v apt-get >/dev/null || ! "${as_root[@]}" true; then
+    echo "Install these Debian packages as root, then run this again: ${missing[*]}" >&2
+    exit 2
+  fi
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+}
+
+# Puts the pinned Python tools on the PATH.
+need_python_tools() {
+  local tools=target/python-tools
+  if ! cmp -s scripts/requirements.txt $tools/installed.txt; then
+    python3 -c 'import ensurepip' 2>/dev/null || need_debian python3-venv
+    python3 -m venv $tools
+    $tools/bin/pip install --quiet --requirement scripts/requirements.txt
+    cp scripts/requirements.txt $tools/installed.txt
+  fi
+  PATH=$PWD/$tools/bin:$PATH
+}

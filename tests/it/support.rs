@@ -1,0 +1,129 @@
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+use wordtwirl::game::{Game, Move, Options, Phase, View, Words};
+use wordtwirl::lexicon::{Alphabet, Lexicon};
+
+/// A folder that is the program's home and its working directory.
+pub struct Home(TempDir);
+
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        std::fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn command(&self, arguments: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_wordtwirl"));
+        command.args(arguments.split_whitespace());
+        command.current_dir(self.0.path()).env("WORDTWIRL_HOME", self.0.path());
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+        let output = Command::from_std(self.command(arguments))
+            .write_stdin(input.as_ref())
+            .timeout(std::time::Duration::from_secs(120))
+            .output()
+            .unwrap();
+        Ran {
+            code: output.status.code().expect("the program ends by itself"),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// Standard output of a command that must succeed.
+    #[track_caller]
+    pub fn output(&self, arguments: &str, input: impl AsRef<[u8]>) -> String {
+        let ran = self.run(arguments, input);
+        assert_eq!(ran.code, 0, "{arguments}: {}", ran.err);
+        ran.out
+    }
+
+    /// Checks that a command fails in at most two lines which hold each of `phrases`.
+    #[track_caller]
+    pub fn refuses(&self, arguments: &str, phrases: &[&str]) {
+        let ran = self.run(arguments, "");
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{arguments}: {}", ran.err);
+        assert!(ran.err.lines().count() <= 2, "{arguments}: {}", ran.err);
+        assert_says(&ran.err, phrases);
+    }
+}
+
+/// Checks that `text` holds the phrases in this order.
+#[track_caller]
+pub fn assert_says(text: &str, phrases: &[&str]) {
+    let mut rest = text;
+    for phrase in phrases {
+        let Some((_, after)) = rest.split_once(phrase) else {
+            panic!("{phrase:?} is missing or out of order in:\n{text}");
+        };
+        rest = after;
+    }
+}
+
+pub fn lexicon(words: &str) -> Lexicon {
+    Lexicon::from_words(words.split_whitespace(), Alphabet::english())
+}
+
+pub fn own(words: &str) -> Words {
+    Words::new(lexicon(words))
+}
+
+pub fn options(json: serde_json::Value) -> Options {
+    serde_json::from_value(json).unwrap()
+}
+
+pub fn start(json: serde_json::Value, words: Words) -> Game {
+    Game::start(options(json), words, 1).unwrap()
+}
+
+pub fn guess(game: &mut Game, word: &str) -> View {
+    game.play(game.now(), &Move::guess(word))
+}
+
+pub fn sorted(letters: &str) -> String {
+    let mut letters: Vec<char> = letters.chars().collect();
+    letters.sort_unstable();
+    letters.into_iter().collect()
+}
+
+/// The current answers, read by quitting a copy of the game.
+pub fn peek(game: &Game) -> View {
+    let mut copy = Game::resume(game.record().clone(), own("")).unwrap();
+    copy.play(game.now(), &Move::Quit)
+}
+
+/// Solves up to `count` rounds of Unscramble or Sprint, and gives the words that were dealt.
+pub fn solve_rounds(game: &mut Game, count: usize) -> Vec<String> {
+    let mut dealt = Vec::new();
+    while dealt.len() < count && game.view().phase == Phase::Playing {
+        let word = peek(game).original.unwrap();
+        let view = guess(game, &word);
+        assert!(view.gain > 0, "{word}: {view:?}");
+        dealt.push(word);
+        if view.phase == Phase::Between {
+            match view.next_ms {
+                Some(wait) => game.view_at(game.now() + wait),
+                None => game.play(game.now(), &Move::Next { level: None }),
+            };
+        }
+    }
+    dealt
+}
