@@ -1,0 +1,68 @@
+import { clearNotice, showNotice } from "../ui/notice.js";
+
+const TIMEOUT_MS = 10_000;
+const FIRST_DELAY_MS = 300;
+const LONGEST_DELAY_MS = 5_000;
+// 502 and 504 come from a proxy whose server is restarting.
+const WORTH_RETRYING = [429, 502, 503, 504];
+
+/** A refusal by the server, with its own sentence as the message. */
+export class ApiError extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error @param {number} status */
+export const hasStatus = (error, status) => error instanceof ApiError && error.status === status;
+
+/**
+ * Sends the same request until the server accepts or refuses it.
+ * @param {string} method @param {string} path @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  const json = body === undefined ? undefined : JSON.stringify(body);
+  let notice;
+  for (let delay = FIRST_DELAY_MS; ; delay = Math.min(delay * 2, LONGEST_DELAY_MS)) {
+    const reply = await attempt(method, path, json);
+    if (reply && !WORTH_RETRYING.includes(reply.status)) {
+      if (notice) clearNotice(notice);
+      if (reply.status < 400) return reply.data;
+      throw new ApiError(reply.status, reply.sentence);
+    }
+    notice = `${reply?.sentence ?? "The connection was lost."} Trying again…`;
+    showNotice(notice, { lasting: true });
+    await new Promise((resolve) => setTimeout(resolve, Math.max(delay, reply?.waitMs ?? 0)));
+  }
+}
+
+/**
+ * One try; null if no whole answer came.
+ * @param {string} method @param {string} path @param {string | undefined} body
+ */
+async function attempt(method, path, body) {
+  try {
+    const response = await fetch(path, {
+      method,
+      body,
+      headers: body ? { "Content-Type": "application/json" } : {},
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const { status, headers } = response;
+    const text = await response.text();
+    const data = text && headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+    const sentence = asSentence(data?.error ?? `The server answered with error ${status}`);
+    return { status, data, sentence, waitMs: Number(headers.get("Retry-After")) * 1000 || 0 };
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} text */
+function asSentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}

@@ -1,0 +1,69 @@
+import { byId } from "../ui/dom.js";
+import { report } from "../ui/notice.js";
+
+/**
+ * @typedef {object} Visit One stay on a screen.
+ * @property {HTMLElement} root Where the screen draws.
+ * @property {URLSearchParams} params
+ * @property {AbortSignal} signal Aborted when the player leaves.
+ * @property {boolean} start The player asked to play at once.
+ */
+
+/**
+ * @typedef {object} Route
+ * @property {string[]} paths
+ * @property {string} title
+ * @property {() => Promise<{mount: (visit: Visit) => unknown}>} load
+ */
+
+/** @type {Route[]} */
+let routes = [];
+let leaving = new AbortController();
+
+/** @param {string} path */
+const routeFor = (path) => routes.find((route) => route.paths.includes(path));
+
+/**
+ * Shows the screen for the address, and from then on follows links without loading a page.
+ * @param {Route[]} table The first is the fallback.
+ * @param {Promise<unknown>} ready What every screen needs; it loads beside the first one.
+ */
+export async function startRouter(table, ready) {
+  routes = table;
+  await Promise.all([ready, routeFor(location.pathname)?.load()]);
+  addEventListener("popstate", () => show(false));
+  document.addEventListener("click", follow);
+  await show(false);
+}
+
+/** @param {MouseEvent} event */
+function follow(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.origin !== location.origin || !routeFor(link.pathname)) return;
+  event.preventDefault();
+  if (link.href !== location.href) history.pushState(null, "", link.href);
+  byId("screen").focus({ preventScroll: true });
+  show(link.hasAttribute("data-start"));
+}
+
+/** @param {boolean} start */
+async function show(start) {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const route = routeFor(location.pathname) ?? routes[0];
+  try {
+    const screen = await route.load();
+    if (signal.aborted) return;
+    const home = route === routes[0];
+    document.title = home ? route.title : `${route.title} · Wordtwirl`;
+    byId("title").textContent = route.title;
+    byId("title").classList.toggle("unseen", home);
+    scrollTo(0, 0);
+    const params = new URLSearchParams(location.search);
+    screen.mount({ root: byId("screen"), params, signal, start });
+  } catch (error) {
+    report(error);
+  }
+}

@@ -1,0 +1,75 @@
+// The shapes that the server sends. Only the type checker reads this file.
+
+/**
+ * @typedef {"unscramble" | "warp" | "sprint" | "hunt"} GameName
+ * @typedef {{move: string, word?: string, level?: string}} Move
+ * @typedef {{word: string, points: number, bonus?: boolean}} Find
+ * @typedef {{name: string, score: number, at: string}} Score
+ * @typedef {string | number | null} Choice
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {number} seq
+ * @property {GameName} game
+ * @property {"playing" | "paused" | "between" | "over"} phase
+ * @property {string} outcome
+ * @property {string | null} result
+ * @property {number} score
+ * @property {number} gain
+ * @property {string} message
+ * @property {string} letters
+ * @property {number | null} remaining_ms
+ * @property {number | null} total_ms
+ * @property {number | null} next_ms
+ * @property {string[]} allowed
+ * @property {string[] | null} answers
+ * @property {string | null} original
+ * @property {string | null} hint
+ * @property {number} hints_left
+ * @property {string | null} level
+ * @property {string | null} category
+ * @property {number} streak
+ * @property {number} round
+ * @property {number | null} rounds
+ * @property {{word: string, right: boolean, points: number}[]} history
+ * @property {string[]} slots
+ * @property {Find[]} found
+ * @property {{length: number, found: number, possible: number}[]} counts
+ * @property {string | null} rank
+ * @property {{name: string, needs: number} | null} next_rank
+ * @property {Find[]} missed
+ * @property {number | null} high_score
+ * @property {string | null} board
+ * @property {number | null} qualifies
+ */
+
+/**
+ * @typedef {object} Stats
+ * @property {number} games
+ * @property {number} won
+ * @property {number | null} high_score
+ * @property {number} total_score
+ * @property {number} words_found
+ * @property {number} words_possible
+ * @property {number} bonus_words
+ * @property {number} best_streak
+ * @property {string | null} longest_word
+ * @property {number} played_ms
+ */
+
+/**
+ * @typedef {"no_repeats" | "statistics" | "tick_sound" | "end_sound"} Switch
+ * @typedef {Record<Switch, boolean> & Partial<Record<GameName, Record<string, Choice>>>} Settings
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string | null} name
+ * @property {Settings} settings
+ * @property {Record<GameName, Stats>} stats
+ * @property {{id: string, game: GameName}[]} games
+ */
+
+export {};

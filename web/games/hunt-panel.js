@@ -1,0 +1,71 @@
+/** @import { View } from "../core/types.js" */
+import { player } from "../core/player.js";
+import { rankMeter } from "../play/finds.js";
+import { fill, h, unseen } from "../ui/dom.js";
+import { unaccented } from "../ui/format.js";
+import { resetButton, statsList } from "../ui/statistics.js";
+import { tabs } from "../ui/tabs.js";
+
+/** Hunt's two tabs: this game's words and counts, and the totals of all games. */
+export function huntPanel() {
+  const rank = rankMeter();
+  const counts = h("ul", { class: "counts", "aria-label": "Found and possible, by length" });
+  const found = h("ul", { class: "words found-words", "aria-label": "Found words", tabindex: 0 });
+  const totals = h("div");
+  const { elements, select } = tabs("Statistics", {
+    Current: h("div", "panel", rank.element, counts, found),
+    Cumulative: h("div", "panel", totals, resetButton("hunt", "Reset statistics")),
+  });
+  let stage = "";
+  let prefix = "";
+  /** @type {{word: string, item: HTMLElement}[]} */
+  let rows = [];
+
+  /** Keeps the found words that start with the entry. @param {string} text */
+  function narrow(text) {
+    prefix = unaccented(text);
+    for (const { word, item } of rows) item.hidden = !unaccented(word).startsWith(prefix);
+    const latest = rows.at(-1)?.item;
+    // Not scrollIntoView, which would move the page as well.
+    if (latest && !latest.hidden) found.scrollTop = latest.offsetTop - latest.offsetHeight / 2;
+  }
+
+  /** @param {View | null} view @returns {HTMLElement | undefined} The latest find. */
+  function show(view) {
+    const playing = view !== null && view.phase !== "over";
+    const now = playing ? view.id : "idle";
+    if (now !== stage) select(playing ? "Current" : "Cumulative");
+    stage = now;
+    const off = "Cumulative statistics are switched off in Settings.";
+    const kept = player.settings.statistics;
+    fill(totals, kept ? statsList(player.stats.hunt) : h("p", "quiet empty", off));
+    rank.element.hidden = !view;
+    if (!view) return undefined;
+
+    rank.show(view);
+    fill(counts, view.counts.map(count));
+    rows = view.found.map(({ word, points, bonus }, index) => {
+      const marks = { class: "word", "aria-current": index === view.found.length - 1 && "true" };
+      return { word, item: h("li", marks, word, h("small", {}, ` ${points}`, bonus && " bonus")) };
+    });
+    const sorted = [...rows].sort((a, b) => a.word.localeCompare(b.word));
+    fill(
+      found,
+      sorted.map(({ item }) => item),
+    );
+    narrow(prefix);
+    return rows.at(-1)?.item;
+  }
+
+  return { elements, narrow, show };
+}
+
+/** @param {View["counts"][number]} row */
+function count({ length, found, possible }) {
+  return h(
+    "li",
+    found === possible ? "complete" : "",
+    h("b", {}, length, unseen(" letters: ")),
+    h("span", {}, `${found}/${possible}`),
+  );
+}

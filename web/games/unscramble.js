@@ -1,0 +1,62 @@
+/** @import { View } from "../core/types.js" */
+import { GAMES } from "../core/catalogue.js";
+import { roundsSummary } from "../play/ending.js";
+import { hintPattern } from "../play/hint.js";
+import { Shell } from "../play/shell.js";
+import { dropdown, segments } from "../ui/choosers.js";
+import { fill, h } from "../ui/dom.js";
+
+/** @type {Record<string, string>} */
+const VERDICTS = { right: "Right", wrong: "Wrong", timeout: "Time’s up" };
+
+/** @param {import("../core/router.js").Visit} visit */
+export function mount(visit) {
+  const { options } = GAMES.unscramble;
+  const level = segments(options.level, (value) => shell.options.choose("level", value));
+  const timer = dropdown(options.timer, (value) => shell.options.choose("timer", value));
+  const hint = hintPattern();
+  const verdict = h("div", "verdict");
+  const next = () => shell.send({ move: "next", level: String(shell.options.get("level")) });
+
+  /** @type {Shell} */
+  const shell = new Shell("unscramble", visit, {
+    meters: {
+      Score: (view) => view.score,
+      "High score": (view) => Math.max(view.high_score ?? 0, view.score),
+      "Hints left": (view) => view.hints_left,
+    },
+    choosers: [timer.element],
+    display: [level.element, h("div", "display", hint.element, verdict)],
+    actions: [
+      { label: "Exit", move: "quit" },
+      { label: "Pause", move: "pause", key: "Esc" },
+      { label: "Resume", move: "resume", key: "Esc" },
+      { label: "Hint", move: "hint", key: "Space" },
+      { label: "Start", move: "next", key: "Enter", run: next, primary: true },
+    ],
+    keys: { Enter: "next word", Space: "hint", Esc: "pause (-1) or resume" },
+    typed(word) {
+      const tiles = [...(shell.view?.letters ?? "")].length;
+      // A later guess may overtake a partial one, but never one that could be right.
+      if (word) shell.send({ move: "guess", word }, [...word].length < tiles);
+    },
+    draw(view) {
+      const free = !view || view.phase === "over" || view.allowed.includes("next");
+      level.show(free ? shell.options.get("level") : view.level, free);
+      timer.show(shell.options.get("timer"));
+      hint.show(view);
+      fill(verdict, view?.phase === "between" && verdictOf(view));
+    },
+    ending: (view) => roundsSummary("Game over", view),
+  });
+  shell.open();
+}
+
+/** @param {View} view */
+function verdictOf({ result, answers }) {
+  const all = answers && answers.length > 1 && answers.join(", ").toUpperCase();
+  return [
+    h("strong", result === "right" ? "good" : "bad", VERDICTS[result ?? ""]),
+    all && h("span", "quiet", `Answers: ${all}`),
+  ];
+}

@@ -1,0 +1,68 @@
+import { answersByLength, findsLine, rankMeter, total } from "../play/finds.js";
+import { Shell } from "../play/shell.js";
+import { fill, h, unseen } from "../ui/dom.js";
+
+/** @param {import("../core/router.js").Visit} visit */
+export function mount(visit) {
+  const rank = rankMeter();
+  const slots = h("ol", { class: "slots", "aria-label": "Words to find", tabindex: 0 });
+  const bonus = h("p", "bonus-words");
+
+  function submit() {
+    if (shell.entry.text !== "ww") return shell.submit();
+    shell.entry.set("");
+    shell.send({ move: "shuffle" });
+  }
+
+  /** @type {Shell} */
+  const shell = new Shell("warp", visit, {
+    meters: {
+      Score: (view) => view.score,
+      Words: (view) => `${total(view, "found")}/${total(view, "possible")}`,
+    },
+    side: [rank.element, slots, bonus],
+    actions: [
+      { label: "Give up", move: "quit" },
+      { label: "Shuffle", move: "shuffle" },
+      { label: "Submit", move: "guess", key: "Enter", run: submit, primary: true },
+    ],
+    keys: { Enter: "submit", "WW Enter": "shuffle (-5)" },
+    draw(view, move) {
+      if (!view) return;
+      const latest = view.found.at(-1);
+      const extras = view.found.filter((find) => find.bonus).map(({ word }) => word);
+      rank.show(view);
+      slots.classList.toggle("many", view.slots.length > 15);
+      fill(
+        slots,
+        view.slots.map((text) => slot(text, text === latest?.word)),
+      );
+      fill(
+        bonus,
+        h("span", "eyebrow", "Bonus words "),
+        extras.length > 0 ? h("strong", {}, extras.reverse().join(", ")) : "none yet",
+      );
+      if (move?.word && latest && view.gain > 0 && view.phase === "playing") {
+        shell.rack.flyTo(latest.word, slots.querySelector(".latest") ?? bonus);
+      }
+    },
+    ending: (view) => ({
+      title: view.result === "won" ? "You found them all" : "Game over",
+      line: findsLine(view),
+      details: answersByLength(view),
+    }),
+  });
+  shell.open();
+}
+
+/** @param {string} text A word, or a dash for each letter. @param {boolean} latest */
+function slot(text, latest) {
+  const empty = text.startsWith("-");
+  const cells = [...text].map((letter) => h("span", "cell", letter));
+  return h(
+    "li",
+    `slot${empty ? "" : " filled"}${latest ? " latest" : ""}`,
+    h("span", { "aria-hidden": "true" }, cells),
+    unseen(empty ? `${text.length} letters` : text),
+  );
+}

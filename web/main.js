@@ -1,0 +1,22 @@
+import { GAMES } from "./core/catalogue.js";
+import { loadPlayer } from "./core/player.js";
+import { startRouter } from "./core/router.js";
+import { byId } from "./ui/dom.js";
+import { report } from "./ui/notice.js";
+
+/** @type {import("./core/router.js").Route[]} */
+const routes = [
+  { paths: ["/"], title: "Wordtwirl", load: () => import("./screens/home.js") },
+  ...Object.values(GAMES),
+];
+
+try {
+  await startRouter(routes, loadPlayer());
+  const settings = byId("settings");
+  settings.removeAttribute("disabled");
+  settings.addEventListener("click", () => {
+    import("./screens/settings.js").then((screen) => screen.openSettings()).catch(report);
+  });
+} catch (error) {
+  report(error);
+}

@@ -1,0 +1,46 @@
+import { announce, h } from "../ui/dom.js";
+import { mmss } from "../ui/format.js";
+import { playTick } from "./sound.js";
+
+const FRAME_MS = 100;
+const LOW_SECONDS = 10;
+const ANNOUNCED_SECONDS = [30, 10];
+
+/** The time bar. It counts down from the server's figure, and never reads the device's date. */
+export class Clock {
+  #bar = h("div", "clock-bar");
+  #digits = h("span", { class: "clock-digits", role: "timer", "aria-label": "Time left" });
+  element = h("div", { class: "clock", hidden: true }, this.#bar, this.#digits);
+  #timer = 0;
+  #seconds = 0;
+
+  /** @param {import("../core/types.js").View | null} view */
+  show(view) {
+    this.stop();
+    this.element.hidden = view?.remaining_ms == null;
+    if (view?.remaining_ms == null) return;
+    const { remaining_ms, total_ms, next_ms } = view;
+    const since = performance.now();
+    const draw = () => this.#draw(remaining_ms - (performance.now() - since), total_ms || 1);
+    this.#draw(remaining_ms, total_ms || 1);
+    // The clock runs exactly when the game will change by itself.
+    if (next_ms !== null) this.#timer = setInterval(draw, FRAME_MS);
+  }
+
+  stop() {
+    clearInterval(this.#timer);
+  }
+
+  /** @param {number} left @param {number} total */
+  #draw(left, total) {
+    const seconds = Math.max(0, Math.ceil(left / 1000));
+    this.#bar.style.width = `${Math.max(0, Math.min(1, left / total)) * 100}%`;
+    this.element.classList.toggle("low", seconds <= LOW_SECONDS);
+    if (seconds === this.#seconds - 1) {
+      if (ANNOUNCED_SECONDS.includes(seconds)) announce(`${seconds} seconds left.`);
+      if (seconds > 0 && seconds <= LOW_SECONDS) playTick();
+    }
+    this.#seconds = seconds;
+    if (this.#digits.textContent !== mmss(seconds)) this.#digits.textContent = mmss(seconds);
+  }
+}

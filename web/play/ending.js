@@ -1,0 +1,107 @@
+/** @import { View } from "../core/types.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { announce, fill, h, unseen } from "../ui/dom.js";
+import { plural, signed } from "../ui/format.js";
+import { animate, pop } from "../ui/motion.js";
+
+/**
+ * @typedef {object} Summary
+ * @property {string} title
+ * @property {string} line
+ * @property {Child[]} details
+ * @property {string} [again] The button's label.
+ */
+
+/** Long enough that keys meant for the last word do not start the next game. */
+const SETTLE_MS = 700;
+
+/** The end screen's frame: title, final score, and the way to the next game. */
+export class Ending {
+  element = h("section", { class: "ending", "aria-label": "Result", hidden: true });
+  settled = false;
+  /** The high score while this game was still open. @type {number | null} */
+  #toBeat = null;
+  #timer = 0;
+  #again = h("button", { type: "button", class: "button primary" });
+
+  /** @param {() => void} playAgain @param {AbortSignal} signal */
+  constructor(playAgain, signal) {
+    this.#again.addEventListener("click", playAgain);
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** @param {View} view */
+  hide(view) {
+    clearTimeout(this.#timer);
+    this.element.hidden = true;
+    this.settled = false;
+    this.#toBeat = view.high_score;
+  }
+
+  /** @param {View} view @param {Summary} summary @param {() => void} onSettled */
+  show(view, { title, line, details, again = "Play again" }, onSettled) {
+    const best = this.#toBeat !== null && view.score > Math.max(this.#toBeat, 0);
+    const unit = Math.abs(view.score) === 1 ? " point" : " points";
+    const score = h("p", "final", h("strong", {}, view.score), unit);
+    this.#again.textContent = again;
+    fill(
+      this.element,
+      view.result === "won" && trophy(view.original ?? ""),
+      h("h2", {}, title),
+      score,
+      h("p", "quiet", best && h("strong", "good", "A new high score! "), line),
+      h("div", "actions", this.#again, h("a", { class: "button", href: "/" }, "All games")),
+      details,
+    );
+    this.element.hidden = false;
+    pop(score);
+    announce(`${title}. ${plural(view.score, "point")}. ${line}`);
+    this.#timer = setTimeout(() => {
+      this.settled = true;
+      if (!document.querySelector("dialog[open]")) this.#again.focus({ preventScroll: true });
+      onSettled();
+    }, SETTLE_MS);
+  }
+}
+
+/** The dealt word takes a bow. @param {string} word */
+function trophy(word) {
+  const tiles = [...word].map((letter, index) => {
+    const tile = h("span", "tile", letter);
+    const frames = { translate: ["0 0", "0 -40%", "0 0"], rotate: ["0turn", "1turn"] };
+    animate(tile, frames, 900, index * 60);
+    return tile;
+  });
+  return h("div", { class: "trophy", "aria-hidden": "true" }, tiles);
+}
+
+/** A titled list of words; nothing if there are none. @param {string} title @param {HTMLElement[]} words */
+export function wordGroup(title, words) {
+  if (words.length === 0) return null;
+  return h("div", "word-group", h("h3", "eyebrow", title), h("ul", "words", words));
+}
+
+/**
+ * One answer. Styles give the found ones a tick, so that colour is not the only sign.
+ * @param {string} word @param {{found: boolean, original?: boolean, note?: string}} marks
+ */
+export function answer(word, { found, original, note }) {
+  return h(
+    "li",
+    `word ${found ? "found" : "missed"}${original ? " original" : ""}`,
+    word,
+    original && "**",
+    note && h("small", {}, note),
+    unseen(`${original ? ", the original" : ""}, ${found ? "found" : "missed"}`),
+  );
+}
+
+/** The ending of a game of rounds. @param {string} title @param {View} view @returns {Summary} */
+export function roundsSummary(title, { history }) {
+  const right = history.filter((round) => round.right).length;
+  const words = history.map(({ word, right: found, points }) =>
+    answer(word, { found, note: found ? signed(points) : undefined }),
+  );
+  const line = `${right} of ${plural(history.length, "word")} solved.`;
+  return { title, line, details: [wordGroup("Your words", words)] };
+}

@@ -1,0 +1,47 @@
+// What Warp and Hunt share: progress through a rack's words, and the answers at the end.
+
+/** @import { View } from "../core/types.js" */
+import { fill, h } from "../ui/dom.js";
+import { plural, signed } from "../ui/format.js";
+import { answer, wordGroup } from "./ending.js";
+
+/** @param {View} view @param {"found" | "possible"} field */
+export const total = (view, field) => view.counts.reduce((sum, count) => sum + count[field], 0);
+
+/** The rank reached, and how far it is to the next. */
+export function rankMeter() {
+  const name = h("strong");
+  const bar = h("div", "rank-bar");
+  const next = h("span", "quiet");
+  return {
+    element: h("div", "rank", name, h("div", "rank-track", bar), next),
+    /** @param {View} view */
+    show(view) {
+      fill(name, view.rank ?? "Warming up");
+      fill(next, view.next_rank && `${view.next_rank.needs} to ${view.next_rank.name}`);
+      bar.style.width = `${(100 * total(view, "found")) / total(view, "possible")}%`;
+    },
+  };
+}
+
+/** @param {View} view */
+export function findsLine(view) {
+  const words = `${total(view, "found")} of ${plural(total(view, "possible"), "word")} found.`;
+  return view.rank ? `Rank: ${view.rank}. ${words}` : words;
+}
+
+/** Every required word by length, then the bonus words. @param {View} view */
+export function answersByLength(view) {
+  const found = new Set(view.found.map(({ word }) => word));
+  const groups = view.counts.map(({ length, found: count, possible }) => {
+    const words = (view.answers ?? [])
+      .filter((word) => [...word].length === length)
+      .map((word) => answer(word, { found: found.has(word), original: word === view.original }));
+    return wordGroup(`${length} letters · ${count}/${possible}`, words);
+  });
+  const bonus = view.found
+    .filter((find) => find.bonus)
+    .map(({ word, points }) => answer(word, { found: true, note: signed(points) }));
+  const key = h("p", "quiet footnote", "✓ found · ** the original word");
+  return [...groups.reverse(), wordGroup("Bonus words", bonus), key];
+}

@@ -1,0 +1,20 @@
+import { fill, h } from "../ui/dom.js";
+
+/** The letters that hints have shown, in their places. */
+export function hintPattern() {
+  const element = h("div", { class: "pattern", role: "img", hidden: true });
+  return {
+    element,
+    /** @param {import("../core/types.js").View | null} view */
+    show(view) {
+      const pattern = [...((view?.phase === "playing" && view.hint) || "")];
+      const spoken = pattern.map((letter) => (letter === "_" ? "blank" : letter.toUpperCase()));
+      element.hidden = pattern.length === 0;
+      element.setAttribute("aria-label", `Hint: ${spoken.join(", ")}`);
+      fill(
+        element,
+        pattern.map((letter) => h("span", {}, letter !== "_" && letter)),
+      );
+    },
+  };
+}

@@ -1,0 +1,33 @@
+/** @import { View } from "../core/types.js" */
+import { fill, h } from "../ui/dom.js";
+import { signed } from "../ui/format.js";
+import { pop } from "../ui/motion.js";
+
+/** @typedef {Record<string, (view: View) => string | number>} Meters By label, the score first. */
+
+/** The row of figures above a game, with the last move's gain beside the score. @param {Meters} meters */
+export function hud(meters) {
+  const gain = h("span", "gain");
+  const cells = Object.entries(meters).map(([label, read]) => ({
+    label,
+    read,
+    value: h("span", { "data-meter": label }),
+  }));
+  const element = h(
+    "dl",
+    "meters",
+    cells.map(({ label, value }, index) =>
+      h("div", {}, h("dt", "eyebrow", label), h("dd", {}, value, index === 0 && gain)),
+    ),
+  );
+  return {
+    element,
+    /** @param {View} view @param {boolean} moved */
+    show(view, moved) {
+      for (const { read, value } of cells) fill(value, read(view));
+      fill(gain, view.gain !== 0 && signed(view.gain));
+      gain.classList.toggle("bad", view.gain < 0);
+      if (moved && view.gain !== 0) pop(gain);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+/** @import { Score } from "../core/types.js" */
+import { request } from "../core/api.js";
+import { fill, h } from "../ui/dom.js";
+import { report } from "../ui/notice.js";
+
+const PLACES = 10;
+
+/** One board's top ten. */
+export class Leaderboard {
+  #body = h("div");
+  element = h("section", "leaderboard", h("h2", "eyebrow", "Top 10"), this.#body);
+  /** @type {string | null | undefined} */
+  #board;
+  #requests = 0;
+
+  /** @param {string | null} board Null for a game that has none. */
+  show(board) {
+    if (board !== this.#board) this.refresh(board, null);
+  }
+
+  /** @param {string | null} board @param {number | null} own The player's new rank. */
+  async refresh(board, own) {
+    this.#board = board;
+    const mine = ++this.#requests;
+    if (board === null) {
+      const why = "Only games with a clock and a random deal are ranked.";
+      fill(this.#body, h("p", "quiet empty", why));
+      return;
+    }
+    try {
+      const { scores } = await request("GET", `/api/highscores?game=${encodeURIComponent(board)}`);
+      if (mine === this.#requests) fill(this.#body, list(scores, own));
+    } catch (error) {
+      report(error);
+    }
+  }
+}
+
+/** @param {Score[]} scores @param {number | null} own */
+function list(scores, own) {
+  const rows = scores.map(({ name, score, at }, index) => {
+    const date = new Date(at).toLocaleDateString(undefined, { month: "short", day: "numeric" });
+    return h(
+      "li",
+      { "aria-current": index + 1 === own && "true" },
+      h("bdi", {}, name),
+      h("time", { datetime: at }, date),
+      h("strong", {}, score),
+    );
+  });
+  const vacant = Array.from({ length: PLACES - rows.length }, (_, index) =>
+    rows.length + index === 0
+      ? h("li", "vacant", "No scores yet. Be the first.")
+      : h("li", { class: "vacant", "aria-hidden": "true" }),
+  );
+  return h("ol", {}, rows, vacant);
+}

@@ -1,0 +1,87 @@
+/** @import { Move, View } from "../core/types.js" */
+import { hasStatus, request } from "../core/api.js";
+import { report } from "../ui/notice.js";
+
+/** @typedef {{move: Move | null, replaceable?: boolean}} Job A null move only fetches the view. */
+
+/** One game on the server. Requests go one at a time, in order, so that typing never waits. */
+export class Session {
+  /** @type {Job[]} */
+  #queue = [];
+  #busy = false;
+  #closed = false;
+  #deadline = 0;
+  #view;
+  #onView;
+
+  /** @param {View} view @param {(view: View, move: Move | null) => void} onView */
+  constructor(view, onView) {
+    this.#view = view;
+    this.#onView = onView;
+    this.#watchDeadline();
+  }
+
+  /** @param {Move} move @param {boolean} [replaceable] The next move may take its place in line. */
+  send(move, replaceable = false) {
+    if (this.#queue.at(-1)?.replaceable) this.#queue.pop();
+    this.#queue.push({ move, replaceable });
+    this.#drain();
+  }
+
+  refresh() {
+    this.#queue.push({ move: null });
+    this.#drain();
+  }
+
+  /** Stops reporting views. Moves already made are still delivered. */
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#deadline);
+  }
+
+  async #drain() {
+    if (this.#busy) return;
+    this.#busy = true;
+    for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
+      await (job.move ? this.#play(job.move) : this.#fetch()).catch(report);
+    }
+    this.#busy = false;
+  }
+
+  async #fetch() {
+    this.#accept(await request("GET", `/api/games/${this.#view.id}`), null);
+  }
+
+  /** @param {Move} move */
+  async #play(move) {
+    const { id, round } = this.#view;
+    // A move that waited in line may have been overtaken by the end of its round.
+    while (this.#view.allowed.includes(move.move) && this.#view.round === round) {
+      try {
+        const body = { ...move, seq: this.#view.seq + 1 };
+        this.#accept(await request("POST", `/api/games/${id}/moves`, body), move);
+        return;
+      } catch (error) {
+        if (!hasStatus(error, 409)) throw error;
+        // Another tab has moved: catch up, then make the move again.
+        const { seq } = this.#view;
+        await this.#fetch();
+        if (this.#view.seq === seq) throw error;
+      }
+    }
+  }
+
+  /** @param {View} view @param {Move | null} move */
+  #accept(view, move) {
+    this.#view = view;
+    if (this.#closed) return;
+    this.#watchDeadline();
+    this.#onView(view, move);
+  }
+
+  #watchDeadline() {
+    clearTimeout(this.#deadline);
+    const { next_ms } = this.#view;
+    if (next_ms !== null) this.#deadline = setTimeout(() => this.refresh(), next_ms);
+  }
+}

@@ -1,0 +1,232 @@
+/** @import { GameName, Move, View } from "../core/types.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { request } from "../core/api.js";
+import { GAMES } from "../core/catalogue.js";
+import { onPlayerChange, player, refreshPlayer, settingsSaved } from "../core/player.js";
+import { announce, fill, h, isPageKey } from "../ui/dom.js";
+import { spelled } from "../ui/format.js";
+import { shake } from "../ui/motion.js";
+import { report } from "../ui/notice.js";
+import { Actions, legend } from "./actions.js";
+import { Clock } from "./clock.js";
+import { Ending } from "./ending.js";
+import { Entry } from "./entry.js";
+import { hud } from "./hud.js";
+import { Options } from "./options.js";
+import { Rack } from "./rack.js";
+import { Session } from "./session.js";
+import { playEnd } from "./sound.js";
+
+/**
+ * @typedef {object} Parts What one game adds to the shell.
+ * @property {import("./hud.js").Meters} meters
+ * @property {import("./actions.js").Action[]} actions
+ * @property {Record<string, string>} keys
+ * @property {(view: View) => import("./ending.js").Summary} ending
+ * @property {(view: View | null, move: Move | null) => void} draw Null before the first game.
+ * @property {Child[]} [choosers] Shown until a game starts.
+ * @property {Child[]} [side] The panel beside the tiles.
+ * @property {Child[]} [display] Shown above the message.
+ * @property {(text: string) => void} [typed]
+ * @property {(view: View) => void} [settled] Called once the ending has had a moment to be seen.
+ */
+
+const HITS = ["correct", "bonus"];
+const MISSES = ["wrong", "too_short", "not_in_letters", "not_a_word", "duplicate"];
+
+/** What every game shares: starting and resuming, the tiles, the entry, the clock and the keys. */
+export class Shell {
+  /** @type {View | null} */
+  view = null;
+  entry = new Entry((text) => {
+    this.rack.mark();
+    this.#parts.typed?.(text);
+  });
+  rack = new Rack(this.entry);
+  #clock = new Clock();
+  #message = h("p", { class: "message", role: "status" });
+  #start = h("button", { type: "button", class: "button primary start" }, "Start");
+  #element = h("div", "game");
+  /** @type {Session | undefined} */
+  #session;
+  #starting = false;
+  #game;
+  #visit;
+  #parts;
+  #hud;
+  #actions;
+  #ending;
+
+  /** @param {GameName} game @param {import("../core/router.js").Visit} visit @param {Parts} parts */
+  constructor(game, visit, parts) {
+    this.#game = game;
+    this.#visit = visit;
+    this.#parts = parts;
+    this.options = new Options(game, visit.params);
+    this.#hud = hud(parts.meters);
+    this.#actions = new Actions(parts.actions, this.entry, (move) => this.send({ move }));
+    this.#ending = new Ending(() => this.start(), visit.signal);
+    this.#start.addEventListener("click", () => this.start());
+  }
+
+  /** Draws the screen, then resumes the game in the address, starts one, or waits for Start. */
+  async open() {
+    const { root, params, signal, start } = this.#visit;
+    this.#layOut();
+    this.#listen();
+    fill(root, this.#element);
+    const id = params.get("id");
+    if (id) await this.#begin(() => request("GET", `/api/games/${encodeURIComponent(id)}`));
+    else if (start || this.options.inLink || !this.#parts.choosers) await this.start();
+    if (this.view || signal.aborted) return;
+    history.replaceState(null, "", this.options.address());
+    this.#element.dataset.phase = "ready";
+    this.rack.show("ready");
+    this.rack.setOpen(false);
+    this.#parts.draw(null, null);
+    this.#start.focus();
+  }
+
+  start() {
+    return this.#begin(async () => {
+      await settingsSaved();
+      const view = await request("POST", "/api/games", this.options.request());
+      this.options.forgetDeal();
+      return view;
+    });
+  }
+
+  /** @param {Move} move @param {boolean} [replaceable] */
+  send(move, replaceable) {
+    this.#session?.send(move, replaceable);
+  }
+
+  /** Guesses the entry, and empties it for the next word. */
+  submit() {
+    const word = this.entry.text;
+    this.entry.set("");
+    if (word) this.send({ move: "guess", word });
+  }
+
+  /** @param {() => Promise<View>} fetchView */
+  async #begin(fetchView) {
+    if (this.#starting) return;
+    this.#starting = true;
+    try {
+      const view = await fetchView();
+      if (this.#visit.signal.aborted) return;
+      if (view.game !== this.#game) throw new Error("That link is for a different game.");
+      history.replaceState(null, "", this.options.address(view.id));
+      this.#session?.close();
+      this.#session = new Session(view, (next, move) => this.#show(next, move));
+      this.view = null;
+      this.#element.classList.toggle("first", player.stats[this.#game].games === 0);
+      this.#show(view, null);
+      scrollTo(0, 0);
+    } catch (error) {
+      // Otherwise a bad option in the link would spoil every later Start too.
+      this.options.forgetLink();
+      report(error);
+    } finally {
+      this.#starting = false;
+    }
+  }
+
+  #layOut() {
+    const { choosers, side, display, keys } = this.#parts;
+    const lines = GAMES[this.#game].intro.map((line) => h("span", {}, `${line} `));
+    const stage = h(
+      "div",
+      "stage",
+      display,
+      this.#message,
+      this.entry.element,
+      this.rack.element,
+      this.rack.spoken,
+      choosers && h("div", "choosers", choosers),
+      this.#start,
+      this.#actions.element,
+      legend(keys),
+    );
+    const top = h("div", "hud", this.#hud.element, this.#clock.element);
+    Object.assign(this.#element.dataset, { game: this.#game, phase: "loading" });
+    fill(
+      this.#element,
+      h("div", "column", top, h("p", "intro", lines), stage, this.#ending.element),
+      side && h("div", "side", side),
+    );
+  }
+
+  #listen() {
+    const { signal } = this.#visit;
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (this.view && this.view.phase !== "over") this.#actions.press(event);
+      else if (event.key === "Enter" && isPageKey(event) && !event.repeat) {
+        if (event.target instanceof Element && event.target.matches("a, button, select")) return;
+        if (!this.view || this.#ending.settled) this.start();
+      }
+    };
+    document.addEventListener("keydown", onKey, { signal });
+    // Timers stall in a hidden tab or a sleeping device, so ask for the true time.
+    const onReturn = () => document.hidden || this.#session?.refresh();
+    document.addEventListener("visibilitychange", onReturn, { signal });
+    onPlayerChange(() => this.#parts.draw(this.view, null), signal);
+    signal.addEventListener("abort", () => {
+      this.#session?.close();
+      this.#clock.stop();
+    });
+  }
+
+  /** @param {View} view @param {Move | null} move */
+  #show(view, move) {
+    const before = this.view;
+    this.view = view;
+    const open = view.allowed.includes("guess");
+    const newRound = view.round !== before?.round;
+    Object.assign(this.#element.dataset, { phase: view.phase, result: view.result ?? "" });
+    this.#element.classList.toggle("begun", view.found.length > 0 || view.round > 1);
+
+    if (newRound || !open) this.entry.set("");
+    this.entry.setOpen(open);
+    this.#showTiles(view, move, before);
+    this.rack.setOpen(open);
+    this.#hud.show(view, move !== null);
+    this.#clock.show(view);
+    this.#actions.show(view);
+    if (move || view.message !== before?.message) this.#say(view, move);
+    this.#parts.draw(view, move);
+
+    if (view.phase !== "over") {
+      this.#ending.hide(view);
+      if (newRound) this.entry.offerFocus();
+      if (open && (newRound || view.letters !== before?.letters)) {
+        announce(`Letters: ${spelled(view.letters)}`);
+      }
+    } else if (before?.phase !== "over") {
+      this.#ending.show(view, this.#parts.ending(view), () => this.#parts.settled?.(view));
+      if (before) playEnd(view.result === "won");
+      refreshPlayer().catch(report);
+    }
+  }
+
+  /** @param {View} view @param {Move | null} move @param {View | null} before */
+  #showTiles(view, move, before) {
+    if (view.phase === "paused") this.rack.faceDown();
+    else if (view.phase !== "between") this.rack.show(view.letters);
+    else if (before?.phase !== "between") {
+      // The tiles spell out the answer: the player's own, if it was right.
+      const own = view.outcome === "correct" ? move?.word : null;
+      this.rack.show(own ?? view.original ?? view.letters);
+    }
+  }
+
+  /** @param {View} view @param {Move | null} move */
+  #say(view, move) {
+    const hit = move !== null && HITS.includes(view.outcome);
+    const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
+    // A new node each time, so that a repeated verdict is announced again.
+    fill(this.#message, h("span", hit ? "good" : miss ? "bad" : "", view.message));
+    if (miss) shake(this.rack.element);
+  }
+}

@@ -1,0 +1,17 @@
+/** @param {number} seconds */
+export function mmss(seconds) {
+  const parts = [Math.floor(seconds / 60), seconds % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/** @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : String(number));
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+
+/** Letters as a screen reader should say them: one by one. @param {string} letters */
+export const spelled = (letters) => [...letters.toUpperCase()].join(", ");
+
+/** For matching typed text to tiles on screen; the server judges guesses. @param {string} text */
+export const unaccented = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
