@@ -29,3 +29,12 @@ need_python_tools() {
   fi
   PATH=$PWD/$tools/bin:$PATH
 }
+
+# Installs the pinned Node tools, which only the checks use.
+need_node_tools() {
+  command -v npm >/dev/null || need_debian nodejs npm
+  if ! cmp -s package-lock.json node_modules/installed.json; then
+    npm ci --no-audit --no-fund
+    cp package-lock.json node_modules/installed.json
+  fi
+}

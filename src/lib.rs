@@ -15,13 +15,19 @@
 //! ```
 
 // Some of the crate-private API serves the program alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "server", feature = "tui")), allow(dead_code, unused_imports))]
 
 pub mod game;
 pub mod lexicon;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "server")]
+mod server;
+#[cfg(feature = "cli")]
+mod service;
+#[cfg(feature = "cli")]
+mod store;
 #[cfg(feature = "cli")]
 mod terminal;
 

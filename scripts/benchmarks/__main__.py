@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import startup
+from benchmarks import server, startup
 from benchmarks.measure import Row
 
-GROUPS: dict[str, Callable[[], Iterator[Row]]] = {"startup": startup.rows}
+GROUPS: dict[str, Callable[[], Iterator[Row]]] = {"startup": startup.rows, "server": server.rows}
 
 
 def main(names: list[str]) -> int:

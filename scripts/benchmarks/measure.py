@@ -47,6 +47,12 @@ def median_seconds(command: str, runs: int, home: Path) -> float:
         return float(json.load(report)["results"][0]["median"])
 
 
+def run_rust_bench(name: str, *arguments: str) -> str:
+    """What one of the programs in benches/ prints."""
+    command = ["cargo", "bench", "--quiet", "--locked", "--bench", name, "--", *arguments]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
 def duration(seconds: float) -> str:
     for unit, size in (("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)):
         if seconds >= size:

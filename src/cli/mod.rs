@@ -3,6 +3,10 @@
 mod licenses;
 mod play;
 mod report;
+mod scores;
+#[cfg(feature = "server")]
+mod serve;
+mod store_location;
 mod word_source;
 mod words;
 
@@ -29,6 +33,11 @@ struct Arguments {
 enum Command {
     /// Play one game
     Play(play::Arguments),
+    /// Serve the browser game
+    #[cfg(feature = "server")]
+    Serve(serve::Arguments),
+    /// Show and manage the leaderboards
+    Scores(scores::Arguments),
     /// Look at the dictionary
     #[command(subcommand)]
     Words(words::Command),
@@ -59,6 +68,9 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
     match arguments.command {
         None => line::run_menu(&mut Host::new(Words::builtin()))?,
         Some(Command::Play(arguments)) => play::run(arguments)?,
+        #[cfg(feature = "server")]
+        Some(Command::Serve(arguments)) => serve::run(arguments)?,
+        Some(Command::Scores(arguments)) => return scores::run(arguments),
         Some(Command::Words(command)) => return words::run(command),
         Some(Command::Licenses(arguments)) => licenses::run(&arguments)?,
     }

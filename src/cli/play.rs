@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use super::report;
 use super::word_source::WordSource;
 use crate::game::{Category, Game, GameKind, Length, Level, Options, Require, Timer, Words};
-use crate::terminal::sitting::{Host, entropy};
+use crate::service::ids::entropy;
+use crate::terminal::sitting::Host;
 use crate::terminal::{line, script};
 
 /// A dictionary smaller than this refuses most real words.

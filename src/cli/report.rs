@@ -52,3 +52,8 @@ pub(super) fn lines(items: impl IntoIterator<Item = impl Display>) -> io::Result
     items.into_iter().try_for_each(|item| writeln!(out, "{item}"))?;
     out.flush()
 }
+
+/// What a command did: a sentence, or the same facts as JSON.
+pub(super) fn outcome(summary: &str, facts: &impl Serialize, as_json: bool) -> io::Result<()> {
+    if as_json { json(facts) } else { lines([printable(summary)]) }
+}

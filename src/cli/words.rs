@@ -1,7 +1,6 @@
 use super::word_source::WordSource;
 use super::{Status, report};
 use crate::game::{Category, sprint};
-use crate::lexicon::raw::Flags;
 use crate::lexicon::{Lexicon, Word, builtin};
 
 #[derive(clap::Subcommand)]
@@ -55,14 +54,12 @@ pub(super) fn run(command: Command) -> anyhow::Result<Status> {
 fn list(arguments: &ListArguments) -> anyhow::Result<Status> {
     let lexicon = arguments.source.own_dictionary()?.unwrap_or_else(Lexicon::builtin);
     let in_tier = |word: Word| arguments.tier.is_none_or(|tier| tier.holds(word));
-    let is_dealt = |word: &Word| {
-        word.flags().has(Flags::EASY.with(Flags::BASE))
-            && sprint::RANDOM_LENGTHS.contains(&word.as_str().len())
-    };
     let all = lexicon.words().filter(|&word| in_tier(word));
     let mut words: Vec<&str> = match arguments.category {
         None => all.map(Word::as_str).collect(),
-        Some(Category::Random) => all.filter(is_dealt).map(Word::as_str).collect(),
+        Some(Category::Random) => {
+            all.filter(|&word| sprint::is_random_word(word)).map(Word::as_str).collect()
+        }
         // A category's names, such as "peru", are not in the dictionary and so in no tier.
         Some(category) => builtin::category(category.name())
             .filter(|word| lexicon.get(word).map_or(arguments.tier.is_none(), in_tier))

@@ -5,7 +5,7 @@ use super::deal::{self, Dealer, Pool};
 use super::record::{self, Action, Deal, Event, Header};
 use super::scramble::scramble;
 use super::state::{MAX_MOVES, State};
-use super::{Move, Options, Outcome, Record, RecordError, Seen, StartError, View, Words};
+use super::{Move, Options, Outcome, Phase, Record, RecordError, Seen, StartError, View, Words};
 use crate::lexicon::raw::MAX_LETTERS;
 
 /// A game in progress.
@@ -109,6 +109,29 @@ impl Game {
     /// The racks seen before this game and in it.
     pub(crate) fn seen(&self) -> &Seen {
         &self.seen
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.state.table.phase
+    }
+
+    pub(crate) fn score(&self) -> i64 {
+        self.state.table.score
+    }
+
+    /// The number of moves made, refused ones included.
+    pub(crate) fn moves(&self) -> u32 {
+        self.state.moves
+    }
+
+    pub(crate) fn is_last_move(&self, played: &Move) -> bool {
+        let last = self.record.events.iter().rev().find_map(|event| event.action.as_move());
+        last == Some(self.normalise(played))
+    }
+
+    /// The time spent with a word on show.
+    pub(crate) fn played_ms(&self) -> u64 {
+        self.state.table.played_ms
     }
 
     fn settle(&mut self, at: u64) {

@@ -38,6 +38,7 @@ mod view;
 mod warp;
 mod words;
 
+pub(crate) use chance::Chance;
 pub use engine::Game;
 pub use error::{RecordError, StartError};
 pub use moves::{Move, MoveKind};
@@ -45,5 +46,6 @@ pub use names::ParseError;
 pub use options::{Category, GameKind, Length, Level, Options, Require, Timer};
 pub use record::Record;
 pub(crate) use seen::Seen;
+pub(crate) use state::MAX_MOVES;
 pub use view::{Ending, Found, LengthCount, Missed, NextRank, Outcome, Phase, Round, View};
 pub use words::Words;

@@ -6,6 +6,7 @@ use super::names::named_enum;
 /// Something that a player does. In JSON: `{"move": "guess", "word": "boat"}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "move", rename_all = "snake_case")]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub enum Move {
     /// Tries a word.

@@ -95,6 +95,7 @@ pub enum Length {
 /// How to play. `None` means the game's default; an option that does not fit the game is an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Options {
     /// The game to play.
@@ -164,6 +165,11 @@ impl Options {
 
     pub(crate) fn requires_all(&self) -> bool {
         self.require == Some(Require::All)
+    }
+
+    /// Whether the player has chosen the deals.
+    pub(crate) fn fixes_deals(&self) -> bool {
+        self.seed.is_some() || !self.deal.is_empty()
     }
 
     pub(crate) fn check(&self) -> Result<(), StartError> {
@@ -275,7 +281,19 @@ enum Scalar {
 }
 
 macro_rules! as_scalar {
-    ($name:ident :: $number:ident) => {
+    ($name:ident :: $number:ident, $words:expr) => {
+        #[cfg(feature = "server")]
+        impl utoipa::ToSchema for $name {}
+
+        #[cfg(feature = "server")]
+        impl utoipa::PartialSchema for $name {
+            fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+                use utoipa::openapi::{ObjectBuilder, OneOfBuilder, Type};
+                let word = ObjectBuilder::new().schema_type(Type::String).enum_values(Some($words));
+                OneOfBuilder::new().item(u32::schema()).item(word).into()
+            }
+        }
+
         impl TryFrom<Scalar> for $name {
             type Error = ParseError;
 
@@ -298,5 +316,5 @@ macro_rules! as_scalar {
     };
 }
 
-as_scalar!(Timer::Seconds);
-as_scalar!(Length::Letters);
+as_scalar!(Timer::Seconds, ["auto", "off"]);
+as_scalar!(Length::Letters, ["random"]);

@@ -90,6 +90,18 @@ pub(crate) enum Verdict {
     Blocked,
 }
 
+impl Action {
+    /// The player's move, if this event is one.
+    pub(super) fn as_move(&self) -> Option<Move> {
+        match self {
+            Self::Deal(_) | Self::Exhausted | Self::Expiry => None,
+            Self::Guess { word, .. } => Some(Move::guess(word)),
+            Self::Shuffle { .. } => Some(Move::Shuffle),
+            Self::Play(played) | Self::Refusal { refused: played, .. } => Some(played.clone()),
+        }
+    }
+}
+
 impl Record {
     /// The options that the game was started with.
     pub fn options(&self) -> &Options {

@@ -8,6 +8,7 @@ use super::deal::Pool;
 use super::rules::Rules;
 use super::table::Table;
 use super::{Category, Ending, Move, MoveKind, Options, Outcome, Phase, Timer, View};
+use crate::lexicon::Word;
 use crate::lexicon::raw::{Flags, MAX_LETTERS, same_letters};
 
 /// The clocks to choose from, in seconds.
@@ -15,7 +16,7 @@ pub(crate) const CLOCKS: [u32; 4] = [30, 60, 90, 120];
 pub(crate) const DEFAULT_CLOCK: u32 = 60;
 const WORDS_WITHOUT_CLOCK: u32 = 20;
 /// The lengths that `random` deals: first the warm-up, then any but the shortest.
-pub(crate) const RANDOM_LENGTHS: RangeInclusive<usize> = 4..=8;
+const RANDOM_LENGTHS: RangeInclusive<usize> = 4..=8;
 const WARM_UP_LENGTHS: [usize; 6] = [4, 4, 5, 5, 6, 6];
 const POINTS_PER_LETTER: i64 = 10;
 const MAX_MULTIPLIER: u32 = 5;
@@ -76,6 +77,11 @@ impl Sprint {
         table.message = table.announce_hint(first);
         self.hinted = Some(first);
     }
+}
+
+/// Whether the `random` category deals this word.
+pub(crate) fn is_random_word(word: Word) -> bool {
+    word.flags().has(Flags::EASY.with(Flags::BASE)) && RANDOM_LENGTHS.contains(&word.as_str().len())
 }
 
 fn end_round(table: &mut Table, result: Ending, wait_ms: u64) {

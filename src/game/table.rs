@@ -7,6 +7,7 @@ use crate::lexicon::Alphabet;
 #[derive(Debug)]
 pub(super) struct Table {
     pub(super) now: u64,
+    pub(super) played_ms: u64,
     pub(super) phase: Phase,
     pub(super) result: Option<Ending>,
     pub(super) outcome: Outcome,
@@ -28,6 +29,7 @@ impl Table {
     pub(super) fn new(alphabet: &'static Alphabet, rounds: Option<u32>) -> Self {
         Self {
             now: 0,
+            played_ms: 0,
             phase: Phase::Between,
             result: None,
             outcome: Outcome::Ok,
@@ -46,6 +48,9 @@ impl Table {
     pub(super) fn advance(&mut self, to: u64) {
         if let Some(clock) = &mut self.clock {
             clock.elapse(to - self.now);
+        }
+        if self.phase == Phase::Playing {
+            self.played_ms += to - self.now;
         }
         self.now = to;
     }

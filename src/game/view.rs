@@ -68,6 +68,7 @@ named_enum! {
 /// Beyond what a hint shows, it holds no unfound answer until the round or game has ended.
 /// Fields that a game does not use are null, zero or empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct View {
     /// The game being played.
@@ -130,6 +131,7 @@ pub struct View {
 
 /// A word that the player found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Found {
     /// The word, folded.
@@ -142,6 +144,7 @@ pub struct Found {
 
 /// A required word that the player did not find.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Missed {
     /// The word, folded.
@@ -152,6 +155,7 @@ pub struct Missed {
 
 /// Progress through the required words of one length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct LengthCount {
     /// The number of letters.
@@ -164,6 +168,7 @@ pub struct LengthCount {
 
 /// A rank that is still ahead.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct NextRank {
     /// Its name.
@@ -174,6 +179,7 @@ pub struct NextRank {
 
 /// One dealt word of Unscramble or Sprint.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Round {
     /// The word that was dealt.

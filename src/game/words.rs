@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use super::record::Verdict;
 use super::{Category, GameKind, Options, StartError};
@@ -38,11 +39,16 @@ impl Words {
         Self { list: Some(list), ..self }
     }
 
+    /// With `false`, blocked words are words like any other.
+    pub(crate) fn blocking(self, blocks: bool) -> Self {
+        Self { blocks, ..self }
+    }
+
     pub(crate) fn alphabet(&self) -> &'static Alphabet {
         self.dictionary.alphabet()
     }
 
-    pub(super) fn deals_own_words(&self) -> bool {
+    pub(crate) fn deals_own_words(&self) -> bool {
         !self.is_builtin || self.list.is_some()
     }
 
@@ -58,8 +64,10 @@ impl Words {
                     "Your own list is its own category. Leave out the category option.",
                 ));
             }
-            let words = builtin::category(category.name());
-            self.category = Some(Lexicon::from_words(words, self.alphabet()));
+            static INDEXED: [OnceLock<Lexicon>; Category::ALL.len()] =
+                [const { OnceLock::new() }; _];
+            let index = || Lexicon::from_words(builtin::category(category.name()), self.alphabet());
+            self.category = Some(INDEXED[category as usize].get_or_init(index).clone());
         }
         Ok(self)
     }

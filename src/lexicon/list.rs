@@ -29,8 +29,6 @@ pub(crate) struct WordList {
 }
 
 impl WordList {
-    pub(crate) const MAX_BYTES: u64 = 256 << 20;
-
     pub(crate) fn read(bytes: &[u8], alphabet: &'static Alphabet) -> Result<Self, ListError> {
         let text = std::str::from_utf8(bytes).map_err(|_| ListError::NotText)?;
         let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);

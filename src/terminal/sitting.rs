@@ -1,15 +1,10 @@
 //! Games played against the real clock.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use crate::game::{Game, GameKind, Move, Options, Seen, StartError, View, Words};
-
-/// A number that differs in every run.
-pub(crate) fn entropy() -> u64 {
-    RandomState::new().hash_one(())
-}
+use crate::service::ids::entropy;
 
 /// Starts games, and keeps their racks from coming back while the program runs.
 pub(crate) struct Host {

@@ -1,6 +1,7 @@
 //! Wording that the terminal's front ends share.
 
 use crate::game::GameKind;
+use crate::service::names;
 
 pub(super) fn tagline(game: GameKind) -> &'static str {
     match game {
@@ -40,7 +41,5 @@ pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
 
 /// Text with every character that could command a terminal replaced.
 pub(crate) fn printable(text: &str) -> String {
-    let is_command =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(is_command, "\u{fffd}")
+    text.replace(names::is_control, "\u{fffd}")
 }

@@ -7,4 +7,5 @@ mod own_lists;
 mod properties;
 mod rules;
 mod scenarios;
+mod server;
 mod support;

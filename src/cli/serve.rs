@@ -1,0 +1,74 @@
+use std::io::{self, ErrorKind, IsTerminal};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+
+use anyhow::anyhow;
+
+use super::report;
+use super::store_location::{self, StoreLocation};
+use crate::server::{self, Config, PublicUrl};
+
+const DEFAULT_PORT: u16 = 8080;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The address and port; port 0 picks a free one [default: 127.0.0.1:8080]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<String>,
+    /// Let other devices on the network play, and print their URL and its QR code
+    #[arg(long)]
+    lan: bool,
+    /// The address that players use, such as a TLS proxy's
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    #[command(flatten)]
+    store: StoreLocation,
+    /// Limit how fast requests may come
+    #[arg(long, value_name = "on|off", default_value = "on", hide_possible_values = true)]
+    rate_limit: Switch,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let host = if arguments.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let listener = bind(&arguments.listen.unwrap_or_else(|| format!("{host}:{DEFAULT_PORT}")))?;
+    let address = listener.local_addr()?;
+    let location = arguments.store.location()?;
+    let store = store_location::open(&location)?;
+    let public_url = arguments.public_url;
+    let shared = public_url.as_ref().map(|url| url.as_str().into());
+    let shared = shared.or_else(|| server::network_url(address));
+    let config = Config { location, public_url, limits_rate: arguments.rate_limit == Switch::On };
+    Ok(server::run(config, store, listener, || announce(address, shared, arguments.lan))?)
+}
+
+fn bind(address: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).map_err(|cause| match cause.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "The port of {address} is already in use. Stop the program that has it, \
+             or choose another with --listen."
+        ),
+        _ => anyhow!("Cannot listen on {address}: {cause}. Try --listen 127.0.0.1:8080."),
+    })
+}
+
+fn announce(mut address: SocketAddr, shared: Option<String>, lan: bool) -> io::Result<()> {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let local = format!("http://{address}");
+    let label = |text: &'static str| if io::stdout().is_terminal() { text } else { "" };
+    let mut lines = vec![format!("{}{local}", label("Play at "))];
+    lines.extend(shared.iter().map(|url| format!("{}{url}", label("Others play at "))));
+    if lan {
+        lines.extend(server::qr_code(shared.as_ref().unwrap_or(&local)));
+        if shared.is_none() {
+            report::note("no other device can reach this address. Check --listen and the network.");
+        }
+    }
+    report::lines(lines)
+}

@@ -1,0 +1,66 @@
+//! Extractors whose refusals are sentences in JSON.
+
+use std::time::Duration;
+
+use axum::body::{Bytes, to_bytes};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+
+use super::error::{ApiError, Result};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A limit on a body, in bytes and in words.
+pub(super) struct Limit(pub(super) usize, pub(super) &'static str);
+
+pub(super) async fn read_body(request: Request, limit: Limit) -> Result<Bytes> {
+    let reading = tokio::time::timeout(PATIENCE, to_bytes(request.into_body(), limit.0));
+    reading.await.map_err(|_| ApiError::TooSlow)?.map_err(|_| ApiError::TooLarge(limit.1))
+}
+
+/// A JSON object. No content type is asked for: the Origin check is what keeps other sites out.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let bytes = read_body(request, Limit(16 << 10, "16 KiB")).await?;
+        if !bytes.trim_ascii_start().starts_with(b"{") {
+            return Err(malformed("body", "it is not a JSON object"));
+        }
+        serde_json::from_slice(&bytes).map(Self).map_err(|cause| malformed("body", cause))
+    }
+}
+
+pub(super) struct Query<T>(pub(super) T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let query = axum::extract::Query::try_from_uri(&parts.uri).map_err(|refusal| {
+            let text = refusal.body_text();
+            malformed("query", text.split_once(": ").map_or(&*text, |(_, cause)| cause))
+        })?;
+        Ok(Self(query.0))
+    }
+}
+
+pub(super) struct Path<T>(pub(super) T);
+
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Self(path.0)).map_err(|_| ApiError::NoRoute)
+    }
+}
+
+pub(super) fn malformed(part: &str, cause: impl std::fmt::Display) -> ApiError {
+    ApiError::Malformed(format!(
+        "The request's {part} cannot be read: {cause}. See /api/openapi.json for its form."
+    ))
+}

@@ -1,0 +1,120 @@
+//! The browser game: pages, a JSON API, and the thread that writes to the store.
+
+mod address;
+mod error;
+mod extract;
+mod guard;
+mod limits;
+mod metrics;
+mod pages;
+mod player;
+mod readers;
+mod routes;
+mod writer;
+
+use std::io;
+use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use tokio::sync::oneshot;
+
+pub(crate) use address::{PublicUrl, network_url, qr_code};
+use limits::Limits;
+use metrics::Metrics;
+use readers::Readers;
+use writer::Writer;
+
+use crate::store::{Location, Store};
+
+/// How long a shutdown waits for requests that are under way.
+const GRACE: Duration = Duration::from_secs(5);
+
+pub(crate) struct Config {
+    pub(crate) location: Location,
+    pub(crate) public_url: Option<PublicUrl>,
+    pub(crate) limits_rate: bool,
+}
+
+/// What every request can reach.
+struct Shared {
+    public_url: Option<PublicUrl>,
+    writer: Writer,
+    readers: Readers,
+    limits: Option<Limits>,
+    metrics: Arc<Metrics>,
+}
+
+type App = Arc<Shared>;
+
+/// Serves until Ctrl+C or SIGTERM. `announce` is called once those signals are handled.
+pub(crate) fn run(
+    config: Config,
+    store: Store,
+    listener: TcpListener,
+    announce: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    let level = std::env::var("WORDTWIRL_LOG").ok().and_then(|level| level.parse().ok());
+    let logs = tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr);
+    logs.with_max_level(level.unwrap_or(tracing::Level::INFO)).init();
+
+    let metrics = Arc::new(Metrics::new());
+    let (writer, writer_thread) = Writer::spawn(store, Arc::clone(&metrics));
+    let app = Arc::new(Shared {
+        public_url: config.public_url,
+        writer,
+        readers: Readers::new(config.location),
+        limits: config.limits_rate.then(Limits::new),
+        metrics,
+    });
+    tokio::runtime::Runtime::new()?.block_on(serve(app, listener, announce))?;
+    // The runtime is gone and with it the last sender, so the writer closes the store and ends.
+    let _ = writer_thread.join();
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn serve(
+    app: App,
+    listener: TcpListener,
+    announce: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let address = listener.local_addr()?;
+    let listener = tokio::net::TcpListener::from_std(listener)?;
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let stop_signal = stop_signal()?;
+    tokio::spawn(limits::forget_idle(Arc::clone(&app)));
+    let service = routes::router(app).into_make_service_with_connect_info::<SocketAddr>();
+    let (stop, stopping) = oneshot::channel::<()>();
+    let server = axum::serve(listener, service).with_graceful_shutdown(async {
+        let _ = stopping.await;
+    });
+    let server = tokio::spawn(server.into_future());
+    announce()?;
+    tracing::info!(%address, "listening");
+
+    stop_signal.await;
+    drop(stop);
+    let _ = tokio::time::timeout(GRACE, server).await;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,52 @@
+//! The files under web/, embedded in the program.
+
+use axum::Router;
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
+};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tower_http::compression::CompressionLayer;
+
+use super::App;
+use super::error::{ApiError, Result};
+use super::extract::Path;
+use crate::service::ids;
+
+/// The addresses that show the one page, which draws the right screen for each.
+const SCREENS: &[&str] =
+    &["/", "/play/unscramble", "/play/warp", "/play/sprint", "/play/hunt", "/puzzles/wordscramble"];
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; \
+    form-action 'self'; frame-ancestors 'none'";
+
+#[derive(rust_embed::Embed)]
+#[folder = "web/"]
+struct Files;
+
+pub(super) fn router() -> Router<App> {
+    let page = get(async |headers: HeaderMap| file("index.html", &headers));
+    let asset = get(async |Path(path): Path<String>, headers: HeaderMap| file(&path, &headers));
+    let screens = SCREENS.iter().fold(Router::new(), |all, path| all.route(path, page.clone()));
+    screens.route("/assets/{*path}", asset).layer(CompressionLayer::new())
+}
+
+fn file(path: &str, request: &HeaderMap) -> Result<Response> {
+    let file = Files::get(path).ok_or(ApiError::NoRoute)?;
+    let tag = format!("W/\"{}\"", ids::hex(&file.metadata.sha256_hash()[..12]));
+    let is_unchanged = request.get(IF_NONE_MATCH).is_some_and(|held| held == tag.as_str());
+    let headers = [
+        (ETAG, tag),
+        // Checked on each use, so that an upgrade never mixes old modules with new ones.
+        (CACHE_CONTROL, "no-cache".into()),
+        (CONTENT_SECURITY_POLICY, POLICY.into()),
+        (REFERRER_POLICY, "same-origin".into()),
+    ];
+    if is_unchanged {
+        return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
+    }
+    let kind = [(CONTENT_TYPE, format!("{}; charset=utf-8", file.metadata.mimetype()))];
+    Ok((headers, kind, file.data).into_response())
+}

@@ -1,0 +1,72 @@
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::game::GameKind;
+use crate::server::App;
+use crate::server::error::Result;
+use crate::server::extract::{Body, Path};
+use crate::server::player::{Player, SetCookie};
+use crate::service::Settings;
+use crate::service::statistics::Statistics;
+use crate::store::Unfinished;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Me {
+    /// The name last put on a leaderboard.
+    name: Option<String>,
+    settings: Settings,
+    stats: Statistics,
+    /// The latest unfinished games, newest first.
+    games: Vec<Unfinished>,
+}
+
+/// What the server knows of the player. Sets or renews their cookie.
+#[utoipa::path(get, path = "/api/me",
+    responses((status = 200, description = "The player", body = Me)))]
+pub(super) async fn profile(
+    State(app): State<App>,
+    player: Player,
+) -> Result<(SetCookie, Json<Me>)> {
+    let cookie = player.cookie(&app);
+    let me = app.readers.read(move |store| {
+        Ok(Me {
+            name: store.last_name(&player.id)?,
+            settings: store.settings(&player.id)?,
+            stats: Statistics::load(store, &player.id)?,
+            games: store.unfinished_games(&player.id)?,
+        })
+    });
+    Ok((cookie, Json(me.await?)))
+}
+
+/// Replaces the player's settings. A field that is left out takes its default.
+#[utoipa::path(put, path = "/api/me/settings", request_body = Settings,
+    responses((status = 200, description = "The settings as stored", body = Settings)))]
+pub(super) async fn save_settings(
+    State(app): State<App>,
+    player: Player,
+    Body(settings): Body<Settings>,
+) -> Result<(SetCookie, Json<Settings>)> {
+    settings.check()?;
+    let cookie = player.cookie_if_new(&app);
+    let saved = app.writer.write(move |store, _| {
+        store.set_settings(&player.id, &settings)?;
+        Ok(settings)
+    });
+    Ok((cookie, Json(saved.await?)))
+}
+
+/// Resets the player's statistics and high score for one game.
+#[utoipa::path(delete, path = "/api/me/stats/{game}", params(("game" = GameKind, Path)),
+    responses((status = 204, description = "Reset")))]
+pub(super) async fn reset_statistics(
+    State(app): State<App>,
+    player: Player,
+    Path(game): Path<GameKind>,
+) -> Result<StatusCode> {
+    app.writer.write(move |store, _| Ok(store.reset_totals(&player.id, game)?)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,76 @@
+//! The API. Its description is generated from these handlers.
+
+mod games;
+mod highscores;
+mod me;
+mod status;
+mod words;
+
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+use axum::{Router, middleware};
+use utoipa::OpenApi;
+use utoipa::openapi::{ContentBuilder, Ref, ResponseBuilder};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::error::{ApiError, Problem};
+use super::{App, guard, pages};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Wordtwirl",
+        description = "Players are known by the cookie that starting a game sets. \
+                       Later releases add to this API, and remove nothing."
+    ),
+    components(schemas(Problem, crate::game::GameKind))
+)]
+struct Description;
+
+pub(super) fn router(app: App) -> Router {
+    let (api, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(games::start))
+        .routes(routes!(games::view))
+        .routes(routes!(games::play))
+        .routes(routes!(highscores::list, highscores::enter))
+        .routes(routes!(highscores::check))
+        .routes(routes!(me::profile))
+        .routes(routes!(me::save_settings))
+        .routes(routes!(me::reset_statistics))
+        .routes(routes!(words::random))
+        .routes(routes!(status::health))
+        .routes(routes!(status::metrics))
+        .split_for_parts();
+    describe_errors(&mut description);
+    let description = description.to_json().expect("the description has string keys");
+    api.route("/api/openapi.json", get(([(CONTENT_TYPE, "application/json")], description)))
+        .merge(pages::router())
+        .fallback(async || ApiError::NoRoute)
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
+        .layer(middleware::from_fn_with_state(app.clone(), guard::around))
+        .with_state(app)
+}
+
+/// Every route fails in the same way, so that is said once.
+fn describe_errors(description: &mut utoipa::openapi::OpenApi) {
+    let errors = [
+        (
+            "4XX",
+            "Refused: 400 bad input, 403 another origin, 404 unknown or another player's, \
+                 409 out of turn, 413 too large, 429 too fast",
+        ),
+        ("503", "The database is unavailable. Nothing was changed: send the request again"),
+    ];
+    for path in description.paths.paths.values_mut() {
+        let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.delete];
+        for operation in operations.into_iter().flatten() {
+            for (status, meaning) in errors {
+                let body = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem")));
+                let response = ResponseBuilder::new().description(meaning);
+                let response = response.content("application/json", body.build()).build();
+                operation.responses.responses.insert(status.into(), response.into());
+            }
+        }
+    }
+}

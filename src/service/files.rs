@@ -1,0 +1,79 @@
+//! Reading and writing players' files, with errors that name them.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{Result, ServiceError};
+
+const MAX_FILE_BYTES: u64 = 256 << 20;
+
+pub(super) fn unreadable(path: &Path, cause: &io::Error) -> ServiceError {
+    ServiceError::Invalid(format!("Cannot read {}: {cause}. Check the path.", path.display()))
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    let too_large = || {
+        let name = path.display();
+        ServiceError::Invalid(format!("{name} is over the limit of 256 MiB. Use a smaller file."))
+    };
+    let file = File::open(path).map_err(|cause| unreadable(path, &cause))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    if size > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    // A pipe tells no size.
+    let mut bytes = Vec::with_capacity(size as usize);
+    let read = file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
+    match read.map_err(|cause| unreadable(path, &cause))? {
+        size if size as u64 > MAX_FILE_BYTES => Err(too_large()),
+        _ => Ok(bytes),
+    }
+}
+
+/// Text as editors save it: UTF-8, or anything with a byte order mark.
+pub(super) fn read_text(path: &Path) -> Result<String> {
+    let bytes = read(path)?;
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(ServiceError::Invalid(format!(
+            "{} is not UTF-8 text. Check that it is the right file, and save it as UTF-8.",
+            path.display()
+        ))),
+    }
+}
+
+/// Replaces a file in one step, so that a failure leaves the old one whole.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).map_err(|cause| {
+        let (name, cause) = (path.display(), cause.kind());
+        ServiceError::Invalid(format!("Cannot write {name}: {cause}. Check its folder and disk."))
+    })
+}
+
+pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    let mut text = serde_json::to_string_pretty(value).expect("our types have string keys");
+    text.push('\n');
+    write(path, text.as_bytes())
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // Such as /dev/stdout, which must be written to and not replaced.
+        return fs::write(path, bytes);
+    }
+    // Through a symbolic link, it is the target that is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}

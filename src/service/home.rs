@@ -1,0 +1,29 @@
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+/// The folders that hold a player's settings and data.
+#[derive(Clone, Debug)]
+pub(crate) struct Home {
+    data: PathBuf,
+}
+
+impl Home {
+    /// `WORDTWIRL_HOME`, or else the platform's usual folders, or else a folder here.
+    pub(crate) fn find() -> Self {
+        let named = std::env::var_os("WORDTWIRL_HOME").filter(|folder| !folder.is_empty());
+        match (named, etcetera::choose_base_strategy()) {
+            (Some(folder), _) => Self::at(folder.into()),
+            (None, Ok(usual)) => Self { data: usual.data_dir().join("wordtwirl") },
+            (None, Err(_)) => Self::at(".wordtwirl".into()),
+        }
+    }
+
+    fn at(folder: PathBuf) -> Self {
+        Self { data: folder }
+    }
+
+    pub(crate) fn database(&self) -> PathBuf {
+        self.data.join("wordtwirl.db")
+    }
+}

@@ -1,0 +1,25 @@
+//! What players can do, written once for the terminal and the server.
+
+pub(crate) mod board_files;
+pub(crate) mod boards;
+mod error;
+pub(crate) mod files;
+pub(crate) mod home;
+pub(crate) mod ids;
+pub(crate) mod names;
+mod open_games;
+pub(crate) mod random_words;
+mod session;
+mod settings;
+pub(crate) mod statistics;
+
+pub(crate) use error::{Result, ServiceError};
+pub(crate) use open_games::{GameView, OpenGames};
+pub(crate) use session::Session;
+pub(crate) use settings::Settings;
+
+use crate::store::UnixMs;
+
+pub(crate) fn wall_clock() -> UnixMs {
+    jiff::Timestamp::now().as_millisecond()
+}

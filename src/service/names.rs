@@ -1,0 +1,42 @@
+//! The names that players put on leaderboards.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Result, ServiceError};
+use crate::lexicon::{Alphabet, builtin};
+
+pub(crate) const MAX_NAME: usize = 24;
+
+/// Whether a character moves the cursor, breaks the line, turns the text around or hides in it.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The name as it is kept; empty if none was given.
+pub(crate) fn check(name: &str) -> Result<String> {
+    let name: String = name.trim_matches(' ').nfc().collect();
+    let fault = if name.chars().count() > MAX_NAME {
+        "A name has at most 24 characters. Use a shorter one."
+    } else if name.contains(is_control) {
+        "A name cannot hold control or text-direction characters. Type it again without them."
+    } else if has_blocked_word(&name) {
+        "That name holds a blocked word. Choose another."
+    } else {
+        return Ok(name.trim().into());
+    };
+    Err(ServiceError::Invalid(fault.into()))
+}
+
+/// Looks at whole words and at runs of them, never inside one: Scunthorpe is a town.
+fn has_blocked_word(name: &str) -> bool {
+    let letters: Vec<char> = name.chars().collect();
+    let parts: Vec<String> = letters
+        .split(|c| !c.is_alphabetic())
+        .flat_map(|word| word.chunk_by(|a, b| !(a.is_lowercase() && b.is_uppercase())))
+        .map(|part| Alphabet::english().fold(&String::from_iter(part)).into_owned())
+        .collect();
+    let mut runs = (1..=parts.len()).flat_map(|count| parts.windows(count));
+    runs.any(|run| builtin::is_blocked(&run.concat()))
+}

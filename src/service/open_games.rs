@@ -1,0 +1,156 @@
+//! The games that a server is running, cached in front of the store.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{Result, ServiceError, Session, boards};
+use crate::game::{MAX_MOVES, Move, Options, Phase, View};
+use crate::store::{Store, UnixMs};
+
+/// A game stays cached until at least this many others have been used after it.
+const GENERATION: usize = 8192;
+
+/// A view, with what the server knows beside it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct GameView {
+    id: String,
+    /// The number of moves made. The next move carries this plus one.
+    seq: u32,
+    #[serde(flatten)]
+    view: View,
+    /// The player's best score in this kind of game.
+    high_score: Option<i64>,
+    /// The leaderboard, if this game can be ranked.
+    board: Option<String>,
+    /// The rank that the final score would take, until it is entered.
+    qualifies: Option<usize>,
+}
+
+/// Every method runs inside the caller's transaction. If that fails, [`OpenGames::forget`] follows.
+#[derive(Default)]
+pub(crate) struct OpenGames {
+    recent: HashMap<String, Session>,
+    older: HashMap<String, Session>,
+}
+
+impl OpenGames {
+    pub(crate) fn forget(&mut self) {
+        *self = Self::default();
+    }
+
+    pub(crate) fn start(
+        &mut self,
+        store: &mut Store,
+        player: &str,
+        options: Options,
+        now: UnixMs,
+    ) -> Result<GameView> {
+        let settings = store.settings(player)?;
+        let mut session = Session::start(store, player, &settings, options, now)?;
+        session.write(store)?;
+        session.committed();
+        describe(store, self.keep(session))
+    }
+
+    pub(crate) fn view(
+        &mut self,
+        store: &mut Store,
+        player: &str,
+        id: &str,
+        now: UnixMs,
+    ) -> Result<GameView> {
+        let session = self.settled(store, player, id, now)?;
+        describe(store, session)
+    }
+
+    /// Makes move number `seq`. The last move sent again is answered, and not made twice.
+    pub(crate) fn play(
+        &mut self,
+        store: &mut Store,
+        (player, id): (&str, &str),
+        (seq, played): (u64, &Move),
+        now: UnixMs,
+    ) -> Result<GameView> {
+        let is_next = |session: &Session| {
+            seq == u64::from(session.game().moves()) + 1 && seq <= MAX_MOVES.into()
+        };
+        let mut is_made = false;
+        let session = self.update(store, player, id, |session| {
+            is_made = is_next(session);
+            drop(if is_made { session.play(now, played) } else { session.view_at(now) });
+        })?;
+        let game = session.game();
+        if is_made || (seq == u64::from(game.moves()) && game.is_last_move(played)) {
+            return describe(store, session);
+        }
+        Err(ServiceError::Conflict(match game.moves() {
+            MAX_MOVES => "This game has had its limit of 20,000 moves. Start a new one.".into(),
+            moves => format!("This game has moved on. Fetch it again, and send seq {}.", moves + 1),
+        }))
+    }
+
+    /// The game with its clock settled and stored.
+    pub(crate) fn settled(
+        &mut self,
+        store: &mut Store,
+        player: &str,
+        id: &str,
+        now: UnixMs,
+    ) -> Result<&Session> {
+        self.update(store, player, id, |session| drop(session.view_at(now)))
+    }
+
+    /// Changes a game and stores the change, starting over if the cached copy was out of date.
+    fn update(
+        &mut self,
+        store: &mut Store,
+        player: &str,
+        id: &str,
+        mut change: impl FnMut(&mut Session),
+    ) -> Result<&Session> {
+        let mut cached = self.take(player, id);
+        loop {
+            let mut session = cached.take().map_or_else(|| Session::load(store, player, id), Ok)?;
+            let events = session.game().record().events.len();
+            change(&mut session);
+            let has_changed = session.game().record().events.len() > events;
+            let is_current =
+                if has_changed { session.write(store)? } else { !session.is_stale(store)? };
+            if is_current {
+                session.committed();
+                return Ok(self.keep(session));
+            }
+        }
+    }
+
+    fn take(&mut self, player: &str, id: &str) -> Option<Session> {
+        let is_theirs = |session: &Session| session.player() == player;
+        let mut generations = [&mut self.recent, &mut self.older].into_iter();
+        generations.find(|games| games.get(id).is_some_and(is_theirs))?.remove(id)
+    }
+
+    fn keep(&mut self, session: Session) -> &Session {
+        if self.recent.len() >= GENERATION {
+            self.older = std::mem::take(&mut self.recent);
+        }
+        self.recent.entry(session.id().into()).insert_entry(session).into_mut()
+    }
+}
+
+fn describe(store: &mut Store, session: &Session) -> Result<GameView> {
+    let view = session.game().view();
+    Ok(GameView {
+        id: session.id().into(),
+        seq: session.game().moves(),
+        high_score: session.high_score(),
+        board: session.board().map(str::to_owned),
+        qualifies: if view.phase == Phase::Over {
+            boards::open_rank(store, session)?
+        } else {
+            None
+        },
+        view,
+    })
+}

@@ -1,0 +1,110 @@
+//! The little that the store needs of a database.
+
+use std::borrow::Cow;
+
+use serde::de::DeserializeOwned;
+
+use super::{Result, StoreError};
+
+/// Statements number their parameters `?1`, `?2`, and keep to what SQLite and PostgreSQL share.
+pub(super) trait Database: Send {
+    /// Gives the number of rows changed.
+    fn execute(&mut self, sql: &'static str, parameters: &[Value]) -> Result<usize>;
+    fn query(&mut self, sql: &'static str, parameters: &[Value]) -> Result<Vec<Row>>;
+
+    /// Begins a transaction that no other connection can migrate under.
+    fn begin(&mut self) -> Result<()>;
+    fn commit(&mut self) -> Result<()>;
+    fn roll_back(&mut self);
+
+    /// The number of migrations applied.
+    fn schema_version(&mut self) -> Result<usize>;
+    fn migrate(&mut self, script: &str, version: usize) -> Result<()>;
+}
+
+pub(super) enum Value<'a> {
+    Null,
+    Integer(i64),
+    Text(Cow<'a, str>),
+}
+
+impl From<i64> for Value<'_> {
+    fn from(number: i64) -> Self {
+        Self::Integer(number)
+    }
+}
+
+impl<'a> From<&'a str> for Value<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Value<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl<'a, T: Into<Value<'a>>> From<Option<T>> for Value<'a> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, T::into)
+    }
+}
+
+macro_rules! values {
+    ($($value:expr),* $(,)?) => { &[$($crate::store::database::Value::from($value)),*] };
+}
+pub(super) use values;
+
+/// A result row, read from left to right.
+pub(super) struct Row(pub(super) std::vec::IntoIter<Value<'static>>);
+
+impl Row {
+    pub(super) fn integer(&mut self) -> Result<i64> {
+        match self.0.next() {
+            Some(Value::Integer(number)) => Ok(number),
+            _ => Err(StoreError::Damaged("a number is missing".into())),
+        }
+    }
+
+    pub(super) fn text(&mut self) -> Result<String> {
+        match self.0.next() {
+            Some(Value::Text(text)) => Ok(text.into_owned()),
+            _ => Err(StoreError::Damaged("a text is missing".into())),
+        }
+    }
+
+    pub(super) fn json<T: DeserializeOwned>(&mut self) -> Result<T> {
+        Ok(serde_json::from_str(&self.text()?)?)
+    }
+
+    /// A name such as a game's.
+    pub(super) fn parsed<T: std::str::FromStr<Err: ToString>>(&mut self) -> Result<T> {
+        self.text()?.parse().map_err(|error: T::Err| StoreError::Damaged(error.to_string()))
+    }
+}
+
+impl super::Store {
+    pub(super) fn rows<T>(
+        &mut self,
+        sql: &'static str,
+        parameters: &[Value],
+        read: impl Fn(&mut Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.db.query(sql, parameters)?.iter_mut().map(read).collect()
+    }
+
+    pub(super) fn row<T>(
+        &mut self,
+        sql: &'static str,
+        parameters: &[Value],
+        read: impl Fn(&mut Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.rows(sql, parameters, read)?.pop())
+    }
+
+    pub(super) fn run(&mut self, sql: &'static str, parameters: &[Value]) -> Result<()> {
+        self.db.execute(sql, parameters).map(drop)
+    }
+}

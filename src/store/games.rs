@@ -1,0 +1,89 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::database::{Row, values};
+use super::{Result, Store, UnixMs};
+use crate::game::record::Event;
+use crate::game::{GameKind, Record};
+
+/// A game, with the `terms` on which the service runs it.
+pub(crate) struct StoredGame<Terms> {
+    pub(crate) started_at: UnixMs,
+    pub(crate) terms: Terms,
+    pub(crate) record: Record,
+}
+
+/// A game that can be gone on with.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Unfinished {
+    pub(crate) id: String,
+    pub(crate) game: GameKind,
+}
+
+impl Store {
+    /// Adds a game without its events.
+    pub(crate) fn add_game(
+        &mut self,
+        player: &str,
+        id: &str,
+        started_at: UnixMs,
+        terms: &impl Serialize,
+        record: &Record,
+    ) -> Result<()> {
+        let (header, terms) =
+            (serde_json::to_string(&record.header)?, serde_json::to_string(terms)?);
+        self.run(
+            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, 0, ?5, ?6)",
+            values![id, player, record.options().game.name(), started_at, header, terms],
+        )
+    }
+
+    /// Appends events from number `first` on. False if another writer has taken that number.
+    pub(crate) fn append(&mut self, game: &str, first: usize, events: &[Event]) -> Result<bool> {
+        let added = self.db.execute(
+            "INSERT INTO events VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
+            values![game, first as i64, serde_json::to_string(events)?],
+        )?;
+        Ok(added == 1)
+    }
+
+    pub(crate) fn has_events_from(&mut self, game: &str, first: usize) -> Result<bool> {
+        let sql = "SELECT first FROM events WHERE game = ?1 AND first = ?2";
+        Ok(self.row(sql, values![game, first as i64], Row::integer)?.is_some())
+    }
+
+    pub(crate) fn mark_over(&mut self, game: &str) -> Result<()> {
+        self.run("UPDATE games SET is_over = 1 WHERE id = ?1", values![game])
+    }
+
+    /// The player's game with this id.
+    pub(crate) fn game<Terms: DeserializeOwned>(
+        &mut self,
+        player: &str,
+        id: &str,
+    ) -> Result<Option<StoredGame<Terms>>> {
+        let Some((started_at, terms, header)) = self.row(
+            "SELECT started_at, terms_json, header_json FROM games WHERE id = ?1 AND player = ?2",
+            values![id, player],
+            |row| Ok((row.integer()?, row.json()?, row.json()?)),
+        )?
+        else {
+            return Ok(None);
+        };
+        let sql = "SELECT events_json FROM events WHERE game = ?1 ORDER BY first";
+        let commits: Vec<Vec<Event>> = self.rows(sql, values![id], Row::json)?;
+        let record = Record { header, events: commits.into_iter().flatten().collect() };
+        Ok(Some(StoredGame { started_at, terms, record }))
+    }
+
+    /// The player's latest unfinished games, newest first.
+    pub(crate) fn unfinished_games(&mut self, player: &str) -> Result<Vec<Unfinished>> {
+        self.rows(
+            "SELECT id, game FROM games WHERE player = ?1 AND is_over = 0
+             ORDER BY started_at DESC LIMIT 10",
+            values![player],
+            |row| Ok(Unfinished { id: row.text()?, game: row.parsed()? }),
+        )
+    }
+}

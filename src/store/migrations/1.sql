@@ -1,0 +1,69 @@
+-- Times are milliseconds since 1970. Columns named *_json hold JSON.
+
+CREATE TABLE players (
+    id TEXT PRIMARY KEY,
+    name TEXT,
+    settings_json TEXT
+);
+
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    started_at BIGINT NOT NULL,
+    is_over BIGINT NOT NULL,
+    header_json TEXT NOT NULL,
+    terms_json TEXT NOT NULL
+);
+CREATE INDEX games_of_player ON games (player, is_over, started_at);
+
+-- A row holds the events of one commit, from the one numbered `first`. Two writers that append to
+-- the same game meet at the same key, and only one wins.
+CREATE TABLE events (
+    game TEXT NOT NULL,
+    first BIGINT NOT NULL,
+    events_json TEXT NOT NULL,
+    PRIMARY KEY (game, first)
+);
+
+CREATE TABLE seen_racks (
+    player TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    rack TEXT NOT NULL,
+    PRIMARY KEY (player, pool, rack)
+);
+
+-- Statistics are sums over these rows, so that importing a game twice cannot count it twice.
+CREATE TABLE results (
+    player TEXT NOT NULL,
+    id TEXT NOT NULL,
+    game TEXT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    score BIGINT NOT NULL,
+    won BIGINT NOT NULL,
+    words_found BIGINT NOT NULL,
+    words_possible BIGINT NOT NULL,
+    bonus_words BIGINT NOT NULL,
+    best_streak BIGINT NOT NULL,
+    longest_word TEXT NOT NULL,
+    played_ms BIGINT NOT NULL,
+    PRIMARY KEY (player, id)
+);
+
+CREATE TABLE high_scores (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    score BIGINT NOT NULL,
+    PRIMARY KEY (player, game)
+);
+
+-- `id` is the game's id. A removed entry stays, hidden, so that it cannot be entered again.
+CREATE TABLE scores (
+    id TEXT PRIMARY KEY,
+    board TEXT NOT NULL,
+    name TEXT NOT NULL,
+    score BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    is_removed BIGINT NOT NULL
+);
+CREATE INDEX scores_in_order ON scores (board, is_removed, score DESC, at, id);

@@ -1,0 +1,102 @@
+use serde::{Deserialize, Serialize};
+
+use super::database::{Row, values};
+use super::{Result, Store, UnixMs};
+use crate::game::GameKind;
+
+/// What one finished game adds to the statistics.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct GameResult {
+    pub(crate) id: String,
+    pub(crate) game: GameKind,
+    pub(crate) ended_at: UnixMs,
+    pub(crate) score: i64,
+    pub(crate) won: bool,
+    pub(crate) words_found: u32,
+    pub(crate) words_possible: u32,
+    pub(crate) bonus_words: u32,
+    pub(crate) best_streak: u32,
+    pub(crate) longest_word: String,
+    pub(crate) played_ms: u32,
+}
+
+/// A player's statistics for one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Totals {
+    pub(crate) games: i64,
+    /// Games in which every word was found.
+    pub(crate) won: i64,
+    pub(crate) total_score: i64,
+    pub(crate) words_found: i64,
+    pub(crate) words_possible: i64,
+    pub(crate) bonus_words: i64,
+    pub(crate) best_streak: i64,
+    pub(crate) played_ms: i64,
+    pub(crate) longest_word: Option<String>,
+    /// Kept even while statistics are switched off.
+    pub(crate) high_score: Option<i64>,
+}
+
+impl Store {
+    /// False if the player has this result already.
+    pub(crate) fn add_result(&mut self, player: &str, result: &GameResult) -> Result<bool> {
+        let added = self.db.execute(
+            "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+             ON CONFLICT DO NOTHING",
+            values![
+                player,
+                &*result.id,
+                result.game.name(),
+                result.ended_at,
+                result.score,
+                i64::from(result.won),
+                i64::from(result.words_found),
+                i64::from(result.words_possible),
+                i64::from(result.bonus_words),
+                i64::from(result.best_streak),
+                &*result.longest_word,
+                i64::from(result.played_ms),
+            ],
+        )?;
+        Ok(added == 1)
+    }
+
+    pub(crate) fn totals(&mut self, player: &str, game: GameKind) -> Result<Totals> {
+        let key = values![player, game.name()];
+        let sums = self.row(
+            "SELECT COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(score) AS BIGINT),
+                CAST(SUM(words_found) AS BIGINT), CAST(SUM(words_possible) AS BIGINT),
+                CAST(SUM(bonus_words) AS BIGINT), MAX(best_streak), CAST(SUM(played_ms) AS BIGINT)
+             FROM results WHERE player = ?1 AND game = ?2 HAVING COUNT(*) > 0",
+            key,
+            |row| {
+                Ok(Totals {
+                    games: row.integer()?,
+                    won: row.integer()?,
+                    total_score: row.integer()?,
+                    words_found: row.integer()?,
+                    words_possible: row.integer()?,
+                    bonus_words: row.integer()?,
+                    best_streak: row.integer()?,
+                    played_ms: row.integer()?,
+                    ..Totals::default()
+                })
+            },
+        )?;
+        let longest_word = self.row(
+            "SELECT longest_word FROM results WHERE player = ?1 AND game = ?2 AND longest_word <> ''
+             ORDER BY LENGTH(longest_word) DESC, ended_at, id LIMIT 1",
+            key,
+            Row::text,
+        )?;
+        let high_score = self.high_score(player, game)?;
+        Ok(Totals { longest_word, high_score, ..sums.unwrap_or_default() })
+    }
+
+    pub(crate) fn reset_totals(&mut self, player: &str, game: GameKind) -> Result<()> {
+        let key = values![player, game.name()];
+        self.run("DELETE FROM results WHERE player = ?1 AND game = ?2", key)?;
+        self.run("DELETE FROM high_scores WHERE player = ?1 AND game = ?2", key)
+    }
+}

@@ -1,0 +1,108 @@
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, thread};
+
+use serde_json::json;
+
+use super::{Server, bobcat};
+use crate::support::Home;
+
+#[test]
+fn every_acknowledged_move_survives_twenty_kills() {
+    let home = Home::new();
+    let mut server = Server::start(&home, "--rate-limit off");
+    let mut players = [(); 8].map(|()| {
+        let mut player = server.player();
+        let view = player.start(bobcat());
+        (player, view)
+    });
+    for kill in 0..20 {
+        let acknowledged = AtomicUsize::new(0);
+        thread::scope(|scope| {
+            let threads = players.each_mut().map(|(player, view)| {
+                scope.spawn(|| {
+                    while let Ok(reply) = player.try_play(view, json!({"move": "shuffle"})) {
+                        *view = reply.expect(200);
+                        acknowledged.fetch_add(1, Relaxed);
+                    }
+                })
+            });
+            while acknowledged.load(Relaxed) < 20 + kill * 3 && !threads[0].is_finished() {
+                thread::sleep(std::time::Duration::from_millis(1));
+            }
+            server.process.kill().unwrap();
+        });
+        server = Server::start(&home, "--rate-limit off");
+        for (player, view) in &mut players {
+            player.url.clone_from(&server.url);
+            let stored = player.fetch(view).expect(200);
+            // The move that was under way may or may not have been stored; resending it is safe.
+            let next = player.make(view, "shuffle").expect(200);
+            assert!(stored == *view || stored == next, "{view}\n{stored}");
+            assert_eq!(next["score"], -5 * (view["seq"].as_i64().unwrap() + 1));
+            *view = next;
+        }
+    }
+}
+
+#[test]
+fn a_locked_database_is_503_until_it_is_free() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.player();
+    let opening = ada.start(bobcat());
+    let other = rusqlite::Connection::open(home.path("wordtwirl.db")).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    ada.guess(&opening, "boat").is_error(503, "locked");
+    ada.get("/healthz").expect(200);
+    drop(other);
+    assert_eq!(ada.guess(&opening, "boat").expect(200)["score"], 4);
+}
+
+#[test]
+fn a_database_that_has_gone_is_503_until_it_is_back() {
+    let home = Home::new();
+    let server = Server::start(&home, "--database data/games.db");
+    let mut ada = server.player();
+    let opening = ada.start(bobcat());
+    fs::rename(home.path("data"), home.path("elsewhere")).unwrap();
+    ada.guess(&opening, "boat").is_error(503, "moved or deleted");
+    ada.get("/api/highscores?game=any").is_error(503, "database");
+    fs::rename(home.path("elsewhere"), home.path("data")).unwrap();
+    assert_eq!(ada.guess(&opening, "boat").expect(200)["score"], 4);
+}
+
+#[test]
+fn a_full_disk_is_503_and_loses_no_acknowledged_move() {
+    let home = Home::new();
+    let mut cramped = Command::new("sh");
+    let script =
+        "trap '' XFSZ; ulimit -f 600; exec \"$0\" serve --listen 127.0.0.1:0 --rate-limit off";
+    cramped.args(["-c", script, env!("CARGO_BIN_EXE_wordtwirl")]);
+    cramped.env("WORDTWIRL_HOME", home.path(""));
+    let server = Server::spawn(cramped);
+    let mut ada = server.player();
+    let mut view = ada.start(bobcat());
+    let refusal = loop {
+        match ada.make(&view, "shuffle") {
+            reply if reply.status == 200 => view = reply.expect(200),
+            refusal => break refusal,
+        }
+    };
+    refusal.is_error(503, "disk");
+    assert_eq!(ada.fetch(&view).expect(200), view);
+    drop(server);
+    let server = Server::start(&home, "");
+    ada.url.clone_from(&server.url);
+    assert_eq!(ada.fetch(&view).expect(200), view);
+}
+
+#[test]
+fn servers_that_start_together_migrate_once() {
+    let home = Home::new();
+    thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| Server::start(&home, "").player().start(bobcat()));
+        }
+    });
+}
