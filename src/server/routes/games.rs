@@ -20,8 +20,14 @@ pub(super) struct NumberedMove {
 }
 
 /// Starts a game, and sets the player's cookie if there is none.
-#[utoipa::path(post, path = "/api/games", request_body = Options,
-    responses((status = 201, description = "The opening view", body = GameView)))]
+#[utoipa::path(post, path = "/api/games",
+    request_body(content = Options, example = json!({"game": "sprint", "category": "animals"})),
+    responses((status = 201, description = "The opening view", body = GameView, links(
+        ("view" = (operation_id = "view", parameters(("id" = "$response.body#/id")))),
+        ("play" = (operation_id = "play", parameters(("id" = "$response.body#/id")),
+            request_body = json!({"seq": 1}))),
+        ("enter" = (operation_id = "enter", request_body = json!({"id": "$response.body#/id"}))),
+    ))))]
 pub(super) async fn start(
     State(app): State<App>,
     player: Player,
