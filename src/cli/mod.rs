@@ -2,10 +2,14 @@
 
 mod licenses;
 mod play;
+mod profile;
+mod replay;
 mod report;
 mod scores;
 #[cfg(feature = "server")]
 mod serve;
+mod settings;
+mod stats;
 mod store_location;
 mod word_source;
 mod words;
@@ -14,9 +18,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::game::Words;
-use crate::terminal::line;
-use crate::terminal::sitting::Host;
+use crate::service::LocalPlayer;
+use crate::service::home::Home;
 
 /// Four anagram games. With no command, opens the menu.
 #[derive(Parser)]
@@ -38,6 +41,16 @@ enum Command {
     Serve(serve::Arguments),
     /// Show and manage the leaderboards
     Scores(scores::Arguments),
+    /// Show your statistics
+    Stats(stats::Arguments),
+    /// Show or change your settings
+    Settings(settings::Arguments),
+    /// Write your games, statistics and settings to one file
+    Export(profile::Arguments),
+    /// Add an exported file to your data
+    Import(profile::Arguments),
+    /// Go through the games in an exported file, move by move
+    Replay(replay::Arguments),
     /// Look at the dictionary
     #[command(subcommand)]
     Words(words::Command),
@@ -65,12 +78,18 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    match arguments.command {
-        None => line::run_menu(&mut Host::new(Words::builtin()))?,
-        Some(Command::Play(arguments)) => play::run(arguments)?,
+    let Arguments { command, plain } = arguments;
+    match command {
+        None => play::open(&mut LocalPlayer::open(Home::find())?, None, plain)?,
+        Some(Command::Play(arguments)) => play::run(arguments, plain)?,
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(arguments)?,
         Some(Command::Scores(arguments)) => return scores::run(arguments),
+        Some(Command::Stats(arguments)) => stats::run(&arguments)?,
+        Some(Command::Settings(arguments)) => settings::run(arguments)?,
+        Some(Command::Export(arguments)) => profile::export(&arguments)?,
+        Some(Command::Import(arguments)) => profile::import(&arguments)?,
+        Some(Command::Replay(arguments)) => return replay::run(&arguments),
         Some(Command::Words(command)) => return words::run(command),
         Some(Command::Licenses(arguments)) => licenses::run(&arguments)?,
     }

@@ -3,9 +3,10 @@ use std::path::PathBuf;
 
 use super::report;
 use super::word_source::WordSource;
-use crate::game::{Category, Game, GameKind, Length, Level, Options, Require, Timer, Words};
+use crate::game::{Category, Game, GameKind, Length, Level, Options, Require, Timer};
+use crate::service::home::Home;
 use crate::service::ids::entropy;
-use crate::terminal::sitting::Host;
+use crate::service::{Lists, LocalPlayer, Session};
 use crate::terminal::{line, script};
 
 /// A dictionary smaller than this refuses most real words.
@@ -54,15 +55,16 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    fn options(&self) -> Options {
+    /// The flags, with `defaults` for those that are not given.
+    fn options(&self, defaults: &Options) -> Options {
         Options {
             game: self.game,
-            level: self.level,
-            category: self.category,
-            timer: self.timer,
-            length: self.length,
-            bonus_every: self.bonus_every,
-            bonus_seconds: self.bonus_seconds,
+            level: self.level.or(defaults.level),
+            category: self.category.or(defaults.category.filter(|_| self.deal.is_empty())),
+            timer: self.timer.or(defaults.timer),
+            length: self.length.or(defaults.length.filter(|_| self.deal.is_empty())),
+            bonus_every: self.bonus_every.or(defaults.bonus_every),
+            bonus_seconds: self.bonus_seconds.or(defaults.bonus_seconds),
             require: self.require,
             seed: self.seed,
             deal: self.deal.clone(),
@@ -70,31 +72,45 @@ impl Arguments {
     }
 }
 
-pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let options = arguments.options();
-    options.check()?;
-    let dictionary = arguments.source.own_dictionary()?;
-    let is_small = dictionary.as_ref().is_some_and(|own| own.len() < SMALL_DICTIONARY);
-    let mut words = dictionary.map_or_else(Words::builtin, Words::new);
-    if let Some(path) = &arguments.deal_from {
-        words = words.deal_from(arguments.source.load(path)?);
-    }
-    let warn_if_small = || {
-        if is_small {
-            report::note(
-                "--words replaces the dictionary, so only this short list's words count. \
-                 To have real words accepted too, use --deal-from.",
-            );
-        }
+pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<()> {
+    let flags = arguments.options(&Options::new(arguments.game));
+    flags.check()?;
+    let lists = Lists {
+        words: arguments.source.own_dictionary()?,
+        deal_from: arguments
+            .deal_from
+            .as_deref()
+            .map(|path| arguments.source.load(path))
+            .transpose()?,
     };
     if arguments.script {
-        let game = Game::start(options, words, entropy())?;
-        warn_if_small();
-        script::run(game, io::stdin().lock(), io::stdout().lock())?;
-    } else {
-        let mut sitting = Host::new(words).start(options)?;
-        warn_if_small();
-        line::run_game(&mut sitting)?;
+        let game = Game::start(flags, lists.words(), entropy())?;
+        warn_if_small(&lists);
+        return Ok(script::run(game, io::stdin().lock(), io::stdout().lock())?);
     }
-    Ok(())
+    let mut player = LocalPlayer::open(Home::find())?;
+    let session =
+        player.start(arguments.options(&player.options(arguments.game, &lists)), &lists)?;
+    warn_if_small(&lists);
+    Ok(open(&mut player, Some(session), plain)?)
+}
+
+/// Opens a game or the menu, in the full screen where that can be had and is wanted.
+pub(super) fn open(player: &mut LocalPlayer, game: Option<Session>, plain: bool) -> io::Result<()> {
+    match plain || player.settings().plain {
+        #[cfg(feature = "tui")]
+        false if crate::terminal::screen::is_possible() => {
+            crate::terminal::screen::run(player, game)
+        }
+        _ => line::run(player, game),
+    }
+}
+
+fn warn_if_small(lists: &Lists) {
+    if lists.words.as_ref().is_some_and(|own| own.lexicon.len() < SMALL_DICTIONARY) {
+        report::note(
+            "--words replaces the dictionary, so only this short list's words count. \
+             To have real words accepted too, use --deal-from.",
+        );
+    }
 }

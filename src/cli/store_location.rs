@@ -31,3 +31,7 @@ impl StoreLocation {
 pub(super) fn open(location: &Location) -> anyhow::Result<Store> {
     Store::open(location).map_err(|error| anyhow!("{location} {error}"))
 }
+
+pub(super) fn open_in(home: &Home) -> anyhow::Result<Store> {
+    open(&Location::Sqlite(home.database()))
+}

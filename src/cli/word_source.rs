@@ -2,11 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
-
 use super::report;
-use crate::lexicon::{Alphabet, Lexicon, WordList};
-use crate::service::files;
+use crate::service::lists::List;
 
 #[derive(clap::Args)]
 pub(super) struct WordSource {
@@ -17,18 +14,13 @@ pub(super) struct WordSource {
 
 impl WordSource {
     /// The player's own dictionary, if they named one.
-    pub(super) fn own_dictionary(&self) -> anyhow::Result<Option<Lexicon>> {
+    pub(super) fn own_dictionary(&self) -> anyhow::Result<Option<List>> {
         self.words.as_deref().map(|path| self.load(path)).transpose()
     }
 
-    pub(super) fn load(&self, path: &Path) -> anyhow::Result<Lexicon> {
-        let name = path.display();
-        let bytes = files::read(path)?;
-        let list =
-            WordList::read(&bytes, Alphabet::english()).map_err(|why| anyhow!("{name} {why}"))?;
-        if let Some(note) = list.note() {
-            report::note(format!("{name}: {note}"));
-        }
-        Ok(list.to_lexicon())
+    pub(super) fn load(&self, path: &Path) -> anyhow::Result<List> {
+        let (list, note) = List::read(path)?;
+        note.into_iter().for_each(report::note);
+        Ok(list)
     }
 }

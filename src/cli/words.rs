@@ -52,7 +52,8 @@ pub(super) fn run(command: Command) -> anyhow::Result<Status> {
 }
 
 fn list(arguments: &ListArguments) -> anyhow::Result<Status> {
-    let lexicon = arguments.source.own_dictionary()?.unwrap_or_else(Lexicon::builtin);
+    let lexicon =
+        arguments.source.own_dictionary()?.map_or_else(Lexicon::builtin, |list| list.lexicon);
     let in_tier = |word: Word| arguments.tier.is_none_or(|tier| tier.holds(word));
     let all = lexicon.words().filter(|&word| in_tier(word));
     let mut words: Vec<&str> = match arguments.category {

@@ -5,7 +5,9 @@ use super::deal::{self, Dealer, Pool};
 use super::record::{self, Action, Deal, Event, Header};
 use super::scramble::scramble;
 use super::state::{MAX_MOVES, State};
-use super::{Move, Options, Outcome, Phase, Record, RecordError, Seen, StartError, View, Words};
+use super::{
+    Move, MoveKind, Options, Outcome, Phase, Record, RecordError, Seen, StartError, View, Words,
+};
 use crate::lexicon::raw::MAX_LETTERS;
 
 /// A game in progress.
@@ -106,9 +108,11 @@ impl Game {
         self.state.table.now
     }
 
-    /// The racks seen before this game and in it.
-    pub(crate) fn seen(&self) -> &Seen {
-        &self.seen
+    /// Pauses a game that can pause, without a move and at no cost.
+    pub(crate) fn suspend(&mut self) {
+        if self.state.allows(MoveKind::Pause) {
+            self.append(self.now(), Action::Suspension);
+        }
     }
 
     pub(crate) fn phase(&self) -> Phase {

@@ -49,6 +49,8 @@ pub(crate) enum Action {
     Exhausted,
     /// The clock reached zero.
     Expiry,
+    /// The program was closed during play, which pauses the game at no cost.
+    Suspension,
     Guess {
         word: String,
         verdict: Verdict,
@@ -92,9 +94,9 @@ pub(crate) enum Verdict {
 
 impl Action {
     /// The player's move, if this event is one.
-    pub(super) fn as_move(&self) -> Option<Move> {
+    pub(crate) fn as_move(&self) -> Option<Move> {
         match self {
-            Self::Deal(_) | Self::Exhausted | Self::Expiry => None,
+            Self::Deal(_) | Self::Exhausted | Self::Expiry | Self::Suspension => None,
             Self::Guess { word, .. } => Some(Move::guess(word)),
             Self::Shuffle { .. } => Some(Move::Shuffle),
             Self::Play(played) | Self::Refusal { refused: played, .. } => Some(played.clone()),

@@ -15,10 +15,7 @@ pub(super) fn scramble(current: &str, words: &Words, chance: &mut Chance) -> Opt
     let mut tiles = original.clone();
     for _ in 0..RANDOM_TRIES {
         chance.shuffle(&mut tiles);
-        // A word that keeps its first letter, or half of the others, can be read at a glance.
-        let in_place = tiles.iter().zip(&original).filter(|(a, b)| a == b).count();
-        if tiles.first() != original.first()
-            && in_place * 2 < tiles.len()
+        if is_well_mixed(&tiles, &original)
             && let Some(text) = usable(&tiles)
         {
             return Some(text);
@@ -33,6 +30,14 @@ pub(super) fn scramble(current: &str, words: &Words, chance: &mut Chance) -> Opt
         }
     }
     None
+}
+
+/// A word can be read at a glance if it keeps its first letter, or half of its letters in place, or
+/// half of its neighbours together.
+fn is_well_mixed(tiles: &[char], word: &[char]) -> bool {
+    let in_place = tiles.iter().zip(word).filter(|(a, b)| a == b).count();
+    let together = tiles.windows(2).filter(|&pair| word.windows(2).any(|it| it == pair)).count();
+    tiles.first() != word.first() && in_place.max(together) * 2 < tiles.len()
 }
 
 /// Steps to the next order alphabetically, from the last back to the first.

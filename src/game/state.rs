@@ -66,6 +66,7 @@ impl State {
             Action::Deal(deal) => is_due(table.deal_due) && is_sound(deal),
             Action::Exhausted => is_due(table.deal_due) && !table.history.is_empty(),
             Action::Expiry => is_due(table.deadline()),
+            Action::Suspension => is_turn && self.allows(MoveKind::Pause),
             Action::Guess { .. } => is_turn && self.allows(MoveKind::Guess),
             Action::Shuffle { tiles } => {
                 is_turn && self.allows(MoveKind::Shuffle) && same_letters(tiles, &table.deal.word)
@@ -82,6 +83,7 @@ impl State {
             Action::Deal(deal) => self.deal(deal),
             Action::Exhausted => self.table.end_game(Ending::Finished),
             Action::Expiry => self.rules.expire(&mut self.table),
+            Action::Suspension => self.table.pause(),
             Action::Guess { word, verdict } => self.turn(|state| state.guess(word, *verdict)),
             Action::Shuffle { tiles } => self.turn(|state| {
                 state.table.deal.tiles.clone_from(tiles);
@@ -133,8 +135,7 @@ impl State {
                 table.run_clock(true);
             }
             Move::Pause => {
-                (table.phase, table.message) = (Phase::Paused, "Paused.".into());
-                table.run_clock(false);
+                table.pause();
                 self.rules.play(table, played);
             }
             _ => self.rules.play(table, played),

@@ -65,6 +65,11 @@ impl Table {
         }
     }
 
+    pub(super) fn pause(&mut self) {
+        (self.phase, self.message) = (Phase::Paused, "Paused.".into());
+        self.run_clock(false);
+    }
+
     pub(super) fn add(&mut self, points: i64) {
         self.score += points;
         self.gain += points;

@@ -58,6 +58,17 @@ impl WordList {
         (count > 0).then(|| format!("skipped {count} of its entries, such as {examples}."))
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The words in order, as text that reads back to the same list.
+    pub(crate) fn to_text(&self) -> String {
+        let mut words: Vec<&str> = self.words.iter().map(String::as_str).collect();
+        words.sort_unstable();
+        words.join("\n")
+    }
+
     pub(crate) fn to_lexicon(&self) -> Lexicon {
         let known = Flags::COMMON.with(Flags::EASY).with(Flags::BASE);
         let flags =

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 pub use alphabet::Alphabet;
+pub(crate) use alphabet::is_letter;
 pub(crate) use list::WordList;
 use raw::Index;
 pub use word::Word;

@@ -26,7 +26,7 @@ impl Readers {
     ) -> Result<T> {
         let turn = Arc::clone(&self.turns).acquire_owned().await;
         let (idle, location) = (Arc::clone(&self.idle), self.location.clone());
-        let task = tokio::task::spawn_blocking(move || {
+        off_thread(move || {
             let _turn = turn;
             let pool = || idle.lock().unwrap_or_else(PoisonError::into_inner);
             let open = pool().pop();
@@ -34,7 +34,15 @@ impl Readers {
             let outcome = work(&mut store);
             pool().push(store);
             outcome
-        });
-        Ok(task.await.map_err(|_| StoreError::Unavailable("a read failed".into()))??)
+        })
+        .await
     }
+}
+
+/// Runs work that blocks or takes long, away from the threads that serve requests.
+pub(super) async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> service::Result<T> + Send + 'static,
+) -> Result<T> {
+    let outcome = tokio::task::spawn_blocking(work).await;
+    Ok(outcome.map_err(|_| StoreError::Unavailable("a request failed".into()))??)
 }

@@ -84,7 +84,7 @@ fn add_board(store: &mut Store, board: &str, scores: Vec<Score>, sum: &mut Impor
         let place = repeats.entry((entry.score, entry.at)).and_modify(|n| *n += 1).or_insert(0_u32);
         let content = format!("{board} {} {} {}", entry.score, entry.at, entry.name);
         entry.id = format!("{place:08x}{}", ids::fingerprint(content));
-        if !present.contains(&key(&entry)) && store.add_score(board, &entry)? {
+        if !present.contains(&key(&entry)) && store.add_score(board, &entry, None)? {
             sum.added += 1;
         } else {
             sum.known += 1;

@@ -1,5 +1,7 @@
 //! Which scores are ranked, and where.
 
+use std::cmp::Reverse;
+
 use jiff::Timestamp;
 
 use super::{Result, ServiceError, Session, names};
@@ -87,14 +89,40 @@ pub(crate) fn enter<'a>(
     session: &'a Session,
     name: &str,
 ) -> Result<(&'a str, usize)> {
-    let mut name = names::check(name)?;
+    let name = names::check(name)?;
     let (board, rank) = place(store, session)?;
-    if name.is_empty() {
-        name = store.last_name(session.player())?.unwrap_or_else(|| ANONYMOUS.into());
-    } else {
-        store.set_last_name(session.player(), &name)?;
-    }
-    let (id, score) = (session.id().into(), session.game().view().score);
-    store.add_score(board, &Score { id, name, score, at: Timestamp::now() })?;
+    let (id, score) = (session.id().into(), session.game().score());
+    let name = remember_name(store, session.player(), name)?;
+    let entry = Score { id, name, score, at: Timestamp::now() };
+    store.add_score(board, &entry, Some(session.player()))?;
     Ok((board, rank))
+}
+
+/// Puts another name on the entry that a game made.
+pub(super) fn rename(store: &mut Store, session: &Session, name: &str) -> Result<()> {
+    let name = remember_name(store, session.player(), names::check(name)?)?;
+    Ok(store.rename_score(session.id(), &name)?)
+}
+
+fn remember_name(store: &mut Store, player: &str, name: String) -> Result<String> {
+    if name.is_empty() {
+        return Ok(store.last_name(player)?.unwrap_or_else(|| ANONYMOUS.into()));
+    }
+    store.set_last_name(player, &name)?;
+    Ok(name)
+}
+
+/// A board as one player sees it: with the entries that they imported.
+pub(super) fn top_with_imported(
+    store: &mut Store,
+    player: &str,
+    board: &str,
+) -> Result<Vec<Score>> {
+    let mut scores = top(store, board)?;
+    let own = store.scores_of(player)?.into_iter().filter(|(_, name)| name == board);
+    scores.extend(own.map(|(entry, _)| entry));
+    scores.sort_by_key(|entry| (Reverse(entry.score), entry.at, entry.id.clone()));
+    scores.dedup_by(|a, b| a.id == b.id);
+    scores.truncate(BOARD_SIZE);
+    Ok(scores)
 }

@@ -34,7 +34,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// Text as editors save it: UTF-8, or anything with a byte order mark.
-pub(super) fn read_text(path: &Path) -> Result<String> {
+pub(crate) fn read_text(path: &Path) -> Result<String> {
     let bytes = read(path)?;
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.into_owned()),
@@ -46,7 +46,7 @@ pub(super) fn read_text(path: &Path) -> Result<String> {
 }
 
 /// Replaces a file in one step, so that a failure leaves the old one whole.
-pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).map_err(|cause| {
         let (name, cause) = (path.display(), cause.kind());
         ServiceError::Invalid(format!("Cannot write {name}: {cause}. Check its folder and disk."))

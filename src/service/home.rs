@@ -5,6 +5,7 @@ use etcetera::BaseStrategy;
 /// The folders that hold a player's settings and data.
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
+    config: PathBuf,
     data: PathBuf,
 }
 
@@ -14,13 +15,20 @@ impl Home {
         let named = std::env::var_os("WORDTWIRL_HOME").filter(|folder| !folder.is_empty());
         match (named, etcetera::choose_base_strategy()) {
             (Some(folder), _) => Self::at(folder.into()),
-            (None, Ok(usual)) => Self { data: usual.data_dir().join("wordtwirl") },
+            (None, Ok(usual)) => Self {
+                config: usual.config_dir().join("wordtwirl"),
+                data: usual.data_dir().join("wordtwirl"),
+            },
             (None, Err(_)) => Self::at(".wordtwirl".into()),
         }
     }
 
     fn at(folder: PathBuf) -> Self {
-        Self { data: folder }
+        Self { config: folder.clone(), data: folder }
+    }
+
+    pub(crate) fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
     }
 
     pub(crate) fn database(&self) -> PathBuf {

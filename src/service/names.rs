@@ -14,6 +14,11 @@ pub(crate) fn is_control(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether a stored name is safe to show. The blocked list may have grown since it was entered.
+pub(super) fn is_well_formed(name: &str) -> bool {
+    name.chars().count() <= MAX_NAME && !name.contains(is_control)
+}
+
 /// The name as it is kept; empty if none was given.
 pub(crate) fn check(name: &str) -> Result<String> {
     let name: String = name.trim_matches(' ').nfc().collect();

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{Result, ServiceError, Session, boards};
+use super::{Lists, Result, ServiceError, Session, boards};
 use crate::game::{MAX_MOVES, Move, Options, Phase, View};
-use crate::store::{Store, UnixMs};
+use crate::store::{GameKey, Store, UnixMs};
 
 /// A game stays cached until at least this many others have been used after it.
 const GENERATION: usize = 8192;
@@ -48,7 +48,8 @@ impl OpenGames {
         now: UnixMs,
     ) -> Result<GameView> {
         let settings = store.settings(player)?;
-        let mut session = Session::start(store, player, &settings, options, now)?;
+        let mut session =
+            Session::start(store, player, &settings, options, &Lists::default(), now)?;
         session.write(store)?;
         session.committed();
         describe(store, self.keep(session))
@@ -112,12 +113,15 @@ impl OpenGames {
     ) -> Result<&Session> {
         let mut cached = self.take(player, id);
         loop {
-            let mut session = cached.take().map_or_else(|| Session::load(store, player, id), Ok)?;
-            let events = session.game().record().events.len();
+            let open_lists = |store: &mut Store, sources: &_| Lists::open(sources, store, None);
+            let load = || Session::load(store, GameKey { player, id }, open_lists);
+            let mut session = cached.take().map_or_else(load, Ok)?;
             change(&mut session);
-            let has_changed = session.game().record().events.len() > events;
-            let is_current =
-                if has_changed { session.write(store)? } else { !session.is_stale(store)? };
+            let is_current = if session.is_saved() {
+                !session.is_stale(store)?
+            } else {
+                session.write(store)?
+            };
             if is_current {
                 session.committed();
                 return Ok(self.keep(session));

@@ -1,23 +1,12 @@
 //! A player's game and its place in the store.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Result, ServiceError, Settings, boards, ids, statistics};
+use super::lists::Sources;
+use super::terms::Terms;
+use super::{Lists, Result, ServiceError, Settings, ids, statistics};
 use crate::game::record::Action;
-use crate::game::{Category, Game, GameKind, Move, Options, Phase, Seen, View, Words};
+use crate::game::{Game, GameKind, Move, Options, Phase, View, Words};
 use crate::lexicon::raw::sorted_letters;
-use crate::store::{Store, StoredGame, UnixMs};
-
-/// What the player's settings and choices fixed when the game started.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Terms {
-    /// Where the dealt racks are remembered.
-    pool: Option<String>,
-    /// Where the score can be ranked.
-    board: Option<String>,
-    counts_in_statistics: bool,
-    blocks_words: bool,
-}
+use crate::store::{GameKey, Store, StoredGame, UnixMs};
 
 /// How much of the game the store has.
 #[derive(Clone, Copy, Default)]
@@ -31,6 +20,7 @@ pub(crate) struct Session {
     player: String,
     started_at: UnixMs,
     terms: Terms,
+    lists: Lists,
     game: Game,
     saved: Saved,
     high_score: Option<i64>,
@@ -43,30 +33,44 @@ impl Session {
         player: &str,
         settings: &Settings,
         options: Options,
+        lists: &Lists,
         now: UnixMs,
     ) -> Result<Self> {
-        let terms = Terms {
-            pool: (settings.no_repeats && !options.fixes_deals()).then(|| pool_name(&options)),
-            board: boards::for_options(&options),
-            counts_in_statistics: settings.statistics,
-            blocks_words: settings.block_words,
-        };
+        let terms = Terms::new(settings, &options, lists);
         let high_score = store.high_score(player, options.game)?;
         let seen = terms.seen(store, player)?;
-        let game = Game::start_unseen(options, terms.words(), ids::entropy(), seen)?;
-        let (id, saved) = (ids::game_id(now), Saved::default());
-        Ok(Self { id, player: player.into(), started_at: now, terms, game, saved, high_score })
+        let game = Game::start_unseen(options, terms.words(lists), ids::entropy(), seen)?;
+        let (id, player, lists, saved) =
+            (ids::game_id(now), player.into(), lists.clone(), Saved::default());
+        Ok(Self { id, player, started_at: now, terms, lists, game, saved, high_score })
     }
 
-    pub(crate) fn load(store: &mut Store, player: &str, id: &str) -> Result<Self> {
-        let Some(StoredGame::<Terms> { started_at, terms, record }) = store.game(player, id)?
-        else {
+    /// `open_lists` is called only if the game is not over, since only then are its words needed.
+    pub(crate) fn load(
+        store: &mut Store,
+        key: GameKey,
+        open_lists: impl FnOnce(&mut Store, &Sources) -> Result<Lists>,
+    ) -> Result<Self> {
+        let Some(StoredGame::<Terms> { id, started_at, terms, record }) = store.game(key)? else {
             return Err(ServiceError::NotFound("You have no such game. Start a new one.".into()));
         };
-        let high_score = store.high_score(player, record.options().game)?;
-        let game = Game::resume_unseen(record, terms.words(), terms.seen(store, player)?)?;
-        let (id, player, saved) = (id.into(), player.into(), Saved::all_of(&game));
-        Ok(Self { id, player, started_at, terms, game, saved, high_score })
+        let high_score = store.high_score(key.player, record.options().game)?;
+        let (mut game, mut lists) = (Game::resume(record, Words::builtin())?, Lists::default());
+        if game.phase() != Phase::Over {
+            lists = open_lists(store, &terms.lists)?;
+            let seen = terms.seen(store, key.player)?;
+            game = Game::resume_unseen(game.record().clone(), terms.words(&lists), seen)?;
+        }
+        let (player, saved) = (key.player.into(), Saved::all_of(&game));
+        Ok(Self { id, player, started_at, terms, lists, game, saved, high_score })
+    }
+
+    pub(crate) fn key(&self) -> GameKey<'_> {
+        GameKey { player: &self.player, id: &self.id }
+    }
+
+    pub(crate) fn lists(&self) -> &Lists {
+        &self.lists
     }
 
     pub(crate) fn id(&self) -> &str {
@@ -97,9 +101,31 @@ impl Session {
         self.game.view_at(self.game_time(now))
     }
 
+    pub(crate) fn suspend(&mut self) {
+        self.game.suspend();
+    }
+
+    /// Picks the game up at its last event, paused if it can pause. Sprint's clock has run on.
+    pub(crate) fn take_up(&mut self, now: UnixMs) {
+        self.game.suspend();
+        let as_if_never_left = now.saturating_sub_unsigned(self.game.now());
+        if self.game.view().next_ms.is_none() || as_if_never_left < self.started_at {
+            self.started_at = as_if_never_left;
+        }
+    }
+
+    /// Takes the game as another program left it, and keeps this one's clock.
+    pub(crate) fn catch_up(&mut self, fresh: Self) {
+        *self = Self { started_at: self.started_at, ..fresh };
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.saved.events == self.game.record().events.len()
+    }
+
     /// Whether another program has added to this game since it was loaded.
     pub(crate) fn is_stale(&self, store: &mut Store) -> Result<bool> {
-        Ok(store.has_events_from(&self.id, self.saved.events)?)
+        Ok(store.has_events_from(self.key(), self.saved.events)?)
     }
 
     /// Writes what is new, inside the caller's transaction; [`Session::committed`] follows it.
@@ -110,11 +136,12 @@ impl Session {
         if events.is_empty() {
             return Ok(true);
         }
-        if !store.append(id, saved.events, events)? {
+        if !store.append(self.key(), saved.events, events)? {
             return Ok(false);
         }
         if saved.events == 0 {
-            store.add_game(player, id, self.started_at, terms, game.record())?;
+            store.add_game(self.key(), self.started_at, terms, game.record())?;
+            self.lists.store(store)?;
         }
         for event in events {
             if let (Action::Deal(deal), Some(pool)) = (&event.action, &terms.pool) {
@@ -131,7 +158,7 @@ impl Session {
         let (kind, score) = (game.record().options().game, game.score());
         let has_just_ended = game.phase() == Phase::Over && !saved.is_over;
         if has_just_ended {
-            store.mark_over(id)?;
+            store.mark_over(self.key())?;
             if terms.counts_in_statistics {
                 let ended_at = self.started_at.saturating_add_unsigned(game.now());
                 store.add_result(player, &statistics::result(id, game, ended_at))?;
@@ -151,33 +178,12 @@ impl Session {
     }
 
     fn game_time(&self, now: UnixMs) -> u64 {
-        (now - self.started_at).max(0) as u64
+        now.saturating_sub(self.started_at).max(0) as u64
     }
 }
 
 impl Saved {
     fn all_of(game: &Game) -> Self {
         Self { events: game.record().events.len(), is_over: game.phase() == Phase::Over }
-    }
-}
-
-impl Terms {
-    fn words(&self) -> Words {
-        Words::builtin().blocking(self.blocks_words)
-    }
-
-    fn seen(&self, store: &mut Store, player: &str) -> Result<Seen> {
-        let mut seen = Seen::default();
-        if let Some(pool) = &self.pool {
-            store.seen_racks(player, pool)?.iter().for_each(|rack| seen.insert(rack));
-        }
-        Ok(seen)
-    }
-}
-
-fn pool_name(options: &Options) -> String {
-    match options.category.filter(|&category| category != Category::Random) {
-        Some(category) => format!("{}/{category}", options.game),
-        None => options.game.to_string(),
     }
 }

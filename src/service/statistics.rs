@@ -15,6 +15,15 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
+    pub(crate) fn of(&self, game: GameKind) -> &Totals {
+        match game {
+            GameKind::Unscramble => &self.unscramble,
+            GameKind::Warp => &self.warp,
+            GameKind::Sprint => &self.sprint,
+            GameKind::Hunt => &self.hunt,
+        }
+    }
+
     pub(crate) fn load(store: &mut Store, player: &str) -> Result<Self> {
         Ok(Self {
             unscramble: store.totals(player, GameKind::Unscramble)?,
@@ -23,6 +32,11 @@ impl Statistics {
             hunt: store.totals(player, GameKind::Hunt)?,
         })
     }
+}
+
+pub(crate) fn reset(store: &mut Store, player: &str, games: &[GameKind]) -> Result<()> {
+    store
+        .transaction(|store| Ok(games.iter().try_for_each(|&it| store.reset_totals(player, it))?))
 }
 
 /// Sums up a game that is over.

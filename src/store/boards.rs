@@ -39,16 +39,67 @@ impl Store {
     }
 
     /// False if an entry with this id was ever made.
-    pub(crate) fn add_score(&mut self, board: &str, entry: &Score) -> Result<bool> {
+    pub(crate) fn add_score(
+        &mut self,
+        board: &str,
+        entry: &Score,
+        player: Option<&str>,
+    ) -> Result<bool> {
         let added = self.db.execute(
-            "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, 0) ON CONFLICT DO NOTHING",
-            values![&*entry.id, board, &*entry.name, entry.score, entry.at.as_millisecond()],
+            "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, 0, ?6) ON CONFLICT DO NOTHING",
+            values![
+                &*entry.id,
+                board,
+                &*entry.name,
+                entry.score,
+                entry.at.as_millisecond(),
+                player
+            ],
         )?;
         Ok(added == 1)
     }
 
+    pub(crate) fn rename_score(&mut self, id: &str, name: &str) -> Result<()> {
+        self.run("UPDATE scores SET name = ?2 WHERE id = ?1 AND is_removed = 0", values![id, name])
+    }
+
+    pub(crate) fn add_imported_score(
+        &mut self,
+        player: &str,
+        board: &str,
+        entry: &Score,
+    ) -> Result<()> {
+        self.run(
+            "INSERT INTO imported_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO NOTHING",
+            values![
+                player,
+                &*entry.id,
+                board,
+                &*entry.name,
+                entry.score,
+                entry.at.as_millisecond()
+            ],
+        )
+    }
+
+    /// The entries that the player made here or imported, each with its board.
+    pub(crate) fn scores_of(&mut self, player: &str) -> Result<Vec<(Score, String)>> {
+        self.rows(
+            "SELECT id, name, score, at, board FROM scores WHERE player = ?1 AND is_removed = 0
+             UNION SELECT id, name, score, at, board FROM imported_scores WHERE player = ?1
+             ORDER BY at, id",
+            values![player],
+            |row| Ok((read_score(row)?, row.text()?)),
+        )
+    }
+
     pub(crate) fn has_score(&mut self, id: &str) -> Result<bool> {
         Ok(self.row("SELECT score FROM scores WHERE id = ?1", values![id], Row::integer)?.is_some())
+    }
+
+    pub(crate) fn has_own_score(&mut self, player: &str, id: &str) -> Result<bool> {
+        let sql = "SELECT score FROM scores WHERE id = ?1 AND player = ?2";
+        Ok(self.row(sql, values![id, player], Row::integer)?.is_some())
     }
 
     pub(crate) fn remove_score(&mut self, id: &str) -> Result<()> {

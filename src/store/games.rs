@@ -1,13 +1,22 @@
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::database::{Row, values};
 use super::{Result, Store, UnixMs};
 use crate::game::record::Event;
 use crate::game::{GameKind, Record};
 
+/// Names one player's copy of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct GameKey<'a> {
+    pub(crate) player: &'a str,
+    pub(crate) id: &'a str,
+}
+
 /// A game, with the `terms` on which the service runs it.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct StoredGame<Terms> {
+    pub(crate) id: String,
     pub(crate) started_at: UnixMs,
     pub(crate) terms: Terms,
     pub(crate) record: Record,
@@ -19,14 +28,15 @@ pub(crate) struct StoredGame<Terms> {
 pub(crate) struct Unfinished {
     pub(crate) id: String,
     pub(crate) game: GameKind,
+    /// Milliseconds since 1970.
+    pub(crate) started_at: i64,
 }
 
 impl Store {
     /// Adds a game without its events.
     pub(crate) fn add_game(
         &mut self,
-        player: &str,
-        id: &str,
+        GameKey { player, id }: GameKey,
         started_at: UnixMs,
         terms: &impl Serialize,
         record: &Record,
@@ -40,28 +50,27 @@ impl Store {
     }
 
     /// Appends events from number `first` on. False if another writer has taken that number.
-    pub(crate) fn append(&mut self, game: &str, first: usize, events: &[Event]) -> Result<bool> {
+    pub(crate) fn append(&mut self, game: GameKey, first: usize, events: &[Event]) -> Result<bool> {
         let added = self.db.execute(
-            "INSERT INTO events VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
-            values![game, first as i64, serde_json::to_string(events)?],
+            "INSERT INTO events VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING",
+            values![game.id, game.player, first as i64, serde_json::to_string(events)?],
         )?;
         Ok(added == 1)
     }
 
-    pub(crate) fn has_events_from(&mut self, game: &str, first: usize) -> Result<bool> {
-        let sql = "SELECT first FROM events WHERE game = ?1 AND first = ?2";
-        Ok(self.row(sql, values![game, first as i64], Row::integer)?.is_some())
+    pub(crate) fn has_events_from(&mut self, game: GameKey, first: usize) -> Result<bool> {
+        let sql = "SELECT first FROM events WHERE game = ?1 AND player = ?2 AND first = ?3";
+        Ok(self.row(sql, values![game.id, game.player, first as i64], Row::integer)?.is_some())
     }
 
-    pub(crate) fn mark_over(&mut self, game: &str) -> Result<()> {
-        self.run("UPDATE games SET is_over = 1 WHERE id = ?1", values![game])
+    pub(crate) fn mark_over(&mut self, game: GameKey) -> Result<()> {
+        let sql = "UPDATE games SET is_over = 1 WHERE id = ?1 AND player = ?2";
+        self.run(sql, values![game.id, game.player])
     }
 
-    /// The player's game with this id.
     pub(crate) fn game<Terms: DeserializeOwned>(
         &mut self,
-        player: &str,
-        id: &str,
+        GameKey { player, id }: GameKey,
     ) -> Result<Option<StoredGame<Terms>>> {
         let Some((started_at, terms, header)) = self.row(
             "SELECT started_at, terms_json, header_json FROM games WHERE id = ?1 AND player = ?2",
@@ -71,19 +80,28 @@ impl Store {
         else {
             return Ok(None);
         };
-        let sql = "SELECT events_json FROM events WHERE game = ?1 ORDER BY first";
-        let commits: Vec<Vec<Event>> = self.rows(sql, values![id], Row::json)?;
+        let sql = "SELECT events_json FROM events WHERE game = ?1 AND player = ?2 ORDER BY first";
+        let commits: Vec<Vec<Event>> = self.rows(sql, values![id, player], Row::json)?;
         let record = Record { header, events: commits.into_iter().flatten().collect() };
-        Ok(Some(StoredGame { started_at, terms, record }))
+        Ok(Some(StoredGame { id: id.into(), started_at, terms, record }))
+    }
+
+    /// The ids of the player's games, oldest first.
+    pub(crate) fn game_ids(&mut self, player: &str, only_finished: bool) -> Result<Vec<String>> {
+        let sql =
+            "SELECT id FROM games WHERE player = ?1 AND is_over >= ?2 ORDER BY started_at, id";
+        self.rows(sql, values![player, i64::from(only_finished)], Row::text)
     }
 
     /// The player's latest unfinished games, newest first.
     pub(crate) fn unfinished_games(&mut self, player: &str) -> Result<Vec<Unfinished>> {
         self.rows(
-            "SELECT id, game FROM games WHERE player = ?1 AND is_over = 0
+            "SELECT id, game, started_at FROM games WHERE player = ?1 AND is_over = 0
              ORDER BY started_at DESC LIMIT 10",
             values![player],
-            |row| Ok(Unfinished { id: row.text()?, game: row.parsed()? }),
+            |row| {
+                Ok(Unfinished { id: row.text()?, game: row.parsed()?, started_at: row.integer()? })
+            },
         )
     }
 }

@@ -4,6 +4,7 @@ mod boards;
 mod database;
 mod error;
 mod games;
+mod lists;
 mod players;
 mod results;
 mod schema;
@@ -15,7 +16,7 @@ use std::path::PathBuf;
 pub(crate) use boards::{BOARD_SIZE, Score};
 use database::Database;
 pub(crate) use error::{Result, StoreError};
-pub(crate) use games::{StoredGame, Unfinished};
+pub(crate) use games::{GameKey, StoredGame, Unfinished};
 pub(crate) use results::{GameResult, Totals};
 
 /// Milliseconds since 1970, UTC.
@@ -51,6 +52,11 @@ impl Store {
         let Location::Sqlite(path) = location;
         std::fs::metadata(path)?;
         Self::open(location)
+    }
+
+    /// A store that lasts as long as the program, for when nothing can be saved.
+    pub(crate) fn in_memory() -> Result<Self> {
+        Self { db: Box::new(sqlite::Sqlite::in_memory()?) }.migrated()
     }
 
     /// Runs `work` and commits it durably, or leaves the store as it was.

@@ -57,6 +57,14 @@ impl Store {
         self.rows(sql, values![player, pool], Row::text)
     }
 
+    pub(crate) fn seen_pools(&mut self, player: &str) -> Result<Vec<String>> {
+        self.rows(
+            "SELECT DISTINCT pool FROM seen_racks WHERE player = ?1",
+            values![player],
+            Row::text,
+        )
+    }
+
     pub(crate) fn add_seen_rack(&mut self, player: &str, pool: &str, rack: &str) -> Result<()> {
         let sql = "INSERT INTO seen_racks VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
         self.run(sql, values![player, pool, rack])

@@ -62,6 +62,30 @@ impl Store {
         Ok(added == 1)
     }
 
+    pub(crate) fn results(&mut self, player: &str) -> Result<Vec<GameResult>> {
+        self.rows(
+            "SELECT id, game, ended_at, score, won, words_found, words_possible, bonus_words,
+                best_streak, longest_word, played_ms
+             FROM results WHERE player = ?1 ORDER BY ended_at, id",
+            values![player],
+            |row| {
+                Ok(GameResult {
+                    id: row.text()?,
+                    game: row.parsed()?,
+                    ended_at: row.integer()?,
+                    score: row.integer()?,
+                    won: row.integer()? != 0,
+                    words_found: row.integer()? as u32,
+                    words_possible: row.integer()? as u32,
+                    bonus_words: row.integer()? as u32,
+                    best_streak: row.integer()? as u32,
+                    longest_word: row.text()?,
+                    played_ms: row.integer()? as u32,
+                })
+            },
+        )
+    }
+
     pub(crate) fn totals(&mut self, player: &str, game: GameKind) -> Result<Totals> {
         let key = values![player, game.name()];
         let sums = self.row(

@@ -35,6 +35,10 @@ impl Sqlite {
         Ok(sqlite)
     }
 
+    pub(super) fn in_memory() -> Result<Self> {
+        Ok(Self { connection: Connection::open_in_memory()?, file: None })
+    }
+
     fn check_owner(&self) -> Result<()> {
         let sql = "SELECT application_id = ?1 OR NOT EXISTS (SELECT 1 FROM sqlite_schema)
                    FROM pragma_application_id";

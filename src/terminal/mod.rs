@@ -2,6 +2,7 @@
 
 mod input;
 pub(crate) mod line;
+#[cfg(feature = "tui")]
+pub(crate) mod screen;
 pub(crate) mod script;
-pub(crate) mod sitting;
 pub(crate) mod text;

@@ -2,6 +2,10 @@
 
 use crate::game::GameKind;
 use crate::service::names;
+use crate::store::Totals;
+
+/// How many of the missed words an ending picks out.
+pub(super) const BEST_MISSED: usize = 5;
 
 pub(super) fn tagline(game: GameKind) -> &'static str {
     match game {
@@ -42,4 +46,38 @@ pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
 /// Text with every character that could command a terminal replaced.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(names::is_control, "\u{fffd}")
+}
+
+/// "03:05". A part of a second counts as one, so that the clock shows 00:00 only when time is up.
+pub(super) fn minutes_and_seconds(ms: u64) -> String {
+    let seconds = ms.div_ceil(1000);
+    format!("{:02}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A game's statistics, as labels and values.
+pub(crate) fn totals(game: GameKind, totals: &Totals) -> Vec<(&'static str, String)> {
+    let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".into());
+    let (minutes, seconds) = (totals.played_ms / 60_000, totals.played_ms / 1000 % 60);
+    vec![
+        ("Games", totals.games.to_string()),
+        ("All words found", totals.won.to_string()),
+        ("High score", or_none(totals.high_score.map(|score| score.to_string()))),
+        ("Total score", totals.total_score.to_string()),
+        ("Words found", format!("{} of {}", totals.words_found, totals.words_possible)),
+        if game.is_one_rack() {
+            ("Bonus words", totals.bonus_words.to_string())
+        } else {
+            ("Best streak", totals.best_streak.to_string())
+        },
+        ("Longest word", or_none(totals.longest_word.as_deref().map(printable))),
+        ("Time played", format!("{minutes} min {seconds} s")),
+    ]
+}
+
+pub(super) fn totals_sentence(game: GameKind, of: &Totals) -> String {
+    if *of == Totals::default() {
+        return format!("{}: no games yet.", game.title());
+    }
+    let facts = totals(game, of).into_iter().map(|(label, value)| format!(" {label}: {value}."));
+    format!("{}.{}", game.title(), facts.collect::<String>())
 }

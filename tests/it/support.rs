@@ -56,6 +56,17 @@ impl Home {
         ran.out
     }
 
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> serde_json::Value {
+        serde_json::from_str(&self.output(&format!("{arguments} --json"), "")).unwrap()
+    }
+
+    /// Makes every stored game an hour older, as if the program had been closed for that long.
+    pub fn wait_an_hour(&self) {
+        let database = rusqlite::Connection::open(self.path("wordtwirl.db")).unwrap();
+        database.execute("UPDATE games SET started_at = started_at - 3600000", []).unwrap();
+    }
+
     /// Checks that a command fails in at most two lines which hold each of `phrases`.
     #[track_caller]
     pub fn refuses(&self, arguments: &str, phrases: &[&str]) {
@@ -76,6 +87,11 @@ pub fn assert_says(text: &str, phrases: &[&str]) {
         };
         rest = after;
     }
+}
+
+/// A common word that uses all these letters.
+pub fn unscramble(letters: &str) -> String {
+    Lexicon::builtin().anagrams(letters).find(|word| word.is_common()).unwrap().to_string()
 }
 
 pub fn lexicon(words: &str) -> Lexicon {

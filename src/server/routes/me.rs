@@ -1,16 +1,20 @@
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
+use axum::http::header::CONTENT_DISPOSITION;
+use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::game::GameKind;
 use crate::server::App;
 use crate::server::error::Result;
-use crate::server::extract::{Body, Path};
+use crate::server::extract::{Body, Limit, Path, read_body};
 use crate::server::player::{Player, SetCookie};
-use crate::service::Settings;
+use crate::server::readers::off_thread;
+use crate::service::profile::{Imported, Profile, Scope};
 use crate::service::statistics::Statistics;
+use crate::service::{ServiceError, Settings};
 use crate::store::Unfinished;
 
 #[derive(Serialize, ToSchema)]
@@ -69,4 +73,38 @@ pub(super) async fn reset_statistics(
 ) -> Result<StatusCode> {
     app.writer.write(move |store, _| Ok(store.reset_totals(&player.id, game)?)).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// The player's data as one file, without unfinished games: their records hold their answers.
+#[utoipa::path(get, path = "/api/me/export",
+    responses((status = 200, description = "A profile", body = Object)))]
+pub(super) async fn export(State(app): State<App>, player: Player) -> Result<impl IntoResponse> {
+    let profile = app.readers.read(move |store| {
+        let settings = store.settings(&player.id)?;
+        Profile::gather(store, &player.id, settings, Scope::FinishedGames)
+    });
+    let name = [(CONTENT_DISPOSITION, r#"attachment; filename="wordtwirl-profile.json""#)];
+    Ok((name, Json(profile.await?)))
+}
+
+/// Adds a profile of up to 16 MiB to the player's data. Its scores enter no shared board.
+#[utoipa::path(post, path = "/api/me/import", request_body = Object,
+    responses((status = 200, description = "What was added", body = Imported)))]
+pub(super) async fn import(
+    State(app): State<App>,
+    player: Player,
+    request: Request,
+) -> Result<(SetCookie, Json<Imported>)> {
+    let bytes = read_body(request, Limit(16 << 20, "16 MiB")).await?;
+    let profile = off_thread(move || Profile::parse(&encoding_rs::UTF_8.decode(&bytes).0)).await?;
+    let cookie = player.cookie_if_new(&app);
+    let imported = app.writer.write(move |store, _| {
+        let mut settings: Settings = store.settings(&player.id)?;
+        for (key, value) in profile.chosen_settings() {
+            key.set(&mut settings, &value).map_err(ServiceError::Invalid)?;
+        }
+        store.set_settings(&player.id, &settings)?;
+        profile.merge_into(store, &player.id, Scope::FinishedGames)
+    });
+    Ok((cookie, Json(imported.await?)))
 }

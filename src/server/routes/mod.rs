@@ -38,6 +38,8 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(me::profile))
         .routes(routes!(me::save_settings))
         .routes(routes!(me::reset_statistics))
+        .routes(routes!(me::export))
+        .routes(routes!(me::import))
         .routes(routes!(words::random))
         .routes(routes!(status::health))
         .routes(routes!(status::metrics))

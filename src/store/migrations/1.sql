@@ -6,14 +6,16 @@ CREATE TABLE players (
     settings_json TEXT
 );
 
+-- An imported game keeps its id, so two players can each have a copy of it.
 CREATE TABLE games (
-    id TEXT PRIMARY KEY,
+    id TEXT NOT NULL,
     player TEXT NOT NULL,
     game TEXT NOT NULL,
     started_at BIGINT NOT NULL,
     is_over BIGINT NOT NULL,
     header_json TEXT NOT NULL,
-    terms_json TEXT NOT NULL
+    terms_json TEXT NOT NULL,
+    PRIMARY KEY (id, player)
 );
 CREATE INDEX games_of_player ON games (player, is_over, started_at);
 
@@ -21,9 +23,10 @@ CREATE INDEX games_of_player ON games (player, is_over, started_at);
 -- the same game meet at the same key, and only one wins.
 CREATE TABLE events (
     game TEXT NOT NULL,
+    player TEXT NOT NULL,
     first BIGINT NOT NULL,
     events_json TEXT NOT NULL,
-    PRIMARY KEY (game, first)
+    PRIMARY KEY (game, player, first)
 );
 
 CREATE TABLE seen_racks (
@@ -64,6 +67,25 @@ CREATE TABLE scores (
     name TEXT NOT NULL,
     score BIGINT NOT NULL,
     at BIGINT NOT NULL,
-    is_removed BIGINT NOT NULL
+    is_removed BIGINT NOT NULL,
+    player TEXT
 );
 CREATE INDEX scores_in_order ON scores (board, is_removed, score DESC, at, id);
+CREATE INDEX scores_of_player ON scores (player) WHERE player IS NOT NULL;
+
+-- Entries that came in a profile. Only their owner sees them.
+CREATE TABLE imported_scores (
+    player TEXT NOT NULL,
+    id TEXT NOT NULL,
+    board TEXT NOT NULL,
+    name TEXT NOT NULL,
+    score BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (player, id)
+);
+
+-- Word lists, which never change. `id` is a hash of the text.
+CREATE TABLE lists (
+    id TEXT PRIMARY KEY,
+    text TEXT NOT NULL
+);

@@ -42,6 +42,12 @@ impl Console {
         lines.iter().try_for_each(|line| self.say(line.as_ref()))
     }
 
+    pub(super) fn warn(&self, warning: Option<String>) {
+        if let Some(warning) = warning {
+            let _ = writeln!(io::stderr(), "note: {}", printable(&warning));
+        }
+    }
+
     pub(super) fn listen(&mut self, patience: Option<Duration>) -> io::Result<Heard> {
         if self.is_interactive && !self.prompt_is_open {
             write!(io::stdout(), "> ")?;
@@ -63,7 +69,7 @@ impl Console {
     pub(super) fn ask<T>(
         &mut self,
         question: &str,
-        understand: impl Fn(&str) -> Result<T, String>,
+        mut understand: impl FnMut(&str) -> Result<T, String>,
     ) -> io::Result<Option<T>> {
         self.say(question)?;
         loop {

@@ -2,64 +2,94 @@ use std::fmt::Display;
 use std::io;
 
 use super::console::Console;
-use super::play;
+use super::{play, settings};
 use crate::game::names::list_choices;
 use crate::game::{Category, GameKind, Level, Options, Timer, sprint};
-use crate::terminal::sitting::Host;
+use crate::service::{self, Lists, LocalPlayer};
+use crate::store::Unfinished;
 use crate::terminal::text;
 
 enum Choice {
     Game(GameKind),
     Again(Options),
+    GoOn(String),
+    Statistics,
+    Settings,
     Leave,
 }
 
-pub(super) fn run(console: &mut Console, host: &mut Host) -> io::Result<()> {
+pub(super) fn run(console: &mut Console, player: &mut LocalPlayer) -> io::Result<()> {
     console.say("Welcome to Wordtwirl.")?;
     let mut last = None;
-    while let Some(options) = choose_game(console, last.as_ref())? {
-        console.say("")?;
-        match host.start(options.clone()) {
-            Ok(mut sitting) => {
-                play::run(console, &mut sitting)?;
-                host.finish(&sitting);
-                last = Some(options);
+    loop {
+        console.warn(player.take_warning());
+        let saved = player.unfinished().unwrap_or_default().into_iter().next();
+        let lists = Lists::default();
+        let started = match ask(console, last.as_ref(), saved.as_ref())? {
+            Choice::Game(game) => {
+                let options = choose_options(console, player.options(game, &lists))?;
+                player.start(last.insert(options).clone(), &lists).map(Some)
             }
+            Choice::Again(options) => player.start(options, &lists).map(Some),
+            Choice::GoOn(id) => player.resume(&id).map(Some),
+            Choice::Statistics => match statistics(player) {
+                Ok(lines) => Ok(console.say_all(&lines).map(|()| None)?),
+                Err(error) => Err(error),
+            },
+            Choice::Settings => Ok(settings::run(console, player).map(|()| None)?),
+            Choice::Leave => return console.say("Goodbye."),
+        };
+        match started {
+            Ok(Some(mut session)) => play::run(console, player, &mut session)?,
+            Ok(None) => {}
             Err(error) => console.say(&error.to_string())?,
         }
         console.say("")?;
     }
-    console.say("Goodbye.")
 }
 
-fn choose_game(console: &mut Console, last: Option<&Options>) -> io::Result<Option<Options>> {
+fn ask(
+    console: &mut Console,
+    last: Option<&Options>,
+    saved: Option<&Unfinished>,
+) -> io::Result<Choice> {
+    if let Some(saved) = saved {
+        console.say(&format!("c. Continue your saved game of {}.", saved.game.title()))?;
+    }
     for (number, game) in (1..).zip(GameKind::ALL) {
         console.say(&format!("{number}. {}: {}.", game.title(), text::tagline(*game)))?;
     }
-    let mut question = "Type a number to play, or q to leave.".to_owned();
+    let mut question =
+        "Type a number to play, t for statistics, s for settings, or q to leave.".to_owned();
     question.extend(last.map(|last| format!(" Enter plays {} again.", last.game.title())));
-    let choice = console.ask(&question, |answer| match (answer.to_lowercase().as_str(), last) {
-        ("q" | "quit" | "/quit" | "exit", _) => Ok(Choice::Leave),
-        ("", Some(last)) => Ok(Choice::Again(last.clone())),
+    let choice = console.ask(&question, |answer| match (&*answer.to_lowercase(), last, saved) {
+        ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
+        ("t" | "statistics", ..) => Ok(Choice::Statistics),
+        ("s" | "settings", ..) => Ok(Choice::Settings),
+        ("c" | "continue", _, Some(saved)) => Ok(Choice::GoOn(saved.id.clone())),
+        ("", Some(last), _) => Ok(Choice::Again(last.clone())),
         _ => pick(answer, GameKind::ALL)
             .map(Choice::Game)
-            .ok_or_else(|| "That is not on the menu. Type 1, 2, 3, 4 or q.".into()),
+            .ok_or_else(|| "That is not on the menu. Type 1, 2, 3, 4, t, s or q.".into()),
     })?;
-    match choice {
-        Some(Choice::Game(game)) => choose_options(console, game).map(Some),
-        Some(Choice::Again(options)) => Ok(Some(options)),
-        Some(Choice::Leave) | None => Ok(None),
-    }
+    Ok(choice.unwrap_or(Choice::Leave))
 }
 
-fn choose_options(console: &mut Console, game: GameKind) -> io::Result<Options> {
-    let mut options = Options::new(game);
-    if game == GameKind::Unscramble {
-        options.level = choose(console, "Level", Level::ALL, Level::default())?;
-    } else if game == GameKind::Sprint {
-        options.category = choose(console, "Category", Category::ALL, Category::default())?;
+fn statistics(player: &mut LocalPlayer) -> service::Result<Vec<String>> {
+    let all = player.statistics()?;
+    Ok(GameKind::ALL.iter().map(|&game| text::totals_sentence(game, all.of(game))).collect())
+}
+
+fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Options> {
+    if let Some(level) = options.level {
+        options.level = choose(console, "Level", Level::ALL, level)?;
+    }
+    if let Some(category) = options.category {
+        options.category = choose(console, "Category", Category::ALL, category)?;
+    }
+    if let (GameKind::Sprint, Some(timer)) = (options.game, options.timer) {
         let clocks = [&sprint::CLOCKS.map(Timer::Seconds)[..], &[Timer::Off]].concat();
-        options.timer = choose(console, "Seconds", &clocks, Timer::Seconds(sprint::DEFAULT_CLOCK))?;
+        options.timer = choose(console, "Seconds", &clocks, timer)?;
     }
     Ok(options)
 }

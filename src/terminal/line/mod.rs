@@ -5,16 +5,21 @@ mod console;
 mod menu;
 mod narrator;
 mod play;
+mod replay;
+mod settings;
 
 use std::io;
 
-use super::sitting::{Host, Sitting};
 use console::Console;
+pub(crate) use replay::narrate;
 
-pub(crate) fn run_menu(host: &mut Host) -> io::Result<()> {
-    menu::run(&mut Console::open(), host)
-}
+use crate::service::{LocalPlayer, Session};
 
-pub(crate) fn run_game(sitting: &mut Sitting) -> io::Result<()> {
-    play::run(&mut Console::open(), sitting)
+/// Plays one game, or without one opens the menu.
+pub(crate) fn run(player: &mut LocalPlayer, game: Option<Session>) -> io::Result<()> {
+    let console = &mut Console::open();
+    match game {
+        Some(mut session) => play::run(console, player, &mut session),
+        None => menu::run(console, player),
+    }
 }

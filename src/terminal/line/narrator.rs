@@ -1,9 +1,7 @@
 //! Views as sentences, written for the ear.
 
 use crate::game::{Ending, GameKind, MoveKind, Outcome, Phase, View};
-use crate::terminal::text::counted;
-
-const BEST_MISSED: usize = 5;
+use crate::terminal::text::{BEST_MISSED, counted};
 
 /// What a move did.
 pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<String> {
@@ -59,7 +57,17 @@ pub(super) fn next_warning(view: &View) -> Option<u64> {
     [30_000, 10_000].into_iter().find(|&warning| warning < remaining)
 }
 
-pub(super) fn new_round(view: &View) -> Vec<String> {
+/// A new game, or one that is taken up again.
+pub(super) fn opening(view: &View) -> Vec<String> {
+    let progress = if view.score == 0 && view.found.is_empty() { Vec::new() } else { found(view) };
+    match view.phase {
+        Phase::Playing => [progress, new_round(view)].concat(),
+        Phase::Over => [vec![view.message.clone()], stopped(view)].concat(),
+        _ => [progress, vec![view.message.clone()], stopped(view)].concat(),
+    }
+}
+
+fn new_round(view: &View) -> Vec<String> {
     let number = match view.rounds {
         Some(rounds) => format!("Word {} of {rounds}.", view.round),
         None => format!("Word {}.", view.round),

@@ -7,20 +7,26 @@ use super::command::{self, Command};
 use super::console::{Console, Heard};
 use super::narrator;
 use crate::game::{Move, MoveKind, Phase, View};
-use crate::terminal::sitting::Sitting;
+use crate::service::{LocalPlayer, Session};
 use crate::terminal::text;
 
-pub(super) fn run(console: &mut Console, sitting: &mut Sitting) -> io::Result<()> {
-    let mut view = sitting.view();
+pub(super) fn run(
+    console: &mut Console,
+    player: &mut LocalPlayer,
+    session: &mut Session,
+) -> io::Result<()> {
+    let mut view = session.game().view();
     let game = view.game;
     console.say(&format!("{}: {}.", game.title(), text::tagline(game)))?;
     console.say_all(&text::rules(game))?;
     console.say(&format!("Type a word, or {} or /help.", command::moves(game)))?;
-    console.say_all(&narrator::new_round(&view))?;
+    console.say_all(&narrator::opening(&view))?;
+    player.view(session);
 
     while view.phase != Phase::Over {
+        console.warn(player.take_warning());
         let heard = wait(console, &view)?;
-        let before = std::mem::replace(&mut view, sitting.view());
+        let before = std::mem::replace(&mut view, player.view(session));
         console.say_all(&narrator::after_waiting(&before, &view))?;
         let played = match heard {
             _ if view.phase == Phase::Over => break,
@@ -29,11 +35,33 @@ pub(super) fn run(console: &mut Console, sitting: &mut Sitting) -> io::Result<()
             Heard::End => Some(Move::Quit),
         };
         if let Some(played) = played {
-            let before = std::mem::replace(&mut view, sitting.play(&played));
+            let before = std::mem::replace(&mut view, player.play(session, &played));
             console.say_all(&narrator::after_move(&before, played.kind(), &view))?;
         }
     }
+    if let Some(best) = session.high_score() {
+        console.say(&format!("Your high score: {best}."))?;
+    }
+    ask_for_name(console, player, session)?;
+    console.warn(player.take_warning());
     Ok(())
+}
+
+fn ask_for_name(
+    console: &mut Console,
+    player: &mut LocalPlayer,
+    session: &Session,
+) -> io::Result<()> {
+    let (Some((rank, name)), Some(board)) = (player.enter_score(session), session.board()) else {
+        return Ok(());
+    };
+    let question =
+        format!("You are number {rank} on the board! Type your name, or Enter for {name}.");
+    console.ask(&question, |name| player.sign(session, name).map_err(|error| error.to_string()))?;
+    let scores = player.board(board).unwrap_or_default();
+    (1..)
+        .zip(scores)
+        .try_for_each(|(rank, it)| console.say(&format!("{rank}. {}: {}.", it.name, it.score)))
 }
 
 /// Waits for a line, or until the clock has something to say.

@@ -8,9 +8,8 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
-use wordtwirl::lexicon::Lexicon;
 
-use crate::support::Home;
+use crate::support::{Home, unscramble};
 
 /// A real server on loopback, killed when dropped.
 pub struct Server {
@@ -133,9 +132,7 @@ impl Client {
 }
 
 pub fn solution(view: &Value) -> String {
-    let english = Lexicon::builtin();
-    let mut words = english.anagrams(view["letters"].as_str().unwrap());
-    words.find(|word| word.is_common()).unwrap().to_string()
+    unscramble(view["letters"].as_str().unwrap())
 }
 
 pub fn bobcat() -> Value {

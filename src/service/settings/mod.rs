@@ -1,4 +1,11 @@
+//! A player's preferences, their keys, and the file that holds them.
+
+pub(crate) mod file;
+mod keys;
+
 use serde::{Deserialize, Serialize};
+
+pub(crate) use keys::{KEYS, Key};
 
 use super::Result;
 use crate::game::{Category, GameKind, Length, Level, Options, Timer, hunt, sprint};
@@ -16,6 +23,8 @@ pub(crate) struct Settings {
     pub(crate) block_words: bool,
     pub(crate) tick_sound: bool,
     pub(crate) end_sound: bool,
+    /// In a terminal, use line mode.
+    pub(crate) plain: bool,
     pub(crate) unscramble: UnscrambleSettings,
     pub(crate) sprint: SprintSettings,
     pub(crate) hunt: HuntSettings,
@@ -56,6 +65,7 @@ impl Default for Settings {
             block_words: true,
             tick_sound: false,
             end_sound: false,
+            plain: false,
             unscramble: UnscrambleSettings::default(),
             sprint: SprintSettings::default(),
             hunt: HuntSettings::default(),

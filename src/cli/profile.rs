@@ -1,0 +1,48 @@
+//! `export` and `import`.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::{report, store_location};
+use crate::service::home::Home;
+use crate::service::profile::{Profile, Scope};
+use crate::service::{LOCAL_PLAYER, files, settings};
+use crate::terminal::text::counted;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The profile, such as wordtwirl-profile.json
+    file: PathBuf,
+    /// Report in JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn export(Arguments { file, json }: &Arguments) -> anyhow::Result<()> {
+    let home = Home::find();
+    let settings = settings::file::load(&home.settings_file())?;
+    let profile = store_location::open_in(&home)?
+        .transaction(|store| Profile::gather(store, LOCAL_PLAYER, settings, Scope::AllGames))?;
+    files::write(file, &serde_json::to_vec(&profile)?)?;
+    let games = profile.records().count();
+    let summary = format!("Wrote {} to {}.", counted(games as i64, "game"), file.display());
+    Ok(report::outcome(&summary, &json!({ "games": games }), *json)?)
+}
+
+pub(super) fn import(Arguments { file, json }: &Arguments) -> anyhow::Result<()> {
+    let profile =
+        Profile::parse(&files::read_text(file)?).with_context(|| file.display().to_string())?;
+    let home = Home::find();
+    let imported = store_location::open_in(&home)?.transaction(|store| {
+        let imported = profile.merge_into(store, LOCAL_PLAYER, Scope::AllGames)?;
+        settings::file::save(&home.settings_file(), &profile.chosen_settings()).map(|()| imported)
+    })?;
+    let added = counted(imported.games as i64, "game");
+    Ok(report::outcome(
+        &format!("Added {added}; {} already here.", imported.known),
+        &imported,
+        *json,
+    )?)
+}

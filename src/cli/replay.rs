@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow};
+
+use super::{Status, report};
+use crate::game::Record;
+use crate::service::files;
+use crate::service::profile::Profile;
+use crate::terminal::line;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// An exported profile, or one game's record
+    file: PathBuf,
+    /// Only the game with this number, from 1
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+    /// Print each view as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let name = || arguments.file.display().to_string();
+    let text = files::read_text(&arguments.file)?;
+    let records: Vec<Record> = match serde_json::from_str(&text) {
+        Ok(record) => vec![record],
+        Err(_) => Profile::parse(&text).with_context(name)?.records().cloned().collect(),
+    };
+    if let Some(number) = arguments.game.filter(|number| !(1..=records.len()).contains(number)) {
+        return Err(anyhow!("{} has no game {number}: it holds {}.", name(), records.len()));
+    }
+    let is_wanted = |&(number, _): &_| arguments.game.is_none_or(|wanted| wanted == number);
+    for (number, record) in (1..).zip(&records).filter(is_wanted) {
+        if arguments.json {
+            record.replay().with_context(name)?.iter().try_for_each(report::json)?;
+        } else {
+            let story = line::narrate(record).with_context(name)?;
+            let heading = format!("Game {number}: {}.", record.options().game.title());
+            report::lines([heading].into_iter().chain(story))?;
+        }
+    }
+    Ok(if records.is_empty() { Status::NothingFound } else { Status::Done })
+}

@@ -1,0 +1,130 @@
+//! The settings as a TOML file that people edit.
+
+use std::fs::File;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use toml_edit::{Document, Item, TableLike};
+
+use super::{Key, Settings};
+use crate::service::{Result, ServiceError, files};
+
+const TEMPLATE: &str = include_str!("template.toml");
+
+/// A fault in the file: where it is, and what to do.
+struct Fault {
+    offset: usize,
+    remedy: String,
+}
+
+/// The defaults if there is no file.
+pub(crate) fn load(path: &Path) -> Result<Settings> {
+    if path.exists() { parse(path, &files::read_text(path)?) } else { Ok(Settings::default()) }
+}
+
+/// Writes the commented defaults if there is no file.
+pub(crate) fn create(path: &Path) -> Result<()> {
+    if path.exists() { Ok(()) } else { save(path, &[]) }
+}
+
+/// Changes these keys, and leaves every other line as it is. A faulty file is left alone.
+pub(crate) fn save(path: &Path, changes: &[(&Key, Value)]) -> Result<()> {
+    // Keeps two copies of the program from undoing each other, where folders can be locked.
+    let folder = path
+        .parent()
+        .and_then(|folder| std::fs::create_dir_all(folder).and_then(|()| File::open(folder)).ok());
+    let _ = folder.as_ref().map(File::lock);
+
+    let text = if path.exists() { files::read_text(path)? } else { TEMPLATE.into() };
+    parse(path, &text)?;
+    let mut document = Document::parse(text.as_str()).expect("it has just parsed").into_mut();
+    for (key, value) in changes {
+        let item = match key.name.split_once('.') {
+            Some((table, name)) => &mut document.entry(table).or_insert(toml_edit::table())[name],
+            None => &mut document[key.name],
+        };
+        let mut value = to_toml(value);
+        if let Some(old) = item.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *item = Item::Value(value);
+    }
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    files::write(
+        path,
+        document.to_string().replace("\r\n", "\n").replace('\n', line_end).as_bytes(),
+    )
+}
+
+fn parse(path: &Path, text: &str) -> Result<Settings> {
+    let mut settings = Settings::default();
+    let read = match Document::parse(text) {
+        Ok(document) => read_table(document.as_table(), "", &mut settings),
+        Err(error) => {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(line_index(text, offset)).unwrap_or_default().trim();
+            let line: String = line.chars().take(60).collect();
+            let remedy = format!("{line}: {}. Correct it, or delete the line.", error.message());
+            Err(Fault { offset, remedy })
+        }
+    };
+    read.map(|()| settings).map_err(|Fault { offset, remedy }| {
+        let line = line_index(text, offset) + 1;
+        ServiceError::Invalid(format!("{}, line {line}: {remedy}", path.display()))
+    })
+}
+
+fn line_index(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+fn read_table(
+    table: &dyn TableLike,
+    prefix: &str,
+    settings: &mut Settings,
+) -> std::result::Result<(), Fault> {
+    for (leaf, item) in table.iter() {
+        let name = format!("{prefix}{leaf}");
+        if let Some(inner) = item.as_table_like() {
+            read_table(inner, &format!("{name}."), settings)?;
+            continue;
+        }
+        let value = item.as_value().map_or(json!({}), from_toml);
+        Key::named(&name).and_then(|key| key.set(settings, &value)).map_err(|remedy| Fault {
+            offset: table.key(leaf).and_then(|key| key.span()).map_or(0, |span| span.start),
+            remedy: format!("{name}: {remedy}"),
+        })?;
+    }
+    Ok(())
+}
+
+fn from_toml(value: &toml_edit::Value) -> Value {
+    match value {
+        toml_edit::Value::String(text) => json!(text.value().to_lowercase()),
+        toml_edit::Value::Integer(number) => json!(number.value()),
+        toml_edit::Value::Boolean(switch) => json!(switch.value()),
+        toml_edit::Value::Array(items) => items.iter().map(from_toml).collect(),
+        other => json!(other.to_string().trim()),
+    }
+}
+
+fn to_toml(value: &Value) -> toml_edit::Value {
+    match value {
+        Value::Bool(switch) => (*switch).into(),
+        Value::Number(number) => number.as_i64().unwrap_or_default().into(),
+        Value::Array(items) => items.iter().map(to_toml).collect(),
+        other => other.as_str().unwrap_or_default().into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::service::settings::KEYS;
+
+    #[test]
+    fn the_template_holds_every_key_at_its_default() {
+        assert_eq!(parse(Path::new(""), TEMPLATE).unwrap(), Settings::default());
+        assert_eq!(TEMPLATE.lines().filter(|line| line.contains(" = ")).count(), KEYS.len());
+    }
+}

@@ -1,0 +1,152 @@
+//! The stack of screens, and what is drawn around them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Color;
+use ratatui::text::Line;
+
+use super::canvas::{Button, Canvas, Targets};
+use super::game::GameScreen;
+use super::input::{Input, Key};
+use super::menu::Menu;
+use super::{dialog, look};
+use crate::service::{LocalPlayer, Result, Session, names};
+
+const SMALLEST: (u16, u16) = (60, 20);
+const LARGEST: (u16, u16) = (80, 28);
+
+pub(super) trait Screen {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer);
+    fn buttons(&self) -> Vec<Button>;
+    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go>;
+
+    /// The help on `?`. None where that key is text.
+    fn help(&self) -> Option<Vec<Line<'static>>>;
+
+    /// The screen has come to the top, so what it shows may have changed.
+    fn refresh(&mut self, _: &mut LocalPlayer) -> Result<()> {
+        Ok(())
+    }
+
+    /// Time has passed.
+    fn tick(&mut self, _: &mut LocalPlayer) -> Result<()> {
+        Ok(())
+    }
+
+    /// The program is about to stop or end.
+    fn put_aside(&mut self, _: &mut LocalPlayer) {}
+
+    fn take_bell(&mut self) -> bool {
+        false
+    }
+}
+
+pub(super) enum Go {
+    Nowhere,
+    Open(Box<dyn Screen>),
+    Back,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Flow {
+    Continue,
+    Exit,
+}
+
+pub(super) struct App<'a> {
+    player: &'a mut LocalPlayer,
+    screens: Vec<Box<dyn Screen>>,
+    /// Help or a notice, with its title. Any key closes it.
+    popup: Option<(&'static str, Vec<Line<'static>>)>,
+    targets: Targets,
+    uses_colour: bool,
+}
+
+impl<'a> App<'a> {
+    pub(super) fn new(player: &'a mut LocalPlayer, game: Option<Session>) -> Self {
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
+        screens.extend(game.map(|session| Box::new(GameScreen::new(session)) as _));
+        let uses_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let mut app =
+            Self { player, screens, popup: None, targets: Targets::default(), uses_colour };
+        app.attempt(|screen, player| screen.refresh(player));
+        app
+    }
+
+    pub(super) fn update(&mut self, input: Option<Input>) -> Flow {
+        self.attempt(|screen, player| screen.tick(player));
+        let key = match input {
+            Some(Input::Key(key)) => Some(key),
+            Some(Input::Click(position)) => self.targets.at(position),
+            _ => None,
+        };
+        if input.is_some() && self.popup.take().is_some() {
+            return Flow::Continue;
+        }
+        if key == Some(Key::Char('?'))
+            && let Some(help) = self.screens.last().and_then(|screen| screen.help())
+        {
+            self.popup = Some(("Help", help));
+            return Flow::Continue;
+        }
+        match key.and_then(|key| self.attempt(|screen, player| screen.press(key, player))) {
+            None | Some(Go::Nowhere) => return Flow::Continue,
+            Some(Go::Open(screen)) => self.screens.push(screen),
+            Some(Go::Back) => drop(self.screens.pop()),
+        }
+        self.attempt(|screen, player| screen.refresh(player));
+        if self.screens.is_empty() { Flow::Exit } else { Flow::Continue }
+    }
+
+    pub(super) fn put_aside(&mut self) {
+        self.screens.iter_mut().for_each(|screen| screen.put_aside(self.player));
+    }
+
+    pub(super) fn take_bell(&mut self) -> bool {
+        self.screens.last_mut().is_some_and(|screen| screen.take_bell())
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        let whole = buffer.area;
+        let canvas = &mut Canvas::new(buffer, &mut self.targets);
+        if whole.width < SMALLEST.0 || whole.height < SMALLEST.1 {
+            let (width, height) = SMALLEST;
+            let advice = format!("Make this window at least {width}×{height}, or use --plain.");
+            return canvas.wrapped(whole, vec![advice.into()]);
+        }
+        let stage = whole.centered(Constraint::Max(LARGEST.0), Constraint::Max(LARGEST.1));
+        let [body, foot] =
+            stage.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        if let Some(screen) = self.screens.last_mut() {
+            screen.draw(canvas, body.inner(Margin::new(1, 0)), self.player);
+            let mut buttons = screen.buttons();
+            buttons.extend(screen.help().map(|_| Button::new(Key::Char('?'), "Help")));
+            if let Some((title, lines)) = &self.popup {
+                dialog::draw_message(canvas, body, title, lines);
+                buttons = vec![Button::new(Key::Enter, "Close")];
+            }
+            canvas.buttons(foot, &buttons);
+        }
+        for cell in &mut buffer.content {
+            if cell.symbol().contains(names::is_control) {
+                cell.set_char(char::REPLACEMENT_CHARACTER);
+            }
+            if !self.uses_colour {
+                cell.fg = Color::Reset;
+            }
+        }
+    }
+
+    /// Runs a step of the top screen, and shows any failure as a notice.
+    fn attempt<T>(
+        &mut self,
+        step: impl FnOnce(&mut dyn Screen, &mut LocalPlayer) -> Result<T>,
+    ) -> Option<T> {
+        let outcome = step(self.screens.last_mut()?.as_mut(), self.player);
+        let failure = outcome.as_ref().err().map(ToString::to_string);
+        if let Some(notice) = failure.or_else(|| self.player.take_warning()) {
+            self.popup = Some(("Note", vec![Line::styled(notice, look::PLAIN)]));
+        }
+        outcome.ok()
+    }
+}

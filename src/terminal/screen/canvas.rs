@@ -1,0 +1,149 @@
+//! Drawing, with a record of what can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+
+use super::input::Key;
+use super::look;
+
+/// A key, what it does, and whether it does that now.
+pub(super) struct Button {
+    pub(super) key: Key,
+    pub(super) label: String,
+    pub(super) is_enabled: bool,
+}
+
+impl Button {
+    pub(super) fn new(key: Key, label: impl Into<String>) -> Self {
+        Self { key, label: label.into(), is_enabled: true }
+    }
+
+    pub(super) fn only_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+}
+
+/// Where the last frame can be clicked.
+#[derive(Default)]
+pub(super) struct Targets(Vec<(Rect, Key)>);
+
+impl Targets {
+    pub(super) fn at(&self, position: Position) -> Option<Key> {
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, key)| key)
+    }
+}
+
+/// Whatever does not fit its area is cut off, so no size of window is an error.
+pub(super) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    targets: &'a mut Targets,
+}
+
+/// Row `number` of an area; empty past its end.
+pub(super) fn row(area: Rect, number: usize) -> Rect {
+    area.rows().nth(number).unwrap_or_default()
+}
+
+/// An area without its first rows.
+pub(super) fn below(area: Rect, rows: usize) -> Rect {
+    let rows = rows.min(area.height.into()) as u16;
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+pub(super) fn middle(area: Rect, width: usize) -> Rect {
+    area.centered_horizontally(Constraint::Length(width.try_into().unwrap_or(u16::MAX)))
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer, targets: &'a mut Targets) -> Self {
+        targets.0.clear();
+        Self { buffer, targets }
+    }
+
+    pub(super) fn target(&mut self, area: Rect, key: Key) {
+        self.targets.0.push((area, key));
+    }
+
+    pub(super) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        line.into().render(area, self.buffer);
+    }
+
+    pub(super) fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.line(area, line.into().centered());
+    }
+
+    pub(super) fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
+    }
+
+    pub(super) fn wrapped(&mut self, area: Rect, lines: Vec<Line>) {
+        Paragraph::new(lines).wrap(Wrap { trim: false }).render(area, self.buffer);
+    }
+
+    /// A label on the left and its value on the right.
+    pub(super) fn pair<'t>(
+        &mut self,
+        area: Rect,
+        left: impl Into<Line<'t>>,
+        right: impl Into<Line<'t>>,
+    ) {
+        self.line(area, left);
+        self.line(area, right.into().right_aligned());
+    }
+
+    /// Draws spans side by side from the left, each of which may take a click.
+    pub(super) fn strip<'t>(
+        &mut self,
+        area: Rect,
+        spans: impl IntoIterator<Item = (Span<'t>, Option<Key>)>,
+    ) {
+        let mut x = area.x;
+        for (span, key) in spans {
+            let place = Rect { x, width: span.width() as u16, ..area }.intersection(area);
+            x = x.saturating_add(place.width);
+            self.line(place, span);
+            key.into_iter().for_each(|key| self.target(place, key));
+        }
+    }
+
+    /// Draws a rounded box, and gives its inside.
+    pub(super) fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
+        let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(style);
+        if !title.is_empty() {
+            block = block.title(Span::styled(format!(" {title} "), look::STRONG));
+        }
+        block.render(area, self.buffer);
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// A box over the middle of `area`. Nothing drawn before it can be clicked.
+    pub(super) fn popup(&mut self, area: Rect, title: &str, width: u16, rows: usize) -> Rect {
+        let place = area.centered(Constraint::Length(width), Constraint::Length(rows as u16 + 2));
+        self.targets.0.clear();
+        Clear.render(place, self.buffer);
+        self.frame(place, title, look::ACCENT)
+    }
+
+    pub(super) fn buttons(&mut self, area: Rect, buttons: &[Button]) {
+        let widths = buttons.iter().map(|it| Span::raw(it.key.label() + &it.label).width() + 1);
+        let (used, gaps) = (widths.sum::<usize>(), buttons.len().saturating_sub(1));
+        let gap = (usize::from(area.width).saturating_sub(used) / gaps.max(1)).clamp(1, 3);
+        let spans = buttons.iter().flat_map(|button| {
+            let key = button.is_enabled.then_some(button.key);
+            let styles = if button.is_enabled {
+                [look::STRONG, look::PLAIN]
+            } else {
+                [look::QUIET.dim(); 2]
+            };
+            [
+                (Span::styled(button.key.label(), styles[0]), key),
+                (Span::styled(format!(" {}", button.label), styles[1]), key),
+                (Span::raw(" ".repeat(gap)), None),
+            ]
+        });
+        self.strip(middle(area, used + gap * gaps), spans);
+    }
+}

@@ -1,0 +1,67 @@
+//! Boxes over a screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, below, row};
+use super::input::Key;
+use super::look;
+use crate::service::names;
+
+const WIDEST: u16 = 78;
+
+pub(super) fn draw_message(canvas: &mut Canvas, area: Rect, title: &str, lines: &[Line]) {
+    let longest = lines.iter().map(Line::width).max().unwrap_or(0);
+    let width = (longest.min(WIDEST.into()) as u16 + 4).min(area.width);
+    let room = usize::from(width.saturating_sub(4)).max(1);
+    // A line that is wrapped between words may need one row more than its width says.
+    let rows =
+        lines.iter().map(|line| if line.width() > room { line.width() / room + 2 } else { 1 });
+    let inside = canvas.popup(area, title, width, rows.sum::<usize>() + 2);
+    canvas.wrapped(below(inside, 1), lines.to_vec());
+}
+
+/// One line of typed text.
+#[derive(Default)]
+pub(super) struct Field {
+    pub(super) text: String,
+    /// Why the text was not taken.
+    pub(super) fault: Option<String>,
+}
+
+impl Field {
+    pub(super) fn edit(&mut self, key: Key, longest: usize) {
+        self.fault = None;
+        match key {
+            Key::Char(c) if !names::is_control(c) && self.text.chars().count() < longest => {
+                self.text.push(c);
+            }
+            Key::Backspace => drop(self.text.pop()),
+            Key::Control('u' | 'w') => self.text.clear(),
+            _ => {}
+        }
+    }
+
+    /// Draws the field in a box under a question. `placeholder` stands in it while it is empty.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        [title, question, placeholder, footnote]: [&str; 4],
+    ) {
+        let inside = canvas.popup(area, title, 56, 7);
+        canvas.centred(row(inside, 1), question);
+        let placeholder = if self.text.is_empty() { placeholder } else { "" };
+        let typed = [
+            Span::styled(&self.text, look::BOLD),
+            Span::styled("▏", look::ACCENT),
+            Span::styled(placeholder, look::QUIET),
+        ];
+        canvas.centred(row(inside, 3), typed.to_vec());
+        let last = self
+            .fault
+            .as_deref()
+            .map_or(Line::styled(footnote, look::QUIET), |fault| Line::styled(fault, look::BAD));
+        canvas.wrapped(below(inside, 5), vec![last.centered()]);
+    }
+}

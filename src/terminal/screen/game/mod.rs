@@ -1,0 +1,285 @@
+//! A game on the screen: this file turns keys into moves, and its neighbours draw views.
+
+mod ending;
+mod entry;
+mod keys;
+mod name_dialog;
+mod rack_games;
+mod round_games;
+mod stage;
+pub(super) mod tiles;
+mod word_grid;
+
+use std::time::{Duration, Instant};
+
+use entry::Entry;
+use name_dialog::NameDialog;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::app::{Go, Screen};
+use super::canvas::{Button, Canvas};
+use super::input::Key;
+use super::{dialog, help, statistics};
+use crate::game::{GameKind, Level, Move, MoveKind, Options, Outcome, Phase, View};
+use crate::lexicon::Alphabet;
+use crate::service::{LocalPlayer, Result, Session};
+use crate::store::{Score, Totals};
+
+/// When time runs out the player is still typing, and those keys are not meant for what comes next.
+const DEAF_AFTER_TIMEOUT: Duration = Duration::from_millis(700);
+const TICKING_SECONDS: u64 = 10;
+
+enum Dialog {
+    Exit,
+    Reset,
+    Name(NameDialog),
+}
+
+pub(super) struct GameScreen {
+    session: Session,
+    alphabet: &'static Alphabet,
+    view: View,
+    entry: Entry,
+    /// Unscramble's level for the next round.
+    level: Option<Level>,
+    /// The first row of the word list; None follows the latest find.
+    scroll: Option<usize>,
+    shows_cumulative: bool,
+    totals: Totals,
+    board: Vec<Score>,
+    dialog: Option<Dialog>,
+    deaf_until: Instant,
+    bell: bool,
+}
+
+impl GameScreen {
+    pub(super) fn new(session: Session) -> Self {
+        let view = session.game().view();
+        Self {
+            alphabet: session.lists().words().alphabet(),
+            session,
+            level: view.level,
+            view,
+            entry: Entry::default(),
+            scroll: None,
+            shows_cumulative: false,
+            totals: Totals::default(),
+            board: Vec::new(),
+            dialog: None,
+            deaf_until: Instant::now(),
+            bell: false,
+        }
+    }
+
+    fn make(&mut self, played: &Move, player: &mut LocalPlayer) -> Result<()> {
+        let view = player.play(&mut self.session, played);
+        if matches!(view.outcome, Outcome::Correct | Outcome::Bonus) {
+            self.scroll = None;
+        }
+        self.show(view, player)
+    }
+
+    fn show(&mut self, view: View, player: &mut LocalPlayer) -> Result<()> {
+        let before = std::mem::replace(&mut self.view, view);
+        let (view, settings) = (&self.view, player.settings());
+        let seconds = |view: &View| view.remaining_ms.map_or(u64::MAX, |ms| ms.div_ceil(1000));
+        let has_ticked = seconds(view) < seconds(&before) && seconds(view) <= TICKING_SECONDS;
+        let has_ended = view.phase == Phase::Over && before.phase != Phase::Over;
+        self.bell |= (has_ticked && settings.tick_sound) || (has_ended && settings.end_sound);
+        if has_ticked && seconds(view) == 0 {
+            self.deaf_until = Instant::now() + DEAF_AFTER_TIMEOUT;
+        }
+        if view.round != before.round || view.result.is_some() {
+            self.entry.take();
+        }
+        if has_ended { self.refresh(player) } else { Ok(()) }
+    }
+
+    fn press_in_play(&mut self, key: Key, player: &mut LocalPlayer) -> Result<()> {
+        match (keys::allowed_move(&self.view, key), key) {
+            (Some(MoveKind::Guess), _) => self.submit(player),
+            (Some(MoveKind::Next), _) => self.make(&Move::Next { level: self.level }, player),
+            (Some(kind), _) => self.make(&kind.into(), player),
+            (None, Key::Left | Key::Right) if self.view.allows(MoveKind::Next) => {
+                let count = Level::ALL.len();
+                let step = if key == Key::Right { 1 } else { count - 1 };
+                self.level = self.level.map(|level| Level::ALL[(level as usize + step) % count]);
+                Ok(())
+            }
+            (None, Key::Escape) => {
+                self.dialog = Some(Dialog::Exit);
+                Ok(())
+            }
+            (None, _) if self.view.allows(MoveKind::Guess) => self.edit(key, player),
+            (None, _) => Ok(()),
+        }
+    }
+
+    fn submit(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        match self.entry.take() {
+            word if word.is_empty() => Ok(()),
+            word if word == "ww" && self.view.game == GameKind::Warp => {
+                self.make(&Move::Shuffle, player)
+            }
+            word => self.make(&Move::guess(word), player),
+        }
+    }
+
+    fn edit(&mut self, key: Key, player: &mut LocalPlayer) -> Result<()> {
+        let before = self.entry.text().to_owned();
+        match key {
+            Key::Char(letter) => {
+                self.entry.push(letter, self.alphabet, self.view.letters.chars().count())
+            }
+            Key::Item(tile) => self.entry.click(tile, &self.view.letters),
+            Key::Backspace => self.entry.pop(),
+            Key::Control('u' | 'w') => drop(self.entry.take()),
+            Key::Enter if self.view.game == GameKind::Unscramble => drop(self.entry.take()),
+            _ => {}
+        }
+        if self.view.game == GameKind::Unscramble && self.entry.text() != before {
+            return self.make(&Move::guess(self.entry.text()), player);
+        }
+        Ok(())
+    }
+
+    fn press_at_end(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+        match key {
+            Key::Enter => {
+                let options = self.session.game().record().options();
+                let deal = options.deal.iter().skip(self.view.round as usize).cloned().collect();
+                let seed = options.seed.map(|seed| seed.wrapping_add(1));
+                let options = Options { deal, seed, level: self.level, ..options.clone() };
+                *self = Self::new(player.start(options, self.session.lists())?);
+                self.refresh(player)?;
+            }
+            Key::Escape => return Ok(Go::Back),
+            _ => {}
+        }
+        Ok(Go::Nowhere)
+    }
+
+    fn press_in_dialog(
+        &mut self,
+        dialog: Dialog,
+        key: Key,
+        player: &mut LocalPlayer,
+    ) -> Result<Go> {
+        match (dialog, key) {
+            (Dialog::Exit, Key::Enter) => self.make(&Move::Quit, player)?,
+            (Dialog::Exit, Key::Char('s')) => {
+                self.put_aside(player);
+                return Ok(Go::Back);
+            }
+            (Dialog::Reset, Key::Char('y')) => {
+                player.reset_statistics(&[self.view.game])?;
+                self.load_panels(player)?;
+            }
+            (Dialog::Name(mut dialog), _) => {
+                if !dialog.press(key, player, &self.session) {
+                    self.dialog = Some(Dialog::Name(dialog));
+                }
+                self.load_panels(player)?;
+            }
+            (Dialog::Exit | Dialog::Reset, _) => {}
+        }
+        Ok(Go::Nowhere)
+    }
+
+    fn load_panels(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        if self.shows_cumulative {
+            self.totals = player.statistics()?.of(self.view.game).clone();
+        }
+        if let Some(board) = self.session.board() {
+            self.board = player.board(board)?;
+        }
+        Ok(())
+    }
+}
+
+impl Screen for GameScreen {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+        if self.view.game.is_one_rack() {
+            self.draw_rack_game(canvas, area, player.settings().statistics);
+        } else {
+            self.draw_round_game(canvas, area);
+        }
+        match &self.dialog {
+            Some(Dialog::Exit) => {
+                let question = "End this game and see the answers, or save it for later?";
+                dialog::draw_message(canvas, area, "Exit", &[question.into()]);
+            }
+            Some(Dialog::Reset) => statistics::draw_reset_question(canvas, area, self.view.game),
+            Some(Dialog::Name(dialog)) => dialog.draw(canvas, area),
+            None => {}
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        match &self.dialog {
+            Some(Dialog::Exit) => vec![
+                Button::new(Key::Enter, "End it"),
+                Button::new(Key::Char('s'), "Save for later"),
+                Button::new(Key::Escape, "Keep playing"),
+            ],
+            Some(Dialog::Reset) => statistics::reset_buttons(),
+            Some(Dialog::Name(_)) => vec![Button::new(Key::Enter, "Save")],
+            None if self.view.phase == Phase::Over => {
+                vec![Button::new(Key::Enter, "New game"), Button::new(Key::Escape, "Menu")]
+            }
+            None => keys::buttons(&self.view),
+        }
+    }
+
+    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+        if Instant::now() < self.deaf_until {
+            return Ok(Go::Nowhere);
+        }
+        if let Some(dialog) = self.dialog.take() {
+            return self.press_in_dialog(dialog, key, player);
+        }
+        let has_tabs = self.view.game.is_one_rack();
+        match key {
+            Key::Up => self.scroll = Some(self.scroll.unwrap_or(0).saturating_sub(1)),
+            Key::Down => self.scroll = Some(self.scroll.unwrap_or(0) + 1),
+            Key::Left | Key::Right if has_tabs => {
+                self.shows_cumulative = !self.shows_cumulative;
+                self.load_panels(player)?;
+            }
+            Key::Control('r') if has_tabs && self.shows_cumulative => {
+                self.dialog = Some(Dialog::Reset)
+            }
+            _ if self.view.phase == Phase::Over => return self.press_at_end(key, player),
+            _ => self.press_in_play(key, player)?,
+        }
+        Ok(Go::Nowhere)
+    }
+
+    fn help(&self) -> Option<Vec<Line<'static>>> {
+        self.dialog.is_none().then(|| help::for_game(self.view.game))
+    }
+
+    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        if self.view.phase == Phase::Over {
+            (self.shows_cumulative, self.scroll) = (true, Some(0));
+            self.dialog = player.enter_score(&self.session).map(NameDialog::new).map(Dialog::Name);
+        }
+        self.load_panels(player)
+    }
+
+    fn tick(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Name(name) if name.has_run_out()));
+        let view = player.view(&mut self.session);
+        self.show(view, player)
+    }
+
+    fn put_aside(&mut self, player: &mut LocalPlayer) {
+        let view = player.put_aside(&mut self.session);
+        let _ = self.show(view, player);
+    }
+
+    fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.bell)
+    }
+}

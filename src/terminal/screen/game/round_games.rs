@@ -1,0 +1,103 @@
+//! Unscramble and Sprint: one word at a time.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::GameScreen;
+use crate::game::{Ending, GameKind, Level, MoveKind, Phase};
+use crate::terminal::screen::canvas::{Canvas, below, middle, row};
+use crate::terminal::screen::input::Key;
+use crate::terminal::screen::{look, panels};
+use crate::terminal::text;
+
+const BOARD_WIDTH: u16 = 24;
+
+impl GameScreen {
+    pub(super) fn draw_round_game(&mut self, canvas: &mut Canvas, area: Rect) {
+        let view = &self.view;
+        let of = view.rounds.map_or_else(String::new, |rounds| format!(" of {rounds}"));
+        let category = view.category.map_or_else(String::new, |it| format!("{it} · "));
+        self.draw_heading(canvas, area, &format!("{category}word {}{of}", view.round));
+
+        let mut body = below(area, 2);
+        // The rules need the whole width.
+        let foot = below(body, usize::from(body.height).saturating_sub(3));
+        body.height -= foot.height;
+        if self.session.board().is_some() && area.width >= 70 {
+            let columns =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(BOARD_WIDTH)])
+                    .spacing(1);
+            let [game, side] = body.layout(&columns);
+            let inside =
+                canvas.frame(Rect { height: side.height.min(12), ..side }, "Top 10", look::QUIET);
+            panels::board(canvas, inside, &self.board, self.session.id());
+            body = game;
+        }
+        if self.view.phase == Phase::Over {
+            return self.draw_end_of_rounds(canvas, body);
+        }
+        self.draw_round(canvas, body);
+        if self.view.round == 1 {
+            canvas.lines(
+                foot,
+                text::rules(self.view.game).map(|it| Line::styled(it, look::QUIET).centered()),
+            );
+        }
+    }
+
+    fn draw_round(&self, canvas: &mut Canvas, area: Rect) {
+        let view = &self.view;
+        if let Some(level) = self.level {
+            let names: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
+            let towards = |tab| {
+                if tab == (level as usize + 1) % names.len() { Key::Right } else { Key::Left }
+            };
+            panels::tabs(
+                canvas,
+                middle(area, names.concat().len() + 6),
+                &names,
+                level as usize,
+                towards,
+            );
+        } else {
+            let style = if view.streak > 1 { look::STRONG } else { look::QUIET };
+            canvas.centred(row(area, 0), Span::styled(format!("Streak {}", view.streak), style));
+        }
+        self.draw_tiles(canvas, below(area, 2));
+        self.draw_entry(canvas, row(area, 6));
+        if let Some(result) = view.result {
+            let (verdict, style) = if result == Ending::Right {
+                (" Right ", look::GOOD)
+            } else {
+                (" Wrong ", look::BAD)
+            };
+            canvas.centred(row(area, 6), Span::styled(verdict, style.bold().reversed()));
+        }
+        canvas.wrapped(below(area, 8), vec![Line::from(self.message()).centered()]);
+        self.draw_time_bar(canvas, middle(row(area, 10), 50));
+        canvas.centred(row(area, 12), self.hint_or_answers());
+    }
+
+    fn hint_or_answers(&self) -> Line<'static> {
+        let view = &self.view;
+        match &view.answers {
+            Some(answers) if answers.len() > 1 => {
+                Line::styled(format!("These letters make: {}", answers.join(", ")), look::QUIET)
+            }
+            Some(_) => Line::default(),
+            None => {
+                let pattern = view.hint.iter().flat_map(|hint| hint.chars());
+                let pattern: String = pattern.map(|letter| format!("{letter} ")).collect();
+                let mut line =
+                    Line::from(Span::styled(self.alphabet.upper_case(&pattern), look::BOLD));
+                if view.game == GameKind::Unscramble || !view.allows(MoveKind::Hint) {
+                    line.push_span(Span::styled(
+                        format!(" {} left", text::counted(view.hints_left, "hint")),
+                        look::QUIET,
+                    ));
+                }
+                line
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::app::{Go, Screen};
+use super::canvas::{Button, Canvas, below, row};
+use super::game::{GameScreen, tiles};
+use super::input::Key;
+use super::settings::SettingsScreen;
+use super::statistics::StatisticsScreen;
+use super::{help, look, panels};
+use crate::game::GameKind;
+use crate::service::settings::{KEYS, Key as Setting};
+use crate::service::{Lists, LocalPlayer, Result, boards};
+use crate::store::{Score, Unfinished};
+use crate::terminal::text;
+
+const SAVED_SHOWN: usize = 3;
+/// The keys that change a game's first and second chooser.
+const CHOOSER_KEYS: [Key; 2] = [Key::Right, Key::Tab];
+
+enum Item {
+    Continue(Unfinished),
+    Game(GameKind),
+    Statistics,
+    Settings,
+}
+
+#[derive(Default)]
+pub(super) struct Menu {
+    items: Vec<Item>,
+    selected: usize,
+    /// Sprint's board for the chosen category and clock.
+    board: Option<Vec<Score>>,
+}
+
+impl Item {
+    fn shortcut(&self) -> char {
+        match self {
+            Self::Continue(_) => 'c',
+            Self::Game(game) => char::from(b'1' + *game as u8),
+            Self::Statistics => 't',
+            Self::Settings => 's',
+        }
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Continue(saved) => format!("Continue {}", saved.game.title()),
+            Self::Game(game) => game.title().into(),
+            Self::Statistics => "Statistics".into(),
+            Self::Settings => "Settings".into(),
+        }
+    }
+
+    fn description(&self) -> String {
+        match self {
+            Self::Continue(saved) => {
+                format!("Your saved game of {}, as you left it.", saved.game.title())
+            }
+            Self::Game(game) => text::rules(*game).join(" "),
+            Self::Statistics => "Your high scores and totals in each game.".into(),
+            Self::Settings => "Clocks, sounds, repeats and more.".into(),
+        }
+    }
+
+    fn choosers(&self) -> impl Iterator<Item = &'static Setting> {
+        let game = if let Self::Game(game) = self { game.name() } else { "" };
+        let is_own = move |key: &&Setting| key.name.split_once('.').is_some_and(|it| it.0 == game);
+        KEYS.iter().filter(is_own).take(CHOOSER_KEYS.len())
+    }
+}
+
+impl Menu {
+    fn open(&mut self, index: usize, player: &mut LocalPlayer) -> Result<Go> {
+        self.selected = index;
+        Ok(Go::Open(match &self.items[index] {
+            Item::Continue(saved) => Box::new(GameScreen::new(player.resume(&saved.id)?)),
+            Item::Game(game) => {
+                let lists = Lists::default();
+                Box::new(GameScreen::new(player.start(player.options(*game, &lists), &lists)?))
+            }
+            Item::Statistics => Box::new(StatisticsScreen::default()),
+            Item::Settings => Box::new(SettingsScreen::default()),
+        }))
+    }
+
+    fn choose(&mut self, chooser: usize, forwards: bool, player: &mut LocalPlayer) -> Result<()> {
+        if let Some(setting) = self.items[self.selected].choosers().nth(chooser) {
+            player.change_setting(setting, setting.step(player.settings(), forwards))?;
+        }
+        self.load_board(player)
+    }
+
+    fn load_board(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        let name = boards::for_options(&player.settings().options(GameKind::Sprint));
+        self.board = name.map(|name| player.board(&name)).transpose()?;
+        Ok(())
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        let mut line = 1;
+        for (index, item) in self.items.iter().enumerate() {
+            let previous = index.checked_sub(1).map(|index| &self.items[index]);
+            let starts_group = matches!(item, Item::Game(GameKind::Unscramble) | Item::Statistics);
+            line += usize::from(starts_group && previous.is_some());
+            let is_repeat = previous.is_some_and(|previous| previous.shortcut() == item.shortcut());
+            let shortcut = if is_repeat { ' ' } else { item.shortcut() };
+            let (mark, style) =
+                if index == self.selected { ('▸', look::CHOSEN) } else { (' ', look::PLAIN) };
+            let title = Span::styled(format!("{mark} {:<20}", item.title()), style);
+            canvas.line(
+                row(area, line),
+                vec![Span::styled(format!(" {shortcut} "), look::STRONG), title],
+            );
+            canvas.target(row(area, line), Key::Item(index));
+            line += 1;
+        }
+    }
+
+    fn draw_details(&self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+        let item = &self.items[self.selected];
+        let title = match item {
+            Item::Game(game) => format!("{}: {}", game.title(), text::tagline(*game)),
+            other => other.title(),
+        };
+        let board = self.board.as_ref().filter(|_| matches!(item, Item::Game(GameKind::Sprint)));
+        let height = if board.is_some() { area.height } else { area.height.min(9) };
+        let inside = canvas.frame(Rect { height, ..area }, &title, look::QUIET);
+        canvas.wrapped(inside, vec![item.description().into()]);
+        for (number, (setting, key)) in item.choosers().zip(CHOOSER_KEYS).enumerate() {
+            let place = row(inside, 4 + number);
+            let value = format!("‹ {} ›", panels::value(setting, player.settings()));
+            canvas.line(
+                place,
+                vec![
+                    Span::raw(format!("{:<10}", setting.label)),
+                    Span::styled(value, look::STRONG),
+                ],
+            );
+            canvas.target(place, key);
+        }
+        if let Some(scores) = board {
+            panels::board(canvas, below(inside, 7), scores, "");
+        }
+    }
+}
+
+impl Screen for Menu {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+        let [logo, body] =
+            area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Max(19)]));
+        tiles::draw_word(canvas, logo, "wordtwirl");
+        let [list, details] =
+            body.layout(&Layout::horizontal([Constraint::Length(27), Constraint::Fill(1)]));
+        self.draw_list(canvas, list);
+        self.draw_details(canvas, details, player);
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let item = &self.items[self.selected];
+        let is_game = matches!(item, Item::Game(_) | Item::Continue(_));
+        let mut buttons = vec![
+            Button::new(Key::Down, "Choose"),
+            Button::new(Key::Enter, if is_game { "Start" } else { "Open" }),
+        ];
+        buttons
+            .extend(item.choosers().zip(CHOOSER_KEYS).map(|(it, key)| Button::new(key, it.label)));
+        if matches!(item, Item::Continue(_)) {
+            buttons.push(Button::new(Key::Char('x'), "End it"));
+        }
+        buttons.push(Button::new(Key::Char('q'), "Quit"));
+        buttons
+    }
+
+    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+        let count = self.items.len();
+        match (key, &self.items[self.selected]) {
+            (Key::Up, _) => self.selected = (self.selected + count - 1) % count,
+            (Key::Down, _) => self.selected = (self.selected + 1) % count,
+            (Key::Left | Key::Right, _) => self.choose(0, key == Key::Right, player)?,
+            (Key::Tab, _) => self.choose(1, true, player)?,
+            (Key::Enter, _) => return self.open(self.selected, player),
+            (Key::Item(index), _) if index == self.selected => return self.open(index, player),
+            (Key::Item(index), _) => self.selected = index,
+            (Key::Escape | Key::Char('q'), _) => return Ok(Go::Back),
+            (Key::Char('x'), Item::Continue(saved)) => {
+                player.abandon(&saved.id)?;
+                self.refresh(player)?;
+            }
+            (Key::Char(letter), _) => {
+                let is_named = |item: &Item| item.shortcut() == letter.to_ascii_lowercase();
+                if let Some(index) = self.items.iter().position(is_named) {
+                    return self.open(index, player);
+                }
+            }
+            _ => {}
+        }
+        Ok(Go::Nowhere)
+    }
+
+    fn help(&self) -> Option<Vec<Line<'static>>> {
+        Some(help::keys(&[
+            ("1 to 4", "Start that game at once"),
+            ("↑↓, Enter", "Choose from the menu, or click it twice"),
+            ("←→, Tab", "Change the chosen game's level, category or clock"),
+            ("Ctrl+C", "Leave at any time; a game under way is saved"),
+        ]))
+    }
+
+    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        let shortcut = self.items.get(self.selected).map(Item::shortcut);
+        let saved = player.unfinished();
+        let shown = saved.iter().flatten().take(SAVED_SHOWN).cloned().map(Item::Continue);
+        let games = GameKind::ALL.iter().copied().map(Item::Game);
+        self.items = shown.chain(games).chain([Item::Statistics, Item::Settings]).collect();
+        self.selected =
+            self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
+        saved.and_then(|_| self.load_board(player))
+    }
+}

@@ -1,0 +1,60 @@
+//! Pieces that more than one screen draws.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, row};
+use super::input::Key;
+use super::look;
+use crate::service::Settings;
+use crate::service::settings::Key as Setting;
+use crate::store::{BOARD_SIZE, Score};
+
+pub(super) fn facts(canvas: &mut Canvas, area: Rect, facts: &[(&str, String)]) {
+    for (place, (label, value)) in area.rows().zip(facts) {
+        canvas.pair(place, Span::styled(*label, look::QUIET), value.as_str());
+    }
+}
+
+/// A top 10, with the entry of game `own_id` marked.
+pub(super) fn board(canvas: &mut Canvas, area: Rect, scores: &[Score], own_id: &str) {
+    for (rank, place) in (1..=BOARD_SIZE).zip(area.rows()) {
+        let Some(entry) = scores.get(rank - 1) else {
+            canvas.line(place, Span::styled(format!("{rank:>2}  ·"), look::QUIET));
+            continue;
+        };
+        let (mark, style) =
+            if entry.id == own_id { ('▸', look::STRONG) } else { (' ', look::PLAIN) };
+        let name = Span::styled(format!("{rank:>2}{mark} {}", entry.name), style);
+        canvas.pair(place, name, Span::styled(format!(" {}", entry.score), style));
+    }
+}
+
+/// Tabs in a row. A click on one that is not chosen gives `key` of its number.
+pub(super) fn tabs(
+    canvas: &mut Canvas,
+    area: Rect,
+    names: &[&str],
+    chosen: usize,
+    key: impl Fn(usize) -> Key,
+) {
+    let tab = |(i, name)| match i == chosen {
+        true => (Span::styled(format!("[{name}]"), look::STRONG), None),
+        false => (Span::styled(format!(" {name} "), look::QUIET), Some(key(i))),
+    };
+    canvas.strip(row(area, 0), names.iter().enumerate().map(tab));
+}
+
+/// A setting's value, in words.
+pub(super) fn value(setting: &Setting, settings: &Settings) -> String {
+    match setting.text(settings).as_str() {
+        "true" => "on".into(),
+        "false" => "off".into(),
+        "level" => "by level".into(),
+        "0" if setting.name == "hunt.bonus_every" => "never".into(),
+        seconds if setting.name.ends_with("timer") && seconds.parse::<u32>().is_ok() => {
+            format!("{seconds} s")
+        }
+        other => other.into(),
+    }
+}

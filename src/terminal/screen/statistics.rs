@@ -1,0 +1,83 @@
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::app::{Go, Screen};
+use super::canvas::{Button, Canvas, below, middle, row};
+use super::input::Key;
+use super::{dialog, help, look, panels};
+use crate::game::GameKind;
+use crate::service::statistics::Statistics;
+use crate::service::{LocalPlayer, Result};
+use crate::terminal::text;
+
+#[derive(Default)]
+pub(super) struct StatisticsScreen {
+    all: Statistics,
+    tab: usize,
+    asks_to_reset: bool,
+}
+
+pub(super) fn draw_reset_question(canvas: &mut Canvas, area: Rect, game: GameKind) {
+    let question = format!("Clear your statistics and high score for {}?", game.title());
+    dialog::draw_message(canvas, area, "Reset", &[question.into()]);
+}
+
+pub(super) fn reset_buttons() -> Vec<Button> {
+    vec![Button::new(Key::Char('y'), "Reset"), Button::new(Key::Escape, "Keep them")]
+}
+
+impl Screen for StatisticsScreen {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+        let state = if player.settings().statistics { "" } else { "Switched off in the settings" };
+        canvas.pair(
+            row(area, 0),
+            Span::styled("Statistics", look::STRONG),
+            Span::styled(state, look::QUIET),
+        );
+        let game = GameKind::ALL[self.tab];
+        let body = middle(below(area, 4), 32);
+        let titles: Vec<&str> = GameKind::ALL.iter().map(|game| game.title()).collect();
+        panels::tabs(canvas, body, &titles, self.tab, Key::Item);
+        panels::facts(canvas, below(body, 2), &text::totals(game, self.all.of(game)));
+        if self.asks_to_reset {
+            draw_reset_question(canvas, area, game);
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        if self.asks_to_reset {
+            return reset_buttons();
+        }
+        vec![
+            Button::new(Key::Right, "Game"),
+            Button::new(Key::Char('r'), "Reset"),
+            Button::new(Key::Escape, "Back"),
+        ]
+    }
+
+    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+        let count = GameKind::ALL.len();
+        match (std::mem::take(&mut self.asks_to_reset), key) {
+            (true, Key::Char('y')) => {
+                player.reset_statistics(&[GameKind::ALL[self.tab]])?;
+                self.refresh(player)?;
+            }
+            (false, Key::Char('r')) => self.asks_to_reset = true,
+            (false, Key::Left) => self.tab = (self.tab + count - 1) % count,
+            (false, Key::Right | Key::Tab) => self.tab = (self.tab + 1) % count,
+            (false, Key::Item(tab)) => self.tab = tab,
+            (false, Key::Escape | Key::Char('q')) => return Ok(Go::Back),
+            _ => {}
+        }
+        Ok(Go::Nowhere)
+    }
+
+    fn help(&self) -> Option<Vec<Line<'static>>> {
+        Some(help::keys(&[("←→", "Show another game"), ("r", "Reset this game's statistics")]))
+    }
+
+    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        self.all = player.statistics()?;
+        Ok(())
+    }
+}
