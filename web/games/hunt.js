@@ -31,7 +31,7 @@ export function mount(visit) {
       { label: "New game" },
       { label: "Solve", move: "solve" },
       { label: "Pause", move: "pause", key: "Esc", onlyIfAllowed: true },
-      { label: "Resume", move: "resume", key: "Esc", onlyIfAllowed: true },
+      { label: "Resume", move: "resume", key: "Esc", onlyIfAllowed: true, primary: true },
       { label: "Shuffle", move: "shuffle", key: "Space" },
       { label: "Submit", move: "guess", key: "Enter", run: () => shell.submit(), primary: true },
     ],

@@ -32,8 +32,8 @@ export function mount(visit) {
     display: [h("div", "display", hint.element)],
     actions: [
       { label: "Exit", move: "quit" },
-      { label: "Skip", move: "skip", key: "Tab" },
-      { label: "Hint", move: "hint", key: "Space" },
+      { label: "Skip", move: "skip", key: "Tab", price: "-10" },
+      { label: "Hint", move: "hint", key: "Space", price: "÷2" },
       { label: "Submit", move: "guess", key: "Enter", run: () => shell.submit(), primary: true },
     ],
     keys: { Enter: "submit", Space: "hint", Tab: "skip", Esc: "free Tab" },

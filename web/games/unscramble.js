@@ -29,12 +29,12 @@ export function mount(visit) {
     display: [level.element, h("div", "display", hint.element, verdict)],
     actions: [
       { label: "Exit", move: "quit" },
-      { label: "Pause", move: "pause", key: "Esc" },
-      { label: "Resume", move: "resume", key: "Esc" },
+      { label: "Pause", move: "pause", key: "Esc", price: "-1" },
+      { label: "Resume", move: "resume", key: "Esc", primary: true },
       { label: "Hint", move: "hint", key: "Space" },
       { label: "Start", move: "next", key: "Enter", run: next, primary: true },
     ],
-    keys: { Enter: "next word", Space: "hint", Esc: "pause (-1) or resume" },
+    keys: { Enter: "next word", Space: "hint", Esc: "pause or resume" },
     typed(word) {
       const tiles = [...(shell.view?.letters ?? "")].length;
       // A later guess may overtake a partial one, but never one that could be right.

@@ -23,16 +23,19 @@ export function mount(visit) {
     side: [rank.element, slots, bonus],
     actions: [
       { label: "Give up", move: "quit" },
-      { label: "Shuffle", move: "shuffle" },
+      { label: "Shuffle", move: "shuffle", price: "-5" },
       { label: "Submit", move: "guess", key: "Enter", run: submit, primary: true },
     ],
-    keys: { Enter: "submit", "WW Enter": "shuffle (-5)" },
+    keys: { Enter: "submit", "WW Enter": "shuffle" },
     draw(view, move) {
       if (!view) return;
       const latest = view.found.at(-1);
       const extras = view.found.filter((find) => find.bonus).map(({ word }) => word);
       rank.show(view);
-      slots.classList.toggle("many", view.slots.length > 15);
+      // The slots read downwards, like an index, in as few columns as will fit.
+      const columns = view.slots.length > 16 ? 3 : view.slots.length > 6 ? 2 : 1;
+      slots.dataset.columns = String(columns);
+      slots.style.setProperty("--rows", String(Math.ceil(view.slots.length / columns)));
       fill(
         slots,
         view.slots.map((text) => slot(text, text === latest?.word)),

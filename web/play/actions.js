@@ -7,6 +7,7 @@ import { h, isPageKey, keepFocus } from "../ui/dom.js";
  * @property {string} [move] It is enabled while the view allows this move, and otherwise never.
  * @property {() => void} [run] What it does, if not just to send the move.
  * @property {"Enter" | "Space" | "Tab" | "Esc"} [key]
+ * @property {string} [price] Shown on the button, so that no cost is a surprise.
  * @property {boolean} [primary]
  * @property {boolean} [onlyIfAllowed] Hidden rather than disabled.
  */
@@ -35,6 +36,10 @@ export class Actions {
       };
       const looks = { type: "button", class: action.primary ? "button primary" : "button" };
       const button = h("button", { ...looks, onclick, onmousedown: keepFocus }, action.label);
+      if (action.price) {
+        button.dataset.price = action.price;
+        button.title = `Points: ${action.price}`;
+      }
       return { ...action, button };
     });
     this.element = h(

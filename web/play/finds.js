@@ -42,6 +42,6 @@ export function answersByLength(view) {
   const bonus = view.found
     .filter((find) => find.bonus)
     .map(({ word, points }) => answer(word, { found: true, note: signed(points) }));
-  const key = h("p", "quiet footnote", "✓ found · ** the original word");
+  const key = h("p", "footnote", "✓ found · ** the original word");
   return [...groups.reverse(), wordGroup("Bonus words", bonus), key];
 }

@@ -7,7 +7,7 @@ import { report } from "../ui/notice.js";
 
 /** Each card's picture: a row of tiles per string; capitals are lit and dots are blank. */
 const PICTURES = {
-  unscramble: ["drow", "WORD"],
+  unscramble: ["rwdo", "WORD"],
   warp: ["WARP", "wr.."],
   sprint: ["FAST", "..×5"],
   hunt: ["HUNTS", "shu.."],

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { audit } from "./support/checks.js";
+import { eventually } from "./support/player.js";
+import { LAPTOP, PHONE, useSite } from "./support/site.js";
+
+const { on } = useSite();
+const GAMES = ["Unscramble", "Warp", "Sprint", "Hunt"];
+
+for (const device of [LAPTOP, PHONE]) {
+  test(
+    `each game is one step from home on a ${device.name}, and is offered again`,
+    on(device, async (player, page) => {
+      await page.goto("/");
+      await player.sees(".lead", /./);
+      await audit(player, "home");
+      for (const [index, name] of GAMES.entries()) {
+        if (device.touch) await page.getByRole("link", { name, exact: true }).tap();
+        else await page.keyboard.press(String(index + 1));
+        await player.phase("playing");
+        await player.sees("h1", name);
+        await page.goBack();
+        await page.getByRole("link", { name: `Continue ${name}` }).waitFor();
+      }
+      await audit(player, "home-unfinished");
+      await page.getByRole("link", { name: "Continue Hunt" }).click();
+      await eventually(async () => assert.equal((await player.view()).phase, "paused"));
+      assert.equal((await player.get("/api/me")).games.length, 4);
+    }),
+  );
+
+  test(
+    `settings are saved and shape the next game on a ${device.name}`,
+    on(device, async (player, page) => {
+      await player.open("/play/hunt", "ready");
+      await audit(player, "hunt-ready");
+      await player.use("Settings");
+      const hunt = page.getByRole("group", { name: "Hunt" });
+      await hunt.getByLabel("Length").selectOption("7 letters");
+      await hunt.getByLabel("Clock").selectOption("No clock");
+      await hunt.getByLabel("Bonus time every").selectOption("Never");
+      await page.getByLabel("Keep cumulative statistics").uncheck();
+      await audit(player, "settings");
+      await player.use("Done", "Escape");
+      await eventually(async () => {
+        const { settings } = await player.get("/api/me");
+        assert.deepEqual(settings.hunt, {
+          length: 7,
+          timer: "off",
+          bonus_every: 0,
+          bonus_seconds: 10,
+        });
+        assert.equal(settings.statistics, false);
+      });
+
+      await page.reload();
+      await player.sees("#panel-Cumulative .empty", /switched off/);
+      await player.use("Start", "Enter");
+      await player.phase("playing");
+      assert.equal((await player.letters()).length, 7);
+      assert.ok(await page.getByRole("timer").isHidden());
+    }),
+  );
+}
+
+for (const path of ["/", "/puzzles/wordscramble", "/play/hunt"]) {
+  test(
+    `${path} loads under 40 kB gzipped, all from its own host`,
+    on(LAPTOP, async (_, page) => {
+      const responses = [];
+      page.on("response", (response) => responses.push(response));
+      await page.goto(path);
+      await page.locator(".home, [data-phase=ready]").waitFor();
+      const bodies = await Promise.all(responses.map((response) => response.body()));
+      const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+      assert.ok(bytes < 40_000, `${bytes} bytes`);
+      const origins = new Set(responses.map((response) => new URL(response.url()).origin));
+      assert.equal(origins.size, 1);
+    }),
+  );
+}

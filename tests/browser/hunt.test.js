@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertFits, audit } from "./support/checks.js";
+import { eventually } from "./support/player.js";
+import { LAPTOP, PHONE, useSite } from "./support/site.js";
+import { answers } from "./support/words.js";
+
+const { on } = useSite();
+
+for (const device of [LAPTOP, PHONE]) {
+  test(
+    `Hunt is played to its end on a ${device.name}`,
+    on(device, async (player) => {
+      await player.open("/play/hunt?deal=friend");
+      await player.sees("[aria-selected=true]", "Current");
+      await player.enabledActions(["Solve", "Pause", "Shuffle", "Submit"]);
+      assert.ok(await player.button("New game").isDisabled());
+      await player.guess("find", "red", "fire", "friend", "den");
+      await player.sees(".found-words [aria-current]", "den 4");
+      await player.meter("Points", 83);
+      await player.meter("Found", 5);
+      await player.meter("Possible", 30);
+      assert.equal((await player.texts(".counts li"))[0], "3 letters: 2/9");
+      assert.ok((await player.secondsShown()) > 180, "the original adds time");
+
+      await player.spell("fi");
+      assert.deepEqual(await player.texts(".found-words li"), ["find 8", "fire 7"]);
+      await player.use("Submit", "Enter");
+      await player.meter("Points", 82);
+      const letters = await player.letters();
+      await player.use("Shuffle", "Space");
+      await eventually(async () => assert.notEqual(await player.letters(), letters));
+      if (device.touch) await assertFits(player);
+      await audit(player, "hunt-playing");
+
+      await player.use("Pause", "Escape");
+      await player.enabledActions(["Resume"]);
+      assert.equal((await player.letters()).trim(), "");
+      await audit(player, "hunt-paused");
+      await player.use("Resume", "Escape");
+      await player.use("Solve");
+
+      await player.sees(".ending h2", "GAME OVER");
+      await player.sees(".the-original strong", "friend");
+      await player.sees(".found.original", /^friend\*\*/);
+      assert.equal((await player.texts(".word-group:has-text('Best missed') li")).length, 5);
+      assert.equal((await player.texts(".word-group:has-text('letters ·') .missed")).length, 25);
+      await player.sees("[aria-selected=true]", "Cumulative");
+      await player.sees(".statistics div:has-text('High score') dd", 82);
+      await audit(player, "hunt-over");
+    }),
+  );
+
+  for (const deal of ["playground", "accomplishments"]) {
+    test(
+      `a rack of ${deal.length} letters fits on a ${device.name}`,
+      on(device, async (player) => {
+        await player.open(`/play/hunt?deal=${deal}`);
+        if (device.touch) await assertFits(player);
+        await player.guess(deal);
+        await player.meter("Found", 1);
+        await player.spell(deal);
+        if (device.touch) await assertFits(player);
+        await audit(player, `hunt-${deal.length}`);
+      }),
+    );
+  }
+}
+
+test(
+  "the latest of many words is scrolled into view",
+  on({ ...LAPTOP, viewport: PHONE.viewport }, async (player, page) => {
+    const words = answers("hunt", "playground").slice(0, 40);
+    await player.open("/play/hunt?deal=playground");
+    for (const word of words) await page.keyboard.type(`${word}\n`);
+    await player.meter("Found", 40);
+    const list = await page.locator(".found-words").boundingBox();
+    const latest = await page.locator(".found-words [aria-current]").boundingBox();
+    assert.ok(await page.locator(".found-words").evaluate((element) => element.scrollTop > 0));
+    assert.ok(latest.y >= list.y && latest.y + latest.height <= list.y + list.height + 1);
+  }),
+);
+
+test(
+  "finding every word wins, and the statistics can be reset from their tab",
+  on(LAPTOP, async (player, page) => {
+    await player.open("/play/hunt?deal=fish");
+    await player.button("Shuffle").click();
+    assert.equal(await page.locator(".entry input:focus").count(), 1);
+    await player.guess(...answers("hunt", "fish"));
+    await player.sees(".ending h2", "You found them all");
+    await player.sees(".statistics div:has-text('Won') dd", 1);
+    await player.endingSettled();
+    await audit(player, "hunt-won");
+    await player.button("Reset statistics").click();
+    assert.equal((await player.get("/api/me")).stats.hunt.games, 1);
+    await player.button("Press again to reset").click();
+    await player.sees(".statistics div:has-text('Games') dd", 0);
+  }),
+);
+
+test(
+  "time runs out by itself, in silence until sound is asked for",
+  on(LAPTOP, async (player, page) => {
+    await page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      window.pitches = [];
+      OscillatorNode.prototype.start = function (when) {
+        window.pitches.push(this.frequency.value);
+        start.call(this, when);
+      };
+    });
+    await player.open("/play/hunt?timer=4");
+    await page.keyboard.type("a");
+    await player.sees(".ending h2", "GAME OVER");
+    assert.equal((await player.view()).seq, 0);
+    assert.deepEqual(await page.evaluate(() => window.pitches), []);
+
+    await player.button("Settings").click();
+    await page.getByLabel("Tick in the last ten seconds").check();
+    await page.getByLabel("Sound at the end of a game").check();
+    await player.button("Done").click();
+    await player.button("New game").click();
+    await player.phase("playing");
+    await player.phase("over");
+    const pitches = await page.evaluate(() => window.pitches);
+    assert.deepEqual([...new Set(pitches)], [880, 440, 349, 294]);
+  }),
+);

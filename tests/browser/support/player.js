@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+
+/** Retries a check until it passes, and throws its last failure if it never does. */
+export async function eventually(check, timeout = 20_000) {
+  const deadline = performance.now() + timeout;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (performance.now() > deadline) throw error;
+      await pause(30);
+    }
+  }
+}
+
+/** Plays through the page alone: by taps on a phone, otherwise by keys. */
+export class Player {
+  /** Script errors, console errors and CSP violations, which Chromium logs as errors. */
+  errors = [];
+  #expected = [];
+
+  constructor(page, { touch, name }) {
+    Object.assign(this, { page, touch, name });
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => {
+      const expected = this.#expected.some((pattern) => pattern.test(message.text()));
+      if (message.type() === "error" && !expected) this.errors.push(message.text());
+    });
+  }
+
+  /** Chromium logs every failed request, so a test that causes one names it. */
+  expectFailure(pattern) {
+    this.#expected.push(pattern);
+  }
+
+  async open(path, phase = "playing") {
+    await this.page.goto(path);
+    await this.phase(phase);
+  }
+
+  phase(name, timeout) {
+    return this.page.locator(`.game[data-phase=${name}]`).waitFor({ timeout });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Taps the button, or presses its key, or else reaches it with Shift+Tab and presses Enter. */
+  async use(name, key) {
+    const button = this.button(name);
+    if (this.touch) return button.tap();
+    await eventually(async () => assert.ok(await button.isEnabled()));
+    if (key) return this.page.keyboard.press(key);
+    for (let step = 0; step < 30; step++) {
+      const reached = await button.evaluate((element) => element.matches(":focus"));
+      if (reached) return this.page.keyboard.press("Enter");
+      await this.page.keyboard.press("Shift+Tab");
+    }
+    assert.fail(`${name} cannot be reached by keyboard`);
+  }
+
+  async spell(word) {
+    if (!this.touch) return this.page.keyboard.type(word);
+    for (const letter of word) {
+      // A plain tap at the tile's place: a finger does not wait for animations either.
+      const tile = this.page.locator(`.rack [value="${letter}"][aria-pressed=false]:enabled`);
+      const { x, y } = await tile.first().evaluate(async (element) => {
+        await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
+        const box = element.getBoundingClientRect();
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      });
+      const before = await this.typed();
+      await this.page.touchscreen.tap(x, y);
+      await eventually(async () => assert.notEqual(await this.typed(), before));
+    }
+  }
+
+  async guess(...words) {
+    for (const word of words) {
+      await this.spell(word);
+      await this.use("Submit", "Enter");
+    }
+  }
+
+  typed() {
+    return this.page.getByLabel("Your word", { exact: true }).inputValue();
+  }
+
+  async letters() {
+    return (await this.texts(".rack .tile")).join("");
+  }
+
+  texts(selector) {
+    return this.page.locator(`${selector} >> visible=true`).allTextContents();
+  }
+
+  /** Waits until the one visible element that matches has this text. */
+  sees(selector, expected) {
+    return eventually(async () => {
+      const texts = await this.texts(selector);
+      assert.equal(texts.length, 1, `${selector} is visible ${texts.length} times`);
+      if (expected instanceof RegExp) assert.match(texts[0], expected);
+      else assert.equal(texts[0], String(expected));
+    });
+  }
+
+  meter(label, expected) {
+    return this.sees(`[data-meter="${label}"]`, expected);
+  }
+
+  async enabledActions(expected) {
+    await eventually(async () =>
+      assert.deepEqual(await this.texts(".stage .actions :enabled"), expected),
+    );
+  }
+
+  async secondsShown() {
+    const [minutes, seconds] = (await this.page.getByRole("timer").textContent()).split(":");
+    return Number(minutes) * 60 + Number(seconds);
+  }
+
+  /** The game as the server has it. */
+  view() {
+    return this.get(`/api/games/${new URL(this.page.url()).searchParams.get("id")}`);
+  }
+
+  async get(path) {
+    return (await this.page.request.get(path)).json();
+  }
+
+  /** Waits for the ending to offer the next game, when one key starts it. */
+  async endingSettled() {
+    await this.page.locator(".ending .primary:focus").waitFor();
+  }
+}

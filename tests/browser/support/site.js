@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { Player } from "./player.js";
+import { PROGRAM } from "./words.js";
+
+export const LAPTOP = { name: "laptop", viewport: { width: 1280, height: 800 } };
+export const PHONE = { name: "phone", viewport: { width: 360, height: 640 }, touch: true };
+
+function findChromium() {
+  const found = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+  assert.ok(found, "The browser tests need `chromium` on PATH.");
+  return found;
+}
+
+async function printedAddress(server) {
+  for await (const line of createInterface(server.stdout)) {
+    const address = line.match(/http:\/\/[\d.:]+/);
+    if (address) return address[0];
+  }
+  throw new Error("The server ended without printing its address.");
+}
+
+/** Gives the calling test file a server and a browser of its own. */
+export function useSite() {
+  let home, server, browser, address;
+
+  before(async () => {
+    home = mkdtempSync(join(tmpdir(), "wordtwirl-"));
+    // Tests type faster than the rate limit expects of people.
+    server = spawn(PROGRAM, ["serve", "--listen", "127.0.0.1:0", "--rate-limit", "off"], {
+      env: { ...process.env, WORDTWIRL_HOME: home },
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    await once(server, "spawn");
+    address = await printedAddress(server);
+    browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+  });
+
+  after(async () => {
+    await browser?.close();
+    if (server?.kill()) await once(server, "exit");
+    rmSync(home, { recursive: true, force: true });
+  });
+
+  /** A new player on a new device. */
+  async function arrive({ viewport, touch = false, name } = LAPTOP) {
+    const context = await browser.newContext({
+      baseURL: address,
+      viewport,
+      hasTouch: touch,
+      isMobile: touch,
+    });
+    context.setDefaultTimeout(20_000);
+    return new Player(await context.newPage(), { touch, name });
+  }
+
+  /** A test body with a new player, which fails on any error in the page. */
+  const on = (device, body) => async () => {
+    const player = await arrive(device);
+    try {
+      await body(player, player.page);
+      assert.deepEqual(player.errors, []);
+    } finally {
+      await player.page.context().close();
+    }
+  };
+
+  return { arrive, on };
+}
