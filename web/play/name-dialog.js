@@ -27,7 +27,7 @@ export function askName(view, signal) {
   const form = h(
     "form",
     "name-form",
-    h("p", {}, `${plural(view.score, "point")} takes place ${view.qualifies} on the board.`),
+    h("p", {}, `${plural(view.score, "point")}: number ${view.qualifies} on the board.`),
     h("label", {}, h("span", "eyebrow", "Your name"), input),
     countdown,
     error,
