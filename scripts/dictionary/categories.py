@@ -35,6 +35,11 @@ def build() -> None:
         raise SystemExit("\n".join([f"{FOLDER} needs correcting:", *problems]))
 
 
+def members() -> dict[str, set[str]]:
+    """The words of each category."""
+    return {name: read_list(FOLDER / f"{name}.txt") for name in MINIMUM_SIZES}
+
+
 def _countries() -> set[str]:
     path = fetch("cldr-localenames-full") / "main" / "en" / "territories.json"
     locale = json.loads(path.read_text(encoding="utf-8"))["main"]["en"]

@@ -29,5 +29,21 @@ def pairs(name: str) -> dict[str, str]:
     return found
 
 
+def accented(name: str) -> set[str]:
+    """The words of a list whose every entry has an accent."""
+    found = read_list(FOLDER / f"{name}.txt")
+    if plain := sorted(word for word in found if word.isascii()):
+        raise SystemExit(f"{name}.txt: no accent in {plain}")
+    return found
+
+
+def phrases(name: str) -> list[tuple[str, str, str]]:
+    """The lines of a list written as `word label any more words`, in their order."""
+    rows = read_rows(FOLDER / f"{name}.txt")
+    if bad := [" ".join(row) for row in rows if len(row) < 3 or not _is_plain(row[0])]:
+        raise SystemExit(f"{name}.txt: expected a word, a label and a phrase, found {bad}")
+    return [(word, label, " ".join(rest)) for word, label, *rest in rows]
+
+
 def _is_plain(word: str) -> bool:
     return word.isascii() and word.isalpha() and word.islower()

@@ -1,4 +1,4 @@
-"""Counts Warp's racks, because every demoted word shrinks the pool that the daily draws on."""
+"""Finds Warp's racks. Every demoted word shrinks this pool, which the daily draws on."""
 
 from collections import Counter
 from itertools import combinations
@@ -10,14 +10,18 @@ SHORTEST_WORD = 4
 REQUIRED_WORDS = range(5, 31)
 
 
-def warp_pool_size(base: set[str], common: set[str]) -> int:
-    """How many distinct letter sets of the base words make a playable Warp rack."""
+def warp_pool(base: set[str], common: set[str]) -> dict[tuple[str, ...], list[str]]:
+    """The letter sets that make a playable Warp rack, each with its base words."""
     anagram_counts = Counter(tuple(sorted(word)) for word in common)
-    racks = {tuple(sorted(word)) for word in base if len(word) == RACK_LETTERS}
-    return sum(
-        sum(anagram_counts[letters] for letters in _subsets(rack)) in REQUIRED_WORDS
-        for rack in racks
-    )
+    racks: dict[tuple[str, ...], list[str]] = {}
+    for word in sorted(base):
+        if len(word) == RACK_LETTERS:
+            racks.setdefault(tuple(sorted(word)), []).append(word)
+    return {
+        rack: words
+        for rack, words in racks.items()
+        if sum(anagram_counts[letters] for letters in _subsets(rack)) in REQUIRED_WORDS
+    }
 
 
 def _subsets(rack: tuple[str, ...]) -> set[tuple[str, ...]]:

@@ -41,6 +41,14 @@ def names() -> frozenset[str]:
 
 
 def _entries(dialects: tuple[str, ...], kind: str) -> Iterator[tuple[str, int]]:
+    for entry, level in unfolded_entries(dialects, kind):
+        word = fold_accents(entry)
+        if word.isascii() and word.isalpha():
+            yield word, level
+
+
+def unfolded_entries(dialects: tuple[str, ...], kind: str) -> Iterator[tuple[str, int]]:
+    """Each entry as SCOWL spells it, with its level."""
     folder = fetch("scowl") / "usr/share/dict/scowl"
     for dialect in dialects:
         for path in sorted(folder.glob(f"{dialect}-{kind}.*")):
@@ -48,12 +56,10 @@ def _entries(dialects: tuple[str, ...], kind: str) -> Iterator[tuple[str, int]]:
             if level > HIGHEST_LEVEL:
                 continue
             for entry in path.read_text(encoding="utf-8").split():
-                word = _fold_accents(entry)
-                if word.isascii() and word.isalpha():
-                    yield word, level
+                yield entry, level
 
 
-def _fold_accents(word: str) -> str:
+def fold_accents(word: str) -> str:
     if word.isascii():
         return word
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))

@@ -14,7 +14,7 @@ PARTS_OF_SPEECH: tuple[PartOfSpeech, ...] = ("noun", "verb", "adj", "adv")
 def headwords(part: PartOfSpeech) -> frozenset[str]:
     """The lower-case headwords. Read from the synsets, since the index hides capitals."""
     words: set[str] = set()
-    for line in _lines(f"data.{part}"):
+    for line in lines(f"data.{part}"):
         if line.startswith(" "):  # The licence header.
             continue
         fields = line.split()
@@ -33,11 +33,11 @@ def irregular_forms() -> dict[str, set[str]]:
     """Each irregular form with the words that it is a form of: went is a form of go."""
     stems: dict[str, set[str]] = defaultdict(set)
     for part in PARTS_OF_SPEECH:
-        for form, *listed in map(str.split, _lines(f"{part}.exc")):
+        for form, *listed in map(str.split, lines(f"{part}.exc")):
             stems[form].update(stem for stem in listed if stem != form)
     return dict(stems)
 
 
-def _lines(file_name: str) -> list[str]:
+def lines(file_name: str) -> list[str]:
     path = fetch("wordnet-base") / "usr/share/wordnet" / file_name
     return path.read_text(encoding="utf-8").splitlines()
