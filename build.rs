@@ -6,6 +6,7 @@ mod raw;
 
 use std::collections::HashSet;
 use std::fmt::Write as _;
+use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -13,7 +14,7 @@ use raw::{Entry, Flags, Index};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
-    println!("cargo::rerun-if-changed=src/lexicon/raw");
+    println!("cargo::rerun-if-changed=src/lexicon");
     assert_eq!(
         env::var("CARGO_CFG_TARGET_ENDIAN").as_deref() == Ok("little"),
         cfg!(target_endian = "little"),
@@ -24,14 +25,33 @@ fn main() -> io::Result<()> {
     for folder in ["alphabets", "categories", "licenses"] {
         fs::write(out.join(format!("{folder}.rs")), embed(&Path::new("data").join(folder))?)?;
     }
+    println!("cargo::rustc-env=WORDTWIRL_INDEX_STAMP={:016x}", index_stamp()?);
     Ok(())
+}
+
+/// Changes whenever the same text might give another index, so that cached indexes are rebuilt.
+fn index_stamp() -> io::Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    let mut paths = vec!["data/words/blocked.txt".into(), "src/lexicon/alphabet.rs".into()];
+    for folder in ["data/alphabets", "src/lexicon/list", "src/lexicon/raw"] {
+        paths.extend(files_in(Path::new(folder))?);
+    }
+    paths.iter().try_for_each(|path| fs::read(path).map(|bytes| hasher.write(&bytes)))?;
+    Ok(hasher.finish())
+}
+
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.sort();
+    Ok(paths)
 }
 
 fn builtin_index() -> io::Result<Vec<u8>> {
     let read = |name: &str| fs::read_to_string(format!("data/words/{name}.txt"));
     let accepted = read("accepted")?;
     let mut entries: Vec<Entry> =
-        accepted.lines().map(|word| Entry { word, flags: Flags::NONE }).collect();
+        accepted.lines().map(|word| Entry { word, spelling: "", flags: Flags::NONE }).collect();
     for (name, flag) in [
         ("common", Flags::COMMON),
         ("easy", Flags::EASY),
@@ -44,14 +64,12 @@ fn builtin_index() -> io::Result<Vec<u8>> {
             entry.flags = entry.flags.with(flag);
         }
     }
-    Ok(Index::build(&entries).to_bytes())
+    Ok(Index::build(entries.into_iter()).to_bytes())
 }
 
 /// Rust source for a slice of `(file stem, contents)`, so that a new data file needs no code.
 fn embed(folder: &Path) -> io::Result<String> {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    paths.sort();
+    let paths = files_in(folder)?;
     let mut source = String::from("&[");
     for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "txt")) {
         let stem = path.file_stem().unwrap_or_default();

@@ -3,10 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import server, startup
+from benchmarks import lists, server, startup
 from benchmarks.measure import Row
 
-GROUPS: dict[str, Callable[[], Iterator[Row]]] = {"startup": startup.rows, "server": server.rows}
+GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
+    "startup": startup.rows,
+    "server": server.rows,
+    "lists": lists.rows,
+}
 
 
 def main(names: list[str]) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -45,6 +46,18 @@ def median_seconds(command: str, runs: int, home: Path) -> float:
             env={**os.environ, "WORDTWIRL_HOME": str(home)},
         )
         return float(json.load(report)["results"][0]["median"])
+
+
+def peak_megabytes(command: str, home: Path) -> float:
+    """The most memory that a command has resident."""
+    done = subprocess.run(
+        ["/usr/bin/time", "--format=%M", *shlex.split(command)],
+        check=True,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        env={**os.environ, "WORDTWIRL_HOME": str(home)},
+    )
+    return int(done.stderr.split()[-1]) * 1024 / 1e6
 
 
 def run_rust_bench(name: str, *arguments: str) -> str:

@@ -51,9 +51,8 @@ enum Command {
     Import(profile::Arguments),
     /// Go through the games in an exported file, move by move
     Replay(replay::Arguments),
-    /// Look at the dictionary
-    #[command(subcommand)]
-    Words(words::Command),
+    /// Look at the dictionary, and bring your own words
+    Words(words::Arguments),
     /// Print the notices of the word sources
     Licenses(licenses::Arguments),
 }
@@ -90,7 +89,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Export(arguments)) => profile::export(&arguments)?,
         Some(Command::Import(arguments)) => profile::import(&arguments)?,
         Some(Command::Replay(arguments)) => return replay::run(&arguments),
-        Some(Command::Words(command)) => return words::run(command),
+        Some(Command::Words(arguments)) => return words::run(arguments),
         Some(Command::Licenses(arguments)) => licenses::run(&arguments)?,
     }
     Ok(Status::Done)

@@ -6,11 +6,9 @@ use super::word_source::WordSource;
 use crate::game::{Category, Game, GameKind, Length, Level, Options, Require, Timer};
 use crate::service::home::Home;
 use crate::service::ids::entropy;
+use crate::service::lists::List;
 use crate::service::{Lists, LocalPlayer, Session};
 use crate::terminal::{line, script};
-
-/// A dictionary smaller than this refuses most real words.
-const SMALL_DICTIONARY: usize = 1000;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -45,7 +43,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
     deal: Vec<String>,
     /// Deal from this list; the dictionary still judges guesses
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE|PACK")]
     deal_from: Option<PathBuf>,
     #[command(flatten)]
     source: WordSource,
@@ -75,20 +73,14 @@ impl Arguments {
 pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<()> {
     let flags = arguments.options(&Options::new(arguments.game));
     flags.check()?;
-    let lists = Lists {
-        words: arguments.source.own_dictionary()?,
-        deal_from: arguments
-            .deal_from
-            .as_deref()
-            .map(|path| arguments.source.load(path))
-            .transpose()?,
-    };
+    let lists = arguments.source.lists(arguments.deal_from.as_deref())?;
     if arguments.script {
         let game = Game::start(flags, lists.words(), entropy())?;
         warn_if_small(&lists);
         return Ok(script::run(game, io::stdin().lock(), io::stdout().lock())?);
     }
     let mut player = LocalPlayer::open(Home::find())?;
+    let lists = player.with_extra_packs(arguments.game, lists)?;
     let session =
         player.start(arguments.options(&player.options(arguments.game, &lists)), &lists)?;
     warn_if_small(&lists);
@@ -107,7 +99,7 @@ pub(super) fn open(player: &mut LocalPlayer, game: Option<Session>, plain: bool)
 }
 
 fn warn_if_small(lists: &Lists) {
-    if lists.words.as_ref().is_some_and(|own| own.lexicon.len() < SMALL_DICTIONARY) {
+    if lists.words.as_ref().is_some_and(List::is_short) {
         report::note(
             "--words replaces the dictionary, so only this short list's words count. \
              To have real words accepted too, use --deal-from.",

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::bail;
 use clap::error::ErrorKind;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::Status;
@@ -56,4 +57,15 @@ pub(super) fn lines(items: impl IntoIterator<Item = impl Display>) -> io::Result
 /// What a command did: a sentence, or the same facts as JSON.
 pub(super) fn outcome(summary: &str, facts: &impl Serialize, as_json: bool) -> io::Result<()> {
     if as_json { json(facts) } else { lines([printable(summary)]) }
+}
+
+pub(super) fn words(words: &[impl Display + Serialize], as_json: bool) -> io::Result<Status> {
+    if as_json { json(&words) } else { lines(words) }?;
+    Ok(if words.is_empty() { Status::NothingFound } else { Status::Done })
+}
+
+/// A running count on standard error, where that is a terminal.
+pub(super) fn progress(what: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {human_pos} {msg}").expect("it is sound");
+    ProgressBar::new_spinner().with_style(style).with_message(what)
 }

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use super::report;
 use super::store_location::{self, StoreLocation};
 use crate::server::{self, Config, PublicUrl};
+use crate::service::home::Home;
 
 const DEFAULT_PORT: u16 = 8080;
 
@@ -42,7 +43,13 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let public_url = arguments.public_url;
     let shared = public_url.as_ref().map(|url| url.as_str().into());
     let shared = shared.or_else(|| server::network_url(address));
-    let config = Config { location, public_url, limits_rate: arguments.rate_limit == Switch::On };
+    let config = Config {
+        home: Home::find(),
+        share_url: shared.clone(),
+        location,
+        public_url,
+        limits_rate: arguments.rate_limit == Switch::On,
+    };
     Ok(server::run(config, store, listener, || announce(address, shared, arguments.lan))?)
 }
 

@@ -1,26 +1,127 @@
-//! The options that name a dictionary.
+//! The options that name a word list and say how to read it.
 
 use std::path::{Path, PathBuf};
 
+use anyhow::{bail, ensure};
+
 use super::report;
-use crate::service::lists::List;
+use crate::game::names::list_choices;
+use crate::lexicon::{Alphabet, Lexicon, Names, Reading};
+use crate::service::home::Home;
+use crate::service::lists::{self, List};
+use crate::service::{Lists, packs};
+
+#[derive(clap::Args)]
+pub(super) struct ListOptions {
+    /// The list's alphabet, such as fr or sv [default: en]
+    #[arg(long, value_name = "CODE", value_parser = parse_language)]
+    language: Option<&'static Alphabet>,
+    /// Entries with a capital [default: skipped in a large, lower-case English list]
+    #[arg(long, value_name = "keep|skip", hide_possible_values = true)]
+    names: Option<Names>,
+}
 
 #[derive(clap::Args)]
 pub(super) struct WordSource {
     /// Use this word list in place of the built-in dictionary
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE|PACK")]
     words: Option<PathBuf>,
+    #[command(flatten)]
+    options: ListOptions,
+}
+
+fn language_codes() -> String {
+    list_choices(&Alphabet::all().iter().map(Alphabet::code).collect::<Vec<_>>())
+}
+
+pub(super) fn parse_language(code: &str) -> Result<&'static Alphabet, String> {
+    let language = code.split(['_', '-']).next().unwrap_or(code);
+    Alphabet::from_code(language)
+        .ok_or_else(|| format!("use {}. Other scripts need no --language", language_codes()))
+}
+
+/// The pack that an argument names. A file of the same name comes first.
+fn pack_name<'a>(argument: &'a Path, home: &Home) -> anyhow::Result<Option<&'a str>> {
+    match argument.to_str().filter(|name| !argument.is_file() && packs::check_name(name).is_ok()) {
+        Some(name) if packs::exists(home, name) => Ok(Some(name)),
+        Some(name) if !argument.exists() => {
+            bail!(
+                "There is no file or pack called {name}. Check the path, or see `wordtwirl words packs`."
+            )
+        }
+        _ => Ok(None),
+    }
+}
+
+impl ListOptions {
+    /// Reads a file and prints its notes. `usual` is the alphabet if `--language` names none.
+    pub(super) fn read(
+        &self,
+        path: &Path,
+        usual: Option<&'static Alphabet>,
+    ) -> anyhow::Result<Reading> {
+        let alphabet = self.language.or(usual);
+        let reading = lists::read(path, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
+        if let Some(note) = reading.note() {
+            report::note(format!("{}: {note}", path.display()));
+        }
+        if alphabet.is_none() && reading.looks_foreign() {
+            let codes = language_codes();
+            report::note(format!(
+                "accents were dropped from this list. If they matter, add --language with {codes}."
+            ));
+        }
+        Ok(reading)
+    }
 }
 
 impl WordSource {
-    /// The player's own dictionary, if they named one.
-    pub(super) fn own_dictionary(&self) -> anyhow::Result<Option<List>> {
-        self.words.as_deref().map(|path| self.load(path)).transpose()
+    /// The dictionary to search.
+    pub(super) fn lexicon(&self) -> anyhow::Result<Lexicon> {
+        let Some(argument) = &self.words else {
+            self.check_language_has_words()?;
+            return Ok(Lexicon::builtin());
+        };
+        let home = Home::find();
+        Ok(match pack_name(argument, &home)? {
+            Some(name) => packs::open(&home, name, self.options.language)?,
+            None => self.options.read(argument, None)?.list.to_lexicon(),
+        })
     }
 
-    pub(super) fn load(&self, path: &Path) -> anyhow::Result<List> {
-        let (list, note) = List::read(path)?;
-        note.into_iter().for_each(report::note);
-        Ok(list)
+    /// The dictionary to play on, and the list to deal from, in one alphabet.
+    pub(super) fn lists(&self, deal_from: Option<&Path>) -> anyhow::Result<Lists> {
+        let words = self.words.as_deref().map(|it| self.list(it, None)).transpose()?;
+        let alphabet = words.as_ref().map(|list| list.lexicon.alphabet());
+        let deal_from = deal_from.map(|it| self.list(it, alphabet)).transpose()?;
+        if words.is_none() && deal_from.is_none() {
+            self.check_language_has_words()?;
+        }
+        Ok(Lists { words, deal_from, packs: Vec::new() })
+    }
+
+    fn list(&self, argument: &Path, usual: Option<&'static Alphabet>) -> anyhow::Result<List> {
+        let (home, options) = (Home::find(), &self.options);
+        ensure!(
+            argument != Path::new("-"),
+            "A game needs standard input for its moves. Name a file or a pack."
+        );
+        Ok(match pack_name(argument, &home)? {
+            Some(name) => List::pack(&home, name, options.language.or(usual))?,
+            None => List::of_file(
+                argument,
+                options.read(argument, usual)?.list.to_lexicon(),
+                options.names,
+            ),
+        })
+    }
+
+    fn check_language_has_words(&self) -> anyhow::Result<()> {
+        match self.options.language.filter(|alphabet| alphabet.code() != "en") {
+            Some(other) => {
+                bail!("There is no built-in {} dictionary. Name a list with --words.", other.name())
+            }
+            None => Ok(()),
+        }
     }
 }

@@ -79,7 +79,8 @@ impl Dealer<'_> {
         let recent: Vec<u64> = self.history.iter().map(|round| rack_hash(&round.word)).collect();
         let in_this_game: HashSet<&u64> = recent.iter().collect();
         spans.into_iter().find_map(|lengths| {
-            let words = self.words.dealt_lexicon().words_of_length(lengths);
+            let words =
+                self.words.dealt_lexicons().flat_map(|it| it.words_of_length(lengths.clone()));
             let mut queue: BinaryHeap<_> = words
                 .filter(|&word| self.words.offers(word, pool.tier))
                 .map(|word| (word.as_str(), rack_hash(word.as_str())))
@@ -106,7 +107,9 @@ impl Dealer<'_> {
             _ => Vec::new(),
         };
         let tiles = scramble(word, self.words, chance)?;
-        Some(Deal { word: word.into(), tiles, answers, values, refill: None })
+        let spelled = |answer: &String| Some((answer.clone(), self.words.spelling(answer)?));
+        let spellings = answers.iter().filter_map(spelled).collect();
+        Some(Deal { word: word.into(), tiles, answers, spellings, values, refill: None })
     }
 }
 

@@ -6,7 +6,8 @@ use super::record::{self, Action, Deal, Event, Header};
 use super::scramble::scramble;
 use super::state::{MAX_MOVES, State};
 use super::{
-    Move, MoveKind, Options, Outcome, Phase, Record, RecordError, Seen, StartError, View, Words,
+    Corrections, Move, MoveKind, Options, Outcome, Phase, Record, RecordError, Seen, StartError,
+    View, Words,
 };
 use crate::lexicon::raw::MAX_LETTERS;
 
@@ -108,6 +109,11 @@ impl Game {
         self.state.table.now
     }
 
+    /// Plays on with the player's latest corrections.
+    pub(crate) fn correct(&mut self, corrections: Corrections) {
+        self.words = self.words.clone().corrected(corrections);
+    }
+
     /// Pauses a game that can pause, without a move and at no cost.
     pub(crate) fn suspend(&mut self) {
         if self.state.allows(MoveKind::Pause) {
@@ -156,7 +162,11 @@ impl Game {
             refused if !self.state.allows(refused.kind()) => {
                 Action::Refusal { refused, reason: None }
             }
-            Move::Guess { word } => Action::Guess { verdict: self.words.verdict(&word), word },
+            Move::Guess { word } => Action::Guess {
+                verdict: self.words.verdict(&word),
+                spelling: self.words.spelling(&word),
+                word,
+            },
             Move::Shuffle => Action::Shuffle { tiles: self.shuffled() },
             next @ Move::Next { level: Some(level) }
                 if self.words.list_to_exhaust(self.record.options().game).is_none() =>

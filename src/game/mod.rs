@@ -48,4 +48,5 @@ pub use record::Record;
 pub(crate) use seen::Seen;
 pub(crate) use state::MAX_MOVES;
 pub use view::{Ending, Found, LengthCount, Missed, NextRank, Outcome, Phase, Round, View};
+pub(crate) use words::Corrections;
 pub use words::Words;

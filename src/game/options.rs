@@ -94,7 +94,6 @@ pub enum Length {
 
 /// How to play. `None` means the game's default; an option that does not fit the game is an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Options {

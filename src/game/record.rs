@@ -1,5 +1,7 @@
 //! A game is its record. This format is stored by players: add to it, and change nothing in it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::state::State;
@@ -54,6 +56,9 @@ pub(crate) enum Action {
     Guess {
         word: String,
         verdict: Verdict,
+        /// How the word is really written, if not as it is folded.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        spelling: Option<String>,
     },
     Shuffle {
         tiles: String,
@@ -75,6 +80,9 @@ pub(crate) struct Deal {
     pub(crate) tiles: String,
     /// In alphabetical order, with the dealt word among them.
     pub(crate) answers: Vec<String>,
+    /// The answers that are not written as they are folded.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) spellings: BTreeMap<String, String>,
     /// The value of each letter of `word`, where letters score.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) values: Vec<u8>,

@@ -1,5 +1,7 @@
 //! Applies events. Nothing here needs a dictionary or chance.
 
+use std::collections::BTreeMap;
+
 use super::deal::Pool;
 use super::record::{Action, Deal, Event, Header, Verdict};
 use super::rules::{self, Rules};
@@ -84,7 +86,10 @@ impl State {
             Action::Exhausted => self.table.end_game(Ending::Finished),
             Action::Expiry => self.rules.expire(&mut self.table),
             Action::Suspension => self.table.pause(),
-            Action::Guess { word, verdict } => self.turn(|state| state.guess(word, *verdict)),
+            Action::Guess { word, verdict, spelling } => {
+                self.table.spellings.extend(spelling.clone().map(|it| (word.clone(), it)));
+                self.turn(|state| state.guess(word, *verdict));
+            }
             Action::Shuffle { tiles } => self.turn(|state| {
                 state.table.deal.tiles.clone_from(tiles);
                 state.play(&Move::Shuffle);
@@ -100,6 +105,7 @@ impl State {
         let table = &mut self.table;
         (table.phase, table.result, table.deal_due) = (Phase::Playing, None, None);
         table.deal = deal.clone();
+        table.spellings.extend(deal.spellings.clone());
         table.history.push(Round { word: deal.word.clone(), right: false, points: 0 });
         self.rules.dealt(table);
     }
@@ -120,6 +126,10 @@ impl State {
             _ if word.is_empty() => self.table.say(Outcome::Ignored, ""),
             _ => self.rules.guess(&mut self.table, word, verdict == Verdict::Accepted),
         }
+        let table = &mut self.table;
+        let is_anagram = table.outcome == Outcome::Wrong && same_letters(word, &table.deal.word);
+        table.unknown_word =
+            (is_anagram || table.outcome == Outcome::NotAWord).then(|| word.into());
     }
 
     fn play(&mut self, played: &Move) {
@@ -192,8 +202,17 @@ impl State {
             rank: None,
             next_rank: None,
             missed: Vec::new(),
+            language: table.alphabet.code().into(),
+            spellings: BTreeMap::new(),
+            unknown_word: table.unknown_word.clone(),
         };
         self.rules.describe(table, &mut view);
+        let found = view.found.iter().map(|found| &found.word);
+        let shown = found
+            .chain(view.answers.iter().flatten())
+            .chain(view.history.iter().map(|it| &it.word));
+        let spelled = shown.filter_map(|word| table.spellings.get_key_value(word));
+        view.spellings = spelled.map(|(word, spelling)| (word.clone(), spelling.clone())).collect();
         if table.phase == Phase::Paused {
             (view.letters, view.hint, view.slots) = (String::new(), None, Vec::new());
         }

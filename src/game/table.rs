@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use super::clock::Clock;
 use super::record::Deal;
 use super::{Ending, Outcome, Phase, Round};
@@ -22,7 +24,11 @@ pub(super) struct Table {
     pub(super) history: Vec<Round>,
     /// The number of words that ends the game.
     pub(super) rounds: Option<u32>,
-    alphabet: &'static Alphabet,
+    /// The real spelling of each word dealt or guessed, where it differs.
+    pub(super) spellings: BTreeMap<String, String>,
+    /// The last guess, if only the dictionary stood in its way.
+    pub(super) unknown_word: Option<String>,
+    pub(super) alphabet: &'static Alphabet,
 }
 
 impl Table {
@@ -41,6 +47,8 @@ impl Table {
             deal_due: Some(0),
             history: Vec::new(),
             rounds,
+            spellings: BTreeMap::new(),
+            unknown_word: None,
             alphabet,
         }
     }
@@ -113,7 +121,7 @@ impl Table {
 
     /// A word as messages write it.
     pub(super) fn loud(&self, word: &str) -> String {
-        self.alphabet.upper_case(word)
+        self.alphabet.upper_case(self.spellings.get(word).map_or(word, String::as_str))
     }
 
     /// "The word was LAMP."
@@ -124,7 +132,7 @@ impl Table {
     /// "Letter 1 is P."
     pub(super) fn announce_hint(&self, position: usize) -> String {
         let letter: String = self.deal.word.chars().skip(position).take(1).collect();
-        format!("Letter {} is {}.", position + 1, self.loud(&letter))
+        format!("Letter {} is {}.", position + 1, self.alphabet.upper_case(&letter))
     }
 
     /// The dealt word with all but the letters at `shown` replaced by `_`.

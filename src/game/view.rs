@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::names::named_enum;
@@ -127,6 +129,12 @@ pub struct View {
     pub next_rank: Option<NextRank>,
     /// Once Warp or Hunt is over, the required words that were not found, best first.
     pub missed: Vec<Missed>,
+    /// The code of the alphabet that the words are folded by.
+    pub language: String,
+    /// How the words in this view are really written, where that differs: `{"cafe": "café"}`.
+    pub spellings: BTreeMap<String, String>,
+    /// The last guess, if it fitted the letters and the dictionary lacks it.
+    pub unknown_word: Option<String>,
 }
 
 /// A word that the player found.
@@ -194,6 +202,11 @@ impl View {
     /// Whether this kind of move would be taken now.
     pub fn allows(&self, kind: MoveKind) -> bool {
         self.allowed.contains(&kind)
+    }
+
+    /// A word of this view as it is really written.
+    pub fn spell<'a>(&'a self, word: &'a str) -> &'a str {
+        self.spellings.get(word).map_or(word, String::as_str)
     }
 
     /// The required words of Warp or Hunt: how many were found, and how many there are.

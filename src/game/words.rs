@@ -1,5 +1,5 @@
 use std::collections::BTreeSet;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::record::Verdict;
 use super::{Category, GameKind, Options, StartError};
@@ -18,7 +18,20 @@ pub struct Words {
     list: Option<Lexicon>,
     /// Dealt in place of the dictionary. Its words are right in this game alone.
     category: Option<Lexicon>,
+    /// Join the dictionary, and are dealt beside it.
+    packs: Vec<Lexicon>,
+    corrections: Arc<Corrections>,
     blocks: bool,
+}
+
+/// Where one player disagrees with the dictionary.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Corrections {
+    /// Never dealt or required, though still accepted.
+    pub(crate) never: BTreeSet<String>,
+    /// Accepted as bonus words.
+    pub(crate) accept: BTreeSet<String>,
 }
 
 impl Words {
@@ -29,7 +42,15 @@ impl Words {
 
     /// Your own dictionary in place of the built-in one.
     pub fn new(dictionary: Lexicon) -> Self {
-        Self { dictionary, is_builtin: false, list: None, category: None, blocks: true }
+        Self {
+            dictionary,
+            is_builtin: false,
+            list: None,
+            category: None,
+            packs: Vec::new(),
+            corrections: Arc::default(),
+            blocks: true,
+        }
     }
 
     /// Deals from a short list, such as a week's spellings. Its words join the dictionary, which
@@ -37,6 +58,14 @@ impl Words {
     #[must_use]
     pub fn deal_from(self, list: Lexicon) -> Self {
         Self { list: Some(list), ..self }
+    }
+
+    pub(crate) fn joined_by(self, packs: Vec<Lexicon>) -> Self {
+        Self { packs, ..self }
+    }
+
+    pub(crate) fn corrected(self, corrections: Corrections) -> Self {
+        Self { corrections: Arc::new(corrections), ..self }
     }
 
     /// With `false`, blocked words are words like any other.
@@ -72,20 +101,32 @@ impl Words {
         Ok(self)
     }
 
-    pub(super) fn dealt_lexicon(&self) -> &Lexicon {
-        self.list.as_ref().or(self.category.as_ref()).unwrap_or(&self.dictionary)
+    pub(super) fn dealt_lexicons(&self) -> impl Iterator<Item = &Lexicon> {
+        let only = self.list.as_ref().or(self.category.as_ref());
+        let packs = self.packs.iter().filter(move |_| only.is_none());
+        [only.unwrap_or(&self.dictionary)].into_iter().chain(packs)
     }
 
     fn lexicons(&self) -> impl Iterator<Item = &Lexicon> {
-        [&self.dictionary].into_iter().chain(&self.list).chain(&self.category)
+        self.list.iter().chain([&self.dictionary]).chain(&self.category).chain(&self.packs)
     }
 
     pub(super) fn accepts(&self, word: &str) -> bool {
-        self.lexicons().any(|lexicon| lexicon.contains(word))
+        self.lexicons().any(|it| it.contains(word)) || self.corrections.accept.contains(word)
+    }
+
+    /// How a word is really written, if not as it is folded. A player's list has the first say.
+    pub(super) fn spelling(&self, word: &str) -> Option<String> {
+        let spelling = self.lexicons().find_map(|lexicon| lexicon.get(word))?.spelling();
+        (spelling != word).then(|| spelling.into())
+    }
+
+    fn is_blocked(&self, word: &str) -> bool {
+        self.blocks && self.alphabet().blocks(word)
     }
 
     pub(super) fn verdict(&self, word: &str) -> Verdict {
-        if self.blocks && builtin::is_blocked(word) {
+        if self.is_blocked(word) {
             Verdict::Blocked
         } else if self.accepts(word) {
             Verdict::Accepted
@@ -96,17 +137,18 @@ impl Words {
 
     /// Whether `word` is in `tier` and fit to show.
     pub(super) fn offers(&self, word: Word, tier: Flags) -> bool {
-        word.flags().has(tier) && !(self.blocks && word.is_blocked())
+        word.flags().has(tier)
+            && !(self.blocks && word.is_blocked())
+            && !self.corrections.never.contains(word.as_str())
     }
 
     pub(super) fn hides_blocked(&self, tiles: &str) -> bool {
         let edges: Vec<usize> = tiles.char_indices().map(|(i, _)| i).chain([tiles.len()]).collect();
         let starts_blocked_word = |(i, &start): (usize, &usize)| {
             let mut ends = edges.iter().skip(i + NOTICED_INSIDE);
-            ends.any(|&end| builtin::is_blocked(&tiles[start..end]))
+            ends.any(|&end| self.is_blocked(&tiles[start..end]))
         };
-        self.blocks
-            && (builtin::is_blocked(tiles) || edges.iter().enumerate().any(starts_blocked_word))
+        self.is_blocked(tiles) || edges.iter().enumerate().any(starts_blocked_word)
     }
 
     /// The required words of a rack, in alphabetical order: those of `shortest` letters or more,
@@ -139,6 +181,8 @@ impl Words {
 
     /// The built-in common words hold one spelling of each word; other sources may not.
     fn may_require_variant(&self, dealt: &str) -> bool {
-        self.list.is_some() || !self.dictionary.get(dealt).is_some_and(Word::is_common)
+        self.list.is_some()
+            || !self.packs.is_empty()
+            || !self.dictionary.get(dealt).is_some_and(Word::is_common)
     }
 }

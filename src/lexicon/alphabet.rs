@@ -42,6 +42,8 @@ pub struct Alphabet {
     /// `(upper, lower)`, where the language differs from Unicode's default.
     cases: Vec<(char, char)>,
     values: Vec<(char, u8)>,
+    /// Words of the English blocked list that are harmless in this language.
+    innocent: Vec<&'static str>,
 }
 
 impl Alphabet {
@@ -55,15 +57,33 @@ impl Alphabet {
         ALL.iter().find(|alphabet| alphabet.code.eq_ignore_ascii_case(code))
     }
 
+    /// Every alphabet, in the order of their codes.
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    /// The language's name, in English.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
     /// The language's code.
     pub fn code(&self) -> &'static str {
         self.code
     }
 
     /// Text as tiles: lower case, with the accents and ligatures that the language ignores removed.
+    #[inline]
     pub fn fold<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
             return Cow::Borrowed(text);
+        }
+        Cow::Owned(self.fold_slowly(text))
+    }
+
+    fn fold_slowly(&self, text: &str) -> String {
+        if text.is_ascii() && self.cases.is_empty() {
+            return text.to_ascii_lowercase();
         }
         let mut folded = String::with_capacity(text.len());
         for letter in self.lower_case(text).chars() {
@@ -75,7 +95,7 @@ impl Alphabet {
                 push_plain(&mut folded, letter);
             }
         }
-        Cow::Owned(folded)
+        folded
     }
 
     /// The sum of a folded word's letter values. A letter that the alphabet lacks scores 1.
@@ -90,6 +110,23 @@ impl Alphabet {
     pub(crate) fn upper_case(&self, text: &str) -> String {
         let special = |c| self.cases.iter().find(|case| case.1 == c).map_or(c, |case| case.0);
         text.chars().map(special).flat_map(char::to_uppercase).collect()
+    }
+
+    /// The lower case of text that may lose more than its case when it is folded.
+    pub(super) fn real_spelling(&self, text: &str) -> Option<String> {
+        // Unicode's default leaves a stray dot from İ, and knows where a Greek word ends.
+        let lower = || {
+            if self.cases.is_empty() {
+                text.nfc().collect::<String>().replace('İ', "i").to_lowercase()
+            } else {
+                self.lower_case(text)
+            }
+        };
+        (!text.is_ascii()).then(lower)
+    }
+
+    pub(crate) fn blocks(&self, word: &str) -> bool {
+        builtin::is_blocked(word) && !self.innocent.contains(&word)
     }
 
     fn lower_case(&self, text: &str) -> String {
@@ -110,6 +147,7 @@ impl Alphabet {
         let letters = |text: &'static str| text.chars().filter(|c| !c.is_whitespace());
         match line.split_once(' ')? {
             ("name", name) => self.name = name,
+            ("innocent", words) => self.innocent.extend(words.split_whitespace()),
             ("keep", kept) => self.kept.extend(letters(kept)),
             ("case", pair) => self.cases.push(letters(pair).next().zip(letters(pair).nth(1))?),
             ("value", rest) => {
@@ -153,6 +191,20 @@ mod tests {
         assert_eq!(fold("Œuvre"), "oeuvre");
         assert_eq!(fold("ﬁancée"), "fiancee");
         assert_eq!(fold("İstanbul"), "istanbul");
+    }
+
+    #[test]
+    fn each_language_keeps_its_own_letters() {
+        for (code, text, tiles) in [
+            ("fr", "Cœur Façade", "coeur facade"),
+            ("es", "Ñandú pingüino", "ñandu pinguino"),
+            ("de", "STRAẞE Straße U\u{308}bel Café", "strasse strasse übel cafe"),
+            ("sv", "Åsna Öl Idé Müsli", "åsna öl ide musli"),
+            ("tr", "IŞIK İNCİ Kâğıt", "ışık inci kağıt"),
+        ] {
+            assert_eq!(Alphabet::from_code(code).unwrap().fold(text), tiles);
+        }
+        assert_eq!(Alphabet::from_code("tr").unwrap().upper_case("ışık inci"), "IŞIK İNCİ");
     }
 
     #[test]

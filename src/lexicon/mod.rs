@@ -12,8 +12,10 @@ use std::sync::{Arc, LazyLock};
 
 pub use alphabet::Alphabet;
 pub(crate) use alphabet::is_letter;
-pub(crate) use list::WordList;
-use raw::Index;
+use list::WordList;
+#[cfg(feature = "cli")]
+pub(crate) use list::{Names, Reading};
+use raw::{Index, MAX_LETTERS, Route, Search};
 pub use word::Word;
 
 /// A set of words, indexed by their letters. Clones share the index.
@@ -83,13 +85,30 @@ impl Lexicon {
     }
 
     /// The words that use exactly these letters, in alphabetical order.
+    #[inline]
     pub fn anagrams<'a>(&'a self, letters: &str) -> impl Iterator<Item = Word<'a>> + use<'a> {
         self.words_with(self.index.anagrams(&self.alphabet.fold(letters)))
     }
 
     /// The words that use some or all of these letters, in no particular order.
     pub fn words_within<'a>(&'a self, letters: &str) -> impl Iterator<Item = Word<'a>> + use<'a> {
-        self.words_with(self.index.within(&self.alphabet.fold(letters)))
+        let search =
+            Search { letters: &self.alphabet.fold(letters), blanks: 0, lengths: 1..=MAX_LETTERS };
+        let mut racks = Vec::new();
+        self.index.search(&search, Route::Fastest, &mut racks);
+        self.words_with(racks.into_iter().flat_map(|rack| self.index.words_of(rack)))
+    }
+
+    /// The index, for [`Lexicon::from_index_bytes`] in this same build of the program.
+    pub(crate) fn to_index_bytes(&self) -> Vec<u8> {
+        self.index.to_bytes()
+    }
+
+    pub(crate) fn from_index_bytes(
+        bytes: &'static [u8],
+        alphabet: &'static Alphabet,
+    ) -> Option<Self> {
+        Some(Self { index: Arc::new(Index::from_bytes(bytes)?), alphabet })
     }
 
     pub(crate) fn words_of_length(

@@ -19,6 +19,11 @@ impl<'a> Word<'a> {
         self.index.word(self.id)
     }
 
+    /// The word as it is really written, in lower case: "café" for "cafe".
+    pub fn spelling(self) -> &'a str {
+        self.index.spelling(self.id).unwrap_or_else(|| self.as_str())
+    }
+
     /// Whether ordinary people know it, so that a game may require it. No blocked word is common.
     pub fn is_common(self) -> bool {
         self.flags().has(Flags::COMMON) && !self.is_blocked()

@@ -26,12 +26,17 @@ use metrics::Metrics;
 use readers::Readers;
 use writer::Writer;
 
+use crate::service::OpenGames;
+use crate::service::home::Home;
 use crate::store::{Location, Store};
 
 /// How long a shutdown waits for requests that are under way.
 const GRACE: Duration = Duration::from_secs(5);
 
 pub(crate) struct Config {
+    pub(crate) home: Home,
+    /// Where other devices reach the server, if they can.
+    pub(crate) share_url: Option<String>,
     pub(crate) location: Location,
     pub(crate) public_url: Option<PublicUrl>,
     pub(crate) limits_rate: bool,
@@ -39,6 +44,8 @@ pub(crate) struct Config {
 
 /// What every request can reach.
 struct Shared {
+    home: Home,
+    share_url: Option<String>,
     public_url: Option<PublicUrl>,
     writer: Writer,
     readers: Readers,
@@ -60,8 +67,11 @@ pub(crate) fn run(
     logs.with_max_level(level.unwrap_or(tracing::Level::INFO)).init();
 
     let metrics = Arc::new(Metrics::new());
-    let (writer, writer_thread) = Writer::spawn(store, Arc::clone(&metrics));
+    let (writer, writer_thread) =
+        Writer::spawn(store, OpenGames::new(config.home.clone()), Arc::clone(&metrics));
     let app = Arc::new(Shared {
+        home: config.home,
+        share_url: config.share_url,
         public_url: config.public_url,
         writer,
         readers: Readers::new(config.location),

@@ -15,8 +15,16 @@ use super::extract::Path;
 use crate::service::ids;
 
 /// The addresses that show the one page, which draws the right screen for each.
-const SCREENS: &[&str] =
-    &["/", "/play/unscramble", "/play/warp", "/play/sprint", "/play/hunt", "/puzzles/wordscramble"];
+const SCREENS: &[&str] = &[
+    "/",
+    "/play/unscramble",
+    "/play/warp",
+    "/play/sprint",
+    "/play/hunt",
+    "/puzzles/wordscramble",
+    "/lists",
+    "/lists/{id}",
+];
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; \

@@ -52,9 +52,13 @@ where
 pub(super) struct Writer(Sender<Box<dyn Job>>);
 
 impl Writer {
-    pub(super) fn spawn(store: Store, metrics: Arc<Metrics>) -> (Self, JoinHandle<()>) {
+    pub(super) fn spawn(
+        store: Store,
+        games: OpenGames,
+        metrics: Arc<Metrics>,
+    ) -> (Self, JoinHandle<()>) {
         let (sender, jobs) = mpsc::channel();
-        (Self(sender), thread::spawn(move || commit_batches(store, &jobs, &metrics)))
+        (Self(sender), thread::spawn(move || commit_batches(store, games, &jobs, &metrics)))
     }
 
     /// `work` must check before it writes: only a failure of the store is rolled back.
@@ -68,8 +72,12 @@ impl Writer {
     }
 }
 
-fn commit_batches(mut store: Store, jobs: &Receiver<Box<dyn Job>>, metrics: &Metrics) {
-    let mut games = OpenGames::default();
+fn commit_batches(
+    mut store: Store,
+    mut games: OpenGames,
+    jobs: &Receiver<Box<dyn Job>>,
+    metrics: &Metrics,
+) {
     while let Ok(first) = jobs.recv() {
         let mut batch: Vec<_> =
             [first].into_iter().chain(jobs.try_iter()).take(MAX_BATCH).collect();

@@ -14,19 +14,25 @@ pub(super) fn unreadable(path: &Path, cause: &io::Error) -> ServiceError {
     ServiceError::Invalid(format!("Cannot read {}: {cause}. Check the path.", path.display()))
 }
 
+/// A file, or standard input for the path `-`.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     let too_large = || {
         let name = path.display();
         ServiceError::Invalid(format!("{name} is over the limit of 256 MiB. Use a smaller file."))
     };
-    let file = File::open(path).map_err(|cause| unreadable(path, &cause))?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    let (source, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path).map_err(|cause| unreadable(path, &cause))?;
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        (Box::new(file), size)
+    };
     if size > MAX_FILE_BYTES {
         return Err(too_large());
     }
     // A pipe tells no size.
     let mut bytes = Vec::with_capacity(size as usize);
-    let read = file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
+    let read = source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
     match read.map_err(|cause| unreadable(path, &cause))? {
         size if size as u64 > MAX_FILE_BYTES => Err(too_large()),
         _ => Ok(bytes),

@@ -31,6 +31,10 @@ impl Home {
         self.config.join("settings.toml")
     }
 
+    pub(super) fn packs(&self) -> PathBuf {
+        self.data.join("packs")
+    }
+
     pub(crate) fn database(&self) -> PathBuf {
         self.data.join("wordtwirl.db")
     }

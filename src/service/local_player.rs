@@ -4,11 +4,14 @@ use std::time::Instant;
 
 use serde_json::Value;
 
+use super::corrections::{self, Verdict};
 use super::home::Home;
+use super::lists::List;
 use super::settings::{self, Key};
 use super::statistics::{self, Statistics};
-use super::{Lists, Result, ServiceError, Session, Settings, boards, wall_clock};
-use crate::game::{GameKind, Move, Options, View};
+use super::{Lists, Result, ServiceError, Session, Settings, boards, packs, wall_clock};
+use crate::game::{Corrections, GameKind, Move, Options, View};
+use crate::lexicon::Alphabet;
 use crate::store::{GameKey, Location, Score, Store, StoreError, Unfinished, UnixMs};
 
 /// No cookie hashes to this.
@@ -139,6 +142,45 @@ impl LocalPlayer {
         boards::top_with_imported(&mut self.store, LOCAL_PLAYER, board)
     }
 
+    pub(crate) fn packs(&self) -> Vec<String> {
+        packs::names(&self.home)
+    }
+
+    pub(crate) fn with_extra_packs(&self, game: GameKind, lists: Lists) -> Result<Lists> {
+        lists.with_extra_packs(&self.home, game, &self.settings.hunt.packs)
+    }
+
+    /// The lists for a game from the menu. A short pack is dealt from; a long one is a dictionary.
+    pub(crate) fn menu_lists(&self, game: GameKind, pack: Option<&str>) -> Result<Lists> {
+        let mut lists = Lists::default();
+        match pack.map(|name| List::pack(&self.home, name, None)).transpose()? {
+            Some(pack) if pack.is_short() => lists.deal_from = Some(pack),
+            pack => lists.words = pack,
+        }
+        self.with_extra_packs(game, lists)
+    }
+
+    pub(crate) fn corrections(&mut self) -> Result<Corrections> {
+        Ok(self.store.corrections(LOCAL_PLAYER)?)
+    }
+
+    /// Records a correction, which holds at once in the game being played, and says so.
+    pub(crate) fn correct(
+        &mut self,
+        session: Option<&mut Session>,
+        word: &str,
+        verdict: Verdict,
+    ) -> Result<String> {
+        let alphabet = session.as_ref().map_or(Alphabet::english(), |it| it.lists().alphabet());
+        let done = corrections::set(&mut self.store, LOCAL_PLAYER, word, verdict, alphabet)?;
+        session.map(|session| session.take_corrections(&mut self.store)).transpose()?;
+        Ok(done)
+    }
+
+    pub(crate) fn undo_correction(&mut self, word: &str) -> Result<String> {
+        corrections::undo(&mut self.store, LOCAL_PLAYER, word)
+    }
+
     pub(crate) fn statistics(&mut self) -> Result<Statistics> {
         Statistics::load(&mut self.store, LOCAL_PLAYER)
     }
@@ -152,8 +194,7 @@ impl LocalPlayer {
     }
 
     fn load(&mut self, id: &str) -> Result<Session> {
-        let open_lists =
-            |store: &mut Store, sources: &_| Lists::open(sources, store, Some(&self.home));
+        let open_lists = |store: &mut Store, sources: &_| Lists::open(sources, store, &self.home);
         Session::load(&mut self.store, GameKey { player: LOCAL_PLAYER, id }, open_lists)
     }
 

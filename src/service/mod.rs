@@ -2,7 +2,9 @@
 
 pub(crate) mod board_files;
 pub(crate) mod boards;
+pub(crate) mod corrections;
 mod error;
+pub(crate) mod extract;
 pub(crate) mod files;
 pub(crate) mod home;
 pub(crate) mod ids;
@@ -10,6 +12,7 @@ pub(crate) mod lists;
 mod local_player;
 pub(crate) mod names;
 mod open_games;
+pub(crate) mod packs;
 pub(crate) mod profile;
 pub(crate) mod random_words;
 mod session;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
+use super::home::Home;
 use super::{Lists, Result, ServiceError, Session, boards};
 use crate::game::{MAX_MOVES, Move, Options, Phase, View};
 use crate::store::{GameKey, Store, UnixMs};
@@ -29,15 +30,26 @@ pub(crate) struct GameView {
 }
 
 /// Every method runs inside the caller's transaction. If that fails, [`OpenGames::forget`] follows.
-#[derive(Default)]
 pub(crate) struct OpenGames {
+    home: Home,
     recent: HashMap<String, Session>,
     older: HashMap<String, Session>,
 }
 
 impl OpenGames {
+    pub(crate) fn new(home: Home) -> Self {
+        Self { home, recent: HashMap::new(), older: HashMap::new() }
+    }
+
     pub(crate) fn forget(&mut self) {
-        *self = Self::default();
+        self.recent.clear();
+        self.older.clear();
+    }
+
+    /// Makes the player's games read their corrections again.
+    pub(crate) fn forget_player(&mut self, player: &str) {
+        self.recent.retain(|_, session| session.player() != player);
+        self.older.retain(|_, session| session.player() != player);
     }
 
     pub(crate) fn start(
@@ -45,11 +57,11 @@ impl OpenGames {
         store: &mut Store,
         player: &str,
         options: Options,
+        lists: &Lists,
         now: UnixMs,
     ) -> Result<GameView> {
         let settings = store.settings(player)?;
-        let mut session =
-            Session::start(store, player, &settings, options, &Lists::default(), now)?;
+        let mut session = Session::start(store, player, &settings, options, lists, now)?;
         session.write(store)?;
         session.committed();
         describe(store, self.keep(session))
@@ -113,7 +125,8 @@ impl OpenGames {
     ) -> Result<&Session> {
         let mut cached = self.take(player, id);
         loop {
-            let open_lists = |store: &mut Store, sources: &_| Lists::open(sources, store, None);
+            let open_lists =
+                |store: &mut Store, sources: &_| Lists::open(sources, store, &self.home);
             let load = || Session::load(store, GameKey { player, id }, open_lists);
             let mut session = cached.take().map_or_else(load, Ok)?;
             change(&mut session);

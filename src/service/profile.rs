@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::settings::{KEYS, Key};
 use super::terms::Terms;
-use super::{Result, ServiceError, Settings, boards, ids, names};
-use crate::game::{Game, GameKind, Phase, Record, Words};
+use super::{Result, ServiceError, Settings, boards, corrections, ids, names};
+use crate::game::{Corrections, Game, GameKind, Phase, Record, Words};
 use crate::store::{GameKey, GameResult, Score, Store, StoredGame};
 
 const FORMAT: &str = "wordtwirl-profile";
@@ -36,6 +36,7 @@ pub(crate) struct Profile {
     games: Vec<StoredGame<Terms>>,
     /// The texts of the lists that unfinished games are played on.
     lists: BTreeSet<String>,
+    corrections: Corrections,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,6 +82,7 @@ impl Profile {
             seen_racks: BTreeMap::new(),
             games: Vec::new(),
             lists: BTreeSet::new(),
+            corrections: store.corrections(player)?,
         };
         for &game in GameKind::ALL {
             let best = store.high_score(player, game)?;
@@ -190,6 +192,7 @@ impl Profile {
         for text in self.lists.iter().filter(|_| scope == Scope::AllGames) {
             store.add_list(&ids::fingerprint(text), text)?;
         }
+        corrections::merge(store, player, &self.corrections)?;
         let mut imported = Imported::default();
         for game in &self.games {
             let is_over = is_over(&game.record)?;

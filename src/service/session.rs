@@ -39,7 +39,8 @@ impl Session {
         let terms = Terms::new(settings, &options, lists);
         let high_score = store.high_score(player, options.game)?;
         let seen = terms.seen(store, player)?;
-        let game = Game::start_unseen(options, terms.words(lists), ids::entropy(), seen)?;
+        let game =
+            Game::start_unseen(options, terms.words(store, player, lists)?, ids::entropy(), seen)?;
         let (id, player, lists, saved) =
             (ids::game_id(now), player.into(), lists.clone(), Saved::default());
         Ok(Self { id, player, started_at: now, terms, lists, game, saved, high_score })
@@ -59,7 +60,11 @@ impl Session {
         if game.phase() != Phase::Over {
             lists = open_lists(store, &terms.lists)?;
             let seen = terms.seen(store, key.player)?;
-            game = Game::resume_unseen(game.record().clone(), terms.words(&lists), seen)?;
+            game = Game::resume_unseen(
+                game.record().clone(),
+                terms.words(store, key.player, &lists)?,
+                seen,
+            )?;
         }
         let (player, saved) = (key.player.into(), Saved::all_of(&game));
         Ok(Self { id, player, started_at, terms, lists, game, saved, high_score })
@@ -99,6 +104,11 @@ impl Session {
 
     pub(crate) fn view_at(&mut self, now: UnixMs) -> View {
         self.game.view_at(self.game_time(now))
+    }
+
+    pub(crate) fn take_corrections(&mut self, store: &mut Store) -> Result<()> {
+        self.game.correct(self.terms.corrections(store, &self.player)?);
+        Ok(())
     }
 
     pub(crate) fn suspend(&mut self) {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lists::Sources;
 use super::{Lists, Result, Settings, boards};
-use crate::game::{Category, Options, Seen, Words};
+use crate::game::{Category, Corrections, Options, Seen, Words};
 use crate::store::Store;
 
 /// What the player's settings and choices fixed when a game started. Stored with the game.
@@ -32,8 +32,13 @@ impl Terms {
         }
     }
 
-    pub(super) fn words(&self, lists: &Lists) -> Words {
-        lists.words().blocking(self.blocks_words)
+    pub(super) fn words(&self, store: &mut Store, player: &str, lists: &Lists) -> Result<Words> {
+        Ok(lists.words().blocking(self.blocks_words).corrected(self.corrections(store, player)?))
+    }
+
+    /// Everyone on a board plays on the same words.
+    pub(super) fn corrections(&self, store: &mut Store, player: &str) -> Result<Corrections> {
+        Ok(if self.board.is_some() { Corrections::default() } else { store.corrections(player)? })
     }
 
     pub(super) fn seen(&self, store: &mut Store, player: &str) -> Result<Seen> {

@@ -1,6 +1,7 @@
 //! What is kept between runs. The SQL is written once, against [`database::Database`].
 
 mod boards;
+mod corrections;
 mod database;
 mod error;
 mod games;

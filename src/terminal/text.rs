@@ -1,6 +1,7 @@
 //! Wording that the terminal's front ends share.
 
-use crate::game::GameKind;
+use crate::game::{GameKind, View};
+use crate::service::corrections::Verdict;
 use crate::service::names;
 use crate::store::Totals;
 
@@ -80,4 +81,16 @@ pub(super) fn totals_sentence(game: GameKind, of: &Totals) -> String {
     }
     let facts = totals(game, of).into_iter().map(|(label, value)| format!(" {label}: {value}."));
     format!("{}.{}", game.title(), facts.collect::<String>())
+}
+
+pub(super) fn correction(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Never => "never asked",
+        Verdict::Accept => "accepted",
+    }
+}
+
+/// The answers of a round that has ended, as they are really written.
+pub(super) fn answers(view: &View) -> String {
+    view.answers.iter().flatten().map(|word| view.spell(word)).collect::<Vec<_>>().join(", ")
 }

@@ -1,9 +1,14 @@
 //! Black-box tests, in one binary so that they link once.
 
 mod bad_input;
+mod corrections;
 mod dictionary;
+mod extract;
+mod languages;
 mod line_mode;
+mod list_files;
 mod own_lists;
+mod packs;
 mod player_data;
 mod properties;
 mod rules;

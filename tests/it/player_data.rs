@@ -15,6 +15,7 @@ fn assert_holds_the_fixture(home: &Home) {
         .map(|game| statistics[game]["total_score"].clone());
     assert_eq!(json!(scores), json!([4, 3, 40, 42]));
     assert_eq!(home.json("settings")["hunt"]["timer"], 240);
+    assert_eq!(home.output("words corrections", ""), "never\tfiend\naccept\tfred\n");
     assert_says(&home.output("", "c\n\nfind\n/quit\n"), &["Continue", "Found: red.", "FIND +8"]);
 }
 
@@ -36,7 +37,7 @@ fn a_profile_of_format_1_imports_whole_and_twice_doubles_nothing() {
     home.output("export again.json", "");
     let again: Value = serde_json::from_slice(&fs::read(home.path("again.json")).unwrap()).unwrap();
     let original: Value = serde_json::from_str(PROFILE_1).unwrap();
-    for part in ["name", "high_scores", "results", "scores", "seen_racks", "lists"] {
+    for part in ["name", "high_scores", "results", "scores", "seen_racks", "lists", "corrections"] {
         assert_eq!(again[part], original[part], "{part}");
     }
     assert_holds_the_fixture(&home);

@@ -2,29 +2,62 @@ use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
 use super::Flags;
-use super::letters::{MAX_LETTERS, fits_in, letter_hash, rack_hash, same_letters, sorted_letters};
+use super::codes::Codes;
+use super::letters::{MAX_LETTERS, same_letters};
+use super::planes::Block;
 
-/// A slot holds a rack's number plus one in its low bits, and part of the rack's hash above them.
+/// A slot holds a rack's number plus one in its low bits, and part of the rack's key above them.
 pub(super) const RACK_BITS: u32 = 24;
 
-/// Words grouped into racks (sets of anagrams), shortest first, with a hash table over the racks.
+/// Words grouped into racks (sets of anagrams), shortest first.
 ///
 /// Each table is borrowed from the program's own bytes or owned, so opening copies nothing.
 pub(crate) struct Index {
+    pub(super) codes: Codes,
     /// The first rack of each length, and the end.
     pub(super) length_starts: Cow<'static, [u32]>,
     /// The first word of each rack, and the end.
     pub(super) rack_starts: Cow<'static, [u32]>,
+    pub(super) keys: Cow<'static, [u64]>,
+    /// Racks by key, with linear probing; a power of two long, and never full.
+    pub(super) slots: Cow<'static, [u32]>,
+    /// A bit for the key of each short rack, which turns most misses away within the CPU's cache.
+    pub(super) filter: Cow<'static, [u64]>,
+    /// For each block of racks, the mask bits that all of them have and that any of them has.
+    pub(super) summaries: Cow<'static, [[u64; 2]]>,
+    pub(super) blocks: Cow<'static, [Block]>,
     /// Where each word begins in `text`, and the end.
     pub(super) word_starts: Cow<'static, [u32]>,
-    /// Open addressing with linear probing; a power of two long, and never full.
-    pub(super) slots: Cow<'static, [u32]>,
     pub(super) flags: Cow<'static, [u8]>,
+    /// `[word, start, end]` in `text` for each real spelling that differs from its folded word.
+    pub(super) spellings: Cow<'static, [[u32; 3]]>,
     pub(super) text: Cow<'static, [u8]>,
 }
 
-pub(super) fn slot_tag(hash: u64) -> u32 {
-    (hash >> (32 + RACK_BITS) << RACK_BITS) as u32
+/// What to look for: the racks that some of these letters and blanks make.
+pub(crate) struct Search<'a> {
+    pub(crate) letters: &'a str,
+    pub(crate) blanks: usize,
+    pub(crate) lengths: RangeInclusive<usize>,
+}
+
+/// How to look. Every route gives the same racks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Route {
+    Fastest,
+    #[cfg(test)]
+    Planes,
+    #[cfg(test)]
+    PortablePlanes,
+}
+
+pub(super) fn slot_tag(key: u64) -> u32 {
+    key as u32 >> RACK_BITS << RACK_BITS
+}
+
+/// The shift that leaves a key's place in a table of `size`, a power of two above 1.
+pub(super) fn shift_for(size: usize) -> u32 {
+    64 - size.trailing_zeros()
 }
 
 impl Index {
@@ -32,61 +65,78 @@ impl Index {
         self.flags.len() as u32
     }
 
-    pub(crate) fn word(&self, id: u32) -> &str {
+    #[inline]
+    pub(crate) fn word_bytes(&self, id: u32) -> &[u8] {
         let id = id as usize;
-        let bytes = &self.text[self.word_starts[id] as usize..self.word_starts[id + 1] as usize];
-        std::str::from_utf8(bytes).expect("an index is built from strings")
+        &self.text[self.word_starts[id] as usize..self.word_starts[id + 1] as usize]
     }
 
+    #[inline]
+    pub(crate) fn word(&self, id: u32) -> &str {
+        str::from_utf8(self.word_bytes(id)).expect("an index is built from strings")
+    }
+
+    pub(crate) fn spelling(&self, id: u32) -> Option<&str> {
+        let row = self.spellings.binary_search_by_key(&id, |row| row[0]).ok()?;
+        let [_, start, end] = self.spellings[row];
+        str::from_utf8(&self.text[start as usize..end as usize]).ok()
+    }
+
+    #[inline]
     pub(crate) fn flags(&self, id: u32) -> Flags {
         Flags(self.flags[id as usize])
     }
 
+    #[inline]
+    pub(crate) fn words_of(&self, rack: u32) -> Range<u32> {
+        self.rack_starts[rack as usize]..self.rack_starts[rack as usize + 1]
+    }
+
     pub(crate) fn words_of_length(&self, lengths: RangeInclusive<usize>) -> Range<u32> {
-        let start = |length: usize| {
-            self.rack_starts[self.length_starts[length.min(MAX_LETTERS + 1)] as usize]
-        };
+        let racks = self.racks_of_length(&lengths);
+        self.rack_starts[racks.start as usize]..self.rack_starts[racks.end as usize]
+    }
+
+    pub(super) fn racks_of_length(&self, lengths: &RangeInclusive<usize>) -> Range<u32> {
+        let start = |length: usize| self.length_starts[length.min(MAX_LETTERS + 1)];
         start(*lengths.start())..start(lengths.end().saturating_add(1))
     }
 
     /// The words that use exactly these letters.
+    #[inline]
     pub(crate) fn anagrams(&self, letters: &str) -> Range<u32> {
-        self.probe(rack_hash(letters), |word| same_letters(word, letters))
+        let key = self.codes.key(letters);
+        let is_theirs =
+            |rack| key & 1 == 1 || same_letters(self.word(self.words_of(rack).start), letters);
+        self.probe(key, is_theirs).map_or(0..0, |rack| self.words_of(rack))
     }
 
-    /// The words that use some of these letters, in no particular order.
-    pub(crate) fn within(&self, letters: &str) -> Vec<u32> {
-        let sorted = sorted_letters(letters);
-        let runs: Vec<&[char]> = sorted.chunk_by(|a, b| a == b).collect();
-        let subsets = runs.iter().fold(1_usize, |n, run| n.saturating_mul(run.len() + 1));
-        let short_enough = self.words_of_length(1..=sorted.len());
-        if subsets > short_enough.len() {
-            return short_enough.filter(|&id| fits_in(self.word(id), letters)).collect();
+    /// Adds the racks that a search finds to `found`, in no particular order.
+    pub(crate) fn search(&self, search: &Search, route: Route, found: &mut Vec<u32>) {
+        match route {
+            Route::Fastest if self.try_subsets(search, found) => {}
+            Route::Fastest => self.scan_planes(search, found),
+            #[cfg(test)]
+            Route::Planes => self.scan_planes(search, found),
+            #[cfg(test)]
+            Route::PortablePlanes => self.scan_planes_portably(search, found),
         }
-        let mut hashes = vec![0_u64];
-        for run in runs {
-            let without = hashes.len();
-            for i in 0..without * run.len() {
-                hashes.push(hashes[i].wrapping_add(letter_hash(run[0])));
-            }
-        }
-        let matches = |hash| move |word: &str| rack_hash(word) == hash && fits_in(word, letters);
-        hashes.into_iter().flat_map(|hash| self.probe(hash, matches(hash))).collect()
     }
 
-    fn probe(&self, hash: u64, is_match: impl Fn(&str) -> bool) -> Range<u32> {
-        let mask = self.slots.len() - 1;
-        let mut position = hash as usize & mask;
+    /// The first rack with this key that `accepts` takes.
+    #[inline]
+    pub(super) fn probe(&self, key: u64, accepts: impl Fn(u32) -> bool) -> Option<u32> {
+        let mut position = (key >> shift_for(self.slots.len())) as usize;
         while self.slots[position] != 0 {
-            let number = self.slots[position] ^ slot_tag(hash);
-            if number >> RACK_BITS == 0 {
-                let rack = number as usize - 1;
-                if is_match(self.word(self.rack_starts[rack])) {
-                    return self.rack_starts[rack]..self.rack_starts[rack + 1];
-                }
+            let number = self.slots[position] ^ slot_tag(key);
+            if number >> RACK_BITS == 0
+                && self.keys[number as usize - 1] == key
+                && accepts(number - 1)
+            {
+                return Some(number - 1);
             }
-            position = (position + 1) & mask;
+            position = (position + 1) & (self.slots.len() - 1);
         }
-        0..0
+        None
     }
 }

@@ -11,13 +11,9 @@ pub(crate) const fn mix(value: u64) -> u64 {
     z ^ (z >> 31)
 }
 
-pub(super) const fn letter_hash(letter: char) -> u64 {
-    mix(letter as u64)
-}
-
-/// A sum over the letters: anagrams share it, and a letter is added or taken away in one step.
+/// Anagrams share it, whatever index they are in.
 pub(crate) fn rack_hash(word: &str) -> u64 {
-    word.chars().map(letter_hash).fold(0, u64::wrapping_add)
+    word.chars().map(|letter| mix(letter.into())).fold(0, u64::wrapping_add)
 }
 
 pub(crate) fn sorted_letters(word: &str) -> Vec<char> {
@@ -26,11 +22,27 @@ pub(crate) fn sorted_letters(word: &str) -> Vec<char> {
     letters
 }
 
+/// The number of letters of `word` that `rack` has no tile for.
+pub(crate) fn shortfall(word: &str, rack: &str) -> usize {
+    if rack.is_ascii() {
+        let mut left = [0_u32; 128];
+        rack.bytes().for_each(|tile| left[usize::from(tile)] += 1);
+        let takes_a_tile = |letter: &char| {
+            let count = left.get_mut(*letter as usize).filter(|count| **count > 0);
+            count.map(|count| *count -= 1).is_some()
+        };
+        return word.chars().count() - word.chars().filter(takes_a_tile).count();
+    }
+    let mut left: Vec<char> = rack.chars().collect();
+    let lacks_a_tile = |letter: &char| {
+        left.iter().position(|tile| tile == letter).map(|i| left.swap_remove(i)).is_none()
+    };
+    word.chars().filter(lacks_a_tile).count()
+}
+
 /// Whether `rack` has each letter of `word` at least as often as `word` does.
 pub(crate) fn fits_in(word: &str, rack: &str) -> bool {
-    let mut left: Vec<char> = rack.chars().collect();
-    word.chars()
-        .all(|letter| left.iter().position(|&c| c == letter).map(|i| left.swap_remove(i)).is_some())
+    shortfall(word, rack) == 0
 }
 
 pub(crate) fn same_letters(a: &str, b: &str) -> bool {

@@ -1,15 +1,21 @@
-//! The flat index under [`Lexicon`](super::Lexicon).
+//! The flat index under [`Lexicon`](super::Lexicon). docs/architecture.md explains its tables.
 //!
 //! build.rs compiles this folder too, so nothing in it names `crate::`.
 
 mod build;
 mod bytes;
+mod codes;
 mod flags;
 mod index;
 mod letters;
+mod planes;
+mod subsets;
 
 pub(crate) use build::Entry;
 pub(crate) use flags::Flags;
 pub(crate) use index::Index;
 #[allow(unused_imports, reason = "build.rs only builds")]
-pub(crate) use letters::{MAX_LETTERS, fits_in, mix, rack_hash, same_letters, sorted_letters};
+pub(crate) use {
+    index::{Route, Search},
+    letters::{MAX_LETTERS, fits_in, mix, rack_hash, same_letters, shortfall, sorted_letters},
+};

@@ -1,15 +1,21 @@
+use std::collections::BTreeMap;
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use utoipa::ToSchema;
 
+use super::lists;
 use crate::game::{Move, Options};
 use crate::server::App;
 use crate::server::error::Result;
-use crate::server::extract::{Body, Path};
+use crate::server::extract::{Body, Path, malformed};
 use crate::server::player::{Player, SetCookie};
-use crate::service::{GameView, wall_clock};
+use crate::service::home::Home;
+use crate::service::{self, GameView, Lists, ServiceError, wall_clock};
+use crate::store::Store;
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct NumberedMove {
@@ -19,9 +25,44 @@ pub(super) struct NumberedMove {
     played: Move,
 }
 
+/// The options of `play`. A list is a stored list's id, or the name of one of the host's packs.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewGame {
+    #[serde(flatten)]
+    options: Options,
+    /// A list to replace the dictionary.
+    words: Option<String>,
+    /// A list to deal from.
+    deal_from: Option<String>,
+    /// Hunt's extra word packs. Those that the host does not have are passed over.
+    #[serde(default)]
+    packs: Vec<String>,
+    /// Flattening would let a misspelt option pass in silence.
+    #[serde(flatten)]
+    #[schema(ignore)]
+    unknown: BTreeMap<String, IgnoredAny>,
+}
+
+impl NewGame {
+    fn open_lists(&self, store: &mut Store, home: &Home) -> service::Result<Lists> {
+        let mut open = |id: &Option<String>, alphabet| {
+            id.as_ref().map(|id| lists::named(store, home, id, alphabet)).transpose()
+        };
+        let words = open(&self.words, None)?;
+        let deal_from = open(&self.deal_from, words.as_ref().map(|it| it.lexicon.alphabet()))?;
+        let lists = Lists { words, deal_from, packs: Vec::new() };
+        if lists.deal_from.as_ref().is_some_and(|it| it.lexicon.alphabet() != lists.alphabet()) {
+            return Err(ServiceError::Invalid(
+                "The two lists are in different languages. Use one.".into(),
+            ));
+        }
+        lists.with_extra_packs(home, self.options.game, &self.packs)
+    }
+}
+
 /// Starts a game, and sets the player's cookie if there is none.
 #[utoipa::path(post, path = "/api/games",
-    request_body(content = Options, example = json!({"game": "sprint", "category": "animals"})),
+    request_body(content = NewGame, example = json!({"game": "sprint", "category": "animals"})),
     responses((status = 201, description = "The opening view", body = GameView, links(
         ("view" = (operation_id = "view", parameters(("id" = "$response.body#/id")))),
         ("play" = (operation_id = "play", parameters(("id" = "$response.body#/id")),
@@ -31,11 +72,21 @@ pub(super) struct NumberedMove {
 pub(super) async fn start(
     State(app): State<App>,
     player: Player,
-    Body(options): Body<Options>,
+    Body(new): Body<NewGame>,
 ) -> Result<(StatusCode, SetCookie, Json<GameView>)> {
-    let cookie = player.cookie_if_new(&app);
-    let view =
-        app.writer.write(move |store, games| games.start(store, &player.id, options, wall_clock()));
+    if let Some(name) = new.unknown.keys().next() {
+        return Err(malformed("body", format!("there is no option called {name:?}")));
+    }
+    let (cookie, options, home) =
+        (player.cookie_if_new(&app), new.options.clone(), app.home.clone());
+    let mut lists = Lists::default();
+    if new.words.is_some() || new.deal_from.is_some() || !new.packs.is_empty() {
+        // Indexing a list must not hold up the thread that everyone's moves go through.
+        lists = app.readers.read(move |store| new.open_lists(store, &home)).await?;
+    }
+    let view = app
+        .writer
+        .write(move |store, games| games.start(store, &player.id, options, &lists, wall_clock()));
     Ok((StatusCode::CREATED, cookie, Json(view.await?)))
 }
 

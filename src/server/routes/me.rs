@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::game::GameKind;
+use crate::game::{Corrections, GameKind};
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Limit, Path, read_body};
@@ -25,6 +25,7 @@ pub(super) struct Me {
     stats: Statistics,
     /// The latest unfinished games, newest first.
     games: Vec<Unfinished>,
+    corrections: Corrections,
 }
 
 /// What the server knows of the player. Sets or renews their cookie.
@@ -40,6 +41,7 @@ pub(super) async fn profile(
             name: store.last_name(&player.id)?,
             settings: store.settings(&player.id)?,
             stats: Statistics::load(store, &player.id)?,
+            corrections: store.corrections(&player.id)?,
             games: store.unfinished_games(&player.id)?,
         })
     });

@@ -1,7 +1,9 @@
 //! The API. Its description is generated from these handlers.
 
+mod corrections;
 mod games;
 mod highscores;
+mod lists;
 mod me;
 mod status;
 mod words;
@@ -40,6 +42,10 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(me::reset_statistics))
         .routes(routes!(me::export))
         .routes(routes!(me::import))
+        .routes(routes!(corrections::correct))
+        .routes(routes!(corrections::undo))
+        .routes(routes!(lists::add, lists::choices))
+        .routes(routes!(lists::describe))
         .routes(routes!(words::random))
         .routes(routes!(status::health))
         .routes(routes!(status::metrics))

@@ -89,7 +89,8 @@ fn read_table(
             read_table(inner, &format!("{name}."), settings)?;
             continue;
         }
-        let value = item.as_value().map_or(json!({}), from_toml);
+        let word = item.as_str().map(|word| json!(word.to_lowercase()));
+        let value = word.or(item.as_value().map(from_toml)).unwrap_or(json!({}));
         Key::named(&name).and_then(|key| key.set(settings, &value)).map_err(|remedy| Fault {
             offset: table.key(leaf).and_then(|key| key.span()).map_or(0, |span| span.start),
             remedy: format!("{name}: {remedy}"),
@@ -100,7 +101,7 @@ fn read_table(
 
 fn from_toml(value: &toml_edit::Value) -> Value {
     match value {
-        toml_edit::Value::String(text) => json!(text.value().to_lowercase()),
+        toml_edit::Value::String(text) => json!(text.value()),
         toml_edit::Value::Integer(number) => json!(number.value()),
         toml_edit::Value::Boolean(switch) => json!(switch.value()),
         toml_edit::Value::Array(items) => items.iter().map(from_toml).collect(),

@@ -23,6 +23,9 @@ const CATEGORIES: &str =
 /// TOML has no null, so Unscramble's default clock has a name.
 const LEVELS_CLOCK: &str = "level";
 
+/// A list of names, whose choices are the packs on this machine.
+pub(crate) const EXTRA_PACKS: Key = key("hunt.packs", "Extra word packs", "[]");
+
 pub(crate) const KEYS: &[Key] = &[
     key("unscramble.level", "Level", "beginner intermediate advanced"),
     key("unscramble.timer", "Clock", "level 30 60 120 300 off"),
@@ -32,6 +35,7 @@ pub(crate) const KEYS: &[Key] = &[
     key("hunt.timer", "Clock", "60 120 180 240 300 600 auto off"),
     key("hunt.bonus_every", "Bonus time after words", "0 1 2 3 4 5 10"),
     key("hunt.bonus_seconds", "Bonus seconds", "5 10 15 20 30 60"),
+    EXTRA_PACKS,
     key("no_repeats", "No repeats", SWITCH),
     key("statistics", "Cumulative statistics", SWITCH),
     key("tick_sound", "Tick sound", SWITCH),
@@ -68,6 +72,9 @@ impl Key {
 
     /// The value that typed text stands for.
     pub(crate) fn parse(&self, text: &str) -> Value {
+        if self.name == EXTRA_PACKS.name {
+            return text.split([',', ' ', '[', ']', '"']).filter(|name| !name.is_empty()).collect();
+        }
         match text.to_lowercase().as_str() {
             "on" | "true" | "yes" if self.choices == SWITCH => json!(true),
             "off" | "false" | "no" if self.choices == SWITCH => json!(false),

@@ -5,7 +5,7 @@ mod keys;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use keys::{KEYS, Key};
+pub(crate) use keys::{EXTRA_PACKS, KEYS, Key};
 
 use super::Result;
 use crate::game::{Category, GameKind, Length, Level, Options, Timer, hunt, sprint};
@@ -55,6 +55,8 @@ pub(crate) struct HuntSettings {
     pub(crate) timer: Timer,
     pub(crate) bonus_every: u32,
     pub(crate) bonus_seconds: u32,
+    /// The names of word packs that join the dictionary.
+    pub(crate) packs: Vec<String>,
 }
 
 impl Default for Settings {
@@ -86,6 +88,7 @@ impl Default for HuntSettings {
             timer: Timer::Seconds(hunt::DEFAULT_SECONDS),
             bonus_every: hunt::DEFAULT_BONUS_EVERY,
             bonus_seconds: hunt::DEFAULT_BONUS_SECONDS,
+            packs: Vec::new(),
         }
     }
 }
@@ -113,6 +116,7 @@ impl Settings {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
+        self.hunt.packs.iter().try_for_each(|name| super::packs::check_name(name))?;
         Ok(GameKind::ALL.iter().try_for_each(|&game| self.options(game).check())?)
     }
 }

@@ -89,3 +89,11 @@ CREATE TABLE lists (
     id TEXT PRIMARY KEY,
     text TEXT NOT NULL
 );
+
+-- `verdict` is 'never' or 'accept'.
+CREATE TABLE corrections (
+    player TEXT NOT NULL,
+    word TEXT NOT NULL,
+    verdict TEXT NOT NULL,
+    PRIMARY KEY (player, word)
+);

@@ -1,11 +1,14 @@
 //! What a typed line means.
 
 use crate::game::{GameKind, Move, MoveKind, Phase, View};
+use crate::service::corrections::Verdict;
 
 pub(super) enum Command {
     Play(Move),
     /// Warp's empty line.
     OfferToQuit,
+    /// `/accept` or `/never`, with the word if one was typed.
+    Correct(Verdict, Option<String>),
     Letters,
     Found,
     Time,
@@ -16,7 +19,8 @@ pub(super) enum Command {
 
 pub(super) fn understand(line: &str, view: &View) -> Command {
     if let Some(command) = line.strip_prefix('/') {
-        return slash_command(&command.to_lowercase());
+        let correction = correction(command).map(|(verdict, word)| Command::Correct(verdict, word));
+        return correction.unwrap_or_else(|| slash_command(&command.to_lowercase()));
     }
     match (view.game, view.phase) {
         (GameKind::Warp, _) if line.is_empty() => Command::OfferToQuit,
@@ -26,6 +30,15 @@ pub(super) fn understand(line: &str, view: &View) -> Command {
         _ if line.is_empty() => Command::Letters,
         _ => Command::Play(Move::guess(line)),
     }
+}
+
+pub(super) fn correction(command: &str) -> Option<(Verdict, Option<String>)> {
+    let (name, word) =
+        command.split_once(' ').map_or((command, None), |(name, word)| (name, Some(word.into())));
+    let verdict = [Verdict::Accept, Verdict::Never]
+        .into_iter()
+        .find(|it| it.name().eq_ignore_ascii_case(name));
+    Some((verdict?, word))
 }
 
 fn slash_command(command: &str) -> Command {

@@ -11,32 +11,49 @@ use crate::terminal::text;
 
 enum Choice {
     Game(GameKind),
-    Again(Options),
+    Again,
     GoOn(String),
     Statistics,
     Settings,
+    Words,
+    Corrections,
     Leave,
 }
 
 pub(super) fn run(console: &mut Console, player: &mut LocalPlayer) -> io::Result<()> {
     console.say("Welcome to Wordtwirl.")?;
-    let mut last = None;
+    let mut last: Option<(Options, Lists)> = None;
+    let mut pack = None;
     loop {
         console.warn(player.take_warning());
         let saved = player.unfinished().unwrap_or_default().into_iter().next();
-        let lists = Lists::default();
-        let started = match ask(console, last.as_ref(), saved.as_ref())? {
-            Choice::Game(game) => {
-                let options = choose_options(console, player.options(game, &lists))?;
-                player.start(last.insert(options).clone(), &lists).map(Some)
-            }
-            Choice::Again(options) => player.start(options, &lists).map(Some),
+        let again = last.as_ref().map(|(options, _)| options);
+        let started = match ask(console, again, saved.as_ref(), &player.packs())? {
+            Choice::Game(game) => match player.menu_lists(game, pack.as_deref()) {
+                Ok(lists) => {
+                    let options = choose_options(console, player.options(game, &lists))?;
+                    let (options, lists) = last.insert((options, lists));
+                    player.start(options.clone(), lists).map(Some)
+                }
+                Err(error) => Err(error),
+            },
+            Choice::Again => last
+                .as_ref()
+                .map(|(options, lists)| player.start(options.clone(), lists))
+                .transpose(),
             Choice::GoOn(id) => player.resume(&id).map(Some),
             Choice::Statistics => match statistics(player) {
                 Ok(lines) => Ok(console.say_all(&lines).map(|()| None)?),
                 Err(error) => Err(error),
             },
             Choice::Settings => Ok(settings::run(console, player).map(|()| None)?),
+            Choice::Corrections => {
+                Ok(settings::review_corrections(console, player).map(|()| None)?)
+            }
+            Choice::Words => {
+                pack = choose_pack(console, &player.packs())?;
+                Ok(None)
+            }
             Choice::Leave => return console.say("Goodbye."),
         };
         match started {
@@ -52,6 +69,7 @@ fn ask(
     console: &mut Console,
     last: Option<&Options>,
     saved: Option<&Unfinished>,
+    packs: &[String],
 ) -> io::Result<Choice> {
     if let Some(saved) = saved {
         console.say(&format!("c. Continue your saved game of {}.", saved.game.title()))?;
@@ -59,18 +77,23 @@ fn ask(
     for (number, game) in (1..).zip(GameKind::ALL) {
         console.say(&format!("{number}. {}: {}.", game.title(), text::tagline(*game)))?;
     }
+    if !packs.is_empty() {
+        console.say(&format!("w. Play on a word pack: {}.", packs.join(", ")))?;
+    }
     let mut question =
-        "Type a number to play, t for statistics, s for settings, or q to leave.".to_owned();
+        "Type a number to play, t for statistics, s for settings, m for my corrections, or q to leave.".to_owned();
     question.extend(last.map(|last| format!(" Enter plays {} again.", last.game.title())));
     let choice = console.ask(&question, |answer| match (&*answer.to_lowercase(), last, saved) {
         ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
         ("t" | "statistics", ..) => Ok(Choice::Statistics),
         ("s" | "settings", ..) => Ok(Choice::Settings),
         ("c" | "continue", _, Some(saved)) => Ok(Choice::GoOn(saved.id.clone())),
-        ("", Some(last), _) => Ok(Choice::Again(last.clone())),
+        ("m" | "corrections", ..) => Ok(Choice::Corrections),
+        ("w" | "words", ..) => Ok(Choice::Words),
+        ("", Some(_), _) => Ok(Choice::Again),
         _ => pick(answer, GameKind::ALL)
             .map(Choice::Game)
-            .ok_or_else(|| "That is not on the menu. Type 1, 2, 3, 4, t, s or q.".into()),
+            .ok_or_else(|| "That is not on the menu. Type 1, 2, 3, 4, t, s, m or q.".into()),
     })?;
     Ok(choice.unwrap_or(Choice::Leave))
 }
@@ -78,6 +101,14 @@ fn ask(
 fn statistics(player: &mut LocalPlayer) -> service::Result<Vec<String>> {
     let all = player.statistics()?;
     Ok(GameKind::ALL.iter().map(|&game| text::totals_sentence(game, all.of(game))).collect())
+}
+
+fn choose_pack(console: &mut Console, packs: &[String]) -> io::Result<Option<String>> {
+    const BUILT_IN: &str = "the built-in words";
+    let names: Vec<&str> = packs.iter().map(String::as_str).chain([BUILT_IN]).collect();
+    Ok(choose(console, "Words", &names, BUILT_IN)?
+        .filter(|&name| name != BUILT_IN)
+        .map(str::to_owned))
 }
 
 fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Options> {
@@ -111,7 +142,11 @@ fn choose<T: Copy + Display>(
 /// The choice that an answer names by its first letters or by its place in the list.
 fn pick<T: Copy + Display>(answer: &str, choices: &[T]) -> Option<T> {
     let answer = answer.to_lowercase();
-    let mut named = choices.iter().filter(|choice| choice.to_string().starts_with(&answer));
+    let name = |choice: &&T| choice.to_string().to_lowercase();
+    if let Some(&exact) = choices.iter().find(|choice| name(choice) == answer) {
+        return Some(exact);
+    }
+    let mut named = choices.iter().filter(|choice| name(choice).starts_with(&answer));
     match (named.next(), named.next()) {
         (Some(&only), None) => Some(only),
         _ => choices.get(answer.parse::<usize>().ok()?.checked_sub(1)?).copied(),

@@ -1,6 +1,7 @@
 //! Views as sentences, written for the ear.
 
 use crate::game::{Ending, GameKind, MoveKind, Outcome, Phase, View};
+use crate::lexicon::Alphabet;
 use crate::terminal::text::{BEST_MISSED, counted};
 
 /// What a move did.
@@ -88,9 +89,9 @@ pub(super) fn letters(view: &View) -> String {
     if view.phase == Phase::Paused {
         return "The letters are hidden while the game is paused.".into();
     }
-    let mut line = format!("Letters: {}", spaced(&view.letters));
+    let mut line = format!("Letters: {}", spaced(view, &view.letters));
     if let Some(hint) = view.hint.as_ref().filter(|hint| hint.contains(|c| c != '_')) {
-        line += &format!(". Hint: {}", spaced(hint));
+        line += &format!(". Hint: {}", spaced(view, hint));
     }
     line
 }
@@ -113,8 +114,8 @@ pub(super) fn found(view: &View) -> Vec<String> {
     if view.game == GameKind::Sprint {
         lines.push(format!("Streak: {}.", view.streak));
     } else if view.game.is_one_rack() {
-        lines.extend(listing("Found", found_words(view, false)));
-        lines.extend(listing("Bonus words", found_words(view, true)));
+        lines.extend(listing(view, "Found", found_words(view, false)));
+        lines.extend(listing(view, "Bonus words", found_words(view, true)));
         lines.push(words_left(view));
         let next = view.next_rank.iter();
         lines.extend(next.map(|rank| format!("{} more to reach {}.", rank.needs, rank.name)));
@@ -142,15 +143,15 @@ fn stopped(view: &View) -> Vec<String> {
 /// The round's answers, where the verdict named only one of several.
 fn all_answers(view: &View) -> Option<String> {
     let answers = view.answers.as_ref().filter(|answers| answers.len() > 1)?;
-    listing("These letters make", answers.iter().map(String::as_str))
+    listing(view, "These letters make", answers.iter().map(String::as_str))
 }
 
 fn end_of_rounds(view: &View) -> Vec<String> {
     let words = |right| view.history.iter().filter(move |r| r.right == right).map(|r| &*r.word);
     let mut lines = Vec::from_iter(all_answers(view));
     lines.push(format!("Game over. You solved {} of {}.", words(true).count(), view.history.len()));
-    lines.extend(listing("Solved", words(true)));
-    lines.extend(listing("Not solved", words(false)));
+    lines.extend(listing(view, "Solved", words(true)));
+    lines.extend(listing(view, "Not solved", words(false)));
     lines.push(format!("Final score: {}.", view.score));
     lines
 }
@@ -163,20 +164,26 @@ fn end_of_rack(view: &View) -> Vec<String> {
     };
     headline.extend(view.rank.iter().map(|rank| format!(" Rank: {rank}.")));
     let mut lines = vec![headline];
-    lines.extend(view.original.iter().map(|word| format!("The letters came from: {word}.")));
+    lines.extend(
+        view.original.iter().map(|word| format!("The letters came from: {}.", view.spell(word))),
+    );
     if view.missed.len() > BEST_MISSED {
         let best = view.missed.iter().take(BEST_MISSED).map(|missed| &*missed.word);
-        lines.extend(listing("Best missed", best));
+        lines.extend(listing(view, "Best missed", best));
     }
     for count in &view.counts {
         let missed = view.missed.iter().map(|missed| &*missed.word);
         let mut words: Vec<&str> =
             missed.filter(|word| word.chars().count() == count.length as usize).collect();
         words.sort_unstable();
-        lines.extend(listing(&format!("Missed, {} letters", count.length), words.into_iter()));
+        lines.extend(listing(
+            view,
+            &format!("Missed, {} letters", count.length),
+            words.into_iter(),
+        ));
     }
-    lines.extend(listing("Found", found_words(view, false)));
-    lines.extend(listing("Bonus words", found_words(view, true)));
+    lines.extend(listing(view, "Found", found_words(view, false)));
+    lines.extend(listing(view, "Bonus words", found_words(view, true)));
     lines.push(format!("Final score: {}.", view.score));
     lines
 }
@@ -214,13 +221,18 @@ fn number(n: u32) -> String {
     name.map_or_else(|| n.to_string(), str::to_owned)
 }
 
-fn listing<'a>(label: &str, words: impl Iterator<Item = &'a str>) -> Option<String> {
-    let words: Vec<&str> = words.collect();
+fn listing<'a>(
+    view: &'a View,
+    label: &str,
+    words: impl Iterator<Item = &'a str>,
+) -> Option<String> {
+    let words: Vec<&str> = words.map(|word| view.spell(word)).collect();
     (!words.is_empty()).then(|| format!("{label}: {}.", words.join(", ")))
 }
 
-fn spaced(letters: &str) -> String {
-    letters.chars().map(|c| c.to_uppercase().to_string()).collect::<Vec<_>>().join(" ")
+fn spaced(view: &View, letters: &str) -> String {
+    let alphabet = Alphabet::from_code(&view.language).unwrap_or_else(Alphabet::english);
+    alphabet.upper_case(letters).chars().map(String::from).collect::<Vec<_>>().join(" ")
 }
 
 /// A full stop makes a screen reader pause.

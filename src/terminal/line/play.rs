@@ -6,7 +6,8 @@ use std::{io, thread};
 use super::command::{self, Command};
 use super::console::{Console, Heard};
 use super::narrator;
-use crate::game::{Move, MoveKind, Phase, View};
+use crate::game::{GameKind, Move, MoveKind, Phase, View};
+use crate::service::corrections::Verdict;
 use crate::service::{LocalPlayer, Session};
 use crate::terminal::text;
 
@@ -30,7 +31,12 @@ pub(super) fn run(
         console.say_all(&narrator::after_waiting(&before, &view))?;
         let played = match heard {
             _ if view.phase == Phase::Over => break,
-            Heard::Line(line) => respond(console, &line, &view)?,
+            Heard::Line(line) => match command::understand(&line, &view) {
+                Command::Correct(verdict, word) => {
+                    correct(console, player, session, verdict, word)?
+                }
+                command => respond(console, command, &view)?,
+            },
             Heard::Nothing => None,
             Heard::End => Some(Move::Quit),
         };
@@ -43,6 +49,9 @@ pub(super) fn run(
         console.say(&format!("Your high score: {best}."))?;
     }
     ask_for_name(console, player, session)?;
+    if console.is_interactive && !view.missed.is_empty() {
+        offer_corrections(console, player, session)?;
+    }
     console.warn(player.take_warning());
     Ok(())
 }
@@ -79,8 +88,8 @@ fn wait(console: &mut Console, view: &View) -> io::Result<Heard> {
 }
 
 /// Answers a free command, or gives the move that the line asks for.
-fn respond(console: &mut Console, line: &str, view: &View) -> io::Result<Option<Move>> {
-    match command::understand(line, view) {
+fn respond(console: &mut Console, command: Command, view: &View) -> io::Result<Option<Move>> {
+    match command {
         Command::Play(played) => return Ok(Some(played)),
         Command::OfferToQuit if confirms_quit(console)? => return Ok(Some(Move::Quit)),
         Command::OfferToQuit | Command::Letters => console.say(&narrator::letters(view))?,
@@ -90,10 +99,46 @@ fn respond(console: &mut Console, line: &str, view: &View) -> io::Result<Option<
             console.say_all(&text::rules(view.game))?;
             console.say(&format!("Moves: {}.", command::moves(view.game)))?;
             console.say("Free at any time: /letters, /found, /time, /help.")?;
+            console
+                .say("/accept takes the word just missed. /never WORD stops a word being asked.")?;
         }
+        Command::Correct(..) => {}
         Command::Unknown(remedy) => console.say(&remedy)?,
     }
     Ok(None)
+}
+
+/// Records a correction. A miss that is now accepted is played again, if it can still count.
+fn correct(
+    console: &mut Console,
+    player: &mut LocalPlayer,
+    session: &mut Session,
+    verdict: Verdict,
+    word: Option<String>,
+) -> io::Result<Option<Move>> {
+    let view = session.game().view();
+    let meant = if verdict == Verdict::Accept { &view.unknown_word } else { &view.original };
+    let Some(word) = word.or(meant.clone()) else {
+        return console.say(&format!("Which word? Type /{} WORD.", verdict.name())).map(|()| None);
+    };
+    let outcome = player.correct(Some(session), &word, verdict);
+    let counts_now = outcome.is_ok() && verdict == Verdict::Accept && view.game != GameKind::Sprint;
+    console.say(&outcome.unwrap_or_else(|error| error.to_string()))?;
+    Ok((counts_now && view.allows(MoveKind::Guess)).then(|| Move::guess(word)))
+}
+
+/// At the end of a game on a terminal, takes corrections until an empty line.
+fn offer_corrections(
+    console: &mut Console,
+    player: &mut LocalPlayer,
+    session: &mut Session,
+) -> io::Result<()> {
+    let question = "Press Enter to go on, or type /never WORD if a word felt unfair.";
+    let understand = |line: &str| Ok(line.strip_prefix('/').and_then(command::correction));
+    while let Some(Some((verdict, word))) = console.ask(question, understand)? {
+        correct(console, player, session, verdict, word)?;
+    }
+    Ok(())
 }
 
 fn confirms_quit(console: &mut Console) -> io::Result<bool> {

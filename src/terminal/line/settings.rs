@@ -1,8 +1,10 @@
 use std::io;
 
+use super::command;
 use super::console::Console;
-use crate::service::LocalPlayer;
 use crate::service::settings::{KEYS, Key};
+use crate::service::{LocalPlayer, corrections};
+use crate::terminal::text;
 
 pub(super) fn run(console: &mut Console, player: &mut LocalPlayer) -> io::Result<()> {
     for key in KEYS {
@@ -23,4 +25,28 @@ fn change(player: &mut LocalPlayer, line: &str) -> Result<Option<String>, String
     let key = Key::named(name).map_err(|remedy| format!("{name}: {remedy}"))?;
     player.change_setting(key, key.parse(value.trim())).map_err(|error| error.to_string())?;
     Ok(Some(format!("{name} is now {}.", key.text(player.settings()))))
+}
+
+pub(super) fn review_corrections(
+    console: &mut Console,
+    player: &mut LocalPlayer,
+) -> io::Result<()> {
+    let all = player.corrections().unwrap_or_default();
+    for (verdict, word) in corrections::listed(&all) {
+        console.say(&format!("{word}: {}.", text::correction(verdict)))?;
+    }
+    let question =
+        "Type a word to undo its correction, /never WORD, /accept WORD, or Enter to go back.";
+    let mut change = |line: &str| {
+        let done = match line.strip_prefix('/').and_then(command::correction) {
+            _ if line.is_empty() => return Ok(None),
+            Some((verdict, word)) => player.correct(None, &word.unwrap_or_default(), verdict),
+            None => player.undo_correction(line),
+        };
+        done.map(Some).map_err(|error| error.to_string())
+    };
+    while let Some(Some(done)) = console.ask(question, &mut change)? {
+        console.say(&done)?;
+    }
+    Ok(())
 }

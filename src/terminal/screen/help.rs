@@ -38,6 +38,7 @@ pub(super) fn for_game(game: GameKind) -> Vec<Line<'static>> {
     };
     let shared = [
         ("Backspace", "Take back a letter; Ctrl+U takes back all"),
+        ("+, -", "Accept the word just missed; never be asked an answer"),
         ("Esc", "End the game, or save it for later"),
         ("Mouse", "Click a tile to type it, or a key in the bottom line"),
     ];

@@ -3,6 +3,7 @@ use ratatui::text::{Line, Span};
 
 use super::app::{Go, Screen};
 use super::canvas::{Button, Canvas, below, row};
+use super::corrections::CorrectionsScreen;
 use super::game::{GameScreen, tiles};
 use super::input::Key;
 use super::settings::SettingsScreen;
@@ -10,7 +11,7 @@ use super::statistics::StatisticsScreen;
 use super::{help, look, panels};
 use crate::game::GameKind;
 use crate::service::settings::{KEYS, Key as Setting};
-use crate::service::{Lists, LocalPlayer, Result, boards};
+use crate::service::{LocalPlayer, Result, boards};
 use crate::store::{Score, Unfinished};
 use crate::terminal::text;
 
@@ -23,6 +24,7 @@ enum Item {
     Game(GameKind),
     Statistics,
     Settings,
+    Corrections,
 }
 
 #[derive(Default)]
@@ -31,6 +33,9 @@ pub(super) struct Menu {
     selected: usize,
     /// Sprint's board for the chosen category and clock.
     board: Option<Vec<Score>>,
+    packs: Vec<String>,
+    /// The pack to play on; none for the built-in words.
+    pack: Option<String>,
 }
 
 impl Item {
@@ -40,6 +45,7 @@ impl Item {
             Self::Game(game) => char::from(b'1' + *game as u8),
             Self::Statistics => 't',
             Self::Settings => 's',
+            Self::Corrections => 'm',
         }
     }
 
@@ -49,6 +55,7 @@ impl Item {
             Self::Game(game) => game.title().into(),
             Self::Statistics => "Statistics".into(),
             Self::Settings => "Settings".into(),
+            Self::Corrections => "My corrections".into(),
         }
     }
 
@@ -60,6 +67,9 @@ impl Item {
             Self::Game(game) => text::rules(*game).join(" "),
             Self::Statistics => "Your high scores and totals in each game.".into(),
             Self::Settings => "Clocks, sounds, repeats and more.".into(),
+            Self::Corrections => {
+                "The words that you have had accepted, or never want to be asked.".into()
+            }
         }
     }
 
@@ -76,11 +86,12 @@ impl Menu {
         Ok(Go::Open(match &self.items[index] {
             Item::Continue(saved) => Box::new(GameScreen::new(player.resume(&saved.id)?)),
             Item::Game(game) => {
-                let lists = Lists::default();
+                let lists = player.menu_lists(*game, self.pack.as_deref())?;
                 Box::new(GameScreen::new(player.start(player.options(*game, &lists), &lists)?))
             }
             Item::Statistics => Box::new(StatisticsScreen::default()),
             Item::Settings => Box::new(SettingsScreen::default()),
+            Item::Corrections => Box::new(CorrectionsScreen::default()),
         }))
     }
 
@@ -93,6 +104,7 @@ impl Menu {
 
     fn load_board(&mut self, player: &mut LocalPlayer) -> Result<()> {
         let name = boards::for_options(&player.settings().options(GameKind::Sprint));
+        let name = name.filter(|_| self.pack.is_none());
         self.board = name.map(|name| player.board(&name)).transpose()?;
         Ok(())
     }
@@ -105,15 +117,23 @@ impl Menu {
             line += usize::from(starts_group && previous.is_some());
             let is_repeat = previous.is_some_and(|previous| previous.shortcut() == item.shortcut());
             let shortcut = if is_repeat { ' ' } else { item.shortcut() };
-            let (mark, style) =
-                if index == self.selected { ('▸', look::CHOSEN) } else { (' ', look::PLAIN) };
-            let title = Span::styled(format!("{mark} {:<20}", item.title()), style);
+            let title = panels::choice(&format!("{:<20}", item.title()), index == self.selected);
             canvas.line(
                 row(area, line),
                 vec![Span::styled(format!(" {shortcut} "), look::STRONG), title],
             );
             canvas.target(row(area, line), Key::Item(index));
             line += 1;
+        }
+        if !self.packs.is_empty() {
+            let (place, key) = (row(area, line + 1), Some(Key::Char('w')));
+            let pack = format!("‹ {} ›", self.pack.as_deref().unwrap_or("built-in"));
+            let spans = [
+                Span::styled(" w ", look::STRONG),
+                "  Words ".into(),
+                Span::styled(pack, look::STRONG),
+            ];
+            canvas.strip(place, spans.map(|span| (span, key)));
         }
     }
 
@@ -187,6 +207,11 @@ impl Screen for Menu {
                 player.abandon(&saved.id)?;
                 self.refresh(player)?;
             }
+            (Key::Char('w'), _) => {
+                let current = self.packs.iter().position(|name| Some(name) == self.pack.as_ref());
+                self.pack = self.packs.get(current.map_or(0, |at| at + 1)).cloned();
+                self.load_board(player)?;
+            }
             (Key::Char(letter), _) => {
                 let is_named = |item: &Item| item.shortcut() == letter.to_ascii_lowercase();
                 if let Some(index) = self.items.iter().position(is_named) {
@@ -203,16 +228,21 @@ impl Screen for Menu {
             ("1 to 4", "Start that game at once"),
             ("↑↓, Enter", "Choose from the menu, or click it twice"),
             ("←→, Tab", "Change the chosen game's level, category or clock"),
+            ("w", "Play on a word pack: see wordtwirl words add --help"),
             ("Ctrl+C", "Leave at any time; a game under way is saved"),
         ]))
     }
 
     fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
         let shortcut = self.items.get(self.selected).map(Item::shortcut);
+        self.packs = player.packs();
         let saved = player.unfinished();
         let shown = saved.iter().flatten().take(SAVED_SHOWN).cloned().map(Item::Continue);
         let games = GameKind::ALL.iter().copied().map(Item::Game);
-        self.items = shown.chain(games).chain([Item::Statistics, Item::Settings]).collect();
+        self.items = shown
+            .chain(games)
+            .chain([Item::Statistics, Item::Settings, Item::Corrections])
+            .collect();
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
         saved.and_then(|_| self.load_board(player))

@@ -2,6 +2,7 @@
 
 mod app;
 mod canvas;
+mod corrections;
 mod dialog;
 mod game;
 mod help;

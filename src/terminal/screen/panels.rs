@@ -1,7 +1,7 @@
 //! Pieces that more than one screen draws.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, row};
 use super::input::Key;
@@ -43,6 +43,26 @@ pub(super) fn tabs(
         false => (Span::styled(format!(" {name} "), look::QUIET), Some(key(i))),
     };
     canvas.strip(row(area, 0), names.iter().enumerate().map(tab));
+}
+
+/// Rows to choose from, scrolled so that the chosen one shows. Rows without a number are gaps.
+pub(super) fn choices(
+    canvas: &mut Canvas,
+    area: Rect,
+    rows: Vec<(Option<usize>, Line)>,
+    chosen: usize,
+) {
+    let place = rows.iter().position(|row| row.0 == Some(chosen)).unwrap_or(0);
+    let hidden = (place + 1).saturating_sub(area.height.into());
+    for (place, (number, line)) in area.rows().zip(rows.into_iter().skip(hidden)) {
+        canvas.line(place, line);
+        number.into_iter().for_each(|number| canvas.target(place, Key::Item(number)));
+    }
+}
+
+pub(super) fn choice(text: &str, is_chosen: bool) -> Span<'static> {
+    let (mark, style) = if is_chosen { ('▸', look::CHOSEN) } else { (' ', look::PLAIN) };
+    Span::styled(format!("{mark} {text}"), style)
 }
 
 /// A setting's value, in words.

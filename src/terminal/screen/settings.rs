@@ -6,16 +6,21 @@ use super::canvas::{Button, Canvas, below, middle, row};
 use super::input::Key;
 use super::{help, look, panels};
 use crate::game::GameKind;
-use crate::service::settings::KEYS;
-use crate::service::{LocalPlayer, Result};
-
-/// The row after the settings resets the statistics.
-const RESET_ROW: usize = KEYS.len();
+use crate::service::settings::{EXTRA_PACKS, KEYS, Key as Setting};
+use crate::service::{LocalPlayer, Result, Settings};
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
+    rows: Vec<Row>,
     selected: usize,
     reset: Reset,
+}
+
+enum Row {
+    Setting(&'static Setting),
+    /// One of Hunt's extra word packs; none if there are no packs.
+    Pack(Option<String>),
+    Reset,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,13 +38,46 @@ fn group(name: &str) -> &'static str {
 
 impl SettingsScreen {
     fn change(&mut self, forwards: bool, player: &mut LocalPlayer) -> Result<()> {
-        match KEYS.get(self.selected) {
-            Some(setting) => {
+        match &self.rows[self.selected] {
+            Row::Setting(setting) => {
                 player.change_setting(setting, setting.step(player.settings(), forwards))?
             }
-            None => self.reset = Reset::Asked,
+            Row::Pack(Some(name)) => {
+                let mut packs = player.settings().hunt.packs.clone();
+                if packs.extract_if(.., |other| other == name).count() == 0 {
+                    packs.push(name.clone());
+                }
+                player.change_setting(&EXTRA_PACKS, packs.into())?;
+            }
+            Row::Pack(None) => {}
+            Row::Reset => self.reset = Reset::Asked,
         }
         Ok(())
+    }
+
+    /// A row's group, label and value.
+    fn describe(&self, row: &Row, settings: &Settings) -> (&'static str, String, String) {
+        match row {
+            Row::Setting(it) => {
+                (group(it.name), it.label.into(), format!("‹ {} ›", panels::value(it, settings)))
+            }
+            Row::Pack(None) => {
+                (group(EXTRA_PACKS.name), EXTRA_PACKS.label.into(), "none added".into())
+            }
+            Row::Pack(Some(name)) => {
+                let state =
+                    if settings.hunt.packs.contains(name) { "‹ on ›" } else { "‹ off ›" };
+                (group(EXTRA_PACKS.name), format!("Extra pack {name:.13}"), state.into())
+            }
+            Row::Reset => {
+                let state = match self.reset {
+                    Reset::Offered => "",
+                    Reset::Asked => "press y to confirm",
+                    Reset::Done => "done",
+                };
+                (group(""), "Reset all statistics".into(), state.into())
+            }
+        }
     }
 }
 
@@ -50,38 +88,31 @@ impl Screen for SettingsScreen {
             Span::styled("Settings", look::STRONG),
             Span::styled("Changes are saved at once", look::QUIET),
         );
-        let list = middle(below(area, 2), 60);
-        let reset = match self.reset {
-            Reset::Offered => "",
-            Reset::Asked => "press y to confirm",
-            Reset::Done => "done",
-        };
-        let values = KEYS.iter().map(|it| {
-            (group(it.name), it.label, format!("‹ {} ›", panels::value(it, player.settings())))
-        });
         let mut last_group = "";
         let mut lines = Vec::new();
-        for (index, (group, label, value)) in
-            values.chain([(group(""), "Reset all statistics", reset.into())]).enumerate()
-        {
+        for (index, row) in self.rows.iter().enumerate() {
+            let (group, label, value) = self.describe(row, player.settings());
             let starts_group = std::mem::replace(&mut last_group, group) != group;
             if starts_group && index > 0 {
                 lines.push((None, Line::default()));
             }
-            let (mark, style) =
-                if index == self.selected { ('▸', look::CHOSEN) } else { (' ', look::PLAIN) };
             let heading =
                 Span::styled(format!("{:<12}", if starts_group { group } else { "" }), look::BOLD);
-            let entry = Span::styled(format!("{mark} {label:<24}{value:>21} "), style);
+            let entry = panels::choice(&format!("{label:<24}{value:>19} "), index == self.selected);
             lines.push((Some(index), Line::from(vec![heading, entry])));
         }
-        let selected_line =
-            lines.iter().position(|line| line.0 == Some(self.selected)).unwrap_or(0);
-        let hidden = (selected_line + 1).saturating_sub(list.height.into());
-        for (place, (index, line)) in list.rows().zip(lines.into_iter().skip(hidden)) {
-            canvas.line(place, line);
-            index.into_iter().for_each(|index| canvas.target(place, Key::Item(index)));
-        }
+        panels::choices(canvas, middle(below(area, 2), 58), lines, self.selected);
+    }
+
+    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        let packs = player.packs();
+        let rows = KEYS.iter().flat_map(|setting| match setting.name == EXTRA_PACKS.name {
+            true if packs.is_empty() => vec![Row::Pack(None)],
+            true => packs.iter().cloned().map(Some).map(Row::Pack).collect(),
+            false => vec![Row::Setting(setting)],
+        });
+        self.rows = rows.chain([Row::Reset]).collect();
+        Ok(())
     }
 
     fn buttons(&self) -> Vec<Button> {
@@ -100,8 +131,8 @@ impl Screen for SettingsScreen {
                 player.reset_statistics(GameKind::ALL)?;
                 self.reset = Reset::Done;
             }
-            Key::Up => self.selected = self.selected.checked_sub(1).unwrap_or(RESET_ROW),
-            Key::Down | Key::Tab => self.selected = (self.selected + 1) % (RESET_ROW + 1),
+            Key::Up => self.selected = self.selected.checked_sub(1).unwrap_or(self.rows.len() - 1),
+            Key::Down | Key::Tab => self.selected = (self.selected + 1) % self.rows.len(),
             Key::Left => self.change(false, player)?,
             Key::Right | Key::Enter | Key::Char(' ') => self.change(true, player)?,
             Key::Item(index) => {

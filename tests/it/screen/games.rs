@@ -42,6 +42,7 @@ fn warp_is_won_by_keys_and_mouse() {
     terminal.press("WW\r").shows("-5  Score -1").press("taco\rco").shows("C O _").snapshot("warp");
     terminal.press("?").shows("Shuffle the tiles").snapshot("help");
     terminal.press("\r").press("at\rabbot\rbobcat\r").shows("YOU WON").snapshot("warp_won");
+    terminal.press("-").shows("felt unfair").snapshot("never").press(ESC).shows("New game");
     terminal.press("\r").shows("Score 0   High score 18");
 }
 
@@ -137,4 +138,25 @@ fn the_menu_leads_to_every_screen_and_saves_its_choices() {
     assert_eq!(terminal.exit_code(), 0);
     let saved = fs::read_to_string(home.path("settings.toml")).unwrap();
     assert_says(&saved, &["tick_sound = true", "category = \"animals\"", "timer = 90"]);
+}
+
+#[test]
+fn a_pack_is_played_from_the_menu_and_corrections_are_made_and_undone() {
+    let home = Home::new().with("week.txt", "Cafés, façade");
+    home.output("words add week3 week.txt", "");
+    let mut terminal = Terminal::open(&home, "");
+    terminal.shows("‹ built-in ›").press("w").shows("‹ week3 ›").press("2").shows("Esc Exit");
+    terminal
+        .press("fac\u{327}ade\r")
+        .shows("▸façade")
+        .press("cafa\r")
+        .shows("Accept it")
+        .press("+");
+    terminal.shows("Bonus word: CAFA").press(ESC).shows("End it").press("\r").shows("GAME OVER");
+    terminal.press("-fade").shows("felt unfair").press("\r").shows("never be asked");
+    terminal.press("\r").shows("New game").press(ESC).shows("My corrections").press("m");
+    terminal.shows("never asked").snapshot("corrections").press("u").lacks("fade").press("q");
+    terminal.shows("Settings").press("s").click("Extra pack week3").press("qq").exit_code();
+    assert_eq!(home.output("words corrections", ""), "accept\tcafa\n");
+    assert_eq!(home.output("settings get hunt.packs", ""), "[\"week3\"]\n");
 }

@@ -17,7 +17,7 @@ use crate::support::Home;
 pub const ESC: &str = "\x1b";
 pub const RIGHT: &str = "\x1b[C";
 pub const DOWN: &str = "\x1b[B";
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(45);
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,

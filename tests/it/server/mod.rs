@@ -2,6 +2,7 @@ mod boards;
 mod durability;
 mod games;
 mod hosting;
+mod lists;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};

@@ -27,13 +27,14 @@ impl GameScreen {
             row(head, 2),
             Span::styled(format!("Final score {}{rank}", view.score), look::BOLD),
         );
-        let original = self.alphabet.upper_case(view.original.as_deref().unwrap_or_default());
+        let original = self.alphabet.upper_case(view.spell(self.dealt_word()));
         canvas.centred(
             row(head, 3),
             vec!["The letters came from ".into(), Span::styled(original, look::STRONG)],
         );
         let best = view.missed.iter().take(text::BEST_MISSED);
-        let best: Vec<String> = best.map(|it| format!("{} {}", it.word, it.points)).collect();
+        let best: Vec<String> =
+            best.map(|it| format!("{} {}", view.spell(&it.word), it.points)).collect();
         if !best.is_empty() {
             let line = Line::from(format!("Best missed: {}", best.join(", "))).centered();
             canvas.wrapped(Rect { height: 2, ..row(head, 4) }, vec![line]);
@@ -50,7 +51,7 @@ impl GameScreen {
                 false => ('✓', if is_original { look::BAD.bold() } else { look::FOUND }),
             };
             Line::from(Span::styled(
-                format!("{mark}{word}{}", if is_original { "**" } else { "" }),
+                format!("{mark}{}{}", view.spell(word), if is_original { "**" } else { "" }),
                 style,
             ))
         };
@@ -77,15 +78,17 @@ impl GameScreen {
         let summary =
             format!("Final score {} · {solved} of {} solved", view.score, view.history.len());
         canvas.centred(row(area, 2), Span::styled(summary, look::BOLD));
-        let answers = view.answers.iter().flatten().map(String::as_str).collect::<Vec<_>>();
-        canvas.centred(row(area, 3), format!("The last letters make: {}", answers.join(", ")));
+        canvas.centred(row(area, 3), format!("The last letters make: {}", text::answers(view)));
         self.draw_list(canvas, below(area, 5), "Words", |screen, width| {
             let cell = |round: &Round| match round.right {
                 true => Line::from(vec![
-                    Span::styled(format!("✓ {}", round.word), look::FOUND),
+                    Span::styled(format!("✓ {}", screen.view.spell(&round.word)), look::FOUND),
                     Span::styled(format!(" {} ", round.points), look::QUIET),
                 ]),
-                false => Line::from(Span::styled(format!("✗ {}", round.word), look::QUIET)),
+                false => Line::from(Span::styled(
+                    format!("✗ {}", screen.view.spell(&round.word)),
+                    look::QUIET,
+                )),
             };
             word_grid::rows(screen.view.history.iter().map(cell).collect(), width)
         });

@@ -19,10 +19,13 @@ use ratatui::text::Line;
 
 use super::app::{Go, Screen};
 use super::canvas::{Button, Canvas};
+use super::dialog::Field;
 use super::input::Key;
 use super::{dialog, help, statistics};
 use crate::game::{GameKind, Level, Move, MoveKind, Options, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
+use crate::lexicon::raw::MAX_LETTERS;
+use crate::service::corrections::Verdict;
 use crate::service::{LocalPlayer, Result, Session};
 use crate::store::{Score, Totals};
 
@@ -34,6 +37,9 @@ enum Dialog {
     Exit,
     Reset,
     Name(NameDialog),
+    /// Asks which word should never be asked again.
+    Never(Field),
+    Done(String),
 }
 
 pub(super) struct GameScreen {
@@ -57,7 +63,7 @@ impl GameScreen {
     pub(super) fn new(session: Session) -> Self {
         let view = session.game().view();
         Self {
-            alphabet: session.lists().words().alphabet(),
+            alphabet: session.lists().alphabet(),
             session,
             level: view.level,
             view,
@@ -182,9 +188,40 @@ impl GameScreen {
                 }
                 self.load_panels(player)?;
             }
-            (Dialog::Exit | Dialog::Reset, _) => {}
+            (Dialog::Never(mut field), Key::Enter) => {
+                let word =
+                    if field.text.is_empty() { self.dealt_word() } else { &field.text }.to_owned();
+                self.dialog =
+                    Some(match player.correct(Some(&mut self.session), &word, Verdict::Never) {
+                        Ok(done) => Dialog::Done(done),
+                        Err(error) => {
+                            field.fault = Some(error.to_string());
+                            Dialog::Never(field)
+                        }
+                    });
+            }
+            (Dialog::Never(mut field), key) if key != Key::Escape => {
+                field.edit(key, MAX_LETTERS);
+                self.dialog = Some(Dialog::Never(field));
+            }
+            _ => {}
         }
         Ok(Go::Nowhere)
+    }
+
+    fn dealt_word(&self) -> &str {
+        self.view.original.as_deref().unwrap_or_default()
+    }
+
+    /// Has the last miss accepted, and plays it again if it can still count.
+    fn accept_miss(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        let Some(word) = self.view.unknown_word.clone() else { return Ok(()) };
+        let done = player.correct(Some(&mut self.session), &word, Verdict::Accept)?;
+        if self.view.game != GameKind::Sprint && self.view.allows(MoveKind::Guess) {
+            return self.make(&Move::guess(word), player);
+        }
+        self.dialog = Some(Dialog::Done(done));
+        Ok(())
     }
 
     fn load_panels(&mut self, player: &mut LocalPlayer) -> Result<()> {
@@ -212,6 +249,14 @@ impl Screen for GameScreen {
             }
             Some(Dialog::Reset) => statistics::draw_reset_question(canvas, area, self.view.game),
             Some(Dialog::Name(dialog)) => dialog.draw(canvas, area),
+            Some(Dialog::Never(field)) => {
+                let (question, footnote) =
+                    ("Which word felt unfair?", "It will still score as a bonus word.");
+                field.draw(canvas, area, ["Never ask me", question, self.dealt_word(), footnote]);
+            }
+            Some(Dialog::Done(done)) => {
+                dialog::draw_message(canvas, area, "Noted", &[done.as_str().into()])
+            }
             None => {}
         }
     }
@@ -225,8 +270,16 @@ impl Screen for GameScreen {
             ],
             Some(Dialog::Reset) => statistics::reset_buttons(),
             Some(Dialog::Name(_)) => vec![Button::new(Key::Enter, "Save")],
+            Some(Dialog::Never(_)) => {
+                vec![Button::new(Key::Enter, "Never ask it"), Button::new(Key::Escape, "Cancel")]
+            }
+            Some(Dialog::Done(_)) => vec![Button::new(Key::Enter, "Close")],
             None if self.view.phase == Phase::Over => {
-                vec![Button::new(Key::Enter, "New game"), Button::new(Key::Escape, "Menu")]
+                vec![
+                    Button::new(Key::Enter, "New game"),
+                    Button::new(Key::Char('-'), "Never ask me…"),
+                    Button::new(Key::Escape, "Menu"),
+                ]
             }
             None => keys::buttons(&self.view),
         }
@@ -241,6 +294,10 @@ impl Screen for GameScreen {
         }
         let has_tabs = self.view.game.is_one_rack();
         match key {
+            Key::Char('+') => self.accept_miss(player)?,
+            Key::Char('-') if self.view.result.is_some() => {
+                self.dialog = Some(Dialog::Never(Field::default()))
+            }
             Key::Up => self.scroll = Some(self.scroll.unwrap_or(0).saturating_sub(1)),
             Key::Down => self.scroll = Some(self.scroll.unwrap_or(0) + 1),
             Key::Left | Key::Right if has_tabs => {

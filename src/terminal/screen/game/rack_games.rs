@@ -29,7 +29,7 @@ impl GameScreen {
         }
         self.draw_tiles(canvas, below(area, 1));
         self.draw_entry(canvas, row(area, 4));
-        canvas.centred(row(area, 6), self.message());
+        self.draw_message(canvas, row(area, 6));
         self.draw_time_bar(canvas, row(area, 7));
         match self.view.game {
             GameKind::Warp => self.draw_list(canvas, list, "Words", Self::slots),
@@ -45,11 +45,12 @@ impl GameScreen {
 
     /// A found word, marked if it is the latest.
     fn find(&self, word: &str) -> Span<'static> {
+        let spelling = self.view.spell(word);
         match self.view.found.last() {
             Some(latest) if latest.word == word => {
-                Span::styled(format!("▸{word}"), look::FOUND.bold())
+                Span::styled(format!("▸{spelling}"), look::FOUND.bold())
             }
-            _ => Span::styled(format!(" {word}"), look::FOUND),
+            _ => Span::styled(format!(" {spelling}"), look::FOUND),
         }
     }
 

@@ -73,7 +73,7 @@ impl GameScreen {
             };
             canvas.centred(row(area, 6), Span::styled(verdict, style.bold().reversed()));
         }
-        canvas.wrapped(below(area, 8), vec![Line::from(self.message()).centered()]);
+        self.draw_message(canvas, below(area, 8));
         self.draw_time_bar(canvas, middle(row(area, 10), 50));
         canvas.centred(row(area, 12), self.hint_or_answers());
     }
@@ -82,7 +82,7 @@ impl GameScreen {
         let view = &self.view;
         match &view.answers {
             Some(answers) if answers.len() > 1 => {
-                Line::styled(format!("These letters make: {}", answers.join(", ")), look::QUIET)
+                Line::styled(format!("These letters make: {}", text::answers(view)), look::QUIET)
             }
             Some(_) => Line::default(),
             None => {

@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::GameScreen;
 use super::tiles::{self, Tile};
-use crate::game::{Ending, Outcome, Phase};
+use crate::game::{Ending, GameKind, Outcome, Phase};
 use crate::terminal::screen::canvas::{Canvas, row};
+use crate::terminal::screen::input::Key;
 use crate::terminal::screen::look;
 use crate::terminal::text;
 
@@ -67,8 +68,17 @@ impl GameScreen {
         canvas.centred(area, line);
     }
 
-    pub(super) fn message(&self) -> Span<'_> {
-        Span::styled(&self.view.message, self.message_style())
+    pub(super) fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
+        let mut line = Line::from(Span::styled(&self.view.message, self.message_style()));
+        let was_miss = matches!(self.view.outcome, Outcome::Wrong | Outcome::NotAWord);
+        if was_miss && self.view.unknown_word.is_some() && self.view.game != GameKind::Sprint {
+            line.extend([
+                Span::styled("  +", look::STRONG),
+                Span::styled(" Accept it", look::QUIET),
+            ]);
+            canvas.target(row(area, 0), Key::Char('+'));
+        }
+        canvas.wrapped(area, vec![line.centered()]);
     }
 
     fn message_style(&self) -> Style {

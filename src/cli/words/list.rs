@@ -1,17 +1,10 @@
-use super::word_source::WordSource;
-use super::{Status, report};
+use crate::cli::word_source::WordSource;
+use crate::cli::{Status, report};
 use crate::game::{Category, sprint};
-use crate::lexicon::{Lexicon, Word, builtin};
-
-#[derive(clap::Subcommand)]
-#[command(arg_required_else_help = false)]
-pub(super) enum Command {
-    /// Print the dictionary, one word a line
-    List(ListArguments),
-}
+use crate::lexicon::{Word, builtin};
 
 #[derive(clap::Args)]
-pub(super) struct ListArguments {
+pub(super) struct Arguments {
     /// Print only this kind of word
     #[arg(long, ignore_case = true)]
     tier: Option<Tier>,
@@ -20,9 +13,6 @@ pub(super) struct ListArguments {
     category: Option<Category>,
     #[command(flatten)]
     source: WordSource,
-    /// Print a JSON array
-    #[arg(long)]
-    json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -45,15 +35,8 @@ impl Tier {
     }
 }
 
-pub(super) fn run(command: Command) -> anyhow::Result<Status> {
-    match command {
-        Command::List(arguments) => list(&arguments),
-    }
-}
-
-fn list(arguments: &ListArguments) -> anyhow::Result<Status> {
-    let lexicon =
-        arguments.source.own_dictionary()?.map_or_else(Lexicon::builtin, |list| list.lexicon);
+pub(super) fn run(arguments: &Arguments, as_json: bool) -> anyhow::Result<Status> {
+    let lexicon = arguments.source.lexicon()?;
     let in_tier = |word: Word| arguments.tier.is_none_or(|tier| tier.holds(word));
     let all = lexicon.words().filter(|&word| in_tier(word));
     let mut words: Vec<&str> = match arguments.category {
@@ -67,10 +50,5 @@ fn list(arguments: &ListArguments) -> anyhow::Result<Status> {
             .collect(),
     };
     words.sort_unstable();
-    if arguments.json {
-        report::json(&words)?
-    } else {
-        report::lines(&words)?
-    }
-    Ok(if words.is_empty() { Status::NothingFound } else { Status::Done })
+    Ok(report::words(&words, as_json)?)
 }

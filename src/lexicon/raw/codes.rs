@@ -1,0 +1,121 @@
+//! Two codes for a bag of letters, both fitted to the words of one index.
+//!
+//! Its *key* is the product of one prime for each letter, so only anagrams share a key. Its *mask*
+//! has a bit for each of the commonest facts of the form "has more than k of this letter".
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::letters::MAX_LETTERS;
+
+/// An odd number that every key is multiplied by, which spreads its top bits and loses nothing.
+pub(super) const EMPTY_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The bit for "has a letter, or so many of one, that no other bit tells of".
+pub(super) const UNTRACKED: u64 = 1 << 63;
+
+/// A letter that no word has is all zeros.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Code {
+    pub(super) prime: u64,
+    /// From the lowest: the bits for its first, second and later occurrences.
+    bits: u64,
+}
+
+pub(super) struct Codes {
+    /// `[letter, prime, bits]` for each letter, in the letters' order.
+    pub(super) table: Cow<'static, [[u64; 3]]>,
+    ascii: [Code; 128],
+}
+
+impl Codes {
+    pub(super) fn new(table: Cow<'static, [[u64; 3]]>) -> Self {
+        let mut ascii = [Code::default(); 128];
+        for &[letter, prime, bits] in table.iter().take_while(|row| row[0] < 128) {
+            ascii[letter as usize] = Code { prime, bits };
+        }
+        Self { table, ascii }
+    }
+
+    /// Common letters get small primes, so that keys seldom overflow. Rare facts get high bits, so
+    /// that sorting by mask brings the words with a rare letter together.
+    pub(super) fn fit<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let mut letters = tally(words);
+        letters.sort_by_key(|&(letter, counts)| (Reverse(counts[0]), letter));
+        let rows = letters.iter().zip(odd_primes());
+        let mut table: Vec<_> =
+            rows.map(|(&(letter, _), prime)| [letter.into(), prime, 0]).collect();
+
+        let mut facts = Vec::new();
+        for (row, (_, counts)) in letters.iter().enumerate() {
+            facts.extend(
+                counts.iter().take_while(|&&words| words > 0).map(|&words| (Reverse(words), row)),
+            );
+        }
+        facts.sort_unstable();
+        for (bit, (_, row)) in (0..UNTRACKED.trailing_zeros()).zip(facts) {
+            table[row][2] |= 1 << bit;
+        }
+        table.sort_unstable();
+        Self::new(table.into())
+    }
+
+    #[inline]
+    pub(super) fn of(&self, letter: char) -> Code {
+        self.ascii.get(letter as usize).copied().unwrap_or_else(|| {
+            let row = self.table.binary_search_by_key(&letter.into(), |row| row[0]);
+            row.map_or(Code::default(), |row| Code {
+                prime: self.table[row][1],
+                bits: self.table[row][2],
+            })
+        })
+    }
+
+    /// An odd key is exact. One that overflowed is made even, and other letters may share it.
+    #[inline]
+    pub(super) fn key(&self, letters: &str) -> u64 {
+        let (product, has_overflowed) = letters.chars().fold((1_u64, false), |so_far, letter| {
+            let (product, overflows) = so_far.0.overflowing_mul(self.of(letter).prime);
+            (product, so_far.1 | overflows)
+        });
+        product.wrapping_mul(EMPTY_KEY) & !u64::from(has_overflowed)
+    }
+
+    #[inline]
+    pub(super) fn mask(&self, letters: &str) -> u64 {
+        letters.chars().fold(0, |mask, letter| {
+            let free = self.of(letter).bits & !mask;
+            mask | if free == 0 { UNTRACKED } else { free & free.wrapping_neg() }
+        })
+    }
+}
+
+/// For each letter, the number of words that have it more than 0, 1, 2… times.
+fn tally<'a>(words: impl Iterator<Item = &'a str>) -> Vec<(char, [u32; MAX_LETTERS])> {
+    let mut letters: Vec<_> = ('\0'..='\x7f').map(|letter| (letter, [0; MAX_LETTERS])).collect();
+    let mut in_this_word = vec![0_u8; letters.len()];
+    let mut other_rows = HashMap::new();
+    let mut rows = Vec::new();
+    for word in words {
+        rows.extend(word.chars().map(|letter| match letter.is_ascii() {
+            true => letter as usize,
+            false => *other_rows.entry(letter).or_insert_with(|| {
+                letters.push((letter, [0; MAX_LETTERS]));
+                in_this_word.push(0);
+                letters.len() - 1
+            }),
+        }));
+        for &row in &rows {
+            letters[row].1[usize::from(in_this_word[row])] += 1;
+            in_this_word[row] += 1;
+        }
+        rows.drain(..).for_each(|row| in_this_word[row] = 0);
+    }
+    letters.retain(|(_, counts)| counts[0] > 0);
+    letters
+}
+
+fn odd_primes() -> impl Iterator<Item = u64> {
+    let odd = || (3_u64..).step_by(2);
+    odd().filter(move |n| odd().take_while(|d| d * d <= *n).all(|d| n % d != 0))
+}
