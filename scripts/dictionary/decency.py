@@ -15,6 +15,9 @@ UNFIT_WORDING = re.compile(
     r"|(?:unattractive|ugly|unpleasant|spiteful|malicious|attractive|shapely|promiscuous"
     r"|dirty|untidy|loose|immoral|scolding|nagging)(?: [a-z-]+){0,3} (?:wom[ae]n|girls?)\b"
     r"|(?:informal|slang) terms? for a (?:\(young\) |young )?(?:woman|girl)|dark-skinned"
+    r"|mentally (?:irregular|slow|incompetent|or physically unfit)|insane person|deformed\b"
+    r"|uncivilized people|primitive people|mixed racial|sensual|arousing desire|slang for"
+    r"|contemptuous term|stark naked|runs naked|vulgar (?:shrew|passions)"
     r"|negroid|caucasoid|mongoloid|(?:black|white|yellow) race)",
     re.IGNORECASE,
 )
@@ -30,7 +33,6 @@ class Screen:
         self._crude = blocked | self._sensitive
         self._unfit_words = self._crude - HARMLESS_IN_DEFINITIONS
         self._undefined = corrections.words("no-meaning")
-        self._dropped = corrections.phrases("senses-drop")
 
     def allows(self, word: str, sense: Sense) -> bool:
         if word in self._undefined or sense.labels & UNFIT_LABELS:
@@ -45,12 +47,7 @@ class Screen:
         unfit = self._unfit_words & _words(sense.definition)
         if sense.topic in (ANIMAL, PLANT):
             unfit -= HARMLESS_IN_BIOLOGY
-        if unfit or UNFIT_WORDING.search(sense.definition):
-            return False
-        return not any(
-            listed == word and part == sense.part and phrase in sense.definition
-            for listed, part, phrase in self._dropped
-        )
+        return not (unfit or UNFIT_WORDING.search(sense.definition))
 
     def has_blocked_word(self, text: str) -> bool:
         return bool(self._blocked & _words(text))

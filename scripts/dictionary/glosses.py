@@ -21,12 +21,13 @@ def shorten(definition: str) -> str:
     """The first clause without its asides, of at most LONGEST characters."""
     text, removed = definition, 1
     while removed:
-        text, removed = re.subn(r" ?\([^()]*\)", "", text)
+        text, removed = re.subn(r" \([^()]*\)(?![a-z])|\([^()]*\)", "", text)
     if not re.search("[a-z]", text):
         text = definition.replace("(", "").replace(")", "")
     text = " ".join(text.partition("(")[0].replace(")", "").replace("`", "'").split())
     first, *others = (clause.strip(" ,:") for clause in text.strip(" ;").split(";"))
-    first = re.sub(r",? (?:e\.g\.|for example).*", "", first)
+    first = re.sub(r"(?<!used)(?<!of)(?<!as),? (?:e\.g\.|for example).*", "", first)
+    first = first.replace(" e.g.", "")
     # A very short clause ("a tree") says too little without the next.
     if len(first) < 20 and others and 0 < len(others[0]) < 80 and "e.g." not in others[0]:
         return f"{first}; {others[0]}"

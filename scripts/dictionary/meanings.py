@@ -25,7 +25,6 @@ def build(accepted: set[str], blocked: set[str], common: set[str], twins: dict[s
         for word, found in senses.by_word(words).items()
     }
     shown = _from_wordnet(fit, categories_of)
-    # A second gloss joins the everyday sense, whichever list that came from.
     shown |= _written("glosses", words, screen)
     for word, added in _written("glosses-second", words, screen).items():
         shown[word] = [*shown.get(word, [])[:1], *added][:2]
@@ -50,23 +49,15 @@ def build(accepted: set[str], blocked: set[str], common: set[str], twins: dict[s
 def _from_wordnet(
     fit: dict[str, list[senses.Sense]], categories_of: dict[str, list[str]]
 ) -> dict[str, list[Gloss]]:
-    firsts = corrections.pairs("senses-first")
     found: dict[str, list[Gloss]] = {}
-    unmatched: list[str] = []
     for word, options in fit.items():
-        try:
-            chosen = ranking.choose(options, categories_of.get(word, []), firsts.get(word))
-        except LookupError:
-            unmatched.append(f"{word}={firsts[word]}")
-            continue
+        chosen = ranking.choose(options, categories_of.get(word, []))
         lines = [
             ("name" if s.is_name and s.part == "noun" else s.part, glosses.shorten(s.definition))
             for s in chosen
         ]
         if distinct := [line for line in dict.fromkeys(lines) if line[1]]:
             found[word] = distinct
-    if unmatched:
-        raise SystemExit(f"senses-first.txt: no such sense: {' '.join(unmatched)}")
     return found
 
 

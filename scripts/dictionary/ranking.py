@@ -21,17 +21,12 @@ CATEGORY_MARKS: dict[str, tuple[tuple[int, ...], str]] = {
 }
 
 
-def choose(senses: list[Sense], categories: list[str], first_has: str | None) -> list[Sense]:
-    """One or two senses. `first_has` is a word that marks the everyday sense's definition."""
+def choose(senses: list[Sense], categories: list[str]) -> list[Sense]:
+    """At most two senses; a name only for a category word."""
     ranked = _ranked(senses)
     ordinary = [sense for sense in ranked if not sense.is_name]
     fitting = [sense for name in categories if (sense := _fitting(ranked, name))]
-    if first_has:
-        marked = [s for s in ranked if re.search(rf"\b{first_has}\b", s.definition.lower())]
-        if not marked:
-            raise LookupError(first_has)
-        first = marked[0]
-    elif fitting and (not ordinary or ordinary[0].count < 3):
+    if fitting and (not ordinary or ordinary[0].count < 3):
         # So few tags are no evidence, and a category holds its words for their best-known sense.
         first = fitting[0]
     elif ordinary:
