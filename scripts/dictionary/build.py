@@ -1,10 +1,36 @@
 """Runs the whole recipe and writes its results under data/."""
 
-from . import accents, blocked, categories, corrections, licenses, meanings, racks, spellings, tiers
+import argparse
+
+from . import (
+    accents,
+    blocked,
+    categories,
+    corrections,
+    daily,
+    licenses,
+    meanings,
+    racks,
+    spellings,
+    tiers,
+)
 from .lists import DATA, write_list
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Rebuilds the dictionary under data/.")
+    parser.add_argument(
+        "--extend-daily",
+        action="store_true",
+        help="only append the unused racks to data/daily.txt",
+    )
+    if parser.parse_args().extend_daily:
+        daily.extend()
+    else:
+        _rebuild()
+
+
+def _rebuild() -> None:
     accepted = tiers.accepted_words()
     blocked_words = blocked.build(accepted)
     common = tiers.common_words(accepted, blocked_words | corrections.words("sensitive"))

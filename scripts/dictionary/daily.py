@@ -10,7 +10,7 @@ SEED = "wordtwirl daily"
 WEEK = 7
 
 
-def main() -> None:
+def extend() -> None:
     scheduled = SCHEDULE.read_text(encoding="utf-8").split() if SCHEDULE.exists() else []
     used = {tuple(sorted(word)) for word in scheduled}
     base = read_list(DATA / "words" / "base.txt") - corrections.words("never-daily")

@@ -31,8 +31,8 @@ def link(
         candidates[form].append((relation, base))
         if relation == "past" and not form.endswith("ed"):
             irregular_pasts.add(base)
-    for base in parts:
-        for form, relation in _regular(base, parts[base], shown[base], words):
+    for base, base_parts in parts.items():
+        for form, relation in _regular(base, base_parts, shown[base], words):
             # Seed is no past of see, nor singed of sing; but burned is one of burn.
             is_doubtful = form in parts or f"{base}e" in parts
             if not (relation == "past" and base in irregular_pasts and is_doubtful):

@@ -26,6 +26,10 @@ def shorten(definition: str) -> str:
         text = definition.replace("(", "").replace(")", "")
     text = " ".join(text.partition("(")[0].replace(")", "").replace("`", "'").split())
     first, *others = (clause.strip(" ,:") for clause in text.strip(" ;").split(";"))
+    # Such a clause says where the word is used, and the next what it means.
+    if others and first.startswith(("used of ", "primarily ", "informal terms")):
+        first, *others = others if " for " not in first else [first]
+    first = re.sub(r"^(informal|archaic) terms for", r"an \1 word for", first)
     first = re.sub(r"(?<!used)(?<!of)(?<!as),? (?:e\.g\.|for example).*", "", first)
     first = first.replace(" e.g.", "")
     # A very short clause ("a tree") says too little without the next.

@@ -28,6 +28,12 @@ def build(accepted: set[str], blocked: set[str], common: set[str], twins: dict[s
     shown |= _written("glosses", words, screen)
     for word, added in _written("glosses-second", words, screen).items():
         shown[word] = [*shown.get(word, [])[:1], *added][:2]
+    # A regular second spelling has no tag counts or corrections of its own. A listed one may
+    # mean something narrower: a cheque is only one kind of check.
+    listed_pairs = corrections.pairs("spellings")
+    for variant in twins.keys() & shown.keys() - categories_of.keys():
+        if twins[variant] in shown and variant not in listed_pairs:
+            shown[variant] = shown[twins[variant]]
 
     shown_parts = {word: {part for part, _ in found} for word, found in shown.items()}
     parts = {

@@ -35,8 +35,8 @@ def choose(senses: list[Sense], categories: list[str]) -> list[Sense]:
         return ranked[:1] if categories else []
     # A tagged sense of another part tells more than a shade of the first.
     other_part = [sense for sense in ordinary if sense.part != first.part and sense.count > 1]
-    # An untagged sense for a person is mostly a jibe: a cat, a dog, a shrimp.
-    rest = [sense for sense in ordinary if sense.count or sense.topic != PERSON]
+    # An untagged sense is obscure beside a well-tagged one, and one for a person is mostly a jibe.
+    rest = [s for s in ordinary if s.count or (first.count < 5 and s.topic != PERSON)]
     seconds = [*fitting, *(s for s in ordinary[:1] if s.count), *other_part, *rest]
     return [first, *[sense for sense in seconds if sense.definition != first.definition][:1]]
 
@@ -60,8 +60,9 @@ def _fitting(ranked: list[Sense], category: str) -> Sense | None:
     ]
     if category == "countries":
         return next((s for s in fitting if s.is_name and s.topic == PLACE), None)
-    if category not in ("geography", "space") and not all(sense.is_name for sense in ranked):
-        fitting = [sense for sense in fitting if not sense.is_name]
-    elif category == "geography" and any(sense.count > 2 and not sense.is_name for sense in ranked):
+    ordinary = [sense for sense in ranked if not sense.is_name]
+    # Mars may be a name, and so may amazon, but not a word as well attested as north.
+    is_place = category == "geography" and all(sense.count < 3 for sense in ordinary)
+    if ordinary and category != "space" and not is_place:
         fitting = [sense for sense in fitting if not sense.is_name]
     return next(iter(fitting), None)
