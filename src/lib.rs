@@ -1,6 +1,7 @@
-//! Four anagram games and the word index under them.
+//! Four anagram games and an anagram solver.
 //!
 //! - [`lexicon`] answers "is this a word?" and "what do these letters make?".
+//! - [`solver`] finds the words in a rack, with blanks and patterns, and the phrases in a text.
 //! - [`game`] is the engine of Unscramble, Warp, Sprint and Hunt.
 //!
 //! Everything documented here keeps working in later releases. With `default-features = false` the
@@ -19,6 +20,7 @@
 
 pub mod game;
 pub mod lexicon;
+pub mod solver;
 
 #[cfg(feature = "cli")]
 mod cli;

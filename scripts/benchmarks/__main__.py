@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import lists, server, startup
+from benchmarks import lists, server, solver, startup
 from benchmarks.measure import Row
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
+    "solver": solver.rows,
     "startup": startup.rows,
     "server": server.rows,
     "lists": lists.rows,

@@ -28,7 +28,10 @@ class Row:
         return self.result <= self.floor if self.goal <= self.floor else self.result >= self.floor
 
     def __str__(self) -> str:
-        result, floor, goal = (f"{x:.3g}{self.unit}" for x in (self.result, self.floor, self.goal))
+        result, floor, goal = (
+            f"{x:.0f}{self.unit}" if x >= 100 else f"{x:.3g}{self.unit}"
+            for x in (self.result, self.floor, self.goal)
+        )
         verdict = "" if self.meets_floor else " **missed**"
         return (
             f"| {self.job} | {self.ours} | {self.baseline} | {result}{verdict} | {floor} | {goal} |"

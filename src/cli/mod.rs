@@ -1,6 +1,8 @@
 //! The command line: one file for each command.
 
+mod batch;
 mod licenses;
+mod phrase;
 mod play;
 mod profile;
 mod replay;
@@ -9,6 +11,7 @@ mod scores;
 #[cfg(feature = "server")]
 mod serve;
 mod settings;
+mod solve;
 mod stats;
 mod store_location;
 mod word_source;
@@ -21,7 +24,7 @@ use clap::{Parser, Subcommand};
 use crate::service::LocalPlayer;
 use crate::service::home::Home;
 
-/// Four anagram games. With no command, opens the menu.
+/// Four anagram games and an anagram solver. With no command, opens the menu.
 #[derive(Parser)]
 #[command(name = "wordtwirl", version)]
 struct Arguments {
@@ -39,6 +42,10 @@ enum Command {
     /// Serve the browser game
     #[cfg(feature = "server")]
     Serve(serve::Arguments),
+    /// Find the words that some letters make
+    Solve(solve::Arguments),
+    /// Find anagrams of several words
+    Phrase(phrase::Arguments),
     /// Show and manage the leaderboards
     Scores(scores::Arguments),
     /// Show your statistics
@@ -83,6 +90,8 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Play(arguments)) => play::run(arguments, plain)?,
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(arguments)?,
+        Some(Command::Solve(arguments)) => return solve::run(&arguments),
+        Some(Command::Phrase(arguments)) => return phrase::run(arguments),
         Some(Command::Scores(arguments)) => return scores::run(arguments),
         Some(Command::Stats(arguments)) => stats::run(&arguments)?,
         Some(Command::Settings(arguments)) => settings::run(arguments)?,

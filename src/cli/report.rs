@@ -1,7 +1,7 @@
 //! Errors, notes and results, as the command line prints them.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::bail;
@@ -68,4 +68,17 @@ pub(super) fn words(words: &[impl Display + Serialize], as_json: bool) -> io::Re
 pub(super) fn progress(what: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {human_pos} {msg}").expect("it is sound");
     ProgressBar::new_spinner().with_style(style).with_message(what)
+}
+
+/// The same, unless results are going to the terminal too, where they show the progress themselves.
+pub(super) fn progress_beside_output(what: &'static str) -> ProgressBar {
+    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(what) }
+}
+
+/// A spinner for work whose progress cannot be counted.
+pub(super) fn waiting(what: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}").expect("it is sound");
+    let spinner = ProgressBar::new_spinner().with_style(style).with_message(what);
+    spinner.enable_steady_tick(std::time::Duration::from_millis(200));
+    spinner
 }

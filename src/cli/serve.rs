@@ -23,6 +23,9 @@ pub(super) struct Arguments {
     public_url: Option<PublicUrl>,
     #[command(flatten)]
     store: StoreLocation,
+    /// Leave out the solver page and its routes
+    #[arg(long)]
+    no_solver: bool,
     /// Limit how fast requests may come
     #[arg(long, value_name = "on|off", default_value = "on", hide_possible_values = true)]
     rate_limit: Switch,
@@ -47,6 +50,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         home: Home::find(),
         share_url: shared.clone(),
         location,
+        has_solver: !arguments.no_solver,
         public_url,
         limits_rate: arguments.rate_limit == Switch::On,
     };

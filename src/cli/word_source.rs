@@ -6,10 +6,12 @@ use anyhow::{bail, ensure};
 
 use super::report;
 use crate::game::names::list_choices;
+use crate::lexicon::raw::shortfall;
 use crate::lexicon::{Alphabet, Lexicon, Names, Reading};
 use crate::service::home::Home;
 use crate::service::lists::{self, List};
-use crate::service::{Lists, packs};
+use crate::service::{Lists, files, packs};
+use crate::solver::{InputError, Rack};
 
 #[derive(clap::Args)]
 pub(super) struct ListOptions {
@@ -60,8 +62,18 @@ impl ListOptions {
         path: &Path,
         usual: Option<&'static Alphabet>,
     ) -> anyhow::Result<Reading> {
+        self.understand(path, &files::read(path)?, usual)
+    }
+
+    fn understand(
+        &self,
+        path: &Path,
+        bytes: &[u8],
+        usual: Option<&'static Alphabet>,
+    ) -> anyhow::Result<Reading> {
         let alphabet = self.language.or(usual);
-        let reading = lists::read(path, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
+        let reading =
+            lists::understand(path, bytes, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
         if let Some(note) = reading.note() {
             report::note(format!("{}: {note}", path.display()));
         }
@@ -87,6 +99,23 @@ impl WordSource {
             Some(name) => packs::open(&home, name, self.options.language)?,
             None => self.options.read(argument, None)?.list.to_lexicon(),
         })
+    }
+
+    /// The dictionary for one query. Of a file, only the words that might answer it are indexed.
+    pub(super) fn lexicon_for(
+        &self,
+        rack: impl FnOnce(&Alphabet) -> Result<Rack, InputError>,
+    ) -> anyhow::Result<Lexicon> {
+        let Some(path) = self.words.as_deref().filter(|path| path.is_file()) else {
+            return self.lexicon();
+        };
+        let alphabet = self.options.language.unwrap_or_else(Alphabet::english);
+        let (rack, bytes) = (rack(alphabet)?, files::read(path)?);
+        if let Some(lexicon) = Lexicon::scanned(&bytes, rack.letters(), rack.blanks(), alphabet) {
+            return Ok(lexicon);
+        }
+        let list = self.options.understand(path, &bytes, None)?.list;
+        Ok(list.to_lexicon_of(|word| shortfall(word, rack.letters()) <= rack.blanks()))
     }
 
     /// The dictionary to play on, and the list to deal from, in one alphabet.

@@ -118,8 +118,17 @@ impl Lexicon {
         self.words_with(self.index.words_of_length(lengths))
     }
 
+    pub(crate) fn index(&self) -> &Index {
+        &self.index
+    }
+
+    #[inline]
+    pub(crate) fn word(&self, id: u32) -> Word<'_> {
+        Word::new(&self.index, id)
+    }
+
     fn words_with<I: IntoIterator<Item = u32>>(&self, ids: I) -> impl Iterator<Item = Word<'_>> {
-        ids.into_iter().map(|id| Word::new(&self.index, id))
+        ids.into_iter().map(|id| self.word(id))
     }
 }
 

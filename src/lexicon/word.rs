@@ -10,11 +10,13 @@ pub struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
+    #[inline]
     pub(super) fn new(index: &'a Index, id: u32) -> Self {
         Self { index, id }
     }
 
     /// The word, folded.
+    #[inline]
     pub fn as_str(self) -> &'a str {
         self.index.word(self.id)
     }
@@ -37,6 +39,16 @@ impl<'a> Word<'a> {
     /// Whether it is a slur, profanity or the like, which games never show.
     pub fn is_blocked(self) -> bool {
         self.flags().has(Flags::BLOCKED)
+    }
+
+    #[inline]
+    pub(crate) fn bytes(self) -> &'a [u8] {
+        self.index.word_bytes(self.id)
+    }
+
+    /// The number of letters.
+    pub(crate) fn length(self) -> usize {
+        self.bytes().iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
     }
 
     pub(crate) fn flags(self) -> Flags {

@@ -40,6 +40,7 @@ pub(crate) struct Config {
     pub(crate) location: Location,
     pub(crate) public_url: Option<PublicUrl>,
     pub(crate) limits_rate: bool,
+    pub(crate) has_solver: bool,
 }
 
 /// What every request can reach.
@@ -47,6 +48,7 @@ struct Shared {
     home: Home,
     share_url: Option<String>,
     public_url: Option<PublicUrl>,
+    has_solver: bool,
     writer: Writer,
     readers: Readers,
     limits: Option<Limits>,
@@ -73,6 +75,7 @@ pub(crate) fn run(
         home: config.home,
         share_url: config.share_url,
         public_url: config.public_url,
+        has_solver: config.has_solver,
         writer,
         readers: Readers::new(config.location),
         limits: config.limits_rate.then(Limits::new),

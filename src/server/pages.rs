@@ -34,10 +34,13 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
 #[folder = "web/"]
 struct Files;
 
-pub(super) fn router() -> Router<App> {
+pub(super) fn router(has_solver: bool) -> Router<App> {
     let page = get(async |headers: HeaderMap| file("index.html", &headers));
     let asset = get(async |Path(path): Path<String>, headers: HeaderMap| file(&path, &headers));
-    let screens = SCREENS.iter().fold(Router::new(), |all, path| all.route(path, page.clone()));
+    let screens = SCREENS
+        .iter()
+        .chain(has_solver.then_some(&"/solver"))
+        .fold(Router::new(), |all, path| all.route(path, page.clone()));
     screens.route("/assets/{*path}", asset).layer(CompressionLayer::new())
 }
 

@@ -53,14 +53,15 @@ pub(crate) struct Lists {
     pub(crate) packs: Vec<List>,
 }
 
-/// Reads a word-list file, or standard input for `-`.
-pub(crate) fn read(
+/// Reads the bytes of a word-list file, or of standard input for `-`.
+pub(crate) fn understand(
     path: &Path,
+    bytes: &[u8],
     alphabet: &'static Alphabet,
     names: Option<Names>,
 ) -> Result<Reading> {
     let name = if path == Path::new("-") { Path::new("Standard input") } else { path };
-    Reading::of(&files::read(path)?, alphabet, names)
+    Reading::of(bytes, alphabet, names)
         .map_err(|why| ServiceError::Invalid(format!("{} {why}", name.display())))
 }
 
@@ -147,7 +148,11 @@ impl List {
             }
             Source::File { path, language, names } => {
                 let alphabet = Alphabet::from_code(language).unwrap_or_else(Alphabet::english);
-                Ok(Self::of_file(path, read(path, alphabet, *names)?.list.to_lexicon(), *names))
+                Ok(Self::of_file(
+                    path,
+                    understand(path, &files::read(path)?, alphabet, *names)?.list.to_lexicon(),
+                    *names,
+                ))
             }
         }
     }

@@ -6,17 +6,17 @@ const MAX_LINE_BYTES: u64 = 16 << 10;
 
 /// A line that cannot be used. The lines after it still can.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum BadLine {
+pub(crate) enum BadLine {
     #[error("That line is not UTF-8 text. Set your terminal or file to UTF-8 and try again.")]
     NotUtf8,
     #[error("That line is over the limit of 16 KiB. Send a shorter one.")]
     TooLong,
 }
 
-pub(super) type Line = Result<String, BadLine>;
+pub(crate) type Line = Result<String, BadLine>;
 
 /// The next line, trimmed, or None at the end of input.
-pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     let mut bytes = Vec::new();
     if input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);

@@ -1,6 +1,6 @@
 //! The front ends that run in a terminal or a pipe.
 
-mod input;
+pub(crate) mod input;
 pub(crate) mod line;
 #[cfg(feature = "tui")]
 pub(crate) mod screen;

@@ -3,6 +3,7 @@
 use crate::game::{GameKind, View};
 use crate::service::corrections::Verdict;
 use crate::service::names;
+use crate::solver::Solution;
 use crate::store::Totals;
 
 /// How many of the missed words an ending picks out.
@@ -93,4 +94,20 @@ pub(super) fn correction(verdict: Verdict) -> &'static str {
 /// The answers of a round that has ended, as they are really written.
 pub(super) fn answers(view: &View) -> String {
     view.answers.iter().flatten().map(|word| view.spell(word)).collect::<Vec<_>>().join(", ")
+}
+
+/// "jazZ": a capital for each letter that a blank plays, or brackets in a script without capitals.
+pub(crate) fn with_blanks_marked(solution: &Solution) -> String {
+    let mark = |(letter, is_blank): (char, bool)| match is_blank {
+        true if letter.is_lowercase() => letter.to_uppercase().collect(),
+        true => format!("[{letter}]"),
+        false => letter.to_string(),
+    };
+    solution.letters().map(mark).collect()
+}
+
+/// "7 letters (9)", for solutions of one length.
+pub(crate) fn length_heading(group: &[Solution]) -> String {
+    let length = group.first().map_or(0, |solution| solution.word().length());
+    format!("{} ({})", counted(length as i64, "letter"), group.len())
 }

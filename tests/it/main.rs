@@ -16,4 +16,5 @@ mod scenarios;
 mod screen;
 mod server;
 mod settings;
+mod solver;
 mod support;

@@ -4,6 +4,7 @@
 mod decode;
 #[cfg(feature = "cli")]
 mod read;
+mod scan;
 #[cfg(feature = "cli")]
 mod shape;
 #[cfg(feature = "cli")]
@@ -101,6 +102,11 @@ impl WordList {
     }
 
     pub(crate) fn to_lexicon(&self) -> Lexicon {
+        self.to_lexicon_of(|_| true)
+    }
+
+    /// Indexes only the words that `is_wanted` takes.
+    pub(crate) fn to_lexicon_of(&self, is_wanted: impl Fn(&str) -> bool + Copy) -> Lexicon {
         let common = self.most_frequent();
         let entry = |(word, spelling)| {
             let is_common = common.as_ref().is_none_or(|common| common.contains(word));
@@ -113,7 +119,7 @@ impl WordList {
             Entry { word, spelling, flags }
         };
         Lexicon {
-            index: Arc::new(Index::build(self.entries().map(entry))),
+            index: Arc::new(Index::build(self.entries().filter(|it| is_wanted(it.0)).map(entry))),
             alphabet: self.alphabet,
         }
     }

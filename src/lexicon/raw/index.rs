@@ -92,6 +92,28 @@ impl Index {
         self.rack_starts[rack as usize]..self.rack_starts[rack as usize + 1]
     }
 
+    /// Puts the words of these racks at the start of `words`, and gives their number.
+    pub(crate) fn words_of_racks(&self, racks: &[u32], words: &mut Vec<u32>) -> usize {
+        // Writing a fixed number and keeping only the real ones saves a branch that cannot be
+        // predicted.
+        const AT_ONCE: u32 = 8;
+        let mut count = 0;
+        for &rack in racks {
+            let ids = self.words_of(rack);
+            let room = count + (ids.end - ids.start + AT_ONCE) as usize;
+            if words.len() < room {
+                words.resize(room * 2, 0);
+            }
+            let first: [u32; AT_ONCE as usize] = std::array::from_fn(|i| ids.start + i as u32);
+            words[count..][..first.len()].copy_from_slice(&first);
+            for id in ids.start + AT_ONCE..ids.end {
+                words[count + (id - ids.start) as usize] = id;
+            }
+            count += (ids.end - ids.start) as usize;
+        }
+        count
+    }
+
     pub(crate) fn words_of_length(&self, lengths: RangeInclusive<usize>) -> Range<u32> {
         let racks = self.racks_of_length(&lengths);
         self.rack_starts[racks.start as usize]..self.rack_starts[racks.end as usize]

@@ -2,6 +2,7 @@
 
 /// The longest word that an index holds.
 pub(crate) const MAX_LETTERS: usize = 64;
+pub(crate) const MAX_BLANKS: usize = 8;
 
 /// SplitMix64's output function. Seeded deals depend on it, so it never changes.
 pub(crate) const fn mix(value: u64) -> u64 {

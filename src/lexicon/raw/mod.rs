@@ -17,5 +17,7 @@ pub(crate) use index::Index;
 #[allow(unused_imports, reason = "build.rs only builds")]
 pub(crate) use {
     index::{Route, Search},
-    letters::{MAX_LETTERS, fits_in, mix, rack_hash, same_letters, shortfall, sorted_letters},
+    letters::{
+        MAX_BLANKS, MAX_LETTERS, fits_in, mix, rack_hash, same_letters, shortfall, sorted_letters,
+    },
 };

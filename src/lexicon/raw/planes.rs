@@ -3,10 +3,9 @@
 use super::Index;
 use super::codes::UNTRACKED;
 use super::index::Search;
-use super::letters::shortfall;
+use super::letters::{MAX_BLANKS, shortfall};
 
 pub(super) const BLOCK_RACKS: usize = 256;
-const MOST_BLANKS: usize = 8;
 
 /// One bit for each rack of a block. The compiler keeps it in vector registers.
 type Plane = [u64; BLOCK_RACKS / 64];
@@ -59,7 +58,7 @@ impl Index {
                 0 => lacking::<1>(block, lacked)[0],
                 1 => lacking::<2>(block, lacked)[1],
                 2 => lacking::<3>(block, lacked)[2],
-                _ => lacking::<{ MOST_BLANKS + 1 }>(block, lacked)[spare],
+                _ => lacking::<{ MAX_BLANKS + 1 }>(block, lacked)[spare],
             };
             let first = (number * BLOCK_RACKS) as u32;
             let start = found.len();

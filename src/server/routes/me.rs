@@ -26,6 +26,8 @@ pub(super) struct Me {
     /// The latest unfinished games, newest first.
     games: Vec<Unfinished>,
     corrections: Corrections,
+    /// Whether this server has the solver.
+    solver: bool,
 }
 
 /// What the server knows of the player. Sets or renews their cookie.
@@ -35,12 +37,13 @@ pub(super) async fn profile(
     State(app): State<App>,
     player: Player,
 ) -> Result<(SetCookie, Json<Me>)> {
-    let cookie = player.cookie(&app);
+    let (cookie, solver) = (player.cookie(&app), app.has_solver);
     let me = app.readers.read(move |store| {
         Ok(Me {
             name: store.last_name(&player.id)?,
             settings: store.settings(&player.id)?,
             stats: Statistics::load(store, &player.id)?,
+            solver,
             corrections: store.corrections(&player.id)?,
             games: store.unfinished_games(&player.id)?,
         })

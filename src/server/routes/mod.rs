@@ -5,6 +5,7 @@ mod games;
 mod highscores;
 mod lists;
 mod me;
+mod solver;
 mod status;
 mod words;
 
@@ -31,7 +32,7 @@ use super::{App, guard, pages};
 struct Description;
 
 pub(super) fn router(app: App) -> Router {
-    let (api, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+    let mut api = OpenApiRouter::with_openapi(Description::openapi())
         .routes(routes!(games::start))
         .routes(routes!(games::view))
         .routes(routes!(games::play))
@@ -48,12 +49,15 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(lists::describe))
         .routes(routes!(words::random))
         .routes(routes!(status::health))
-        .routes(routes!(status::metrics))
-        .split_for_parts();
+        .routes(routes!(status::metrics));
+    if app.has_solver {
+        api = api.routes(routes!(solver::solve)).routes(routes!(solver::phrase));
+    }
+    let (api, mut description) = api.split_for_parts();
     describe_errors(&mut description);
     let description = description.to_json().expect("the description has string keys");
     api.route("/api/openapi.json", get(([(CONTENT_TYPE, "application/json")], description)))
-        .merge(pages::router())
+        .merge(pages::router(app.has_solver))
         .fallback(async || ApiError::NoRoute)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .layer(middleware::from_fn_with_state(app.clone(), guard::around))

@@ -7,6 +7,7 @@ use super::corrections::CorrectionsScreen;
 use super::game::{GameScreen, tiles};
 use super::input::Key;
 use super::settings::SettingsScreen;
+use super::solver::SolverScreen;
 use super::statistics::StatisticsScreen;
 use super::{help, look, panels};
 use crate::game::GameKind;
@@ -22,6 +23,7 @@ const CHOOSER_KEYS: [Key; 2] = [Key::Right, Key::Tab];
 enum Item {
     Continue(Unfinished),
     Game(GameKind),
+    Solver,
     Statistics,
     Settings,
     Corrections,
@@ -43,6 +45,7 @@ impl Item {
         match self {
             Self::Continue(_) => 'c',
             Self::Game(game) => char::from(b'1' + *game as u8),
+            Self::Solver => 'a',
             Self::Statistics => 't',
             Self::Settings => 's',
             Self::Corrections => 'm',
@@ -53,6 +56,7 @@ impl Item {
         match self {
             Self::Continue(saved) => format!("Continue {}", saved.game.title()),
             Self::Game(game) => game.title().into(),
+            Self::Solver => "Anagram solver".into(),
             Self::Statistics => "Statistics".into(),
             Self::Settings => "Settings".into(),
             Self::Corrections => "My corrections".into(),
@@ -65,6 +69,7 @@ impl Item {
                 format!("Your saved game of {}, as you left it.", saved.game.title())
             }
             Self::Game(game) => text::rules(*game).join(" "),
+            Self::Solver => "The words in any letters, and the phrases in any name.".into(),
             Self::Statistics => "Your high scores and totals in each game.".into(),
             Self::Settings => "Clocks, sounds, repeats and more.".into(),
             Self::Corrections => {
@@ -89,6 +94,7 @@ impl Menu {
                 let lists = player.menu_lists(*game, self.pack.as_deref())?;
                 Box::new(GameScreen::new(player.start(player.options(*game, &lists), &lists)?))
             }
+            Item::Solver => Box::new(SolverScreen::default()),
             Item::Statistics => Box::new(StatisticsScreen::default()),
             Item::Settings => Box::new(SettingsScreen::default()),
             Item::Corrections => Box::new(CorrectionsScreen::default()),
@@ -113,7 +119,7 @@ impl Menu {
         let mut line = 1;
         for (index, item) in self.items.iter().enumerate() {
             let previous = index.checked_sub(1).map(|index| &self.items[index]);
-            let starts_group = matches!(item, Item::Game(GameKind::Unscramble) | Item::Statistics);
+            let starts_group = matches!(item, Item::Game(GameKind::Unscramble) | Item::Solver);
             line += usize::from(starts_group && previous.is_some());
             let is_repeat = previous.is_some_and(|previous| previous.shortcut() == item.shortcut());
             let shortcut = if is_repeat { ' ' } else { item.shortcut() };
@@ -241,7 +247,7 @@ impl Screen for Menu {
         let games = GameKind::ALL.iter().copied().map(Item::Game);
         self.items = shown
             .chain(games)
-            .chain([Item::Statistics, Item::Settings, Item::Corrections])
+            .chain([Item::Solver, Item::Statistics, Item::Settings, Item::Corrections])
             .collect();
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);

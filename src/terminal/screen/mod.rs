@@ -11,6 +11,7 @@ mod look;
 mod menu;
 mod panels;
 mod settings;
+mod solver;
 mod statistics;
 mod tty;
 

@@ -8,7 +8,7 @@ mod rack_games;
 mod round_games;
 mod stage;
 pub(super) mod tiles;
-mod word_grid;
+pub(super) mod word_grid;
 
 use std::time::{Duration, Instant};
 
@@ -298,8 +298,7 @@ impl Screen for GameScreen {
             Key::Char('-') if self.view.result.is_some() => {
                 self.dialog = Some(Dialog::Never(Field::default()))
             }
-            Key::Up => self.scroll = Some(self.scroll.unwrap_or(0).saturating_sub(1)),
-            Key::Down => self.scroll = Some(self.scroll.unwrap_or(0) + 1),
+            Key::Up | Key::Down => self.scroll = word_grid::scrolled(self.scroll, key),
             Key::Left | Key::Right if has_tabs => {
                 self.shows_cumulative = !self.shows_cumulative;
                 self.load_panels(player)?;

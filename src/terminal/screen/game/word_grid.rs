@@ -5,10 +5,14 @@ use ratatui::text::{Line, Span};
 
 use super::GameScreen;
 use crate::terminal::screen::canvas::{Canvas, row};
+use crate::terminal::screen::input::Key;
 use crate::terminal::screen::look;
 
 /// Lays cells out from left to right in equal columns.
-pub(super) fn rows(cells: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
+pub(in crate::terminal::screen) fn rows(
+    cells: Vec<Line<'static>>,
+    width: u16,
+) -> Vec<Line<'static>> {
     let column = cells.iter().map(Line::width).max().unwrap_or(0) + 1;
     let per_row = ((usize::from(width) + 1) / column).max(1);
     let padded = |cell: &Line<'static>| {
@@ -17,8 +21,35 @@ pub(super) fn rows(cells: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> 
     cells.chunks(per_row).map(|row| row.iter().flat_map(padded).collect()).collect()
 }
 
+pub(in crate::terminal::screen) fn scrolled(first_row: Option<usize>, key: Key) -> Option<usize> {
+    Some(first_row.unwrap_or(0).saturating_add_signed(if key == Key::Up { -1 } else { 1 }))
+}
+
+/// Draws a framed list from `first_row`, or without one at its end. Gives the first row shown.
+pub(in crate::terminal::screen) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: &str,
+    first_row: Option<usize>,
+    lines: impl FnOnce(u16) -> Vec<Line<'static>>,
+) -> usize {
+    let inside = canvas.frame(area, title, look::QUIET);
+    let lines = lines(inside.width);
+    let hidden = lines.len().saturating_sub(inside.height.into());
+    let first = first_row.unwrap_or(hidden).min(hidden);
+    canvas.lines(inside, lines.into_iter().skip(first));
+    let more = match (first > 0, first < hidden) {
+        (false, false) => "",
+        (true, false) => " ↑ more ",
+        (false, true) => " ↓ more ",
+        (true, true) => " ↑↓ more ",
+    };
+    let foot = Rect { y: inside.bottom(), ..row(inside, 0) };
+    canvas.line(foot, Line::from(Span::styled(more, look::STRONG)).right_aligned());
+    first
+}
+
 impl GameScreen {
-    /// Draws a framed list, scrolled where the player put it or else to its end.
     pub(super) fn draw_list(
         &mut self,
         canvas: &mut Canvas,
@@ -26,19 +57,6 @@ impl GameScreen {
         title: &str,
         lines: impl FnOnce(&Self, u16) -> Vec<Line<'static>>,
     ) {
-        let inside = canvas.frame(area, title, look::QUIET);
-        let lines = lines(self, inside.width);
-        let hidden = lines.len().saturating_sub(inside.height.into());
-        let first = self.scroll.unwrap_or(hidden).min(hidden);
-        self.scroll = Some(first);
-        canvas.lines(inside, lines.into_iter().skip(first));
-        let more = match (first > 0, first < hidden) {
-            (false, false) => return,
-            (true, false) => " ↑ more ",
-            (false, true) => " ↓ more ",
-            (true, true) => " ↑↓ more ",
-        };
-        let foot = Rect { y: inside.bottom(), ..row(inside, 0) };
-        canvas.line(foot, Line::styled(more, look::STRONG).right_aligned());
+        self.scroll = Some(draw(canvas, area, title, self.scroll, |width| lines(self, width)));
     }
 }

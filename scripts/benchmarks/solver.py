@@ -1,0 +1,106 @@
+"""The solver against Debian's `an` and `wordplay`, and against its baselines in process."""
+
+import random
+import re
+import shlex
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import (
+    PROGRAM,
+    Row,
+    duration,
+    median_seconds,
+    peak_megabytes,
+    run_rust_bench,
+)
+
+AN = "/usr/games/an"
+WORDPLAY = "/usr/games/wordplay"
+BAG = "aaaaaaaaabbccddddeeeeeeeeeeeeffggghhiiiiiiiiijklll"
+BAG += "lmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz"
+PHRASES = (
+    # Text, shortest word, most words, floor, goal.
+    ("astronomers", 1, None, 12, 50),
+    ("clinteastwood", 3, None, 12, 50),
+    ("williamshakespeare", 3, 3, 70, 300),
+    ("williamshakespeare", 3, 4, 70, 300),
+    ("poultryoutwitsants", 3, 3, 70, 300),
+    ("poultryoutwitsants", 3, 4, 70, 300),
+)
+
+
+def answers(command: str) -> list[list[str]]:
+    output = subprocess.check_output(shlex.split(command), text=True).lower()
+    return sorted(sorted(line.split()) for line in output.splitlines() if line.strip())
+
+
+def race(job: str, ours: str, peer: str, targets: tuple[float, float], home: Path) -> Row:
+    if answers(f"{PROGRAM} {ours}") != answers(peer):
+        raise SystemExit(f"The answers differ: `wordtwirl {ours}` and `{peer}`")
+    mine = median_seconds(f"{PROGRAM} {ours}", 100 if ours.startswith("solve") else 15, home)
+    theirs = median_seconds(peer, 15 if peer.startswith(AN) else 2, home)
+    return Row(job, duration(mine), duration(theirs), theirs / mine, *targets)
+
+
+def in_process() -> Iterator[Row]:
+    for line in run_rust_bench("solver").splitlines():
+        name, ours, theirs = line.split("\t")
+        job, targets = "Exact anagrams, against `HashMap`", (6, 15)
+        if name != "exact":
+            tiles, blanks = map(int, name.split())
+            job = f"{tiles} tiles{f', {blanks} blank' if blanks else ''}, against `fst`"
+            targets = (25, 80) if blanks else (50, 100) if tiles <= 7 else (20, 50)
+        yield Row(
+            job,
+            duration(float(ours)),
+            duration(float(theirs)),
+            float(theirs) / float(ours),
+            *targets,
+        )
+
+
+def bounds(home: Path) -> Iterator[Row]:
+    memory = peak_megabytes(f"{PROGRAM} solve retains", home)
+    yield Row("Memory of one `solve`", "", "", memory, 12, 12, " MB")
+    index = max(
+        Path("target/release/build").glob("wordtwirl-*/out/builtin.index"),
+        key=lambda it: it.stat().st_mtime,
+    )
+    yield Row("Size of the built-in index", "", "", index.stat().st_size / 1e6, 12, 12, " MB")
+    text = "the quick brown fox jumps over the lazy dog and then runs far from home today"
+    memory = peak_megabytes(f"{PROGRAM} phrase {text} --limit 50000000", home)
+    yield Row("Memory of 50 million phrases of a long text", "", "", memory, 1074, 1074, " MB")
+
+    chance, times = random.Random(1), []
+    for count in (20_000, 200_000):
+        (home / "racks").write_text(
+            "".join("".join(chance.sample(BAG, 7)) + "\n" for _ in range(count))
+        )
+        times.append(median_seconds(f"sh -c 'exec {PROGRAM} solve - < {home}/racks'", 5, home))
+    job = "A batch of 200,000 racks, against a tenth"
+    yield Row(job, duration(times[1]), duration(times[0]), times[1] / times[0], 12, 10)
+
+
+def rows() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        builtin, large = home / "builtin", home / "large"
+        builtin.write_bytes(subprocess.check_output([PROGRAM, "words", "list"]))
+        debian = Path("/usr/share/dict/american-english-large").read_text()
+        large.write_text("\n".join(sorted(set(re.findall(r"^[a-z]+$", debian, re.M)))) + "\n")
+
+        ours, peer = "solve --min 3 retains", f"{AN} -w -m 3 retains -d"
+        yield race(f"`{ours}`, against `an`", ours, f"{peer} {builtin}", (35, 60), home)
+        yield race(
+            "The same on *large*", f"{ours} --words {large}", f"{peer} {large}", (10, 30), home
+        )
+        yield from in_process()
+        for text, shortest, most, floor, goal in PHRASES:
+            ours = f"phrase {text} --min {shortest}" + (f" --max-words {most}" if most else "")
+            peer = f"{WORDPLAY} {text} -savin{shortest}{f'd{most}' if most else ''} -f {large}"
+            job = f"`{ours}`, against `wordplay`"
+            yield race(job, f"{ours} --words {large}", peer, (floor, goal), home)
+        yield from bounds(home)

@@ -1,0 +1,137 @@
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+
+use anyhow::ensure;
+
+use super::word_source::WordSource;
+use super::{Status, batch, report};
+use crate::lexicon::raw::MAX_LETTERS;
+use crate::solver::{Pattern, Query, Rack, Solution, Solver, Sort};
+use crate::terminal::text;
+
+const LINE_WIDTH: usize = 78;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The letters, with ? for a blank; or - to read a rack from each line of standard input
+    letters: String,
+    /// Only words that use every tile
+    #[arg(long)]
+    exact: bool,
+    /// The fewest letters [default: 2]
+    #[arg(long, value_name = "N")]
+    min: Option<usize>,
+    /// The most letters
+    #[arg(long, value_name = "N")]
+    max: Option<usize>,
+    /// Only words of this shape: _ is one letter and * any number, as in c_t or *ing
+    #[arg(long)]
+    pattern: Option<String>,
+    /// The order of the words
+    #[arg(long, default_value = "length")]
+    sort: Order,
+    #[command(flatten)]
+    shared: SolverOptions,
+}
+
+/// What `solve` and `phrase` both take.
+#[derive(clap::Args)]
+pub(super) struct SolverOptions {
+    /// Only common words
+    #[arg(long)]
+    pub(super) common: bool,
+    /// Hide blocked words
+    #[arg(long)]
+    pub(super) clean: bool,
+    #[command(flatten)]
+    pub(super) source: WordSource,
+    /// Threads for phrases and batches; the output is the same [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Order {
+    Length,
+    Points,
+    Alpha,
+}
+
+impl SolverOptions {
+    pub(super) fn threads(&self) -> NonZeroUsize {
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+impl Arguments {
+    fn query(&self) -> anyhow::Result<Query> {
+        let max = self.max.unwrap_or(MAX_LETTERS);
+        let min = self.min.unwrap_or(if self.exact { 1 } else { max.min(2) });
+        ensure!(min <= max, "--min {min} is above the longest length, {max}. Lower it.");
+        let sort = match self.sort {
+            Order::Length => Sort::Length,
+            Order::Points => Sort::Points,
+            Order::Alpha => Sort::Alpha,
+        };
+        let SolverOptions { common, clean, .. } = self.shared;
+        Ok(Query { exact: self.exact, min, max, pattern: None, common, clean, sort })
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let (shared, mut query) = (&arguments.shared, arguments.query()?);
+    let is_batch = arguments.letters == "-";
+    let lexicon = match is_batch {
+        true => shared.source.lexicon()?,
+        false => shared.source.lexicon_for(|alphabet| Rack::parse(&arguments.letters, alphabet))?,
+    };
+    let alphabet = lexicon.alphabet();
+    query.pattern =
+        arguments.pattern.as_deref().map(|it| Pattern::parse(it, alphabet)).transpose()?;
+    if is_batch {
+        return batch::run(&lexicon, &query, shared.threads(), shared.json);
+    }
+    let rack = Rack::parse(&arguments.letters, alphabet)?;
+    let solutions = Solver::new(&lexicon).solve(&rack, &query);
+    if shared.json {
+        report::json(&solutions)?;
+    } else if io::stdout().is_terminal() {
+        print_for_reading(&solutions, &rack, query.sort)?;
+    } else {
+        report::lines(solutions.iter().map(Solution::word))?;
+    }
+    Ok(if solutions.is_empty() { Status::NothingFound } else { Status::Done })
+}
+
+fn print_for_reading(solutions: &[Solution], rack: &Rack, sort: Sort) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let same_group =
+        |a: &Solution, b: &Solution| sort != Sort::Length || a.word().length() == b.word().length();
+    for group in solutions.chunk_by(same_group) {
+        if sort == Sort::Length {
+            writeln!(out, "{}", text::length_heading(group))?;
+        }
+        let cells: Vec<String> = group
+            .iter()
+            .map(|it| format!("{} {}", text::with_blanks_marked(it), it.points()))
+            .collect();
+        let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0) + 2;
+        for row in cells.chunks((LINE_WIDTH / width).max(1)) {
+            let line: String = row.iter().map(|cell| format!("{cell:width$}")).collect();
+            writeln!(out, "  {}", line.trim_end())?;
+        }
+    }
+    let legend = if rack.blanks() > 0 { " A capital is played by a blank." } else { "" };
+    match solutions.len() {
+        0 => writeln!(out, "No word fits.")?,
+        count => {
+            writeln!(out, "{}, each with its points.{legend}", text::counted(count as i64, "word"))?
+        }
+    }
+    out.flush()
+}

@@ -1,0 +1,133 @@
+//! Anagrams of several words.
+//!
+//! Some word must hold the rarest letter that is left, so the search branches on those words alone.
+//! Words are numbered in the order of their rarest letters and each phrase's numbers never fall,
+//! which gives each set of words once.
+
+mod count;
+mod graph;
+mod puzzle;
+mod stream;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use puzzle::Puzzle;
+
+use super::InputError;
+use crate::lexicon::Lexicon;
+
+/// Which phrases are wanted. The default is all of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PhraseQuery {
+    /// The fewest letters in a word.
+    pub min: usize,
+    /// The most words in a phrase, those of `include` among them.
+    pub max_words: Option<usize>,
+    /// Words that every phrase starts with. The lexicon need not have them.
+    pub include: Vec<String>,
+    /// Words that no phrase uses.
+    pub exclude: Vec<String>,
+    /// Only common words.
+    pub common: bool,
+    /// No blocked words.
+    pub clean: bool,
+    /// Stop after this many phrases.
+    pub limit: Option<u64>,
+}
+
+/// The phrases that use exactly the letters of a text. A word may repeat within one.
+///
+/// They come in the same order every time, and in bounded memory however many there are.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use wordtwirl::lexicon::Lexicon;
+/// use wordtwirl::solver::{PhraseQuery, Phrases};
+///
+/// let mut query = PhraseQuery::default();
+/// query.include = vec!["dirty".into()];
+/// query.max_words = Some(2);
+/// let mut all = Vec::new();
+/// Phrases::new(&Lexicon::builtin(), "Dormitory", &query)?.for_each(|phrase| {
+///     all.push(phrase.to_owned());
+///     ControlFlow::Continue(())
+/// });
+/// assert!(all.contains(&"dirty room".into()));
+/// # Ok::<(), wordtwirl::solver::InputError>(())
+/// ```
+#[derive(Debug)]
+pub struct Phrases<'a> {
+    puzzle: Puzzle<'a>,
+    limit: Option<u64>,
+}
+
+impl<'a> Phrases<'a> {
+    /// Prepares a search. The text's case, spaces and punctuation do not matter.
+    pub fn new(lexicon: &'a Lexicon, text: &str, query: &PhraseQuery) -> Result<Self, InputError> {
+        Ok(Self { puzzle: Puzzle::new(lexicon, text, query)?, limit: query.limit })
+    }
+
+    /// Calls `visit` with each phrase, its words separated by spaces, until it breaks.
+    pub fn for_each(&self, mut visit: impl FnMut(&str) -> ControlFlow<()>) {
+        self.for_each_batch(NonZeroUsize::MIN, |lines| {
+            str::from_utf8(lines).expect("lines are whole words").lines().try_for_each(&mut visit)
+        });
+    }
+
+    /// Writes each phrase on a line as it is found, and gives their number. The bytes do not depend
+    /// on the number of threads.
+    pub fn write_to(&self, mut out: impl Write, threads: NonZeroUsize) -> io::Result<u64> {
+        let mut outcome = Ok(());
+        let written = self.for_each_batch(threads, |lines| {
+            outcome = out.write_all(lines);
+            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        outcome.map(|()| written)
+    }
+
+    /// The number of phrases, found without listing them. It stops growing at `u128::MAX`.
+    pub fn count(&self) -> u128 {
+        match self.limit {
+            Some(_) => self.for_each_batch(NonZeroUsize::MIN, |_| ControlFlow::Continue(())).into(),
+            None => count::count(&self.puzzle),
+        }
+    }
+
+    /// The phrases found in about this much time, and whether that is all of them.
+    pub(crate) fn found_within(&self, time: Duration) -> (Vec<String>, bool) {
+        let (started, mut phrases) = (Instant::now(), Vec::new());
+        let mut is_late = false;
+        let found = self.for_each_batch(NonZeroUsize::MIN, |lines| {
+            phrases.extend(String::from_utf8_lossy(lines).lines().map(str::to_owned));
+            is_late = started.elapsed() > time;
+            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        (phrases, !is_late && self.limit != Some(found))
+    }
+
+    /// Gives `take` whole lines, and none now and then during a long search, so that it can stop.
+    pub(crate) fn for_each_batch(
+        &self,
+        threads: NonZeroUsize,
+        mut take: impl FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> u64 {
+        let mut given = 0;
+        let _ = stream::run(&self.puzzle, threads.get(), &mut |batch| {
+            let room = self.limit.map_or(u64::MAX, |limit| limit - given);
+            let lines = batch.text.split_inclusive(|&byte| byte == b'\n');
+            let end = if batch.lines <= room {
+                batch.text.len()
+            } else {
+                lines.take(room as usize).map(<[u8]>::len).sum()
+            };
+            given += batch.lines.min(room);
+            take(&batch.text[..end])?;
+            if batch.lines >= room { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        given
+    }
+}

@@ -1,0 +1,203 @@
+//! A text and the words that fit it, with letters packed into integers.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::PhraseQuery;
+use crate::lexicon::raw::sorted_letters;
+use crate::lexicon::{Lexicon, Word};
+use crate::solver::{InputError, Query, Rack, Solver};
+
+/// Letter counts in bit fields, the rarest letter lowest. A clear guard bit tops each field, so 64
+/// letters need at most 128 bits.
+pub(super) type Bag = u128;
+
+/// A set of anagrams.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    pub(super) bag: Bag,
+    pub(super) first_word: u32,
+    pub(super) end_word: u32,
+    length: u8,
+    /// The lowest bit of its rarest letter's field.
+    pivot: u8,
+}
+
+/// What is left to fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Gap {
+    pub(super) bag: Bag,
+    pub(super) length: u8,
+    /// Never more than could fit, so that gaps which differ in nothing else are equal.
+    pub(super) words: u8,
+}
+
+#[derive(Debug)]
+pub(super) struct Puzzle<'a> {
+    /// The included words, each followed by a space.
+    pub(super) opening: Vec<u8>,
+    /// None if the included words are too many already.
+    pub(super) gap: Option<Gap>,
+    /// By rarest letter, then the longest first.
+    pub(super) pieces: Vec<Piece>,
+    pub(super) words: Vec<&'a [u8]>,
+    by_bag: FxHashMap<Bag, u32>,
+    /// Each letter's lowest bit and its guard bit.
+    fields: Vec<(u8, u8)>,
+    guards: Bag,
+    shortest: u8,
+    longest: u8,
+}
+
+impl Piece {
+    /// Its words from number `from` on.
+    pub(super) fn words_from(&self, from: u32) -> Range<u32> {
+        self.first_word.max(from)..self.end_word
+    }
+}
+
+impl<'a> Puzzle<'a> {
+    pub(super) fn new(
+        lexicon: &'a Lexicon,
+        text: &str,
+        query: &PhraseQuery,
+    ) -> Result<Self, InputError> {
+        let alphabet = lexicon.alphabet();
+        let mut letters = sorted_letters(Rack::of_text(text, alphabet)?.letters());
+        let mut opening = Vec::new();
+        let included: Vec<&str> =
+            query.include.iter().flat_map(|it| it.split_whitespace()).collect();
+        for &word in &included {
+            let folded = Rack::of_text(word, alphabet)?;
+            for letter in folded.letters().chars() {
+                let place = letters.binary_search(&letter);
+                letters.remove(place.map_err(|_| InputError::CannotInclude(word.into()))?);
+            }
+            opening.extend(folded.letters().bytes().chain([b' ']));
+        }
+
+        let mut words = Vec::new();
+        if let Ok(rack) = Rack::parse(&String::from_iter(&letters), alphabet) {
+            let wanted = Query {
+                min: query.min,
+                common: query.common,
+                clean: query.clean,
+                ..Query::default()
+            };
+            let excluded: Vec<_> =
+                query.exclude.iter().map(|word| alphabet.fold(word.trim())).collect();
+            let is_allowed = |word: &Word| !excluded.iter().any(|other| other == word.as_str());
+            words.extend(
+                Solver::new(lexicon).words(&rack, &wanted).filter(is_allowed).map(Word::as_str),
+            );
+        }
+        let mut puzzle = Self::pack(&letters, &words);
+        let room = query.max_words.unwrap_or(usize::MAX).checked_sub(included.len());
+        puzzle.gap = puzzle
+            .gap
+            .zip(room)
+            .and_then(|(gap, room)| puzzle.gap_of(gap.bag, gap.length, room.min(64) as u8));
+        Ok(Self { opening, ..puzzle })
+    }
+
+    fn pack(letters: &[char], words: &[&'a str]) -> Self {
+        let mut runs: Vec<&[char]> = letters.chunk_by(|a, b| a == b).collect();
+        runs.sort_by_cached_key(|run| words.iter().filter(|word| word.contains(run[0])).count());
+        let (mut fields, mut units, mut low) = (Vec::new(), FxHashMap::default(), 0);
+        for run in runs {
+            let guard = low + run.len().ilog2() as u8 + 1;
+            fields.push((low, guard));
+            units.insert(run[0], Bag::from(1_u8) << low);
+            low = guard + 1;
+        }
+        let guards = fields.iter().map(|&(_, guard)| 1 << guard).sum();
+        let packed = words.iter().map(|&word| {
+            let bag: Bag = word.chars().map(|letter| units[&letter]).sum();
+            (pivot(bag, guards), Reverse(word.chars().count() as u8), bag, word)
+        });
+        let mut packed: Vec<_> = packed.collect();
+        packed.sort_unstable();
+
+        let mut pieces: Vec<Piece> = Vec::new();
+        for anagrams in packed.chunk_by(|a, b| a.2 == b.2) {
+            let (pivot, Reverse(length), bag, _) = anagrams[0];
+            let first_word = pieces.last().map_or(0, |last| last.end_word);
+            pieces.push(Piece {
+                bag,
+                first_word,
+                end_word: first_word + anagrams.len() as u32,
+                length,
+                pivot,
+            });
+        }
+        let lengths = pieces.iter().map(|piece| piece.length);
+        let bag = letters.iter().map(|letter| units[letter]).sum();
+        Self {
+            opening: Vec::new(),
+            gap: Some(Gap { bag, length: letters.len() as u8, words: 0 }),
+            words: packed.iter().map(|entry| entry.3.as_bytes()).collect(),
+            by_bag: pieces.iter().map(|piece| piece.bag).zip(0..).collect(),
+            shortest: lengths.clone().min().unwrap_or(1),
+            longest: lengths.max().unwrap_or(0),
+            pieces,
+            fields,
+            guards,
+        }
+    }
+
+    /// None if so few words cannot hold so many letters.
+    #[inline]
+    fn gap_of(&self, bag: Bag, length: u8, words: u8) -> Option<Gap> {
+        let words = words.min(length / self.shortest);
+        (u32::from(words) * u32::from(self.longest) >= length.into()).then_some(Gap {
+            bag,
+            length,
+            words,
+        })
+    }
+
+    /// What a piece that fits leaves of a gap, unless that plainly cannot be filled.
+    #[inline]
+    pub(super) fn after(&self, gap: Gap, piece: &Piece) -> Option<Gap> {
+        self.gap_of(gap.bag - piece.bag, gap.length - piece.length, gap.words - 1)
+    }
+
+    /// A field that is too small borrows its guard bit.
+    #[inline]
+    pub(super) fn fits(&self, piece: &Piece, gap: Gap) -> bool {
+        gap.bag.wrapping_sub(piece.bag) & self.guards == 0
+    }
+
+    /// The pieces that fit a gap, out of those that fitted a larger one.
+    pub(super) fn narrow(&self, pieces: &[Piece], gap: Gap) -> Vec<Piece> {
+        let rest = &pieces[pieces.partition_point(|it| it.pivot < pivot(gap.bag, self.guards))..];
+        rest.iter().filter(|piece| self.fits(piece, gap)).copied().collect()
+    }
+
+    /// Those of `pieces` whose rarest letter is the gap's. They may not fit it.
+    pub(super) fn branches<'p>(&self, pieces: &'p [Piece], gap: Gap) -> &'p [Piece] {
+        let pivot = pivot(gap.bag, self.guards);
+        let rest = &pieces[pieces.partition_point(|piece| piece.pivot < pivot)..];
+        &rest[..rest.partition_point(|piece| piece.pivot == pivot)]
+    }
+
+    /// The one piece that fills a gap alone.
+    #[inline]
+    pub(super) fn filler(&self, gap: Gap) -> Option<&Piece> {
+        self.by_bag.get(&gap.bag).map(|&number| &self.pieces[number as usize])
+    }
+
+    /// How many smaller gaps a gap can leave.
+    pub(super) fn subsets(&self, gap: Gap) -> u64 {
+        let count = |&(low, guard): &(u8, u8)| (gap.bag >> low) as u64 & ((1 << (guard - low)) - 1);
+        self.fields.iter().map(count).fold(1, |product, count| product.saturating_mul(count + 1))
+    }
+}
+
+/// The lowest bit of the lowest field that is not zero.
+fn pivot(bag: Bag, guards: Bag) -> u8 {
+    let below = (bag & bag.wrapping_neg()).wrapping_sub(1);
+    (Bag::BITS - (guards & below).leading_zeros()) as u8
+}

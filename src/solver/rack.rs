@@ -1,0 +1,80 @@
+use crate::lexicon::raw::{MAX_BLANKS, MAX_LETTERS};
+use crate::lexicon::{Alphabet, is_letter};
+
+/// Why letters, a pattern or a text cannot be solved. Each message names the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// There is not one letter.
+    #[error("There are no letters to solve. Give some, such as retains.")]
+    Empty,
+    /// It holds a digit.
+    #[error("{0:?} is a digit. Use letters only.")]
+    Digit(char),
+    /// It holds a mark that has no meaning there.
+    #[error("{0:?} is not a letter. Use letters, and ? for any letter.")]
+    NotALetter(char),
+    /// It has this many letters, which is over 64.
+    #[error("{0} letters is over the limit of 64. Use fewer.")]
+    TooManyLetters(usize),
+    /// It has this many blanks, which is over 8.
+    #[error("{0} blanks is over the limit of 8. Use fewer.")]
+    TooManyBlanks(usize),
+    /// The text lacks the letters for this word, which a phrase was to include.
+    #[error("The text does not have the letters for {0:?}. Include another word.")]
+    CannotInclude(String),
+}
+
+impl InputError {
+    pub(super) fn unexpected(c: char) -> Self {
+        if c.is_numeric() { Self::Digit(c) } else { Self::NotALetter(c) }
+    }
+}
+
+/// Up to 64 tiles, of which up to 8 are blanks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rack {
+    letters: String,
+    blanks: usize,
+    len: usize,
+}
+
+impl Rack {
+    /// Reads letters, with `?` for a blank. Case and spaces do not matter.
+    pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, InputError> {
+        let mut letters = alphabet.fold(text).into_owned();
+        let blanks = letters.bytes().filter(|&byte| byte == b'?').count();
+        if !letters.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            letters.retain(|c| c != '?' && !c.is_whitespace());
+            if let Some(other) = letters.chars().find(|&c| !is_letter(c)) {
+                return Err(InputError::unexpected(other));
+            }
+        }
+        match letters.chars().count() + blanks {
+            0 => Err(InputError::Empty),
+            len if len > MAX_LETTERS => Err(InputError::TooManyLetters(len)),
+            _ if blanks > MAX_BLANKS => Err(InputError::TooManyBlanks(blanks)),
+            len => Ok(Self { letters, blanks, len }),
+        }
+    }
+
+    /// Reads a sentence, whose punctuation is dropped.
+    pub(crate) fn of_text(text: &str, alphabet: &Alphabet) -> Result<Self, InputError> {
+        Self::parse(&text.replace(|c: char| !is_letter(c) && !c.is_numeric(), ""), alphabet)
+    }
+
+    /// The tiles that are not blanks, folded.
+    pub fn letters(&self) -> &str {
+        &self.letters
+    }
+
+    /// The number of blanks.
+    pub fn blanks(&self) -> usize {
+        self.blanks
+    }
+
+    /// The number of tiles, blanks included.
+    pub fn tiles(&self) -> usize {
+        self.len
+    }
+}

@@ -1,0 +1,64 @@
+use super::Rack;
+use crate::lexicon::{Alphabet, Word};
+
+/// A word that a rack makes.
+#[derive(Clone, Copy, Debug)]
+pub struct Solution<'a> {
+    pub(super) word: Word<'a>,
+    pub(super) rack: &'a Rack,
+    pub(super) alphabet: &'static Alphabet,
+}
+
+impl<'a> Solution<'a> {
+    /// The word.
+    pub fn word(&self) -> Word<'a> {
+        self.word
+    }
+
+    /// Each letter, and whether a blank plays it. Of equal letters, the blanks play the last.
+    pub fn letters(&self) -> impl Iterator<Item = (char, bool)> + use<'a> {
+        let (tiles, mut used) = (self.rack.letters(), 0_u64);
+        self.word.as_str().chars().map(move |letter| {
+            let tile =
+                (0..).zip(tiles.chars()).find(|&(i, tile)| tile == letter && used >> i & 1 == 0);
+            used |= tile.map_or(0, |(i, _)| 1 << i);
+            (letter, tile.is_none())
+        })
+    }
+
+    /// The sum of the letters' values. A blank scores nothing.
+    pub fn points(&self) -> u32 {
+        let played = self.letters().filter(|&(_, is_blank)| !is_blank);
+        played.map(|(letter, _)| u32::from(self.alphabet.value(letter))).sum()
+    }
+}
+
+/// `{"word": "jazz", "points": 19, "blanks": [3], "common": true}`; positions count from 0.
+impl serde::Serialize for Solution<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Described::from(self).serialize(serializer)
+    }
+}
+
+/// A word that a rack makes.
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Described {
+    word: String,
+    points: u32,
+    /// The positions of the letters that blanks play, from 0.
+    blanks: Vec<usize>,
+    common: bool,
+}
+
+impl From<&Solution<'_>> for Described {
+    fn from(solution: &Solution) -> Self {
+        let blanks = solution.letters().enumerate().filter(|(_, letter)| letter.1);
+        Self {
+            word: solution.word.as_str().into(),
+            points: solution.points(),
+            blanks: blanks.map(|(position, _)| position).collect(),
+            common: solution.word.is_common(),
+        }
+    }
+}

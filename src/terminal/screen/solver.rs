@@ -1,0 +1,149 @@
+//! The solver, answering as the player types.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::app::{Go, Screen};
+use super::canvas::{Button, Canvas, below, row};
+use super::dialog::Field;
+use super::game::word_grid;
+use super::input::Key;
+use super::{look, panels};
+use crate::lexicon::Lexicon;
+use crate::service::{LocalPlayer, Result};
+use crate::solver::{InputError, Pattern, PhraseQuery, Phrases, Query, Rack, Solution, Solver};
+use crate::terminal::text;
+
+const MOST_SHOWN: usize = 1000;
+const SEARCH_TIME: Duration = Duration::from_millis(80);
+
+#[derive(Default)]
+pub(super) struct SolverScreen {
+    field: Field,
+    finds_phrases: bool,
+    only_common: bool,
+    /// The results, in groups under headings, and a title for them all.
+    groups: Vec<(String, Vec<Line<'static>>)>,
+    title: String,
+    scroll: Option<usize>,
+}
+
+impl SolverScreen {
+    fn find_words(
+        &mut self,
+        english: &Lexicon,
+        clean: bool,
+    ) -> std::result::Result<(), InputError> {
+        let (letters, pattern) = self.field.text.split_once('/').unwrap_or((&self.field.text, ""));
+        let rack = Rack::parse(letters, english.alphabet())?;
+        let pattern =
+            (!pattern.trim().is_empty()).then(|| Pattern::parse(pattern, english.alphabet()));
+        let query = Query {
+            pattern: pattern.transpose()?,
+            common: self.only_common,
+            clean,
+            ..Query::default()
+        };
+        let (first, total) = Solver::new(english).first(&rack, &query, MOST_SHOWN);
+        let cell = |solution: &Solution| {
+            let style = if solution.word().is_common() { look::BOLD } else { look::PLAIN };
+            let points = Span::styled(format!(" {} ", solution.points()), look::QUIET);
+            Line::from(vec![Span::styled(text::with_blanks_marked(solution), style), points])
+        };
+        let groups = first.chunk_by(|a, b| a.word().length() == b.word().length());
+        self.groups =
+            groups.map(|it| (text::length_heading(it), it.iter().map(cell).collect())).collect();
+        let cut = if total > first.len() { "The first 1,000 of " } else { "" };
+        self.title = format!("{cut}{}", text::counted(total as i64, "word"));
+        Ok(())
+    }
+
+    fn find_phrases(
+        &mut self,
+        english: &Lexicon,
+        clean: bool,
+    ) -> std::result::Result<(), InputError> {
+        let (limit, common) = (Some(MOST_SHOWN as u64), self.only_common);
+        let query = PhraseQuery {
+            min: 2,
+            max_words: Some(4),
+            common,
+            clean,
+            limit,
+            ..PhraseQuery::default()
+        };
+        let (phrases, is_complete) =
+            Phrases::new(english, &self.field.text, &query)?.found_within(SEARCH_TIME);
+        let cut = if is_complete { "" } else { "The first " };
+        self.title =
+            format!("{cut}{} of up to 4 words", text::counted(phrases.len() as i64, "phrase"));
+        self.groups =
+            vec![(String::new(), phrases.into_iter().map(|it| Line::from(it + " ")).collect())];
+        Ok(())
+    }
+}
+
+impl Screen for SolverScreen {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &LocalPlayer) {
+        canvas.line(row(area, 0), Span::styled("Solver", look::STRONG));
+        let tabs = Rect { x: area.x + 8, width: 20, ..area };
+        panels::tabs(canvas, tabs, &["Words", "Phrases"], self.finds_phrases.into(), |_| Key::Tab);
+        let typed =
+            vec![Span::styled(&self.field.text, look::BOLD), Span::styled("_", look::ACCENT)];
+        canvas.centred(row(area, 2), typed);
+        let advice = match self.finds_phrases {
+            true => "Type a name or a few words.",
+            false => "Type letters. ? is a blank, shown as a capital. Add /c_t for a pattern.",
+        };
+        let fault = self.field.fault.as_deref().map(|fault| Span::styled(fault, look::BAD));
+        canvas.centred(row(area, 3), fault.unwrap_or(Span::styled(advice, look::QUIET)));
+        let lines = |width| {
+            let group = |(heading, cells): &(String, Vec<Line<'static>>)| {
+                let heading =
+                    (!heading.is_empty()).then(|| Line::styled(heading.clone(), look::ACCENT));
+                heading.into_iter().chain(word_grid::rows(cells.clone(), width))
+            };
+            self.groups.iter().flat_map(group).collect()
+        };
+        self.scroll =
+            Some(word_grid::draw(canvas, below(area, 5), &self.title, self.scroll, lines));
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        vec![
+            Button::new(Key::Tab, if self.finds_phrases { "Words" } else { "Phrases" }),
+            Button::new(
+                Key::Control('o'),
+                if self.only_common { "All words" } else { "Only common" },
+            ),
+            Button::new(Key::Down, "Scroll"),
+            Button::new(Key::Control('u'), "Clear"),
+            Button::new(Key::Escape, "Back"),
+        ]
+    }
+
+    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+        match key {
+            Key::Escape => return Ok(Go::Back),
+            Key::Up | Key::Down => {
+                self.scroll = word_grid::scrolled(self.scroll, key);
+                return Ok(Go::Nowhere);
+            }
+            Key::Tab => self.finds_phrases = !self.finds_phrases,
+            Key::Control('o') => self.only_common = !self.only_common,
+            _ => self.field.edit(key, 76),
+        }
+        (self.groups, self.title, self.scroll) = (Vec::new(), String::new(), Some(0));
+        let find = if self.finds_phrases { Self::find_phrases } else { Self::find_words };
+        let fault = find(self, &Lexicon::builtin(), player.settings().block_words).err();
+        self.field.fault =
+            fault.filter(|fault| *fault != InputError::Empty).map(|it| it.to_string());
+        Ok(Go::Nowhere)
+    }
+
+    fn help(&self) -> Option<Vec<Line<'static>>> {
+        None
+    }
+}

@@ -1,0 +1,213 @@
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::screen::Terminal;
+use crate::server::Server;
+use crate::support::{Home, assert_says};
+
+fn home_with_large_list() -> Home {
+    let all = std::fs::read_to_string("/usr/share/dict/american-english-large").unwrap();
+    let plain: BTreeSet<&str> =
+        all.lines().filter(|it| it.bytes().all(|b| b.is_ascii_lowercase())).collect();
+    Home::new().with("large", Vec::from_iter(plain).join("\n") + "\n")
+}
+
+fn as_sets(output: &str) -> Vec<Vec<&str>> {
+    let mut lines: Vec<Vec<&str>> =
+        output.lines().map(|line| line.split_whitespace().collect()).collect();
+    lines.iter_mut().for_each(|words| words.sort_unstable());
+    lines.sort_unstable();
+    lines
+}
+
+#[test]
+fn answers_equal_those_of_debians_an() {
+    let home = home_with_large_list();
+    for (ours, theirs, lines) in [
+        ("solve --exact listen", "-l 1 listen", 5),
+        ("solve --min 3 retains", "-w -m 3 retains", 212),
+        ("phrase astronomers", "astronomers", 195_456),
+        ("phrase --min 3 Clint Eastwood", "-m 3 clinteastwood", 91_303),
+        ("phrase --min 3 --max-words 3 william shakespeare", "-m 3 -l 3 williamshakespeare", 3039),
+    ] {
+        let mut an = Command::new("/usr/games/an");
+        let oracle = an.arg("-d").arg(home.path("large")).args(theirs.split(' ')).output().unwrap();
+        let expected = String::from_utf8(oracle.stdout).unwrap();
+        let output = home.output(&format!("{ours} --words large"), "");
+        assert_eq!(output.lines().count(), lines, "{ours}");
+        assert!(as_sets(&output) == as_sets(&expected), "{ours}");
+        if ours.starts_with("phrase") {
+            assert_eq!(
+                home.json(&format!("{ours} --words large --count")),
+                json!({"count": lines})
+            );
+        }
+    }
+}
+
+#[test]
+fn a_scanned_file_a_read_file_and_a_pack_give_the_same_words() {
+    let home = home_with_large_list();
+    let crlf = std::fs::read_to_string(home.path("large")).unwrap().replace('\n', "\r\n");
+    let home = home.with("crlf", crlf);
+    home.output("words add pack large", "");
+    let [scanned, read, pack] = ["large", "crlf", "pack"]
+        .map(|it| home.output(&format!("solve zyg?te?s --words {it}"), ""));
+    assert!(scanned.contains("zygotes\n"));
+    assert!(scanned == read && scanned == pack);
+}
+
+#[test]
+fn no_word_uses_a_letter_more_often_than_the_rack_has_it() {
+    let output = Home::new().output("solve banana", "");
+    assert!(output.starts_with("banana\n") && output.contains("\nban\n"));
+    for word in output.lines() {
+        assert!(
+            word.chars().all(|c| word.matches(c).count() <= "banana".matches(c).count()),
+            "{word}"
+        );
+    }
+}
+
+#[test]
+fn a_blank_scores_nothing() {
+    let best = Home::new().json("solve JAZ? --sort points")[0].take();
+    assert_eq!(best, json!({"word": "jazz", "points": 19, "blanks": [3], "common": true}));
+}
+
+#[test]
+fn options_narrow_and_order_the_words() {
+    let home = Home::new().with("list", "a at cat cot act coat taco shit this");
+    let solve = |options: &str| {
+        home.output(&format!("solve {options} --words list"), "").replace('\n', " ")
+    };
+    assert_eq!(solve("taco"), "coat taco act cat cot at ");
+    assert_eq!(solve("taco --min 1 --max 2 --sort alpha"), "a at ");
+    assert_eq!(solve("taco --pattern c_t"), "cat cot ");
+    assert_eq!(solve("taco --pattern *at"), "coat cat at ");
+    assert_eq!(solve("t?c --exact"), "act cat cot ");
+    assert_eq!((solve("hits"), solve("hits --clean")), ("shit this ".into(), "this ".into()));
+    assert!(!home.output("solve retains --common", "").contains("anestri"));
+}
+
+#[test]
+fn options_narrow_the_phrases() {
+    let home = Home::new().with("list", "dormitory dirty room moor dry moo it or");
+    let phrase =
+        |options: &str| home.output(&format!("phrase Dormitory! --words list {options}"), "");
+    assert_eq!(
+        as_sets(&phrase("")),
+        as_sets("dormitory\ndirty moor\ndirty room\ndry moor it\ndry room it")
+    );
+    assert_eq!(phrase("--include dirty --exclude moor --json"), "[\"dirty\",\"room\"]\n");
+    assert_eq!(phrase("--include Room --max-words 2"), "room dirty\n");
+    assert_eq!(phrase("--include tidy,morro"), "tidy morro\n");
+    assert!(phrase("--limit 2").lines().eq(phrase("").lines().take(2)));
+    assert_eq!(phrase("--count --min 3"), "3\n");
+}
+
+#[test]
+fn a_batch_answers_each_line_in_order_on_any_number_of_threads() {
+    let home = Home::new();
+    let words = include_str!("../../data/words/easy.txt").lines().step_by(9);
+    let racks: String = words.map(|word| format!("{word}\n")).collect();
+    let [one, many] =
+        [1, 5].map(|n| home.output(&format!("solve - --exact --threads {n}"), &racks));
+    assert!(one == many && one.lines().count() == racks.lines().count());
+    assert!(
+        racks.lines().zip(one.lines()).all(|(rack, line)| line.split(' ').any(|word| word == rack))
+    );
+
+    let ran = home.run("solve - --exact --common", "dog\n\nqqq\nr2d2\ntac\n");
+    assert_eq!((ran.code, ran.out.as_str()), (2, "dog god\n\n\n\nact cat\n"));
+    assert_says(&ran.err, &["line 4", "digit"]);
+}
+
+#[test]
+fn a_batch_answers_before_its_input_ends() {
+    let home = Home::new();
+    let mut solve = home.command("solve - --exact --common");
+    let mut child = solve.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"odg\n").unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!((answer.as_str(), child.wait().unwrap().code()), ("dog god", Some(0)));
+}
+
+#[test]
+fn a_long_text_streams_and_stops_quietly_when_the_pipe_closes() {
+    let home = Home::new();
+    let mut phrase = home.command(
+        "phrase the quick brown fox jumps over the lazy dog and then runs far from home today",
+    );
+    let mut child = phrase.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(100_000).count(), 100_000);
+    let end = child.wait_with_output().unwrap();
+    assert_eq!((end.status.code(), &end.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[test]
+fn bad_racks_are_refused_and_no_result_is_status_1() {
+    let home = Home::new();
+    let longest = "q".repeat(64);
+    home.refuses("solve abc1", &["'1' is a digit"]);
+    home.refuses("phrase route 66", &["'6' is a digit"]);
+    home.refuses("phrase ...", &["no letters"]);
+    home.refuses("solve a-b", &["'-' is not a letter"]);
+    home.refuses(&format!("solve {longest}?"), &["65", "limit of 64"]);
+    home.refuses(&format!("phrase {longest}q"), &["65", "limit of 64"]);
+    home.refuses("solve ?????????", &["9 blanks", "limit of 8"]);
+    home.refuses("solve abc --min 4 --max 3", &["--min"]);
+    home.refuses("phrase dormitory --include cat", &["cat"]);
+    assert!(home.output("solve ???????? --exact", "").contains("elephant"));
+    for command in ["solve", "phrase"] {
+        let ran = home.run(&format!("{command} {longest}"), "");
+        assert_eq!((ran.code, ran.out.as_str()), (1, ""));
+    }
+}
+
+#[test]
+fn on_a_terminal_words_are_grouped_and_blanks_marked() {
+    let home = Home::new();
+    Terminal::open(&home, "solve jaz?")
+        .shows("4 letters (")
+        .shows("jazZ 19")
+        .shows("played by a blank");
+}
+
+#[test]
+fn the_solver_screen_answers_as_the_player_types() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal
+        .shows("Anagram solver")
+        .press("ajaz?/*zz")
+        .shows("/*zz_")
+        .shows("jazZ 19")
+        .snapshot("solver");
+    terminal.press("1").shows("is a digit").press("\x15\tdormitory").shows("dirty room");
+}
+
+#[test]
+fn the_server_caps_its_solver_and_can_leave_it_out() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.player();
+    assert_eq!(
+        ada.get("/api/solve?letters=jaz%3F&pattern=*zz").expect(200)["words"][0]["points"],
+        19
+    );
+    let many = ada.get("/api/solve?letters=retains%3F%3F").expect(200);
+    assert!(many["words"].as_array().unwrap().len() == 500 && many["total"].as_u64() > Some(500));
+    let long = ada.get("/api/phrase?text=pack+my+box+with+five+dozen+liquor+jugs").expect(200);
+    assert!(long["phrases"].as_array().unwrap().len() <= 200 && long["complete"] == false);
+    assert!(!ada.get("/api/solve?letters=hits").text.contains("shit"));
+    ada.get("/api/solve?letters=4").is_error(400, "digit");
+
+    let server = Server::start(&home, "--no-solver");
+    for path in ["/solver", "/api/solve?letters=cat", "/api/phrase?text=cat"] {
+        server.player().get(path).expect(404);
+    }
+}
