@@ -8,6 +8,9 @@ import { report } from "./ui/notice.js";
 const routes = [
   { paths: ["/"], title: "Wordtwirl", load: () => import("./screens/home.js") },
   ...Object.values(GAMES),
+  { paths: ["/lists"], title: "Your own words", load: () => import("./screens/lists.js") },
+  { paths: ["/lists/*"], title: "Word list", load: () => import("./screens/list.js") },
+  { paths: ["/solver"], title: "Solver", load: () => import("./screens/solver.js") },
 ];
 
 try {

@@ -1,6 +1,7 @@
 import { clearNotice, showNotice } from "../ui/notice.js";
 
 const TIMEOUT_MS = 10_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 5_000;
 // 502 and 504 come from a proxy whose server is restarting.
@@ -40,17 +41,28 @@ export async function request(method, path, body) {
 }
 
 /**
+ * Posts a file's own bytes, once: a server may refuse a large one by hanging up.
+ * @param {string} path @param {Blob} file @returns {Promise<any>}
+ */
+export async function upload(path, file) {
+  const reply = await attempt("POST", path, file);
+  if (!reply) throw new Error("That could not be sent. Check its size and your connection.");
+  if (reply.status >= 400) throw new ApiError(reply.status, reply.sentence);
+  return reply.data;
+}
+
+/**
  * One try; null if no whole answer came.
- * @param {string} method @param {string} path @param {string | undefined} body
+ * @param {string} method @param {string} path @param {string | Blob | undefined} body
  */
 async function attempt(method, path, body) {
   try {
     const response = await fetch(path, {
       method,
       body,
-      headers: body ? { "Content-Type": "application/json" } : {},
+      headers: typeof body === "string" ? { "Content-Type": "application/json" } : {},
       cache: "no-store",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
     const { status, headers } = response;
     const text = await response.text();

@@ -18,12 +18,13 @@ export function onPlayerChange(listener, signal) {
 
 export async function loadPlayer() {
   Object.assign(player, await request("GET", "/api/me"));
+  changed();
 }
 
 /** Leaves the settings alone, since the page may hold newer ones than the server. */
 export async function refreshPlayer() {
-  const { name, stats, games } = await request("GET", "/api/me");
-  Object.assign(player, { name, stats, games });
+  const { name, stats, games, corrections } = await request("GET", "/api/me");
+  Object.assign(player, { name, stats, games, corrections });
   changed();
 }
 
@@ -36,9 +37,9 @@ export function setSwitch(name, on) {
   save();
 }
 
-/** @param {GameName} game @param {string} option @param {Choice} value */
+/** @param {GameName} game @param {string} option @param {Choice | string[]} value */
 export function setOption(game, option, value) {
-  player.settings[game] = { ...player.settings[game], [option]: value };
+  Object.assign(player.settings[game] ?? {}, { [option]: value });
   save();
 }
 
@@ -46,6 +47,16 @@ export function setOption(game, option, value) {
 export async function resetStats(game) {
   await request("DELETE", `/api/me/stats/${game}`);
   await refreshPlayer();
+}
+
+/** @param {string} word @param {"accept" | "never"} verdict @param {string} language */
+export async function correct(word, verdict, language) {
+  player.corrections = await request("POST", "/api/me/corrections", { word, verdict, language });
+}
+
+/** @param {string} word */
+export async function undoCorrection(word) {
+  player.corrections = await request("DELETE", `/api/me/corrections/${encodeURIComponent(word)}`);
 }
 
 function save() {

@@ -11,7 +11,7 @@ import { report } from "../ui/notice.js";
 
 /**
  * @typedef {object} Route
- * @property {string[]} paths
+ * @property {string[]} paths A last `*` stands for any one part.
  * @property {string} title
  * @property {() => Promise<{mount: (visit: Visit) => unknown}>} load
  */
@@ -21,7 +21,8 @@ let routes = [];
 let leaving = new AbortController();
 
 /** @param {string} path */
-const routeFor = (path) => routes.find((route) => route.paths.includes(path));
+const routeFor = (path) =>
+  routes.find(({ paths }) => paths.includes(path) || paths.includes(path.replace(/[^/]+$/, "*")));
 
 /**
  * Shows the screen for the address, and from then on follows links without loading a page.
@@ -62,7 +63,7 @@ async function show(start) {
     byId("title").classList.toggle("unseen", home);
     scrollTo(0, 0);
     const params = new URLSearchParams(location.search);
-    screen.mount({ root: byId("screen"), params, signal, start });
+    await screen.mount({ root: byId("screen"), params, signal, start });
   } catch (error) {
     report(error);
   }

@@ -43,6 +43,9 @@
  * @property {number | null} high_score
  * @property {string | null} board
  * @property {number | null} qualifies
+ * @property {string} language
+ * @property {Record<string, string>} spellings
+ * @property {string | null} unknown_word
  */
 
 /**
@@ -60,8 +63,8 @@
  */
 
 /**
- * @typedef {"no_repeats" | "statistics" | "tick_sound" | "end_sound"} Switch
- * @typedef {Record<Switch, boolean> & Partial<Record<GameName, Record<string, Choice>>>} Settings
+ * @typedef {"no_repeats" | "statistics" | "block_words" | "tick_sound" | "end_sound"} Switch
+ * @typedef {Record<Switch, boolean> & Partial<Record<GameName, Record<string, Choice>>> & {hunt: {packs: string[]}}} Settings
  */
 
 /**
@@ -70,6 +73,31 @@
  * @property {Settings} settings
  * @property {Record<GameName, Stats>} stats
  * @property {{id: string, game: GameName}[]} games
+ * @property {{never: string[], accept: string[]}} corrections
+ * @property {boolean} solver
+ */
+
+/**
+ * @typedef {{name: string, words: number, language: string}} Pack
+ * @typedef {{packs: Pack[], languages: {code: string, name: string}[]}} ListChoices
+ */
+
+/**
+ * @typedef {object} List
+ * @property {string} id
+ * @property {number} words
+ * @property {string} language
+ * @property {GameName[]} games
+ * @property {string | null} share_url
+ */
+
+/**
+ * @typedef {object} Reading What the server made of an uploaded list.
+ * @property {string[]} sample
+ * @property {number} blocked
+ * @property {number} skipped
+ * @property {string[]} skipped_examples
+ * @property {boolean} looks_foreign
  */
 
 export {};

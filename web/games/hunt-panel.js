@@ -1,8 +1,8 @@
 /** @import { View } from "../core/types.js" */
 import { player } from "../core/player.js";
 import { rankMeter } from "../play/finds.js";
+import { wordButton } from "../play/word-card.js";
 import { fill, h, unseen } from "../ui/dom.js";
-import { unaccented } from "../ui/format.js";
 import { resetButton, statsList } from "../ui/statistics.js";
 import { tabs } from "../ui/tabs.js";
 
@@ -23,8 +23,8 @@ export function huntPanel() {
 
   /** Keeps the found words that start with the entry. @param {string} text */
   function narrow(text) {
-    prefix = unaccented(text);
-    for (const { word, item } of rows) item.hidden = !unaccented(word).startsWith(prefix);
+    prefix = text;
+    for (const { word, item } of rows) item.hidden = !word.startsWith(prefix);
     const latest = rows.at(-1)?.item;
     // Not scrollIntoView, which would move the page as well.
     if (latest && !latest.hidden) found.scrollTop = latest.offsetTop - latest.offsetHeight / 2;
@@ -46,9 +46,10 @@ export function huntPanel() {
     fill(counts, view.counts.map(count));
     rows = view.found.map(({ word, points, bonus }, index) => {
       const marks = { class: "word", "aria-current": index === view.found.length - 1 && "true" };
-      return { word, item: h("li", marks, word, h("small", {}, ` ${points}`, bonus && " bonus")) };
+      const after = [h("small", {}, ` ${points}`, bonus && " bonus")];
+      return { word, item: h("li", marks, wordButton(word, view, { after })) };
     });
-    const sorted = [...rows].sort((a, b) => a.word.localeCompare(b.word));
+    const sorted = [...rows].sort((a, b) => a.word.localeCompare(b.word, view.language));
     fill(
       found,
       sorted.map(({ item }) => item),

@@ -3,6 +3,7 @@ import { GAMES } from "../core/catalogue.js";
 import { answer, wordGroup } from "../play/ending.js";
 import { answersByLength, findsLine, total } from "../play/finds.js";
 import { Shell } from "../play/shell.js";
+import { wordButton } from "../play/word-card.js";
 import { dropdown } from "../ui/choosers.js";
 import { COVERED } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -38,7 +39,7 @@ export function mount(visit) {
     keys: { Enter: "submit", Space: "shuffle", Esc: "pause or resume" },
     typed: panel.narrow,
     draw(view, move) {
-      length.show(shell.options.get("length"));
+      length.show(shell.options.get("length") ?? "random");
       timer.show(shell.options.get("timer"));
       const latest = panel.show(view);
       if (move?.word && latest?.offsetParent && view?.phase === "playing" && view.gain > 0) {
@@ -65,13 +66,18 @@ function ending(view) {
   const missed = view.missed
     .filter(({ word }) => word !== view.original)
     .slice(0, BEST_MISSED)
-    .map(({ word, points }) => answer(word, { found: false, note: String(points) }));
+    .map(({ word, points }) => answer(word, view, { found: false, note: String(points) }));
   return {
     title: view.result === "won" ? "You found them all" : "GAME OVER",
     line: findsLine(view),
     again: "New game",
     details: [
-      h("p", "the-original", "The original was ", h("strong", {}, view.original)),
+      h(
+        "p",
+        "the-original",
+        "The original was ",
+        h("strong", {}, wordButton(view.original ?? "", view)),
+      ),
       wordGroup("Best missed words", missed),
       ...answersByLength(view),
     ],

@@ -3,6 +3,7 @@ import { roundsSummary } from "../play/ending.js";
 import { hintPattern } from "../play/hint.js";
 import { Leaderboard } from "../play/leaderboard.js";
 import { askName } from "../play/name-dialog.js";
+import { namesList } from "../play/options.js";
 import { Shell } from "../play/shell.js";
 import { dropdown } from "../ui/choosers.js";
 import { h } from "../ui/dom.js";
@@ -13,6 +14,7 @@ export function mount(visit) {
   const category = dropdown(options.category, (value) => shell.options.choose("category", value));
   const timer = dropdown(options.timer, (value) => shell.options.choose("timer", value));
   const board = new Leaderboard();
+  const onList = namesList(visit.params);
   const hint = hintPattern();
 
   function chosenBoard() {
@@ -27,8 +29,8 @@ export function mount(visit) {
       Streak: (view) => view.streak,
       Word: (view) => (view.rounds ? `${view.round}/${view.rounds}` : view.round),
     },
-    choosers: [],
-    side: [h("div", "pair", category.element, timer.element), board.element],
+    choosers: onList ? [timer.element] : [],
+    side: onList ? undefined : [h("div", "pair", category.element, timer.element), board.element],
     display: [h("div", "display", hint.element)],
     actions: [
       { label: "Exit", move: "quit" },
@@ -40,9 +42,12 @@ export function mount(visit) {
     draw(view) {
       const playing = view !== null && view.phase !== "over";
       const seconds = view?.total_ms ? view.total_ms / 1000 : "off";
-      category.show(playing ? view.category : shell.options.get("category"), !playing);
+      category.show(
+        playing ? (view.category ?? "Your own words") : shell.options.get("category"),
+        !playing,
+      );
       timer.show(playing ? seconds : shell.options.get("timer"), !playing);
-      board.show(playing ? view.board : chosenBoard());
+      if (!onList) board.show(playing ? view.board : chosenBoard());
       hint.show(view);
     },
     ending: (view) => roundsSummary(view.result === "timeout" ? "Time’s up" : "Game over", view),

@@ -3,6 +3,7 @@ import { GAMES } from "../core/catalogue.js";
 import { roundsSummary } from "../play/ending.js";
 import { hintPattern } from "../play/hint.js";
 import { Shell } from "../play/shell.js";
+import { wordButton } from "../play/word-card.js";
 import { dropdown, segments } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 
@@ -16,7 +17,8 @@ export function mount(visit) {
   const timer = dropdown(options.timer, (value) => shell.options.choose("timer", value));
   const hint = hintPattern();
   const verdict = h("div", "verdict");
-  const next = () => shell.send({ move: "next", level: String(shell.options.get("level")) });
+  const chosenLevel = () => shell.options.get("level") ?? shell.view?.level ?? "beginner";
+  const next = () => shell.send({ move: "next", level: String(chosenLevel()) });
 
   /** @type {Shell} */
   const shell = new Shell("unscramble", visit, {
@@ -42,7 +44,7 @@ export function mount(visit) {
     },
     draw(view) {
       const free = !view || view.phase === "over" || view.allowed.includes("next");
-      level.show(free ? shell.options.get("level") : view.level, free);
+      level.show(free ? chosenLevel() : view.level, free);
       timer.show(shell.options.get("timer"));
       hint.show(view);
       fill(verdict, view?.phase === "between" && verdictOf(view));
@@ -53,10 +55,11 @@ export function mount(visit) {
 }
 
 /** @param {View} view */
-function verdictOf({ result, answers }) {
-  const all = answers && answers.length > 1 && answers.join(", ").toUpperCase();
+function verdictOf(view) {
+  const { result, answers } = view;
+  const all = (answers ?? []).flatMap((word) => [", ", wordButton(word, view)]).slice(1);
   return [
     h("strong", result === "right" ? "good" : "bad", VERDICTS[result ?? ""]),
-    all && h("span", "quiet", `Answers: ${all}`),
+    h("span", "quiet", all.length > 1 ? "Answers: " : "Answer: ", all),
   ];
 }

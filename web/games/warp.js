@@ -1,6 +1,9 @@
+/** @import { View } from "../core/types.js" */
 import { answersByLength, findsLine, rankMeter, total } from "../play/finds.js";
 import { Shell } from "../play/shell.js";
+import { wordButton } from "../play/word-card.js";
 import { fill, h, unseen } from "../ui/dom.js";
+import { spelling } from "../ui/format.js";
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount(visit) {
@@ -30,7 +33,10 @@ export function mount(visit) {
     draw(view, move) {
       if (!view) return;
       const latest = view.found.at(-1);
-      const extras = view.found.filter((find) => find.bonus).map(({ word }) => word);
+      const extras = view.found
+        .filter((find) => find.bonus)
+        .reverse()
+        .flatMap(({ word }) => [", ", wordButton(word, view, { crowded: true })]);
       rank.show(view);
       // The slots read downwards, like an index, in as few columns as will fit.
       const columns = view.slots.length > 16 ? 3 : view.slots.length > 6 ? 2 : 1;
@@ -38,12 +44,12 @@ export function mount(visit) {
       slots.style.setProperty("--rows", String(Math.ceil(view.slots.length / columns)));
       fill(
         slots,
-        view.slots.map((text) => slot(text, text === latest?.word)),
+        view.slots.map((text) => slot(text, view, text === latest?.word)),
       );
       fill(
         bonus,
         h("span", "eyebrow", "Bonus words "),
-        extras.length > 0 ? h("strong", {}, extras.reverse().join(", ")) : "none yet",
+        extras.length > 0 ? h("strong", {}, extras.slice(1)) : "none yet",
       );
       if (move?.word && latest && view.gain > 0 && view.phase === "playing") {
         shell.rack.flyTo(latest.word, slots.querySelector(".latest") ?? bonus);
@@ -58,14 +64,14 @@ export function mount(visit) {
   shell.open();
 }
 
-/** @param {string} text A word, or a dash for each letter. @param {boolean} latest */
-function slot(text, latest) {
+/** @param {string} text A word, or a dash for each letter. @param {View} view @param {boolean} latest */
+function slot(text, view, latest) {
   const empty = text.startsWith("-");
-  const cells = [...text].map((letter) => h("span", "cell", letter));
+  const cells = [...spelling(text, view)].map((letter) => h("span", "cell", letter));
   return h(
     "li",
     `slot${empty ? "" : " filled"}${latest ? " latest" : ""}`,
-    h("span", { "aria-hidden": "true" }, cells),
-    unseen(empty ? `${text.length} letters` : text),
+    h("span", { "aria-hidden": "true", lang: view.language }, cells),
+    empty ? unseen(`${text.length} letters`) : wordButton(text, view, { crowded: true }),
   );
 }

@@ -67,7 +67,7 @@ export class Actions {
     if (!isPageKey(event) || !(event.target instanceof Element)) return;
     const { input } = this.#entry;
     const key = KEY_NAMES[event.key] ?? event.key;
-    if (/^(\p{L}|Backspace|Dead|Process)$/u.test(key)) {
+    if (/^(\p{L}|\p{M}|Backspace|Dead|Process)$/u.test(key)) {
       // The key lands in whatever has the focus once this handler returns.
       if (!event.target.matches("select")) input.focus({ preventScroll: true });
       return;

@@ -1,8 +1,9 @@
 /** @import { View } from "../core/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { announce, fill, h, unseen } from "../ui/dom.js";
-import { plural, signed } from "../ui/format.js";
+import { plural, signed, spelling } from "../ui/format.js";
 import { animate, pop } from "../ui/motion.js";
+import { wordButton } from "./word-card.js";
 
 /**
  * @typedef {object} Summary
@@ -46,7 +47,7 @@ export class Ending {
     this.#again.textContent = again;
     fill(
       this.element,
-      view.result === "won" && trophy(view.original ?? ""),
+      view.result === "won" && trophy(view),
       h("h2", {}, title),
       score,
       h("p", "quiet", best && h("strong", "good", "A new high score! "), line),
@@ -64,15 +65,15 @@ export class Ending {
   }
 }
 
-/** The dealt word takes a bow. @param {string} word */
-function trophy(word) {
-  const tiles = [...word].map((letter, index) => {
+/** The dealt word takes a bow. @param {View} view */
+function trophy(view) {
+  const tiles = [...spelling(view.original ?? "", view)].map((letter, index) => {
     const tile = h("span", "tile", letter);
     const frames = { translate: ["0 0", "0 -40%", "0 0"], rotate: ["0turn", "1turn"] };
     animate(tile, frames, 900, index * 60);
     return tile;
   });
-  return h("div", { class: "trophy", "aria-hidden": "true" }, tiles);
+  return h("div", { class: "trophy", lang: view.language, "aria-hidden": "true" }, tiles);
 }
 
 /** A titled list of words; nothing if there are none. @param {string} title @param {HTMLElement[]} words */
@@ -83,24 +84,24 @@ export function wordGroup(title, words) {
 
 /**
  * One answer. Styles give the found ones a tick, so that colour is not the only sign.
- * @param {string} word @param {{found: boolean, original?: boolean, note?: string}} marks
+ * @param {string} word @param {View} view
+ * @param {{found: boolean, original?: boolean, note?: string}} marks
  */
-export function answer(word, { found, original, note }) {
+export function answer(word, view, { found, original, note }) {
   return h(
     "li",
     `word ${found ? "found" : "missed"}${original ? " original" : ""}`,
-    word,
-    original && "**",
-    note && h("small", {}, note),
+    wordButton(word, view, { after: [original && "**", note && h("small", {}, note)] }),
     unseen(`${original ? ", the original" : ""}, ${found ? "found" : "missed"}`),
   );
 }
 
 /** The ending of a game of rounds. @param {string} title @param {View} view @returns {Summary} */
-export function roundsSummary(title, { history }) {
+export function roundsSummary(title, view) {
+  const { history } = view;
   const right = history.filter((round) => round.right).length;
   const words = history.map(({ word, right: found, points }) =>
-    answer(word, { found, note: found ? signed(points) : undefined }),
+    answer(word, view, { found, note: found ? signed(points) : undefined }),
   );
   const line = `${right} of ${plural(history.length, "word")} solved.`;
   return { title, line, details: [wordGroup("Your words", words)] };

@@ -1,12 +1,21 @@
 import { h, icon, keepFocus } from "../ui/dom.js";
 
 const LONGEST = 32;
+/** @type {Record<string, string>} */
+const PLAIN = { ß: "ss", œ: "oe", æ: "ae", ς: "σ" };
 const touch = matchMedia("(pointer: coarse)");
+
+/** @param {string} letter */
+const plain = (letter) =>
+  PLAIN[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "").normalize();
 
 /** The word being spelled. It is a real input, so that dead keys and input methods work. */
 export class Entry {
+  /** The rack's letters, which are typed as they are. */
+  tiles = "";
   input = h("input", {
     type: "text",
+    lang: "en",
     "aria-label": "Your word",
     "aria-describedby": "letters",
     autocomplete: "off",
@@ -40,12 +49,15 @@ export class Entry {
 
   /** @param {string} raw */
   set(raw) {
-    const text = raw
-      .toLowerCase()
-      .normalize("NFC")
-      .replace(/[^\p{L}\p{M}]/gu, "");
+    const { lang } = this.input;
+    const letters =
+      raw
+        .toLocaleLowerCase(lang)
+        .normalize("NFC")
+        .match(/[\p{L}\p{M}]/gu) ?? [];
+    const text = letters.map((it) => (this.tiles.includes(it) ? it : plain(it))).join("");
     // Writing the value moves the caret, so leave it alone if it differs only in case.
-    if (this.input.value.toLowerCase() !== text) this.input.value = text;
+    if (this.input.value.toLocaleLowerCase(lang) !== text) this.input.value = text;
     this.input.classList.toggle("long", text.length > 9);
     if (text === this.#text) return;
     this.#text = text;

@@ -36,12 +36,14 @@ export function answersByLength(view) {
   const groups = view.counts.map(({ length, found: count, possible }) => {
     const words = (view.answers ?? [])
       .filter((word) => [...word].length === length)
-      .map((word) => answer(word, { found: found.has(word), original: word === view.original }));
+      .map((word) =>
+        answer(word, view, { found: found.has(word), original: word === view.original }),
+      );
     return wordGroup(`${length} letters · ${count}/${possible}`, words);
   });
   const bonus = view.found
     .filter((find) => find.bonus)
-    .map(({ word, points }) => answer(word, { found: true, note: signed(points) }));
+    .map(({ word, points }) => answer(word, view, { found: true, note: signed(points) }));
   const key = h("p", "footnote", "✓ found · ** the original word");
   return [...groups.reverse(), wordGroup("Bonus words", bonus), key];
 }

@@ -8,12 +8,15 @@ export function hintPattern() {
     /** @param {import("../core/types.js").View | null} view */
     show(view) {
       const pattern = [...((view?.phase === "playing" && view.hint) || "")];
-      const spoken = pattern.map((letter) => (letter === "_" ? "blank" : letter.toUpperCase()));
+      const lang = view?.language;
+      const spoken = pattern.map((letter) =>
+        letter === "_" ? "blank" : letter.toLocaleUpperCase(lang),
+      );
       element.hidden = pattern.length === 0;
       element.setAttribute("aria-label", `Hint: ${spoken.join(", ")}`);
       fill(
         element,
-        pattern.map((letter) => h("span", {}, letter !== "_" && letter)),
+        pattern.map((letter) => h("span", { lang }, letter !== "_" && letter)),
       );
     },
   };

@@ -3,7 +3,13 @@ import { GAMES } from "../core/catalogue.js";
 import { player, setOption } from "../core/player.js";
 
 /** Options that an address may give beyond the ones that the player can save. */
-const LINK_ONLY = ["require", "seed", "deal"];
+const LISTS = ["deal_from", "words"];
+const LINK_ONLY = ["require", "seed", "deal", ...LISTS];
+/** A list may have no word to suit these, so the saved ones do not apply to it. */
+const BUILT_IN_ONLY = ["level", "category", "length"];
+
+/** @param {{has: (name: string) => boolean}} params */
+export const namesList = (params) => LISTS.some((name) => params.has(name));
 
 /** A game's options: the saved ones, overridden by those in the page's address. */
 export class Options {
@@ -24,24 +30,33 @@ export class Options {
     return this.#link.size > 0;
   }
 
+  /** @param {string} name */
+  #isSaved(name) {
+    return !(namesList(this.#link) && BUILT_IN_ONLY.includes(name));
+  }
+
   /** @param {string} name @returns {Choice} */
   get(name) {
     const text = this.#link.get(name);
-    if (text === undefined) return player.settings[this.#game]?.[name] ?? null;
-    return /^\d+$/.test(text) ? Number(text) : text;
+    const saved = this.#isSaved(name) ? player.settings[this.#game]?.[name] : null;
+    if (text === undefined) return saved ?? null;
+    return /^\d+$/.test(text) && !LISTS.includes(name) ? Number(text) : text;
   }
 
   /** @param {string} name @param {Choice} value */
   choose(name, value) {
-    this.#link.delete(name);
-    setOption(this.#game, name, value);
+    if (this.#isSaved(name)) {
+      this.#link.delete(name);
+      setOption(this.#game, name, value);
+    } else this.#link.set(name, String(value));
   }
 
   /** The body of a request for a new game. */
   request() {
     const given = this.#names.map((name) => [name, this.get(name)]);
     const options = Object.fromEntries(given.filter(([, value]) => value !== null));
-    return { ...options, game: this.#game, deal: this.#link.get("deal")?.split(",") };
+    const packs = this.#game === "hunt" ? player.settings.hunt.packs : undefined;
+    return { ...options, game: this.#game, packs, deal: this.#link.get("deal")?.split(",") };
   }
 
   /** A fixed deal is for one game: playing again should bring new letters. */
@@ -50,8 +65,9 @@ export class Options {
     this.#link.delete("deal");
   }
 
-  forgetLink() {
-    this.#link.clear();
+  /** @param {{keepList: boolean}} how */
+  forgetLink({ keepList }) {
+    this.#link = new Map([...this.#link].filter(([name]) => keepList && LISTS.includes(name)));
   }
 
   /** The address that a reload needs. @param {string} [id] */

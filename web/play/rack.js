@@ -1,5 +1,5 @@
 import { fill, h, keepFocus } from "../ui/dom.js";
-import { spelled, unaccented } from "../ui/format.js";
+import { spelled } from "../ui/format.js";
 import { fly, pop, slide } from "../ui/motion.js";
 
 /** The most tiles of 44 px that fit across a 360 px phone, and across the wide layout. */
@@ -15,8 +15,7 @@ const WIDE_ROW = 10;
 function match(text, tiles) {
   const free = [...new Set(tiles)];
   return [...text].map((letter) => {
-    const find = (/** @type {string} */ face) => free.findIndex((tile) => tile.value === face);
-    const index = find(letter) >= 0 ? find(letter) : find(unaccented(letter));
+    const index = free.findIndex((tile) => tile.value === letter);
     return index < 0 ? undefined : free.splice(index, 1)[0];
   });
 }
@@ -25,6 +24,7 @@ function match(text, tiles) {
 export class Rack {
   element = h("div", { class: "rack", role: "group", "aria-label": "Letters" });
   spoken = h("span", { id: "letters", hidden: true });
+  language = "en";
   /** @type {Tile[]} */
   #tiles = [];
   /** The tile behind each letter of the entry. @type {(Tile | undefined)[]} */
@@ -41,7 +41,7 @@ export class Rack {
   show(letters) {
     if (letters === this.#letters) return;
     this.#letters = letters;
-    this.spoken.textContent = spelled(letters.trim());
+    this.spoken.textContent = spelled(letters.trim(), this.language);
     const moved = match(letters, this.#tiles).filter((tile) => tile !== undefined);
     if (moved.length === this.#tiles.length && moved.length === [...letters].length) {
       const places = moved.map((tile) => tile.getBoundingClientRect());
@@ -94,10 +94,11 @@ export class Rack {
 
   /** @param {string} letter */
   #tile(letter) {
-    const label = letter === " " ? "Hidden letter" : letter.toUpperCase();
+    const label = letter === " " ? "Hidden letter" : letter.toLocaleUpperCase(this.language);
     // Out of the tab order: a keyboard types the letter.
     const looks = { type: "button", class: "tile", tabindex: -1, "aria-label": label };
     const tile = h("button", { ...looks, value: letter, onmousedown: keepFocus }, letter);
+    if (letter !== " ") tile.lang = this.language;
     tile.addEventListener("click", () => {
       const place = this.#used.indexOf(tile);
       if (place < 0) {

@@ -1,12 +1,13 @@
 /** @import { GameName, Move, View } from "../core/types.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { request } from "../core/api.js";
+import { hasStatus, request } from "../core/api.js";
 import { GAMES } from "../core/catalogue.js";
 import { onPlayerChange, player, refreshPlayer, settingsSaved } from "../core/player.js";
 import { announce, fill, h, isPageKey } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
 import { shake } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
+import { acceptOffer } from "./accept.js";
 import { Actions, legend } from "./actions.js";
 import { Clock } from "./clock.js";
 import { Ending } from "./ending.js";
@@ -45,6 +46,13 @@ export class Shell {
   rack = new Rack(this.entry);
   #clock = new Clock();
   #message = h("p", { class: "message", role: "status" });
+  #offer = acceptOffer(
+    (word) => {
+      this.entry.set("");
+      this.send({ move: "guess", word });
+    },
+    () => this.entry.offerFocus(),
+  );
   #start = h("button", { type: "button", class: "button primary start" }, "Start");
   #element = h("div", "game");
   /** @type {Session | undefined} */
@@ -125,7 +133,7 @@ export class Shell {
       scrollTo(0, 0);
     } catch (error) {
       // Otherwise a bad option in the link would spoil every later Start too.
-      this.options.forgetLink();
+      this.options.forgetLink({ keepList: !hasStatus(error, 404) });
       report(error);
     } finally {
       this.#starting = false;
@@ -139,7 +147,7 @@ export class Shell {
       "div",
       "stage",
       display,
-      this.#message,
+      h("div", "feedback", this.#message, this.#offer.element),
       this.entry.element,
       this.rack.element,
       this.rack.spoken,
@@ -187,6 +195,9 @@ export class Shell {
     Object.assign(this.#element.dataset, { phase: view.phase, result: view.result ?? "" });
     this.#element.classList.toggle("begun", view.found.length > 0 || view.round > 1);
 
+    this.entry.tiles = view.letters;
+    this.entry.input.lang = view.language;
+    this.rack.language = view.language;
     if (newRound || !open) this.entry.set("");
     this.entry.setOpen(open);
     this.#showTiles(view, move, before);
@@ -194,6 +205,7 @@ export class Shell {
     this.#hud.show(view, move !== null);
     this.#clock.show(view);
     this.#actions.show(view);
+    this.#offer.show(view);
     if (move || view.message !== before?.message) this.#say(view, move);
     this.#parts.draw(view, move);
 
@@ -201,7 +213,7 @@ export class Shell {
       this.#ending.hide(view);
       if (newRound) this.entry.offerFocus();
       if (open && (newRound || view.letters !== before?.letters)) {
-        announce(`Letters: ${spelled(view.letters)}`);
+        announce(`Letters: ${spelled(view.letters, view.language)}`);
       }
     } else if (before?.phase !== "over") {
       this.#ending.show(view, this.#parts.ending(view), () => this.#parts.settled?.(view));

@@ -31,6 +31,12 @@ export function mount({ root, signal }) {
         "cards",
         cards.map(({ element }) => element),
       ),
+      h(
+        "nav",
+        { class: "actions", "aria-label": "More" },
+        h("a", { class: "button", href: "/lists" }, "Your own words"),
+        player.solver && h("a", { class: "button", href: "/solver" }, "Solver"),
+      ),
       h("p", "keys", h("span", {}, h("kbd", {}, "1"), "to", h("kbd", {}, "4"), "play")),
     ),
   );

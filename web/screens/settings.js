@@ -3,13 +3,20 @@ import { GAME_NAMES, GAMES } from "../core/catalogue.js";
 import { player, setOption, setSwitch } from "../core/player.js";
 import { dropdown } from "../ui/choosers.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { resetButton } from "../ui/statistics.js";
+import { loadStyles } from "../ui/styles.js";
+import { correctionRows } from "./settings/corrections.js";
+import { packChoices } from "./settings/packs.js";
+import { profileRows } from "./settings/profile.js";
+
+await loadStyles("forms");
 
 /** @type {[Switch, string][]} */
 const SWITCHES = [
   ["no_repeats", "Don’t repeat racks"],
   ["statistics", "Keep cumulative statistics"],
+  ["block_words", "Block offensive words"],
   ["tick_sound", "Tick in the last ten seconds"],
   ["end_sound", "Sound at the end of a game"],
 ];
@@ -18,13 +25,22 @@ export function openSettings() {
   const games = GAME_NAMES.filter((game) => Object.keys(GAMES[game].options).length > 0);
   const here = (/** @type {GameName} */ game) => GAMES[game].paths.includes(location.pathname);
   const onclick = () => dialog.close();
+  const stored = h("div");
+  const draw = () =>
+    fill(
+      stored,
+      games.filter(here).map(gameGroup),
+      group("All games", SWITCHES.map(toggle)),
+      games.filter((game) => !here(game)).map(gameGroup),
+      group("Your corrections", correctionRows()),
+    );
+  draw();
   const dialog = openDialog(
     "Settings",
     h("button", { type: "button", class: "button primary corner", onclick }, "Done"),
     h("p", "quiet", "Saved as you go. Game options apply from the next game."),
-    ...games.filter(here).map(gameGroup),
-    group("All games", SWITCHES.map(toggle)),
-    ...games.filter((game) => !here(game)).map(gameGroup),
+    stored,
+    group("Your profile", profileRows(draw)),
   );
 }
 
@@ -46,6 +62,6 @@ function gameGroup(game) {
     chooser.show(player.settings[game]?.[name] ?? null);
     return chooser.element;
   });
-  if (game === "hunt") rows.push(resetButton(game, "Reset Hunt statistics"));
+  if (game === "hunt") rows.push(packChoices(), resetButton(game, "Reset Hunt statistics"));
   return group(title, rows);
 }

@@ -10,8 +10,9 @@ export const signed = (number) => (number > 0 ? `+${number}` : String(number));
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
-/** Letters as a screen reader should say them: one by one. @param {string} letters */
-export const spelled = (letters) => [...letters.toUpperCase()].join(", ");
+/** Letters as a screen reader should say them: one by one. @param {string} letters @param {string} language */
+export const spelled = (letters, language) => [...letters.toLocaleUpperCase(language)].join(", ");
 
-/** For matching typed text to tiles on screen; the server judges guesses. @param {string} text */
-export const unaccented = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
+/** A word as it is really written. @param {string} word @param {import("../core/types.js").View} view */
+export const spelling = (word, { spellings }) =>
+  Object.hasOwn(spellings, word) ? spellings[word] : word;

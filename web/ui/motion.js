@@ -34,6 +34,7 @@ export function fly(tile, target, delay) {
   const to = target.getBoundingClientRect();
   const copy = document.createElement("span");
   copy.className = "tile flying";
+  copy.lang = tile.lang;
   copy.textContent = tile.textContent;
   copy.setAttribute("aria-hidden", "true");
   copy.style.setProperty("--tile", `${from.width}px`);

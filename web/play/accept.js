@@ -1,0 +1,29 @@
+import { correct } from "../core/player.js";
+import { h, keepFocus } from "../ui/dom.js";
+import { report, showNotice } from "../ui/notice.js";
+
+/**
+ * The offer to accept a guess that the dictionary lacks.
+ * @param {(word: string) => void} guess @param {() => void} refocus
+ */
+export function acceptOffer(guess, refocus) {
+  const looks = { type: "button", hidden: true, onmousedown: keepFocus };
+  const element = h("button", looks, "Accept this word");
+  return {
+    element,
+    /** @param {import("../core/types.js").View} view */
+    show({ unknown_word: word, language, game, board, allowed }) {
+      const sprint = game === "sprint";
+      element.hidden = !word || !allowed.includes("guess") || (sprint && board !== null);
+      element.onclick = () => {
+        if (!word) return;
+        element.hidden = true;
+        refocus();
+        correct(word, "accept", language).then(
+          () => (sprint ? showNotice("It will count in later unranked games.") : guess(word)),
+          report,
+        );
+      };
+    },
+  };
+}

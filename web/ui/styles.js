@@ -1,0 +1,11 @@
+import { h } from "./dom.js";
+
+/** Fetches a style sheet that the games do without. @param {string} name */
+export function loadStyles(name) {
+  const href = `/assets/css/${name}.css`;
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  // A screen without its styles is better than none.
+  return new Promise((done) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}
