@@ -50,6 +50,7 @@ for (const device of [LAPTOP, PHONE]) {
           timer: "off",
           bonus_every: 0,
           bonus_seconds: 10,
+          packs: [],
         });
         assert.equal(settings.statistics, false);
       });

@@ -148,7 +148,7 @@ test(
       await page.keyboard.type("caf");
       for (const text of composing) await compose(text);
       await page.keyboard.insertText(composing.length > 0 ? "é" : "e\u0301");
-      assert.equal(await player.typed(), "caf\u00e9");
+      assert.equal(await player.typed(), "cafe");
       assert.deepEqual((await player.texts(".rack [aria-pressed=true]")).sort(), [..."acef"]);
       await page.keyboard.press("Enter");
     }

@@ -57,9 +57,9 @@ export function mount(visit) {
 /** @param {View} view */
 function verdictOf(view) {
   const { result, answers } = view;
-  const all = (answers ?? []).flatMap((word) => [", ", wordButton(word, view)]).slice(1);
+  const all = (answers ?? []).map((word) => h("li", "word", wordButton(word, view)));
   return [
     h("strong", result === "right" ? "good" : "bad", VERDICTS[result ?? ""]),
-    h("span", "quiet", all.length > 1 ? "Answers: " : "Answer: ", all),
+    h("ul", { class: "words", "aria-label": "Answers" }, all),
   ];
 }

@@ -103,7 +103,7 @@ function understood(list) {
       h(
         "p",
         "note skipped",
-        `Skipped ${counted(skipped, "item")}, such as: ${skipped_examples.join(", ")}`,
+        `Skipped ${counted(skipped, "item")}${skipped > skipped_examples.length ? ", such as" : ""}: ${skipped_examples.join(", ")}`,
       ),
     blocked > 0 && h("p", "note", `Games will leave out ${counted(blocked, "offensive word")}.`),
     ...(games.length > 0

@@ -24,7 +24,7 @@ export function wordResults({ words, total }) {
     h("b", {}, "Bold"),
     " is common · ",
     h("u", {}, "underlined"),
-    " is a blank · numbers are points",
+    " is a blank",
   );
   const cut = total > words.length ? `, of which the longest ${words.length} are shown` : "";
   return { summary: `${counted(total, "word")}${cut}.`, details: [key, ...groups] };

@@ -84,6 +84,19 @@ export class Player {
     }
   }
 
+  /** Presses a button that asks for a file, and gives it these bytes. */
+  async upload(name, buffer) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button(name).click(),
+    ]);
+    await chooser.setFiles({ name: "file", mimeType: "application/octet-stream", buffer });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name });
+  }
+
   typed() {
     return this.page.getByLabel("Your word", { exact: true }).inputValue();
   }

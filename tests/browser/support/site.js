@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -77,5 +77,14 @@ export function useSite() {
     }
   };
 
-  return { arrive, on };
+  /** Gives the host a word pack. */
+  function addPack(name, words) {
+    execFileSync(PROGRAM, ["words", "add", name, "-"], {
+      env: { ...process.env, WORDTWIRL_HOME: home },
+      input: words.join("\n"),
+      stdio: "pipe",
+    });
+  }
+
+  return { addPack, arrive, on };
 }

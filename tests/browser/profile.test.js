@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertFits, audit } from "./support/checks.js";
+import { LAPTOP, PHONE, useSite } from "./support/site.js";
+
+const { on } = useSite();
+
+for (const device of [LAPTOP, PHONE]) {
+  test(
+    `corrections are made and undone on a ${device.name}`,
+    on(device, async (player) => {
+      await player.open("/play/hunt?deal=friend");
+      await player.guess("frind");
+      await player.button("Accept this word").waitFor();
+      if (device.touch) await assertFits(player);
+      await audit(player, "accept");
+      await player.use("Accept this word");
+      await player.sees(".found-words li", /^frind \d+ bonus/);
+      await player.use("Solve");
+      await player.endingSettled();
+      const answer = player.button("fern");
+      await (device.touch ? answer.tap() : answer.press("Enter"));
+      await player.use("Never ask me this word");
+      await player.sees(".word-card [role=status]", /won’t be asked/);
+      await audit(player, "word-card");
+      await player.use("Close", "Escape");
+      assert.deepEqual((await player.get("/api/me")).corrections, {
+        accept: ["frind"],
+        never: ["fern"],
+      });
+
+      await player.button("Settings").click();
+      await player.button("Undo fern").click();
+      await player.sees(".corrections li", /^frind accepted/);
+      await audit(player, "corrections");
+      assert.deepEqual((await player.get("/api/me")).corrections, { accept: ["frind"], never: [] });
+    }),
+  );
+}
+
+test(
+  "a profile is exported, then imported twice by a new player",
+  on(LAPTOP, async (player, page) => {
+    player.expectFailure(/400/);
+    await player.open("/play/hunt?deal=friend");
+    await player.guess("find");
+    await player.button("Solve").click();
+    await player.endingSettled();
+    await player.button("Settings").click();
+    await page.getByLabel("Sound at the end").check();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      player.link("Export").click(),
+    ]);
+    const profile = readFileSync(await download.path());
+
+    await page.context().clearCookies();
+    await page.goto("/");
+    await player.button("Settings").click();
+    await player.upload("Import", Buffer.from("no profile"));
+    await player.sees("dialog .bad", /profile/);
+    await player.upload("Import", profile);
+    await player.sees("dialog [role=status]", "Imported 1 game.");
+    assert.ok(await page.getByLabel("Sound at the end").isChecked());
+    await player.sees(".best:not(:empty)", "Best 8");
+    await player.upload("Import", profile);
+    await player.sees("dialog [role=status]", "Imported 0 games. You already had 1 game.");
+  }),
+);
+
+test(
+  "the offer and the word buttons fit Warp and Unscramble on a phone",
+  on(PHONE, async (player) => {
+    await player.open("/play/warp?deal=bobcat");
+    await player.guess("boat", "cabob", "tobac");
+    await player.button("Accept this word").waitFor();
+    await assertFits(player);
+    await audit(player, "warp-offer");
+    await player.open("/play/unscramble?deal=stop,word");
+    await player.spell("stop");
+    await player.phase("between");
+    await assertFits(player);
+    await audit(player, "unscramble-answers");
+    await player.use("stop");
+    await player.sees(".word-card h2", "stop");
+  }),
+);
+
+test(
+  "a word in Warp's slots opens its card, and typing then goes on",
+  on(LAPTOP, async (player) => {
+    await player.open("/play/warp?deal=bobcat");
+    await player.guess("boat");
+    await player.button("boat").click();
+    await player.sees(".word-card h2", "boat");
+    await player.use("Close", "Escape");
+    await player.guess("cabob");
+    await player.button("cabob").waitFor();
+    await audit(player, "warp-buttons");
+  }),
+);
