@@ -8,6 +8,13 @@ import { report } from "./ui/notice.js";
 const routes = [
   { paths: ["/"], title: "Wordtwirl", load: () => import("./screens/home.js") },
   ...Object.values(GAMES),
+  { paths: ["/daily"], title: "Daily", load: () => import("./screens/daily.js") },
+  { paths: ["/practice"], title: "Practice", load: () => import("./screens/practice.js") },
+  {
+    paths: ["/challenge", "/challenge/*"],
+    title: "Challenge",
+    load: () => import("./screens/challenge.js"),
+  },
   { paths: ["/lists"], title: "Your own words", load: () => import("./screens/lists.js") },
   { paths: ["/lists/*"], title: "Word list", load: () => import("./screens/list.js") },
   { paths: ["/solver"], title: "Solver", load: () => import("./screens/solver.js") },

@@ -23,8 +23,8 @@ export async function loadPlayer() {
 
 /** Leaves the settings alone, since the page may hold newer ones than the server. */
 export async function refreshPlayer() {
-  const { name, stats, games, corrections } = await request("GET", "/api/me");
-  Object.assign(player, { name, stats, games, corrections });
+  const { name, stats, games, corrections, cards_due } = await request("GET", "/api/me");
+  Object.assign(player, { name, stats, games, corrections, cards_due });
   changed();
 }
 

@@ -7,6 +7,7 @@ import { report } from "../ui/notice.js";
  * @property {URLSearchParams} params
  * @property {AbortSignal} signal Aborted when the player leaves.
  * @property {boolean} start The player asked to play at once.
+ * @property {import("./types.js").Occasion} [occasion]
  */
 
 /**
@@ -43,9 +44,14 @@ function follow(event) {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   if (link.origin !== location.origin || !routeFor(link.pathname)) return;
   event.preventDefault();
-  if (link.href !== location.href) history.pushState(null, "", link.href);
+  go(link.href, { start: link.hasAttribute("data-start") });
+}
+
+/** @param {string} href */
+export function go(href, { start = false, replace = href === location.href } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", href);
   byId("screen").focus({ preventScroll: true });
-  show(link.hasAttribute("data-start"));
+  show(start);
 }
 
 /** @param {boolean} start */

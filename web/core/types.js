@@ -46,6 +46,27 @@
  * @property {string} language
  * @property {Record<string, string>} spellings
  * @property {string | null} unknown_word
+ * @property {boolean} takes_corrections
+ * @property {{length: number, meaning: string}[]} clues
+ * @property {{letter: string, length: number, left: number}[]} initials
+ * @property {string | null} daily
+ * @property {string | null} share
+ * @property {number | null} score_to_beat
+ * @property {boolean} practice
+ * @property {string | null} code
+ */
+
+/**
+ * @typedef {{date: string, found: number, possible: number}} Day
+ * @typedef {{streak: number, days: Day[]}} Calendar
+ * @typedef {import("../play/shell.js").Parts} Parts
+ */
+
+/**
+ * @typedef {object} Occasion A game that its screen has already opened: a daily, or practice.
+ * @property {View} view
+ * @property {() => void} next What the ending's button does, since there is no playing again.
+ * @property {(parts: Parts, shell: import("../play/shell.js").Shell) => Parts} [adapt]
  */
 
 /**
@@ -75,6 +96,7 @@
  * @property {{id: string, game: GameName}[]} games
  * @property {{never: string[], accept: string[]}} corrections
  * @property {boolean} solver
+ * @property {number} cards_due
  */
 
 /**

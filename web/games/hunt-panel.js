@@ -1,7 +1,7 @@
 /** @import { View } from "../core/types.js" */
 import { player } from "../core/player.js";
 import { rankMeter } from "../play/finds.js";
-import { wordButton } from "../play/word-card.js";
+import { wordButton } from "../play/word-button.js";
 import { fill, h, unseen } from "../ui/dom.js";
 import { resetButton, statsList } from "../ui/statistics.js";
 import { tabs } from "../ui/tabs.js";

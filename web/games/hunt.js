@@ -1,9 +1,9 @@
 /** @import { View } from "../core/types.js" */
 import { GAMES } from "../core/catalogue.js";
 import { answer, wordGroup } from "../play/ending.js";
-import { answersByLength, findsLine, total } from "../play/finds.js";
+import { answersByLength, findsLine, hintsButton, total } from "../play/finds.js";
 import { Shell } from "../play/shell.js";
-import { wordButton } from "../play/word-card.js";
+import { wordButton } from "../play/word-button.js";
 import { dropdown } from "../ui/choosers.js";
 import { COVERED } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -17,6 +17,7 @@ export function mount(visit) {
   const length = dropdown(options.length, (value) => shell.options.choose("length", value));
   const timer = dropdown(options.timer, (value) => shell.options.choose("timer", value));
   const panel = huntPanel();
+  const hints = hintsButton(() => shell);
 
   /** @type {Shell} */
   const shell = new Shell("hunt", visit, {
@@ -26,6 +27,8 @@ export function mount(visit) {
       Possible: (view) => total(view, "possible"),
     },
     choosers: [h("div", "pair", length.element, timer.element)],
+    tools: [hints.element],
+    ask: () => hints.element.click(),
     side: panel.elements,
     actions: [
       // Never enabled here: the ending has the live one.
@@ -36,11 +39,12 @@ export function mount(visit) {
       { label: "Shuffle", move: "shuffle", key: "Space" },
       { label: "Submit", move: "guess", key: "Enter", run: () => shell.submit(), primary: true },
     ],
-    keys: { Enter: "submit", Space: "shuffle", Esc: "pause or resume" },
+    keys: { Enter: "submit", Space: "shuffle", Esc: "pause or resume", "?": "hints" },
     typed: panel.narrow,
     draw(view, move) {
       length.show(shell.options.get("length") ?? "random");
       timer.show(shell.options.get("timer"));
+      if (view) hints.show(view);
       const latest = panel.show(view);
       if (move?.word && latest?.offsetParent && view?.phase === "playing" && view.gain > 0) {
         shell.rack.flyTo(move.word, latest);

@@ -1,9 +1,10 @@
 /** @import { View } from "../core/types.js" */
 import { GAMES } from "../core/catalogue.js";
+import { go } from "../core/router.js";
 import { roundsSummary } from "../play/ending.js";
 import { hintPattern } from "../play/hint.js";
 import { Shell } from "../play/shell.js";
-import { wordButton } from "../play/word-card.js";
+import { showCard, wordButton } from "../play/word-button.js";
 import { dropdown, segments } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 
@@ -18,7 +19,10 @@ export function mount(visit) {
   const hint = hintPattern();
   const verdict = h("div", "verdict");
   const chosenLevel = () => shell.options.get("level") ?? shell.view?.level ?? "beginner";
-  const next = () => shell.send({ move: "next", level: String(chosenLevel()) });
+  // A challenge's words set their own levels.
+  const isChallenge = () => shell.view?.score_to_beat != null;
+  const next = () =>
+    shell.send({ move: "next", level: isChallenge() ? undefined : String(chosenLevel()) });
 
   /** @type {Shell} */
   const shell = new Shell("unscramble", visit, {
@@ -36,13 +40,13 @@ export function mount(visit) {
       { label: "Hint", move: "hint", key: "Space" },
       { label: "Start", move: "next", key: "Enter", run: next, primary: true },
     ],
-    keys: { Enter: "next word", Space: "hint", Esc: "pause or resume" },
-    typed(word) {
-      const tiles = [...(shell.view?.letters ?? "")].length;
-      // A later guess may overtake a partial one, but never one that could be right.
-      if (word) shell.send({ move: "guess", word }, [...word].length < tiles);
-    },
+    keys: { Enter: "next word", Space: "hint", Esc: "pause or resume", "?": "meaning" },
+    typed: (word) => guessAsTyped(shell, word),
+    ask: (view) => view.original && showCard(view.original, view),
     draw(view) {
+      // The home page lists an unfinished practice as a game of Unscramble.
+      if (view?.practice) return go(`/practice?id=${view.id}`, { replace: true });
+      level.element.hidden = isChallenge();
       const free = !view || view.phase === "over" || view.allowed.includes("next");
       level.show(free ? chosenLevel() : view.level, free);
       timer.show(shell.options.get("timer"));
@@ -52,6 +56,13 @@ export function mount(visit) {
     ending: (view) => roundsSummary("Game over", view),
   });
   shell.open();
+}
+
+/** @param {Shell} shell @param {string} word */
+export function guessAsTyped(shell, word) {
+  const tiles = [...(shell.view?.letters ?? "")].length;
+  // A later guess may overtake a partial one, but never one that could be right.
+  if (word) shell.send({ move: "guess", word }, [...word].length < tiles);
 }
 
 /** @param {View} view */

@@ -1,13 +1,14 @@
 /** @import { View } from "../core/types.js" */
-import { answersByLength, findsLine, rankMeter, total } from "../play/finds.js";
+import { answersByLength, findsLine, hintsButton, rankMeter, total } from "../play/finds.js";
 import { Shell } from "../play/shell.js";
-import { wordButton } from "../play/word-card.js";
+import { wordButton } from "../play/word-button.js";
 import { fill, h, unseen } from "../ui/dom.js";
 import { spelling } from "../ui/format.js";
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount(visit) {
   const rank = rankMeter();
+  const hints = hintsButton(() => shell);
   const slots = h("ol", { class: "slots", "aria-label": "Words to find", tabindex: 0 });
   const bonus = h("p", "bonus-words");
 
@@ -23,13 +24,15 @@ export function mount(visit) {
       Score: (view) => view.score,
       Words: (view) => `${total(view, "found")}/${total(view, "possible")}`,
     },
+    tools: [hints.element],
+    ask: () => hints.element.click(),
     side: [rank.element, slots, bonus],
     actions: [
       { label: "Give up", move: "quit" },
       { label: "Shuffle", move: "shuffle", price: "-5" },
       { label: "Submit", move: "guess", key: "Enter", run: submit, primary: true },
     ],
-    keys: { Enter: "submit", "WW Enter": "shuffle" },
+    keys: { Enter: "submit", "WW Enter": "shuffle", "?": "hints" },
     draw(view, move) {
       if (!view) return;
       const latest = view.found.at(-1);
@@ -38,6 +41,7 @@ export function mount(visit) {
         .reverse()
         .flatMap(({ word }) => [", ", wordButton(word, view, { crowded: true })]);
       rank.show(view);
+      hints.show(view);
       // The slots read downwards, like an index, in as few columns as will fit.
       const columns = view.slots.length > 16 ? 3 : view.slots.length > 6 ? 2 : 1;
       slots.dataset.columns = String(columns);

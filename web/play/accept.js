@@ -12,9 +12,9 @@ export function acceptOffer(guess, refocus) {
   return {
     element,
     /** @param {import("../core/types.js").View} view */
-    show({ unknown_word: word, language, game, board, allowed }) {
+    show({ unknown_word: word, language, game, takes_corrections, allowed }) {
       const sprint = game === "sprint";
-      element.hidden = !word || !allowed.includes("guess") || (sprint && board !== null);
+      element.hidden = !word || !allowed.includes("guess") || !takes_corrections;
       element.onclick = () => {
         if (!word) return;
         element.hidden = true;

@@ -3,7 +3,8 @@
 import { announce, fill, h, unseen } from "../ui/dom.js";
 import { plural, signed, spelling } from "../ui/format.js";
 import { animate, pop } from "../ui/motion.js";
-import { wordButton } from "./word-card.js";
+import { report } from "../ui/notice.js";
+import { wordButton } from "./word-button.js";
 
 /**
  * @typedef {object} Summary
@@ -11,6 +12,7 @@ import { wordButton } from "./word-card.js";
  * @property {string} line
  * @property {Child[]} details
  * @property {string} [again] The button's label.
+ * @property {boolean} [scoreless]
  */
 
 /** Long enough that keys meant for the last word do not start the next game. */
@@ -40,29 +42,45 @@ export class Ending {
   }
 
   /** @param {View} view @param {Summary} summary @param {() => void} onSettled */
-  show(view, { title, line, details, again = "Play again" }, onSettled) {
-    const best = this.#toBeat !== null && view.score > Math.max(this.#toBeat, 0);
+  show(view, { title, line, details, again = "Play again", scoreless }, onSettled) {
+    const best = !scoreless && this.#toBeat !== null && view.score > Math.max(this.#toBeat, 0);
     const unit = Math.abs(view.score) === 1 ? " point" : " points";
     const score = h("p", "final", h("strong", {}, view.score), unit);
+    const verdict = challengeVerdict(view);
     this.#again.textContent = again;
     fill(
       this.element,
       view.result === "won" && trophy(view),
       h("h2", {}, title),
-      score,
+      !scoreless && score,
+      verdict && h("p", "beaten", verdict),
       h("p", "quiet", best && h("strong", "good", "A new high score! "), line),
       h("div", "actions", this.#again, h("a", { class: "button", href: "/" }, "All games")),
+      view.code && challengeButton(view.code),
       details,
     );
     this.element.hidden = false;
     pop(score);
-    announce(`${title}. ${plural(view.score, "point")}. ${line}`);
+    announce(`${title}. ${scoreless ? "" : `${plural(view.score, "point")}. `}${verdict ?? line}`);
     this.#timer = setTimeout(() => {
       this.settled = true;
       if (!document.querySelector("dialog[open]")) this.#again.focus({ preventScroll: true });
       onSettled();
     }, SETTLE_MS);
   }
+}
+
+/** @param {View} view */
+function challengeVerdict({ score, score_to_beat: target }) {
+  if (target === null) return null;
+  const verb = score > target ? "beat" : score === target ? "tied with" : "did not beat";
+  return `You ${verb} the challenge’s ${plural(target, "point")}.`;
+}
+
+/** @param {string} code */
+function challengeButton(code) {
+  const onclick = () => import("./invite.js").then((it) => it.invite(code), report);
+  return h("button", { type: "button", class: "button invite", onclick }, "Challenge a friend");
 }
 
 /** The dealt word takes a bow. @param {View} view */

@@ -1,8 +1,9 @@
 // What Warp and Hunt share: progress through a rack's words, and the answers at the end.
 
 /** @import { View } from "../core/types.js" */
-import { fill, h } from "../ui/dom.js";
+import { fill, h, keepFocus } from "../ui/dom.js";
 import { plural, signed } from "../ui/format.js";
+import { report } from "../ui/notice.js";
 import { answer, wordGroup } from "./ending.js";
 
 /** @param {View} view @param {"found" | "possible"} field */
@@ -20,6 +21,26 @@ export function rankMeter() {
       fill(name, view.rank ?? "Warming up");
       fill(next, view.next_rank && `${view.next_rank.needs} to ${view.next_rank.name}`);
       bar.style.width = `${(100 * total(view, "found")) / total(view, "possible")}%`;
+    },
+  };
+}
+
+/** Opens the hints, which are fetched on first use. @param {() => import("./shell.js").Shell} shell */
+export function hintsButton(shell) {
+  /** @type {((view: View) => void) | undefined} */
+  let redraw;
+  const looks = { type: "button", class: "button", onmousedown: keepFocus };
+  const element = h("button", looks, "Hints");
+  element.onclick = () =>
+    import("./hints-sheet.js").then(({ openHints }) => {
+      redraw = openHints(shell()) ?? redraw;
+    }, report);
+  return {
+    element,
+    /** @param {View} view */
+    show(view) {
+      element.disabled = view.phase !== "playing";
+      redraw?.(view);
     },
   };
 }

@@ -3,7 +3,7 @@ import { fill, h } from "../ui/dom.js";
 import { signed } from "../ui/format.js";
 import { pop } from "../ui/motion.js";
 
-/** @typedef {Record<string, (view: View) => string | number>} Meters By label, the score first. */
+/** @typedef {Record<string, (view: View) => string | number | null>} Meters By label, the score first. Null hides one. */
 
 /** The row of figures above a game, with the last move's gain beside the score. @param {Meters} meters */
 export function hud(meters) {
@@ -24,7 +24,10 @@ export function hud(meters) {
     element,
     /** @param {View} view @param {boolean} moved */
     show(view, moved) {
-      for (const { read, value } of cells) fill(value, read(view));
+      for (const { read, value } of cells) {
+        fill(value, read(view));
+        value.closest("div")?.toggleAttribute("hidden", read(view) === null);
+      }
       fill(gain, view.gain !== 0 && signed(view.gain));
       gain.classList.toggle("bad", view.gain < 0);
       if (moved && view.gain !== 0) pop(gain);

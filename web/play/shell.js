@@ -28,6 +28,8 @@ import { playEnd } from "./sound.js";
  * @property {Child[]} [choosers] Shown until a game starts.
  * @property {Child[]} [side] The panel beside the tiles.
  * @property {Child[]} [display] Shown above the message.
+ * @property {Child[]} [tools] Shown beside the meters.
+ * @property {(view: View) => void} [ask] What the ? key does.
  * @property {(text: string) => void} [typed]
  * @property {(view: View) => void} [settled] Called once the ending has had a moment to be seen.
  */
@@ -65,13 +67,14 @@ export class Shell {
   #actions;
   #ending;
 
-  /** @param {GameName} game @param {import("../core/router.js").Visit} visit @param {Parts} parts */
-  constructor(game, visit, parts) {
+  /** @param {GameName} game @param {import("../core/router.js").Visit} visit @param {Parts} own */
+  constructor(game, visit, own) {
+    const parts = visit.occasion?.adapt?.(own, this) ?? own;
     this.#game = game;
     this.#visit = visit;
     this.#parts = parts;
     this.options = new Options(game, visit.params);
-    this.#hud = hud(parts.meters);
+    this.#hud = hud({ ...parts.meters, "To beat": (view) => view.score_to_beat });
     this.#actions = new Actions(parts.actions, this.entry, (move) => this.send({ move }));
     this.#ending = new Ending(() => this.start(), visit.signal);
     this.#start.addEventListener("click", () => this.start());
@@ -79,12 +82,13 @@ export class Shell {
 
   /** Draws the screen, then resumes the game in the address, starts one, or waits for Start. */
   async open() {
-    const { root, params, signal, start } = this.#visit;
+    const { root, params, signal, start, occasion } = this.#visit;
     this.#layOut();
     this.#listen();
     fill(root, this.#element);
     const id = params.get("id");
-    if (id) await this.#begin(() => request("GET", `/api/games/${encodeURIComponent(id)}`));
+    if (occasion) await this.#begin(async () => occasion.view);
+    else if (id) await this.#begin(() => request("GET", `/api/games/${encodeURIComponent(id)}`));
     else if (start || this.options.inLink || !this.#parts.choosers) await this.start();
     if (this.view || signal.aborted) return;
     history.replaceState(null, "", this.options.address());
@@ -96,6 +100,7 @@ export class Shell {
   }
 
   start() {
+    if (this.#visit.occasion) return this.#visit.occasion.next();
     return this.#begin(async () => {
       await settingsSaved();
       const view = await request("POST", "/api/games", this.options.request());
@@ -124,7 +129,7 @@ export class Shell {
       const view = await fetchView();
       if (this.#visit.signal.aborted) return;
       if (view.game !== this.#game) throw new Error("That link is for a different game.");
-      history.replaceState(null, "", this.options.address(view.id));
+      if (!this.#visit.occasion) history.replaceState(null, "", this.options.address(view.id));
       this.#session?.close();
       this.#session = new Session(view, (next, move) => this.#show(next, move));
       this.view = null;
@@ -141,7 +146,7 @@ export class Shell {
   }
 
   #layOut() {
-    const { choosers, side, display, keys } = this.#parts;
+    const { choosers, side, display, tools, keys } = this.#parts;
     const lines = GAMES[this.#game].intro.map((line) => h("span", {}, `${line} `));
     const stage = h(
       "div",
@@ -156,7 +161,7 @@ export class Shell {
       this.#actions.element,
       legend(keys),
     );
-    const top = h("div", "hud", this.#hud.element, this.#clock.element);
+    const top = h("div", "hud", h("div", "tools", this.#hud.element, tools), this.#clock.element);
     Object.assign(this.#element.dataset, { game: this.#game, phase: "loading" });
     fill(
       this.#element,
@@ -169,7 +174,10 @@ export class Shell {
     const { signal } = this.#visit;
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      if (this.view && this.view.phase !== "over") this.#actions.press(event);
+      if (this.view && event.key === "?" && isPageKey(event)) {
+        event.preventDefault();
+        this.#parts.ask?.(this.view);
+      } else if (this.view && this.view.phase !== "over") this.#actions.press(event);
       else if (event.key === "Enter" && isPageKey(event) && !event.repeat) {
         if (event.target instanceof Element && event.target.matches("a, button, select")) return;
         if (!this.view || this.#ending.settled) this.start();

@@ -1,30 +1,20 @@
 /** @import { View } from "../core/types.js" */
 import { correct, player, undoCorrection } from "../core/player.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h, keepFocus } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { spelling } from "../ui/format.js";
 import { report } from "../ui/notice.js";
-
-/**
- * A word in its real spelling, which opens its card.
- * @param {string} word As the view has it. @param {View} view
- * @param {{after?: import("../ui/dom.js").Child[], crowded?: boolean}} [looks]
- *   A crowded word has no room for a finger, so on a touch screen it is only text.
- */
-export function wordButton(word, view, { after = [], crowded = false } = {}) {
-  const text = h("span", { lang: view.language }, spelling(word, view));
-  if (crowded && matchMedia("(pointer: coarse)").matches) return h("span", "word-button", text);
-  const looks = { type: "button", class: "word-button", "aria-haspopup": "dialog" };
-  const onclick = () => openCard(word, view);
-  return h("button", { ...looks, onclick, onmousedown: keepFocus }, text, after);
-}
+import { closeButton } from "../ui/sheet.js";
+import { meaning } from "./meaning.js";
 
 /** @param {string} word @param {View} view */
-function openCard(word, view) {
-  const onclick = () => dialog.close();
+export function openCard(word, view) {
+  // A second tap may have come while this module was on its way.
+  if (document.querySelector(".word-card")) return;
   const dialog = openDialog(
     spelling(word, view),
-    h("button", { type: "button", class: "button primary corner", onclick }, "Close"),
+    closeButton(),
+    meaning(word, view),
     ...(view.phase === "over" ? neverAsk(word, view.language) : []),
   );
   dialog.classList.add("word-card");

@@ -4,6 +4,7 @@ import { onPlayerChange, player, refreshPlayer } from "../core/player.js";
 import { fill, h, isPageKey, unseen } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
+import { dailyCard, practiceCard } from "./home-today.js";
 
 /** Each card's picture: a row of tiles per string; capitals are lit and dots are blank. */
 const PICTURES = {
@@ -16,7 +17,10 @@ const PICTURES = {
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root, signal }) {
   const cards = GAME_NAMES.map(card);
+  const daily = dailyCard(signal);
+  const practice = practiceCard();
   const draw = () => {
+    practice.update();
     for (const { update } of cards) update();
   };
   fill(
@@ -26,6 +30,7 @@ export function mount({ root, signal }) {
       "home",
       wordmark(),
       h("p", "lead", "Four ways to untangle a word."),
+      h("ul", "today", daily.element, practice.element),
       h(
         "ul",
         "cards",
@@ -35,9 +40,16 @@ export function mount({ root, signal }) {
         "nav",
         { class: "actions", "aria-label": "More" },
         h("a", { class: "button", href: "/lists" }, "Your own words"),
+        h("a", { class: "button", href: "/challenge" }, "Enter a code"),
         player.solver && h("a", { class: "button", href: "/solver" }, "Solver"),
       ),
-      h("p", "keys", h("span", {}, h("kbd", {}, "1"), "to", h("kbd", {}, "4"), "play")),
+      h(
+        "p",
+        "keys",
+        h("span", {}, h("kbd", {}, "1"), "to", h("kbd", {}, "4"), "play"),
+        h("span", {}, h("kbd", {}, "D"), "daily"),
+        h("span", {}, h("kbd", {}, "P"), "practice"),
+      ),
     ),
   );
   draw();
@@ -46,7 +58,9 @@ export function mount({ root, signal }) {
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    if (isPageKey(event) && !event.repeat) cards[Number(event.key) - 1]?.play.click();
+    if (!isPageKey(event) || event.repeat) return;
+    const chosen = { d: daily, p: practice }[event.key.toLowerCase()];
+    (chosen ?? cards[Number(event.key) - 1])?.play.click();
   };
   document.addEventListener("keydown", onKey, { signal });
 }

@@ -8,6 +8,13 @@ export const COVERED = "wordtwirl:covered";
  * @param {string} title @param {import("./dom.js").Child[]} content
  */
 export function openDialog(title, ...content) {
+  const dialog = openDuringPlay(title, ...content);
+  document.dispatchEvent(new Event(COVERED));
+  return dialog;
+}
+
+/** The same, but it pauses no game. @param {string} title @param {import("./dom.js").Child[]} content */
+export function openDuringPlay(title, ...content) {
   const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), content);
   dialog.addEventListener("close", () => {
     document.body.append(byId("notice"));
@@ -15,6 +22,5 @@ export function openDialog(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
-  document.dispatchEvent(new Event(COVERED));
   return dialog;
 }

@@ -1,0 +1,72 @@
+/** @import { View } from "../core/types.js" */
+import { openDuringPlay } from "../ui/dialog.js";
+import { fill, h, unseen } from "../ui/dom.js";
+import { closeButton } from "../ui/sheet.js";
+import { wordGroup } from "./ending.js";
+import { wordButton } from "./word-button.js";
+
+/**
+ * Clues and the table of unfound words. The game runs on, since a paused one gives neither.
+ * @param {import("./shell.js").Shell} shell
+ * @returns {((view: View) => void) | undefined} Draws each later view.
+ */
+export function openHints(shell) {
+  if (!shell.view || document.querySelector("dialog[open]")) return undefined;
+  const onclick = () => shell.send({ move: "clue" });
+  const buy = h("button", { type: "button", class: "button", "data-price": "-2", onclick }, "Clue");
+  const note = h("span", "note quiet");
+  const clues = h("ul", { class: "clues", "aria-label": "Clues", "aria-live": "polite" });
+  const table = h("div", { class: "initials", role: "group", "aria-label": "Table", tabindex: 0 });
+  const found = h("div");
+  const close = closeButton();
+  const dialog = openDuringPlay(
+    "Hints",
+    close,
+    h("div", "buy", buy, note),
+    clues,
+    h("details", {}, h("summary", {}, "Words left, by first letter (free)"), table),
+    found,
+  );
+  dialog.classList.add("hints");
+  dialog.addEventListener("close", () => shell.entry.offerFocus());
+
+  let drawn = -1;
+  /** @param {View} view */
+  function draw(view) {
+    if (view.phase !== "playing") dialog.close();
+    if (!dialog.open || view.seq === drawn) return;
+    drawn = view.seq;
+    const allowed = view.allowed.includes("clue");
+    if (!allowed && buy.matches(":focus")) close.focus();
+    buy.disabled = !allowed;
+    fill(note, allowed ? "The meaning of an unfound word, for 2 points." : "No more clues.");
+    fill(
+      clues,
+      view.clues.map(({ length, meaning }) =>
+        h("li", {}, h("b", "eyebrow", `${length} letters `), meaning),
+      ),
+    );
+    fill(table, initialsTable(view));
+    // Warp's slots are too small for a finger.
+    const words = view.found.map(({ word }) => h("li", "word", wordButton(word, view)));
+    fill(found, view.game === "warp" && wordGroup("Meanings of your words", words));
+  }
+  draw(shell.view);
+  return draw;
+}
+
+/** @param {View} view */
+function initialsTable({ initials, language }) {
+  const letters = [...new Set(initials.map(({ letter }) => letter))];
+  const lengths = [...new Set(initials.map(({ length }) => length))].sort((a, b) => a - b);
+  const heads = lengths.map((length) => h("th", { scope: "col" }, length, unseen(" letters")));
+  const rows = letters.map((letter) => {
+    const cells = lengths.map((length) => {
+      const left = initials.find((it) => it.letter === letter && it.length === length)?.left;
+      return h("td", left ? "" : "quiet", left ?? "·");
+    });
+    return h("tr", {}, h("th", { scope: "row", lang: language }, letter), cells);
+  });
+  const corner = h("th", { scope: "col", class: "eyebrow" }, "Length");
+  return h("table", {}, h("thead", {}, h("tr", {}, corner, heads)), h("tbody", {}, rows));
+}
