@@ -68,11 +68,10 @@ function offer(code, { game, score_to_beat }, signal) {
       report(error);
     }
   });
-  const tiles = [..."dare"].map((letter) => h("span", "tile", letter));
   return h(
     "section",
     "sheet invitation",
-    h("div", { class: "trophy", "aria-hidden": "true" }, tiles),
+    h("p", "eyebrow", "You have been challenged"),
     h("h2", {}, `A game of ${title}`),
     h("p", "final", h("strong", {}, score_to_beat), " to beat"),
     h("p", "note quiet", intro.join(" ")),

@@ -1,7 +1,7 @@
 /** @import { Day } from "../core/types.js" */
 import { fetchCalendar, written } from "../core/dates.js";
 import { dropdown } from "../ui/choosers.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, unseen } from "../ui/dom.js";
 
 const FIRST_DATE = "2026-01-01";
 const DAY_MS = 86_400_000;
@@ -54,7 +54,8 @@ function cell(date, day, current) {
     href: `/daily?date=${date}`,
     class: day?.found ? (day.found === day.possible ? "complete" : "begun") : null,
     "aria-current": current && "date",
-    "aria-label": `${written(date, { day: "numeric", month: "long" })}${day ? `, ${progress} words` : ""}`,
   };
-  return h("li", {}, h("a", link, number, progress && h("small", {}, " ", progress)));
+  const month = unseen(` ${written(date, { month: "long" })}`);
+  const words = progress && h("small", {}, progress, unseen(" words"));
+  return h("li", {}, h("a", link, number, month, words));
 }

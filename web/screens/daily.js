@@ -35,7 +35,7 @@ export async function mount(visit) {
 /** @param {Parts} warp @param {Shell} shell @param {() => void} openDays @returns {Parts} */
 function asDaily(warp, shell, openDays) {
   const streak = h("span", { "data-meter": "Streak" }, "–");
-  const streakLine = h("p", "best");
+  const streakLine = h("p", "streak-line good");
   const meter = h("div", {}, h("dt", "eyebrow", "Streak"), h("dd", {}, streak));
   const looks = { type: "button", class: "button", onclick: openDays, onmousedown: keepFocus };
   let counted = -1;

@@ -4,7 +4,10 @@ import { onPlayerChange, player, refreshPlayer } from "../core/player.js";
 import { fill, h, isPageKey, unseen } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
+import { loadStyles } from "../ui/styles.js";
 import { dailyCard, practiceCard } from "./home-today.js";
+
+await loadStyles("home");
 
 /** Each card's picture: a row of tiles per string; capitals are lit and dots are blank. */
 const PICTURES = {

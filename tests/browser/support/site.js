@@ -55,12 +55,14 @@ export function useSite() {
   });
 
   /** A new player on a new device. */
-  async function arrive({ viewport, touch = false, name } = LAPTOP) {
+  async function arrive({ viewport, touch = false, name, timezoneId, storageState } = LAPTOP) {
     const context = await browser.newContext({
       baseURL: address,
       viewport,
       hasTouch: touch,
       isMobile: touch,
+      timezoneId,
+      storageState,
     });
     context.setDefaultTimeout(20_000);
     return new Player(await context.newPage(), { touch, name });
@@ -86,5 +88,11 @@ export function useSite() {
     });
   }
 
-  return { addPack, arrive, on };
+  /** What the program prints when it is run beside the server. */
+  function terminal(args, input) {
+    const env = { ...process.env, WORDTWIRL_HOME: home };
+    return execFileSync(PROGRAM, args, { env, input, encoding: "utf8", stdio: "pipe" });
+  }
+
+  return { addPack, arrive, on, terminal };
 }
