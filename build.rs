@@ -4,7 +4,7 @@
 #[path = "src/lexicon/raw/mod.rs"]
 mod raw;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write as _;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
@@ -50,8 +50,13 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn builtin_index() -> io::Result<Vec<u8>> {
     let read = |name: &str| fs::read_to_string(format!("data/words/{name}.txt"));
     let accepted = read("accepted")?;
-    let mut entries: Vec<Entry> =
-        accepted.lines().map(|word| Entry { word, spelling: "", flags: Flags::NONE }).collect();
+    let accents = read("accents")?;
+    let accents: HashMap<&str, &str> =
+        accents.lines().filter_map(|it| it.split_once(' ')).collect();
+    let mut entries: Vec<Entry> = accepted
+        .lines()
+        .map(|word| Entry { word, spelling: accents.get(word).unwrap_or(&""), flags: Flags::NONE })
+        .collect();
     for (name, flag) in [
         ("common", Flags::COMMON),
         ("easy", Flags::EASY),

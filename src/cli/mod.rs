@@ -1,7 +1,9 @@
 //! The command line: one file for each command.
 
 mod batch;
+mod define;
 mod licenses;
+mod occasions;
 mod phrase;
 mod play;
 mod profile;
@@ -39,6 +41,14 @@ struct Arguments {
 enum Command {
     /// Play one game
     Play(play::Arguments),
+    /// Play the day's puzzle, the same for everyone
+    Daily(occasions::Daily),
+    /// Go over the words that you have missed
+    Practice,
+    /// Play the deals of someone's finished game, and beat their score
+    Challenge(occasions::Challenge),
+    /// Print a word's meanings
+    Define(define::Arguments),
     /// Serve the browser game
     #[cfg(feature = "server")]
     Serve(serve::Arguments),
@@ -90,6 +100,10 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Play(arguments)) => play::run(arguments, plain)?,
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(arguments)?,
+        Some(Command::Daily(arguments)) => occasions::daily(&arguments, plain)?,
+        Some(Command::Practice) => return occasions::practice(plain),
+        Some(Command::Challenge(arguments)) => occasions::challenge(&arguments, plain)?,
+        Some(Command::Define(arguments)) => return define::run(&arguments),
         Some(Command::Solve(arguments)) => return solve::run(&arguments),
         Some(Command::Phrase(arguments)) => return phrase::run(arguments),
         Some(Command::Scores(arguments)) => return scores::run(arguments),

@@ -3,11 +3,10 @@ use std::path::PathBuf;
 
 use super::report;
 use super::word_source::WordSource;
-use crate::game::{Category, Game, GameKind, Length, Level, Options, Require, Timer};
+use crate::game::{Category, GameKind, Length, Level, Options, Require, Timer};
 use crate::service::home::Home;
-use crate::service::ids::entropy;
 use crate::service::lists::List;
-use crate::service::{Lists, LocalPlayer, Session};
+use crate::service::{Lists, LocalPlayer, Plan, Session};
 use crate::terminal::{line, script};
 
 #[derive(clap::Args)]
@@ -75,7 +74,7 @@ pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<()> {
     flags.check()?;
     let lists = arguments.source.lists(arguments.deal_from.as_deref())?;
     if arguments.script {
-        let game = Game::start(flags, lists.words(), entropy())?;
+        let game = Session::unsaved_game(Plan::ordinary(flags, &lists))?;
         warn_if_small(&lists);
         return Ok(script::run(game, io::stdin().lock(), io::stdout().lock())?);
     }

@@ -97,7 +97,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         return batch::run(&lexicon, &query, shared.threads(), shared.json);
     }
     let rack = Rack::parse(&arguments.letters, alphabet)?;
-    let solutions = Solver::new(&lexicon).solve(&rack, &query);
+    let solutions = Solver::for_one_rack(&lexicon).solve(&rack, &query);
     if shared.json {
         report::json(&solutions)?;
     } else if io::stdout().is_terminal() {

@@ -1,5 +1,6 @@
 //! The options that name a word list and say how to read it.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
@@ -10,7 +11,7 @@ use crate::lexicon::raw::shortfall;
 use crate::lexicon::{Alphabet, Lexicon, Names, Reading};
 use crate::service::home::Home;
 use crate::service::lists::{self, List};
-use crate::service::{Lists, files, packs};
+use crate::service::{Lists, packs};
 use crate::solver::{InputError, Rack};
 
 #[derive(clap::Args)]
@@ -62,18 +63,8 @@ impl ListOptions {
         path: &Path,
         usual: Option<&'static Alphabet>,
     ) -> anyhow::Result<Reading> {
-        self.understand(path, &files::read(path)?, usual)
-    }
-
-    fn understand(
-        &self,
-        path: &Path,
-        bytes: &[u8],
-        usual: Option<&'static Alphabet>,
-    ) -> anyhow::Result<Reading> {
         let alphabet = self.language.or(usual);
-        let reading =
-            lists::understand(path, bytes, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
+        let reading = lists::read(path, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
         if let Some(note) = reading.note() {
             report::note(format!("{}: {note}", path.display()));
         }
@@ -110,11 +101,12 @@ impl WordSource {
             return self.lexicon();
         };
         let alphabet = self.options.language.unwrap_or_else(Alphabet::english);
-        let (rack, bytes) = (rack(alphabet)?, files::read(path)?);
-        if let Some(lexicon) = Lexicon::scanned(&bytes, rack.letters(), rack.blanks(), alphabet) {
+        let rack = rack(alphabet)?;
+        let scan = |file| Lexicon::scanned(file, rack.letters(), rack.blanks(), alphabet);
+        if let Some(lexicon) = File::open(path).ok().and_then(scan) {
             return Ok(lexicon);
         }
-        let list = self.options.understand(path, &bytes, None)?.list;
+        let list = self.options.read(path, None)?.list;
         Ok(list.to_lexicon_of(|word| shortfall(word, rack.letters()) <= rack.blanks()))
     }
 

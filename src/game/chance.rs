@@ -3,7 +3,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// Random choices made from raw ChaCha output, so that no library upgrade changes a seed's deals.
 ///
-/// Each deal and each shuffle has its own stream: a player's moves never change the coming deals.
+/// Each deal and each move has its own stream: a player's moves never change the coming deals.
 pub(crate) struct Chance(ChaCha8Rng);
 
 impl Chance {
@@ -11,7 +11,7 @@ impl Chance {
         Self::new(seed, 2 * deal_number as u64)
     }
 
-    pub(super) fn for_shuffle(seed: u64, event_number: usize) -> Self {
+    pub(super) fn for_move(seed: u64, event_number: usize) -> Self {
         Self::new(seed, 2 * event_number as u64 + 1)
     }
 

@@ -10,8 +10,8 @@ use super::record::{Deal, Verdict};
 use super::scramble::scramble;
 use super::seen::Seen;
 use super::{GameKind, Length, Options, Round, StartError, Words, hunt, warp};
-use crate::lexicon::Word;
 use crate::lexicon::raw::{Flags, MAX_LETTERS, mix, rack_hash};
+use crate::lexicon::{Meaning, Word};
 
 /// A longer list is a dictionary rather than a lesson: nobody plays it to its end.
 const LONGEST_COUNTED_LIST: usize = 1000;
@@ -109,7 +109,11 @@ impl Dealer<'_> {
         let tiles = scramble(word, self.words, chance)?;
         let spelled = |answer: &String| Some((answer.clone(), self.words.spelling(answer)?));
         let spellings = answers.iter().filter_map(spelled).collect();
-        Some(Deal { word: word.into(), tiles, answers, spellings, values, refill: None })
+        let is_english = self.words.alphabet().code() == "en";
+        let askable = answers.iter().filter(|_| self.options.game.is_one_rack());
+        let clueless =
+            askable.filter(|it| !is_english || Meaning::of(it).is_none()).cloned().collect();
+        Some(Deal { word: word.into(), tiles, answers, spellings, clueless, values, refill: None })
     }
 }
 

@@ -1,13 +1,14 @@
 //! Turns times and moves into events: the half of the engine that needs the dictionary and chance.
 
 use super::chance::Chance;
+use super::clue;
 use super::deal::{self, Dealer, Pool};
-use super::record::{self, Action, Deal, Event, Header};
+use super::record::{self, Action, Deal, Event, Header, Twist};
 use super::scramble::scramble;
 use super::state::{MAX_MOVES, State};
 use super::{
-    Corrections, Move, MoveKind, Options, Outcome, Phase, Record, RecordError, Seen, StartError,
-    View, Words,
+    Corrections, GameKind, Move, MoveKind, Options, Outcome, Phase, Record, RecordError, Seen,
+    StartError, View, Words,
 };
 use crate::lexicon::raw::MAX_LETTERS;
 
@@ -26,7 +27,7 @@ impl Game {
     /// Deals the first word. `entropy` decides the deals unless the options hold a seed: pass a
     /// fresh random number.
     pub fn start(options: Options, words: Words, entropy: u64) -> Result<Self, StartError> {
-        Self::start_unseen(options, words, entropy, Seen::default())
+        Self::start_unseen(options, words, entropy, Seen::default(), None)
     }
 
     /// Starts a game that avoids the racks which the player has seen.
@@ -35,6 +36,7 @@ impl Game {
         words: Words,
         entropy: u64,
         seen: Seen,
+        twist: Option<Twist>,
     ) -> Result<Self, StartError> {
         options.check()?;
         let words = words.with_category(&options)?;
@@ -47,7 +49,11 @@ impl Game {
             seed: options.seed.unwrap_or(entropy),
             language: words.alphabet().code().into(),
             own_list: words.deals_own_words(),
-            rounds: deal::count_rounds(&options, &words),
+            rounds: match (twist, options.game) {
+                (Some(Twist::Challenge), GameKind::Unscramble) => Some(options.deal.len() as u32),
+                _ => deal::count_rounds(&options, &words),
+            },
+            twist,
             options,
         };
         let state = State::new(&header);
@@ -167,6 +173,7 @@ impl Game {
                 spelling: self.words.spelling(&word),
                 word,
             },
+            Move::Clue => self.clue(),
             Move::Shuffle => Action::Shuffle { tiles: self.shuffled() },
             next @ Move::Next { level: Some(level) }
                 if self.words.list_to_exhaust(self.record.options().game).is_none() =>
@@ -188,10 +195,28 @@ impl Game {
         }
     }
 
+    fn clue(&self) -> Action {
+        let table = &self.state.table;
+        let mut words: Vec<&String> = table.clue_words().collect();
+        self.chance().shuffle(&mut words);
+        let clue = |word: &String| {
+            Some(Action::Clue {
+                meaning: clue::for_word(word, &table.unfound)?,
+                word: word.clone(),
+            })
+        };
+        // Only a meaning that was removed since the deal can be missing.
+        let none = || Action::Refusal { refused: Move::Clue, reason: None };
+        words.into_iter().find_map(clue).unwrap_or_else(none)
+    }
+
+    fn chance(&self) -> Chance {
+        Chance::for_move(self.record.header.seed, self.record.events.len())
+    }
+
     fn shuffled(&self) -> String {
         let tiles = &self.state.table.deal.tiles;
-        let mut chance = Chance::for_shuffle(self.record.header.seed, self.record.events.len());
-        scramble(tiles, &self.words, &mut chance).unwrap_or_else(|| tiles.clone())
+        scramble(tiles, &self.words, &mut self.chance()).unwrap_or_else(|| tiles.clone())
     }
 
     /// The next deal, or a sentence on why there is none.

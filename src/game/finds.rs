@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::table::Table;
-use super::{Ending, Found, LengthCount, Missed, NextRank, Outcome, Phase, View};
+use super::{Clue, Ending, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, View};
 use crate::lexicon::raw::fits_in;
 
 /// Reached at one, two, three and four quarters of the required words.
@@ -13,15 +13,14 @@ const RANKS: [&str; 4] = ["Solid", "Sharp", "Brilliant", "Flawless"];
 #[derive(Debug, Default)]
 pub(super) struct Finds {
     found: Vec<Found>,
-    /// For each of the deal's answers, whether it has been found.
-    ticked: Vec<bool>,
 }
 
 impl Finds {
     pub(super) fn new(table: &mut Table) -> Self {
         let required = table.deal.answers.len();
         table.message = format!("{required} word{} to find.", if required == 1 { "" } else { "s" });
-        Self { found: Vec::new(), ticked: vec![false; required] }
+        table.unfound = table.deal.answers.iter().cloned().collect();
+        Self::default()
     }
 
     pub(super) fn count(&self) -> usize {
@@ -29,11 +28,8 @@ impl Finds {
     }
 
     /// Each required word, and whether it has been found.
-    pub(super) fn required<'a>(
-        &'a self,
-        table: &'a Table,
-    ) -> impl Iterator<Item = (&'a str, bool)> {
-        table.deal.answers.iter().map(String::as_str).zip(self.ticked.iter().copied())
+    pub(super) fn required(table: &Table) -> impl Iterator<Item = (&str, bool)> {
+        table.deal.answers.iter().map(|word| (word.as_str(), !table.unfound.contains(word)))
     }
 
     /// If the guess is a miss, says why and returns true.
@@ -61,23 +57,22 @@ impl Finds {
 
     /// Scores a new word. `remark` follows the points in the message.
     pub(super) fn accept(&mut self, table: &mut Table, word: &str, points: i64, remark: &str) {
-        let slot = table.deal.answers.iter().position(|answer| answer == word);
-        self.found.push(Found { word: word.into(), points, bonus: slot.is_none() });
+        let is_required = table.unfound.remove(word);
+        self.found.push(Found { word: word.into(), points, bonus: !is_required });
         table.add(points);
         let scored = format!("{} +{points}{remark}", table.loud(word));
-        let Some(slot) = slot else {
+        if !is_required {
             return table.say(Outcome::Bonus, format!("Bonus word: {scored}"));
-        };
+        }
         table.say(Outcome::Correct, scored);
-        self.ticked[slot] = true;
-        if !self.ticked.contains(&false) {
+        if table.unfound.is_empty() {
             table.end_game(Ending::Won);
         }
     }
 
     pub(super) fn describe(&self, table: &Table, view: &mut View, points: impl Fn(&str) -> i64) {
         let mut counts = BTreeMap::new();
-        for (word, is_found) in self.required(table) {
+        for (word, is_found) in Self::required(table) {
             let length = word.chars().count() as u32;
             let count =
                 counts.entry(length).or_insert(LengthCount { length, found: 0, possible: 0 });
@@ -95,8 +90,23 @@ impl Finds {
             needs: ((quarters + 1) * possible).div_ceil(4) - found,
         });
 
+        if table.phase == Phase::Playing {
+            let length = |word: &String| word.chars().count() as u32;
+            let open = table.clues.iter().filter(|(word, _)| table.unfound.contains(word));
+            view.clues = open
+                .map(|(word, meaning)| Clue { length: length(word), meaning: meaning.clone() })
+                .collect();
+            let mut initials = BTreeMap::new();
+            for word in &table.unfound {
+                *initials
+                    .entry((word.chars().next().unwrap_or_default(), length(word)))
+                    .or_insert(0) += 1;
+            }
+            let initial = |((letter, length), left)| Initial { letter, length, left };
+            view.initials = initials.into_iter().map(initial).collect();
+        }
         if table.phase == Phase::Over {
-            let unfound = self.required(table).filter(|&(_, is_found)| !is_found);
+            let unfound = Self::required(table).filter(|&(_, is_found)| !is_found);
             view.missed = unfound
                 .map(|(word, _)| Missed { word: word.into(), points: points(word) })
                 .collect();

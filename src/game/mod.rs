@@ -18,6 +18,7 @@
 
 mod chance;
 mod clock;
+mod clue;
 mod deal;
 mod engine;
 mod error;
@@ -47,6 +48,8 @@ pub use options::{Category, GameKind, Length, Level, Options, Require, Timer};
 pub use record::Record;
 pub(crate) use seen::Seen;
 pub(crate) use state::MAX_MOVES;
-pub use view::{Ending, Found, LengthCount, Missed, NextRank, Outcome, Phase, Round, View};
+pub use view::{
+    Clue, Ending, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, Round, View,
+};
 pub(crate) use words::Corrections;
 pub use words::Words;

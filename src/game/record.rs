@@ -1,11 +1,12 @@
 //! A game is its record. This format is stored by players: add to it, and change nothing in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::state::State;
 use super::{Move, Options, RecordError, View};
+use crate::lexicon::raw::same_letters;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -33,6 +34,18 @@ pub(crate) struct Header {
     /// The number of words, in a game that deals each entry of a list once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rounds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) twist: Option<Twist>,
+}
+
+/// A change to Unscramble's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Twist {
+    /// Each round has the level that its word was first played at, and the last word ends it.
+    Challenge,
+    /// A word may be skipped, since there is no clock to end its round.
+    Practice,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +76,10 @@ pub(crate) enum Action {
     Shuffle {
         tiles: String,
     },
+    Clue {
+        word: String,
+        meaning: String,
+    },
     /// A move that needs neither dictionary nor chance.
     Play(Move),
     Refusal {
@@ -83,6 +100,9 @@ pub(crate) struct Deal {
     /// The answers that are not written as they are folded.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) spellings: BTreeMap<String, String>,
+    /// The answers of a rack that have no meaning to give as a clue.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) clueless: BTreeSet<String>,
     /// The value of each letter of `word`, where letters score.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) values: Vec<u8>,
@@ -101,11 +121,17 @@ pub(crate) enum Verdict {
 }
 
 impl Action {
+    /// Whether this is a right guess in a round whose word is `dealt`.
+    pub(crate) fn solves(&self, dealt: &str) -> bool {
+        matches!(self, Self::Guess { word, verdict: Verdict::Accepted, .. } if same_letters(word, dealt))
+    }
+
     /// The player's move, if this event is one.
     pub(crate) fn as_move(&self) -> Option<Move> {
         match self {
             Self::Deal(_) | Self::Exhausted | Self::Expiry | Self::Suspension => None,
             Self::Guess { word, .. } => Some(Move::guess(word)),
+            Self::Clue { .. } => Some(Move::Clue),
             Self::Shuffle { .. } => Some(Move::Shuffle),
             Self::Play(played) | Self::Refusal { refused: played, .. } => Some(played.clone()),
         }

@@ -14,7 +14,7 @@ pub(super) trait Rules: Debug + Send + Sync {
     /// The words to draw the next deal from.
     fn pool(&self, table: &Table) -> Pool;
 
-    /// The moves allowed now, besides `guess`, `resume`, `quit` and `tick`.
+    /// The moves allowed now, besides `guess`, `clue`, `resume`, `quit` and `tick`.
     fn moves(&self, table: &Table) -> &'static [MoveKind];
 
     /// A word has just been put on the table.
@@ -39,7 +39,7 @@ pub(super) trait Rules: Debug + Send + Sync {
 pub(super) fn for_game(header: &Header) -> Box<dyn Rules> {
     let options = &header.options;
     match options.game {
-        GameKind::Unscramble => Box::new(Unscramble::new(options)),
+        GameKind::Unscramble => Box::new(Unscramble::new(options, header.twist)),
         GameKind::Warp => Box::new(Warp::default()),
         GameKind::Sprint => Box::new(Sprint::new(options, header.own_list)),
         GameKind::Hunt => Box::new(Hunt::new(options)),

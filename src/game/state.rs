@@ -12,6 +12,7 @@ use crate::lexicon::raw::{MAX_LETTERS, fits_in, same_letters};
 
 /// After this many moves a game ends as `finished`.
 pub(crate) const MAX_MOVES: u32 = 20_000;
+const CLUE_COST: i64 = 2;
 
 #[derive(Debug)]
 pub(super) struct State {
@@ -51,6 +52,7 @@ impl State {
             MoveKind::Tick => true,
             MoveKind::Quit => phase != Phase::Over,
             MoveKind::Guess => phase == Phase::Playing,
+            MoveKind::Clue => phase == Phase::Playing && self.table.clue_words().next().is_some(),
             MoveKind::Resume => phase == Phase::Paused,
             _ => self.rules.moves(&self.table).contains(&kind),
         }
@@ -73,7 +75,10 @@ impl State {
             Action::Shuffle { tiles } => {
                 is_turn && self.allows(MoveKind::Shuffle) && same_letters(tiles, &table.deal.word)
             }
-            Action::Play(Move::Guess { .. } | Move::Shuffle) => false,
+            Action::Clue { word, .. } => {
+                is_turn && self.allows(MoveKind::Clue) && table.unfound.contains(word)
+            }
+            Action::Play(Move::Guess { .. } | Move::Shuffle | Move::Clue) => false,
             Action::Play(played) => is_turn && self.allows(played.kind()),
             Action::Refusal { .. } => is_turn,
         }
@@ -93,6 +98,12 @@ impl State {
             Action::Shuffle { tiles } => self.turn(|state| {
                 state.table.deal.tiles.clone_from(tiles);
                 state.play(&Move::Shuffle);
+            }),
+            Action::Clue { word, meaning } => self.turn(|Self { table, .. }| {
+                table.add(-CLUE_COST);
+                // As in a crossword. Any word of ours might be the answer.
+                table.message = format!("{meaning} ({})", word.chars().count());
+                table.clues.push((word.clone(), meaning.clone()));
             }),
             Action::Play(played) => self.turn(|state| state.play(played)),
             Action::Refusal { refused, reason } => {
@@ -161,6 +172,7 @@ impl State {
             (_, Phase::Between | Phase::Over, _) => return,
             (_, Phase::Paused, _) => "The game is paused. Resume it first.".into(),
             (_, _, MoveKind::Hint) if !self.game.is_one_rack() => "No hints left.".into(),
+            (_, _, MoveKind::Clue) if self.game.is_one_rack() => "No clues left.".into(),
             (_, _, MoveKind::Resume) => "The game is not paused.".into(),
             (_, _, MoveKind::Next) if self.game == GameKind::Unscramble => {
                 "Finish this round first.".into()
@@ -202,6 +214,8 @@ impl State {
             rank: None,
             next_rank: None,
             missed: Vec::new(),
+            clues: Vec::new(),
+            initials: Vec::new(),
             language: table.alphabet.code().into(),
             spellings: BTreeMap::new(),
             unknown_word: table.unknown_word.clone(),

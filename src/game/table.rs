@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::Clock;
 use super::record::Deal;
@@ -21,6 +21,10 @@ pub(super) struct Table {
     pub(super) deal: Deal,
     /// When the next word is to be dealt.
     pub(super) deal_due: Option<u64>,
+    /// The answers of a rack that are still sought.
+    pub(super) unfound: BTreeSet<String>,
+    /// Each word that a clue was given to, and the clue.
+    pub(super) clues: Vec<(String, String)>,
     pub(super) history: Vec<Round>,
     /// The number of words that ends the game.
     pub(super) rounds: Option<u32>,
@@ -45,6 +49,8 @@ impl Table {
             clock: None,
             deal: Deal::default(),
             deal_due: Some(0),
+            unfound: BTreeSet::new(),
+            clues: Vec::new(),
             history: Vec::new(),
             rounds,
             spellings: BTreeMap::new(),
@@ -113,6 +119,12 @@ impl Table {
     pub(super) fn end_game(&mut self, result: Ending) {
         (self.phase, self.result, self.deal_due) = (Phase::Over, Some(result), None);
         self.run_clock(false);
+    }
+
+    /// The words that the next clue could be to.
+    pub(super) fn clue_words(&self) -> impl Iterator<Item = &String> {
+        let is_new = |word: &&String| self.clues.iter().all(|(clued, _)| clued != *word);
+        self.unfound.difference(&self.deal.clueless).filter(is_new)
     }
 
     pub(super) fn word_length(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use super::clock::Clock;
 use super::deal::Pool;
+use super::record::Twist;
 use super::rules::Rules;
 use super::table::Table;
 use super::{Ending, Level, Move, MoveKind, Options, Outcome, Phase, Timer, View};
@@ -37,14 +38,15 @@ impl Level {
 pub(super) struct Unscramble {
     level: Level,
     timer: Option<Timer>,
+    twist: Option<Twist>,
     hints_used: usize,
     guessed_wrong: bool,
 }
 
 impl Unscramble {
-    pub(super) fn new(options: &Options) -> Self {
+    pub(super) fn new(options: &Options, twist: Option<Twist>) -> Self {
         let level = options.level.unwrap_or_default();
-        Self { level, timer: options.timer, hints_used: 0, guessed_wrong: false }
+        Self { level, timer: options.timer, twist, hints_used: 0, guessed_wrong: false }
     }
 
     /// A short word from a player's list has no fourth letter to show.
@@ -60,7 +62,12 @@ impl Rules for Unscramble {
     }
 
     fn moves(&self, table: &Table) -> &'static [MoveKind] {
+        let is_practice = self.twist == Some(Twist::Practice);
         match table.phase {
+            Phase::Playing if is_practice && self.hints_left(table) > 0 => {
+                &[MoveKind::Hint, MoveKind::Skip]
+            }
+            Phase::Playing if is_practice => &[MoveKind::Skip],
             Phase::Playing if self.hints_left(table) > 0 => &[MoveKind::Hint, MoveKind::Pause],
             Phase::Playing => &[MoveKind::Pause],
             Phase::Between => &[MoveKind::Next],
@@ -69,6 +76,11 @@ impl Rules for Unscramble {
     }
 
     fn dealt(&mut self, table: &mut Table) {
+        if self.twist == Some(Twist::Challenge) {
+            let fitting =
+                Level::ALL.iter().find(|level| level.terms().letters == table.word_length());
+            self.level = *fitting.unwrap_or(&self.level);
+        }
         table.clock = match self.timer {
             Some(Timer::Off) => None,
             Some(Timer::Seconds(seconds)) => Some(Clock::start(seconds.into())),
@@ -103,6 +115,11 @@ impl Rules for Unscramble {
                 let position = HINTED[self.hints_used];
                 self.hints_used += 1;
                 table.message = table.announce_hint(position);
+            }
+            Move::Skip => {
+                table.message = table.reveal();
+                table.run_clock(false);
+                table.end_round(Ending::Wrong);
             }
             Move::Pause => table.charge_down_to_zero(PAUSE_COST),
             _ => {}

@@ -129,6 +129,10 @@ pub struct View {
     pub next_rank: Option<NextRank>,
     /// Once Warp or Hunt is over, the required words that were not found, best first.
     pub missed: Vec<Missed>,
+    /// The clues that have been paid for, to words that are still unfound.
+    pub clues: Vec<Clue>,
+    /// The unfound words of Warp or Hunt by first letter and length. Show it only on request.
+    pub initials: Vec<Initial>,
     /// The code of the alphabet that the words are folded by.
     pub language: String,
     /// How the words in this view are really written, where that differs: `{"cafe": "café"}`.
@@ -172,6 +176,30 @@ pub struct LengthCount {
     pub found: u32,
     /// How many there are.
     pub possible: u32,
+}
+
+/// A description of an unfound word.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Clue {
+    /// Its number of letters.
+    pub length: u32,
+    /// Its meaning, with `___` for whatever would give an answer away.
+    pub meaning: String,
+}
+
+/// The unfound words with one first letter and length.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Initial {
+    /// The first letter.
+    pub letter: char,
+    /// The number of letters.
+    pub length: u32,
+    /// How many such words are unfound.
+    pub left: u32,
 }
 
 /// A rank that is still ahead.

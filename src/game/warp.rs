@@ -54,6 +54,6 @@ impl Rules for Warp {
         let slot = |(word, is_found): (&str, bool)| {
             if is_found { word.into() } else { "-".repeat(word.chars().count()) }
         };
-        view.slots = self.finds.required(table).map(slot).collect();
+        view.slots = Finds::required(table).map(slot).collect();
     }
 }

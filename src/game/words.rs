@@ -64,6 +64,12 @@ impl Words {
         Self { packs, ..self }
     }
 
+    /// Accepts words that a schedule or a code names, should the dictionary have dropped them.
+    pub(crate) fn vouching_for(mut self, words: &[String]) -> Self {
+        Arc::make_mut(&mut self.corrections).accept.extend(words.iter().cloned());
+        self
+    }
+
     pub(crate) fn corrected(self, corrections: Corrections) -> Self {
         Self { corrections: Arc::new(corrections), ..self }
     }

@@ -3,6 +3,7 @@
 mod alphabet;
 pub(crate) mod builtin;
 mod list;
+mod meanings;
 pub(crate) mod raw;
 mod word;
 
@@ -15,6 +16,7 @@ pub(crate) use alphabet::is_letter;
 use list::WordList;
 #[cfg(feature = "cli")]
 pub(crate) use list::{Names, Reading};
+pub(crate) use meanings::Meaning;
 use raw::{Index, MAX_LETTERS, Route, Search};
 pub use word::Word;
 
@@ -76,7 +78,7 @@ impl Lexicon {
     /// Looks a word up.
     pub fn get(&self, word: &str) -> Option<Word<'_>> {
         let word = self.alphabet.fold(word);
-        self.words_with(self.index.anagrams(&word)).find(|found| found.as_str() == word)
+        self.anagrams(&word).find(|found| found.as_str() == word)
     }
 
     /// Every word, in no particular order.
@@ -87,7 +89,12 @@ impl Lexicon {
     /// The words that use exactly these letters, in alphabetical order.
     #[inline]
     pub fn anagrams<'a>(&'a self, letters: &str) -> impl Iterator<Item = Word<'a>> + use<'a> {
-        self.words_with(self.index.anagrams(&self.alphabet.fold(letters)))
+        // Letters that the index knows are folded already, and most queries have no others.
+        let ids = self
+            .index
+            .anagrams(letters)
+            .or_else(|| self.index.anagrams(&self.alphabet.fold(letters)));
+        self.words_with(ids.unwrap_or_default())
     }
 
     /// The words that use some or all of these letters, in no particular order.

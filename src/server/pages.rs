@@ -24,6 +24,10 @@ const SCREENS: &[&str] = &[
     "/puzzles/wordscramble",
     "/lists",
     "/lists/{id}",
+    "/daily",
+    "/practice",
+    "/challenge",
+    "/challenge/{code}",
 ];
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \

@@ -60,7 +60,10 @@ pub(crate) fn set(
         } else {
             "is accepted from now on"
         };
-        return Ok(format!("{} {does}, except in ranked games.", alphabet.upper_case(&word)));
+        return Ok(format!(
+            "{} {does}, except in ranked games, dailies and challenges.",
+            alphabet.upper_case(&word)
+        ));
     };
     Err(ServiceError::Invalid(fault.into()))
 }

@@ -53,15 +53,14 @@ pub(crate) struct Lists {
     pub(crate) packs: Vec<List>,
 }
 
-/// Reads the bytes of a word-list file, or of standard input for `-`.
-pub(crate) fn understand(
+/// Reads a word-list file, or standard input for `-`.
+pub(crate) fn read(
     path: &Path,
-    bytes: &[u8],
     alphabet: &'static Alphabet,
     names: Option<Names>,
 ) -> Result<Reading> {
     let name = if path == Path::new("-") { Path::new("Standard input") } else { path };
-    Reading::of(bytes, alphabet, names)
+    Reading::of(&files::read(path)?, alphabet, names)
         .map_err(|why| ServiceError::Invalid(format!("{} {why}", name.display())))
 }
 
@@ -148,17 +147,17 @@ impl List {
             }
             Source::File { path, language, names } => {
                 let alphabet = Alphabet::from_code(language).unwrap_or_else(Alphabet::english);
-                Ok(Self::of_file(
-                    path,
-                    understand(path, &files::read(path)?, alphabet, *names)?.list.to_lexicon(),
-                    *names,
-                ))
+                Ok(Self::of_file(path, read(path, alphabet, *names)?.list.to_lexicon(), *names))
             }
         }
     }
 }
 
 impl Sources {
+    pub(super) fn is_empty(&self) -> bool {
+        self.words.is_none() && self.deal_from.is_none() && self.packs.is_empty()
+    }
+
     pub(super) fn stored_ids(&self) -> impl Iterator<Item = &str> {
         let all = self.words.iter().chain(&self.deal_from).chain(&self.packs);
         all.filter_map(|source| if let Source::Stored(id) = source { Some(&**id) } else { None })

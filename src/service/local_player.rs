@@ -5,11 +5,14 @@ use std::time::Instant;
 use serde_json::Value;
 
 use super::corrections::{self, Verdict};
+use super::daily::{self, Calendar};
 use super::home::Home;
 use super::lists::List;
 use super::settings::{self, Key};
 use super::statistics::{self, Statistics};
-use super::{Lists, Result, ServiceError, Session, Settings, boards, packs, wall_clock};
+use super::{
+    Lists, Plan, Result, ServiceError, Session, Settings, boards, packs, practice, wall_clock,
+};
 use crate::game::{Corrections, GameKind, Move, Options, View};
 use crate::lexicon::Alphabet;
 use crate::store::{GameKey, Location, Score, Store, StoreError, Unfinished, UnixMs};
@@ -72,8 +75,32 @@ impl LocalPlayer {
 
     /// The game is stored by the first call that follows, so that its first view need not wait.
     pub(crate) fn start(&mut self, options: Options, lists: &Lists) -> Result<Session> {
+        self.start_plan(Plan::ordinary(options, lists))
+    }
+
+    pub(crate) fn start_plan(&mut self, plan: Plan) -> Result<Session> {
+        if let Some(id) = plan.lasting_id()
+            && self.store.has_events_from(GameKey { player: LOCAL_PLAYER, id: &id }, 0)?
+        {
+            return self.resume(&id);
+        }
         let now = self.now();
-        Session::start(&mut self.store, LOCAL_PLAYER, &self.settings, options, lists, now)
+        Session::start(&mut self.store, LOCAL_PLAYER, &self.settings, plan, now)
+    }
+
+    pub(crate) fn practise(&mut self) -> Result<Session> {
+        let now = self.now();
+        let plan = Plan::practice(&mut self.store, LOCAL_PLAYER, now)?;
+        self.start_plan(plan)
+    }
+
+    pub(crate) fn cards_due(&mut self) -> Result<usize> {
+        let now = self.now();
+        Ok(practice::queue(&mut self.store, LOCAL_PLAYER, now)?.len())
+    }
+
+    pub(crate) fn calendar(&mut self) -> Result<Calendar> {
+        daily::calendar(&mut self.store, LOCAL_PLAYER, daily::today())
     }
 
     pub(crate) fn unfinished(&mut self) -> Result<Vec<Unfinished>> {

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::home::Home;
-use super::{Lists, Result, ServiceError, Session, boards};
-use crate::game::{MAX_MOVES, Move, Options, Phase, View};
+use super::{Lists, Plan, Result, ServiceError, Session, Sidelines, boards};
+use crate::game::{MAX_MOVES, Move, Phase, View};
 use crate::store::{GameKey, Store, UnixMs};
 
 /// A game stays cached until at least this many others have been used after it.
@@ -27,13 +27,18 @@ pub(crate) struct GameView {
     board: Option<String>,
     /// The rank that the final score would take, until it is entered.
     qualifies: Option<usize>,
+    /// Whether the player's corrections hold in this game.
+    takes_corrections: bool,
+    #[serde(flatten)]
+    sidelines: Sidelines,
 }
 
 /// Every method runs inside the caller's transaction. If that fails, [`OpenGames::forget`] follows.
 pub(crate) struct OpenGames {
     home: Home,
-    recent: HashMap<String, Session>,
-    older: HashMap<String, Session>,
+    /// By player and id: everyone's game of one daily has the same id.
+    recent: HashMap<(String, String), Session>,
+    older: HashMap<(String, String), Session>,
 }
 
 impl OpenGames {
@@ -56,12 +61,16 @@ impl OpenGames {
         &mut self,
         store: &mut Store,
         player: &str,
-        options: Options,
-        lists: &Lists,
+        plan: Plan,
         now: UnixMs,
     ) -> Result<GameView> {
+        if let Some(id) = plan.lasting_id()
+            && store.has_events_from(GameKey { player, id: &id }, 0)?
+        {
+            return self.view(store, player, &id, now);
+        }
         let settings = store.settings(player)?;
-        let mut session = Session::start(store, player, &settings, options, lists, now)?;
+        let mut session = Session::start(store, player, &settings, plan, now)?;
         session.write(store)?;
         session.committed();
         describe(store, self.keep(session))
@@ -143,16 +152,18 @@ impl OpenGames {
     }
 
     fn take(&mut self, player: &str, id: &str) -> Option<Session> {
-        let is_theirs = |session: &Session| session.player() == player;
-        let mut generations = [&mut self.recent, &mut self.older].into_iter();
-        generations.find(|games| games.get(id).is_some_and(is_theirs))?.remove(id)
+        let key = (player.into(), id.into());
+        self.recent.remove(&key).or_else(|| self.older.remove(&key))
     }
 
     fn keep(&mut self, session: Session) -> &Session {
         if self.recent.len() >= GENERATION {
             self.older = std::mem::take(&mut self.recent);
         }
-        self.recent.entry(session.id().into()).insert_entry(session).into_mut()
+        self.recent
+            .entry((session.player().into(), session.id().into()))
+            .insert_entry(session)
+            .into_mut()
     }
 }
 
@@ -168,6 +179,8 @@ fn describe(store: &mut Store, session: &Session) -> Result<GameView> {
         } else {
             None
         },
+        takes_corrections: session.takes_corrections(),
+        sidelines: session.sidelines(),
         view,
     })
 }

@@ -9,7 +9,7 @@ use super::settings::{KEYS, Key};
 use super::terms::Terms;
 use super::{Result, ServiceError, Settings, boards, corrections, ids, names};
 use crate::game::{Corrections, Game, GameKind, Phase, Record, Words};
-use crate::store::{GameKey, GameResult, Score, Store, StoredGame};
+use crate::store::{Card, Day, GameKey, GameResult, Score, Store, StoredGame};
 
 const FORMAT: &str = "wordtwirl-profile";
 const VERSION: u32 = 1;
@@ -37,6 +37,8 @@ pub(crate) struct Profile {
     /// The texts of the lists that unfinished games are played on.
     lists: BTreeSet<String>,
     corrections: Corrections,
+    dailies: Vec<Day>,
+    cards: Vec<Card>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +85,8 @@ impl Profile {
             games: Vec::new(),
             lists: BTreeSet::new(),
             corrections: store.corrections(player)?,
+            dailies: store.days(player)?,
+            cards: store.cards(player)?,
         };
         for &game in GameKind::ALL {
             let best = store.high_score(player, game)?;
@@ -192,6 +196,8 @@ impl Profile {
         for text in self.lists.iter().filter(|_| scope == Scope::AllGames) {
             store.add_list(&ids::fingerprint(text), text)?;
         }
+        self.dailies.iter().try_for_each(|day| store.merge_day(player, day))?;
+        self.cards.iter().try_for_each(|card| store.merge_card(player, card))?;
         corrections::merge(store, player, &self.corrections)?;
         let mut imported = Imported::default();
         for game in &self.games {

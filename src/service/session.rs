@@ -2,11 +2,13 @@
 
 use super::lists::Sources;
 use super::terms::Terms;
-use super::{Lists, Result, ServiceError, Settings, ids, statistics};
+use super::{
+    Lists, Occasion, Plan, Result, ServiceError, Settings, daily, ids, practice, statistics,
+};
 use crate::game::record::Action;
-use crate::game::{Game, GameKind, Move, Options, Phase, View, Words};
+use crate::game::{Corrections, Game, GameKind, Move, Phase, Seen, View, Words};
 use crate::lexicon::raw::sorted_letters;
-use crate::store::{GameKey, Store, StoredGame, UnixMs};
+use crate::store::{Day, GameKey, Store, StoredGame, UnixMs};
 
 /// How much of the game the store has.
 #[derive(Clone, Copy, Default)]
@@ -32,18 +34,26 @@ impl Session {
         store: &mut Store,
         player: &str,
         settings: &Settings,
-        options: Options,
-        lists: &Lists,
+        plan: Plan,
         now: UnixMs,
     ) -> Result<Self> {
-        let terms = Terms::new(settings, &options, lists);
-        let high_score = store.high_score(player, options.game)?;
-        let seen = terms.seen(store, player)?;
+        if let Some(Occasion::Daily(date)) = plan.occasion {
+            daily::check_has_begun(date, now)?;
+        }
+        let (terms, id) =
+            (Terms::new(settings, &plan), plan.lasting_id().unwrap_or_else(|| ids::game_id(now)));
+        let high_score = store.high_score(player, plan.options.game)?;
+        let lists = plan.lists.clone();
         let game =
-            Game::start_unseen(options, terms.words(store, player, lists)?, ids::entropy(), seen)?;
-        let (id, player, lists, saved) =
-            (ids::game_id(now), player.into(), lists.clone(), Saved::default());
+            deal(plan, &terms, terms.corrections(store, player)?, terms.seen(store, player)?)?;
+        let (player, saved) = (player.into(), Saved::default());
         Ok(Self { id, player, started_at: now, terms, lists, game, saved, high_score })
+    }
+
+    /// The game alone, for a script, which reads no settings and stores nothing.
+    pub(crate) fn unsaved_game(plan: Plan) -> Result<Game> {
+        let terms = Terms::new(&Settings::default(), &plan);
+        deal(plan, &terms, Corrections::default(), Seen::default())
     }
 
     /// `open_lists` is called only if the game is not over, since only then are its words needed.
@@ -60,11 +70,9 @@ impl Session {
         if game.phase() != Phase::Over {
             lists = open_lists(store, &terms.lists)?;
             let seen = terms.seen(store, key.player)?;
-            game = Game::resume_unseen(
-                game.record().clone(),
-                terms.words(store, key.player, &lists)?,
-                seen,
-            )?;
+            let words =
+                terms.words(&lists, game.record().options(), terms.corrections(store, key.player)?);
+            game = Game::resume_unseen(game.record().clone(), words, seen)?;
         }
         let (player, saved) = (key.player.into(), Saved::all_of(&game));
         Ok(Self { id, player, started_at, terms, lists, game, saved, high_score })
@@ -94,6 +102,18 @@ impl Session {
         self.terms.board.as_deref()
     }
 
+    pub(crate) fn occasion(&self) -> Option<Occasion> {
+        self.terms.occasion
+    }
+
+    pub(crate) fn takes_corrections(&self) -> bool {
+        self.terms.takes_corrections()
+    }
+
+    pub(super) fn is_on_builtin_words(&self) -> bool {
+        self.terms.lists.is_empty()
+    }
+
     pub(crate) fn high_score(&self) -> Option<i64> {
         self.high_score
     }
@@ -107,7 +127,9 @@ impl Session {
     }
 
     pub(crate) fn take_corrections(&mut self, store: &mut Store) -> Result<()> {
-        self.game.correct(self.terms.corrections(store, &self.player)?);
+        if self.terms.takes_corrections() {
+            self.game.correct(store.corrections(&self.player)?);
+        }
         Ok(())
     }
 
@@ -141,7 +163,7 @@ impl Session {
     /// Writes what is new, inside the caller's transaction; [`Session::committed`] follows it.
     /// False, with nothing written, if another program added to the game first.
     pub(crate) fn write(&mut self, store: &mut Store) -> Result<bool> {
-        let Self { id, player, terms, game, saved, .. } = &*self;
+        let Self { player, terms, game, saved, .. } = &*self;
         let events = &game.record().events[saved.events..];
         if events.is_empty() {
             return Ok(true);
@@ -165,22 +187,47 @@ impl Session {
                 )?;
             }
         }
-        let (kind, score) = (game.record().options().game, game.score());
         let has_just_ended = game.phase() == Phase::Over && !saved.is_over;
         if has_just_ended {
             store.mark_over(self.key())?;
+        }
+        if !saved.is_over {
+            self.write_progress(store, has_just_ended)?;
+        }
+        Ok(true)
+    }
+
+    /// What the game's new events add to the player's cards, dailies, statistics and high score.
+    fn write_progress(&mut self, store: &mut Store, has_just_ended: bool) -> Result<()> {
+        let Self { id, player, terms, game, saved, .. } = &*self;
+        let now = self.started_at.saturating_add_unsigned(game.now());
+        match terms.occasion {
+            Some(Occasion::Practice) => {
+                let mut ratings =
+                    practice::ratings(game).into_iter().filter(|it| it.0 >= saved.events);
+                return ratings.try_for_each(|(_, word, rating)| {
+                    practice::review(store, player, word, rating, now)
+                });
+            }
+            Some(Occasion::Daily(date)) => {
+                let (found, possible) = game.view().progress();
+                store.merge_day(player, &Day { date, found, possible })?;
+            }
+            _ => {}
+        }
+        if has_just_ended {
+            practice::add_missed(store, player, game, now)?;
             if terms.counts_in_statistics {
-                let ended_at = self.started_at.saturating_add_unsigned(game.now());
-                store.add_result(player, &statistics::result(id, game, ended_at))?;
+                store.add_result(player, &statistics::result(id, game, now))?;
             }
         }
         // Unscramble has no end but leaving, so its high score rises during play.
-        let is_open_ended = kind == GameKind::Unscramble && !saved.is_over;
-        if (has_just_ended || is_open_ended) && score > 0 {
+        let (kind, score) = (game.record().options().game, game.score());
+        if (has_just_ended || kind == GameKind::Unscramble) && score > 0 {
             store.raise_high_score(player, kind, score)?;
             self.high_score = self.high_score.max(Some(score));
         }
-        Ok(true)
+        Ok(())
     }
 
     pub(crate) fn committed(&mut self) {
@@ -190,6 +237,12 @@ impl Session {
     fn game_time(&self, now: UnixMs) -> u64 {
         now.saturating_sub(self.started_at).max(0) as u64
     }
+}
+
+fn deal(plan: Plan, terms: &Terms, corrections: Corrections, seen: Seen) -> Result<Game> {
+    let words = terms.words(&plan.lists, &plan.options, corrections);
+    let twist = plan.occasion.and_then(Occasion::twist);
+    Ok(Game::start_unseen(plan.options, words, ids::entropy(), seen, twist)?)
 }
 
 impl Saved {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lists::Sources;
-use super::{Lists, Result, Settings, boards};
+use super::{Lists, Occasion, Plan, Result, Settings, boards};
 use crate::game::{Category, Corrections, Options, Seen, Words};
 use crate::store::Store;
 
@@ -16,29 +16,47 @@ pub(crate) struct Terms {
     blocks_words: bool,
     #[serde(default)]
     pub(super) lists: Sources,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) occasion: Option<Occasion>,
 }
 
 impl Terms {
-    pub(super) fn new(settings: &Settings, options: &Options, lists: &Lists) -> Self {
+    pub(super) fn new(settings: &Settings, Plan { options, lists, occasion }: &Plan) -> Self {
+        let is_practice = *occasion == Some(Occasion::Practice);
         let category = options.category.filter(|&category| category != Category::Random);
         let source = lists.dealt_name().or(category.map(Category::name));
         let pool = source.map_or(options.game.to_string(), |it| format!("{}/{it}", options.game));
         Self {
-            pool: (settings.no_repeats && !options.fixes_deals()).then_some(pool),
+            pool: (settings.no_repeats && !options.fixes_deals() && !is_practice).then_some(pool),
             board: boards::for_options(options).filter(|_| lists.is_empty()),
-            counts_in_statistics: settings.statistics,
-            blocks_words: settings.block_words,
+            counts_in_statistics: settings.statistics && !is_practice,
+            blocks_words: settings.block_words || occasion.is_some_and(Occasion::is_shared),
+            occasion: *occasion,
             lists: lists.sources(),
         }
     }
 
-    pub(super) fn words(&self, store: &mut Store, player: &str, lists: &Lists) -> Result<Words> {
-        Ok(lists.words().blocking(self.blocks_words).corrected(self.corrections(store, player)?))
+    pub(super) fn words(
+        &self,
+        lists: &Lists,
+        options: &Options,
+        corrections: Corrections,
+    ) -> Words {
+        let words = lists.words().blocking(self.blocks_words).corrected(corrections);
+        if self.occasion.is_some() { words.vouching_for(&options.deal) } else { words }
     }
 
-    /// Everyone on a board plays on the same words.
+    /// Everyone on a board, a daily or a challenge plays on the same words.
+    pub(super) fn takes_corrections(&self) -> bool {
+        self.board.is_none() && !self.occasion.is_some_and(Occasion::is_shared)
+    }
+
     pub(super) fn corrections(&self, store: &mut Store, player: &str) -> Result<Corrections> {
-        Ok(if self.board.is_some() { Corrections::default() } else { store.corrections(player)? })
+        Ok(if self.takes_corrections() {
+            store.corrections(player)?
+        } else {
+            Corrections::default()
+        })
     }
 
     pub(super) fn seen(&self, store: &mut Store, player: &str) -> Result<Seen> {

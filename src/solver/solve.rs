@@ -80,6 +80,11 @@ impl<'a> Solver<'a> {
         Self { lexicon, racks: Vec::new(), words: Vec::new(), route: Route::Fastest }
     }
 
+    /// For a program that solves one rack and ends.
+    pub(crate) fn for_one_rack(lexicon: &'a Lexicon) -> Self {
+        Self { route: Route::Planes, ..Self::new(lexicon) }
+    }
+
     /// The words that a rack makes, in no particular order. This is the quickest way to get them.
     pub fn words(
         &mut self,

@@ -7,6 +7,7 @@ mod error;
 mod games;
 mod lists;
 mod players;
+mod progress;
 mod results;
 mod schema;
 mod sqlite;
@@ -18,6 +19,7 @@ pub(crate) use boards::{BOARD_SIZE, Score};
 use database::Database;
 pub(crate) use error::{Result, StoreError};
 pub(crate) use games::{GameKey, StoredGame, Unfinished};
+pub(crate) use progress::{Card, Day};
 pub(crate) use results::{GameResult, Totals};
 
 /// Milliseconds since 1970, UTC.

@@ -1,6 +1,8 @@
 //! Wording that the terminal's front ends share.
 
-use crate::game::{GameKind, View};
+use std::cmp::Ordering;
+
+use crate::game::{Clue, GameKind, Initial, View};
 use crate::service::corrections::Verdict;
 use crate::service::names;
 use crate::solver::Solution;
@@ -110,4 +112,36 @@ pub(crate) fn with_blanks_marked(solution: &Solution) -> String {
 pub(crate) fn length_heading(group: &[Solution]) -> String {
     let length = group.first().map_or(0, |solution| solution.word().length());
     format!("{} ({})", counted(length as i64, "letter"), group.len())
+}
+
+/// "a small vessel (4 letters)".
+pub(super) fn clue(clue: &Clue) -> String {
+    format!("{} ({})", clue.meaning, counted(clue.length, "letter"))
+}
+
+/// For each first letter: "B: 2 of 4 letters, 1 of 6 letters".
+pub(super) fn initials(view: &View) -> Vec<String> {
+    let line = |group: &[Initial]| {
+        let counts: Vec<_> =
+            group.iter().map(|it| format!("{} of {} letters", it.left, it.length)).collect();
+        format!("{}: {}.", group[0].letter.to_uppercase(), counts.join(", "))
+    };
+    view.initials.chunk_by(|a, b| a.letter == b.letter).map(line).collect()
+}
+
+pub(super) fn challenge_verdict(score: i64, to_beat: i64) -> String {
+    match score.cmp(&to_beat) {
+        Ordering::Greater => format!("You beat their {to_beat}!"),
+        Ordering::Equal => format!("You matched their {to_beat}."),
+        Ordering::Less => format!("Their {to_beat} stands."),
+    }
+}
+
+/// How to pass a finished game on.
+pub(super) fn invitation(code: &str) -> [String; 3] {
+    [
+        "Challenge a friend to these deals:".into(),
+        format!("wordtwirl challenge {code}"),
+        format!("Or, where wordtwirl serve runs: http://127.0.0.1:8080/challenge/{code}"),
+    ]
 }

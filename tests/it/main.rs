@@ -7,6 +7,7 @@ mod extract;
 mod languages;
 mod line_mode;
 mod list_files;
+mod occasions;
 mod own_lists;
 mod packs;
 mod player_data;

@@ -15,6 +15,8 @@ fn assert_holds_the_fixture(home: &Home) {
         .map(|game| statistics[game]["total_score"].clone());
     assert_eq!(json!(scores), json!([4, 3, 40, 42]));
     assert_eq!(home.json("settings")["hunt"]["timer"], 240);
+    assert_says(&home.output("daily --date 2026-01-01", ""), &["Found: merely."]);
+    assert_says(&home.output("practice", ""), &["Word 1 of"]);
     assert_eq!(home.output("words corrections", ""), "never\tfiend\naccept\tfred\n");
     assert_says(&home.output("", "c\n\nfind\n/quit\n"), &["Continue", "Found: red.", "FIND +8"]);
 }
@@ -31,13 +33,23 @@ fn a_database_and_settings_of_format_1_open_whole() {
 #[test]
 fn a_profile_of_format_1_imports_whole_and_twice_doubles_nothing() {
     let home = Home::new().with("profile.json", PROFILE_1);
-    assert_eq!(home.json("import profile.json"), json!({"games": 5, "known": 0}));
-    assert_eq!(home.json("import profile.json"), json!({"games": 0, "known": 5}));
+    assert_eq!(home.json("import profile.json"), json!({"games": 7, "known": 0}));
+    assert_eq!(home.json("import profile.json"), json!({"games": 0, "known": 7}));
     assert_eq!(home.run("scores", "").code, 1, "an imported score is on no shared board");
     home.output("export again.json", "");
     let again: Value = serde_json::from_slice(&fs::read(home.path("again.json")).unwrap()).unwrap();
     let original: Value = serde_json::from_str(PROFILE_1).unwrap();
-    for part in ["name", "high_scores", "results", "scores", "seen_racks", "lists", "corrections"] {
+    for part in [
+        "name",
+        "high_scores",
+        "results",
+        "scores",
+        "seen_racks",
+        "lists",
+        "corrections",
+        "dailies",
+        "cards",
+    ] {
         assert_eq!(again[part], original[part], "{part}");
     }
     assert_holds_the_fixture(&home);
@@ -100,7 +112,7 @@ fn replay_tells_each_game_again() {
     let views = home.output("replay profile.json --game 2 --json", "");
     let score = |line| serde_json::from_str::<Value>(line).unwrap()["score"].take();
     assert_eq!(views.lines().map(score).collect::<Vec<_>>(), [0, 4, 8, 3, 3]);
-    home.refuses("replay profile.json --game 6", &["no game 6"]);
+    home.refuses("replay profile.json --game 8", &["no game 8"]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Index {
         let mut shelves = Shelves::default();
         let mut length_starts = vec![0];
         for mut entries in by_length {
-            entries.sort_unstable_by_key(|&(mask, _)| mask);
+            entries.sort_unstable_by_key(|&(mask, _)| shelf_order(mask));
             entries.chunk_by_mut(|a, b| a.0 == b.0).for_each(|group| shelves.add_group(group));
             length_starts.push(shelves.masks.len() as u32);
         }
@@ -131,4 +131,13 @@ fn block(masks: &[u64]) -> Block {
         bits_of(mask).for_each(|bit| block[bit][rack / 64] |= 1 << (rack % 64));
     }
     block
+}
+
+/// A search skips a block whose racks all have something that it lacks, so the order goes by the
+/// rarest facts that are still common enough to fill blocks. Racks that need checking come last.
+fn shelf_order(mask: u64) -> u64 {
+    const BLOCK_FILLING_FACTS: u32 = 27;
+    let (common, rare) =
+        (mask & ((1 << BLOCK_FILLING_FACTS) - 1), (mask & !UNTRACKED) >> BLOCK_FILLING_FACTS);
+    (mask & UNTRACKED) | common << (63 - BLOCK_FILLING_FACTS) | rare
 }

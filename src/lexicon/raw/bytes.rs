@@ -1,4 +1,6 @@
-//! An index as bytes: each table is its size and then its contents, both padded to a cache line.
+//! An index as bytes: the sizes of its tables, then each table padded to a cache line.
+//!
+//! With the sizes together, opening touches one page. What a single query reads comes first.
 
 use std::borrow::Cow;
 
@@ -10,70 +12,75 @@ use super::letters::MAX_LETTERS;
 use super::planes::BLOCK_RACKS;
 
 const LINE: usize = 64;
+const HEADER: usize = 2 * LINE;
 
 impl Index {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for table in [
+        let tables = [
             self.codes.table.as_bytes(),
             self.length_starts.as_bytes(),
+            self.summaries.as_bytes(),
+            self.spellings.as_bytes(),
+            &self.flags,
             self.rack_starts.as_bytes(),
+            self.word_starts.as_bytes(),
+            self.blocks.as_bytes(),
+            &self.text,
+            self.filter.as_bytes(),
             self.keys.as_bytes(),
             self.slots.as_bytes(),
-            self.filter.as_bytes(),
-            self.summaries.as_bytes(),
-            self.blocks.as_bytes(),
-            self.word_starts.as_bytes(),
-            &self.flags,
-            self.spellings.as_bytes(),
-            &self.text,
-        ] {
-            for part in [&(table.len() as u64).to_le_bytes(), table] {
-                bytes.extend_from_slice(part);
-                bytes.resize(bytes.len().next_multiple_of(LINE), 0);
-            }
+        ];
+        let mut bytes = tables.map(|table| table.len() as u64).as_bytes().to_vec();
+        bytes.resize(HEADER, 0);
+        for table in tables {
+            bytes.extend_from_slice(table);
+            bytes.resize(bytes.len().next_multiple_of(LINE), 0);
         }
         bytes
     }
 
     /// Reads in place what [`Index::to_bytes`] wrote. None if the bytes are cut short, not aligned
     /// to eight, or not an index's. Checking each byte would take longer than most searches do.
-    pub(crate) fn from_bytes(mut bytes: &'static [u8]) -> Option<Self> {
-        let rest = &mut bytes;
+    pub(crate) fn from_bytes(bytes: &'static [u8]) -> Option<Self> {
+        let (header, rest) = bytes.split_at_checked(HEADER)?;
+        let mut tables = Tables { sizes: <[u64]>::ref_from_bytes(header).ok()?.iter(), rest };
         let index = Self {
-            codes: Codes::new(take_table(rest)?),
-            length_starts: take_table(rest)?,
-            rack_starts: take_table(rest)?,
-            keys: take_table(rest)?,
-            slots: take_table(rest)?,
-            filter: take_table(rest)?,
-            summaries: take_table(rest)?,
-            blocks: take_table(rest)?,
-            word_starts: take_table(rest)?,
-            flags: take_table(rest)?,
-            spellings: take_table(rest)?,
-            text: take_table(rest)?,
+            codes: Codes::new(tables.take()?),
+            length_starts: tables.take()?,
+            summaries: tables.take()?,
+            spellings: tables.take()?,
+            flags: tables.take()?,
+            rack_starts: tables.take()?,
+            word_starts: tables.take()?,
+            blocks: tables.take()?,
+            text: tables.take()?,
+            filter: tables.take()?,
+            keys: tables.take()?,
+            slots: tables.take()?,
         };
-        (rest.is_empty() && index.has_matching_tables()).then_some(index)
+        (tables.rest.is_empty() && index.has_matching_tables()).then_some(index)
     }
 
     fn has_matching_tables(&self) -> bool {
         let (racks, words) = (self.keys.len(), self.flags.len());
         self.length_starts.get(MAX_LETTERS + 1) == Some(&(racks as u32))
-            && self.rack_starts.get(racks) == Some(&(words as u32))
-            && self.word_starts.len() == words + 1
+            && [self.rack_starts.len(), self.word_starts.len()] == [racks + 1, words + 1]
             && [self.summaries.len(), self.blocks.len()] == [racks.div_ceil(BLOCK_RACKS); 2]
             && self.slots.len().is_power_of_two()
             && self.filter.len().is_power_of_two()
     }
 }
 
-fn take_table<T: FromBytes + Immutable + Clone>(
-    rest: &mut &'static [u8],
-) -> Option<Cow<'static, [T]>> {
-    let (head, body) = rest.split_at_checked(LINE)?;
-    let size = usize::try_from(u64::from_le_bytes(*head.first_chunk()?)).ok()?;
-    let table = <[T]>::ref_from_bytes(body.get(..size)?).ok()?;
-    *rest = body.get(size.next_multiple_of(LINE)..)?;
-    Some(Cow::Borrowed(table))
+struct Tables {
+    sizes: std::slice::Iter<'static, u64>,
+    rest: &'static [u8],
+}
+
+impl Tables {
+    fn take<T: FromBytes + Immutable + Clone>(&mut self) -> Option<Cow<'static, [T]>> {
+        let size = usize::try_from(*self.sizes.next()?).ok()?;
+        let table = <[T]>::ref_from_bytes(self.rest.get(..size)?).ok()?;
+        self.rest = self.rest.get(size.next_multiple_of(LINE)..)?;
+        Some(Cow::Borrowed(table))
+    }
 }

@@ -37,8 +37,8 @@ impl Codes {
         Self { table, ascii }
     }
 
-    /// Common letters get small primes, so that keys seldom overflow. Rare facts get high bits, so
-    /// that sorting by mask brings the words with a rare letter together.
+    /// Common letters get small primes, so that keys seldom overflow. The rarer a fact, the
+    /// higher its bit.
     pub(super) fn fit<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let mut letters = tally(words);
         letters.sort_by_key(|&(letter, counts)| (Reverse(counts[0]), letter));
@@ -74,10 +74,11 @@ impl Codes {
     /// An odd key is exact. One that overflowed is made even, and other letters may share it.
     #[inline]
     pub(super) fn key(&self, letters: &str) -> u64 {
-        let (product, has_overflowed) = letters.chars().fold((1_u64, false), |so_far, letter| {
-            let (product, overflows) = so_far.0.overflowing_mul(self.of(letter).prime);
-            (product, so_far.1 | overflows)
-        });
+        let times = |(product, has_overflowed): (u64, bool), letter| {
+            let (product, overflows) = product.overflowing_mul(self.of(letter).prime);
+            (product, has_overflowed | overflows)
+        };
+        let (product, has_overflowed) = letters.chars().fold((1, false), times);
         product.wrapping_mul(EMPTY_KEY) & !u64::from(has_overflowed)
     }
 

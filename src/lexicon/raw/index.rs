@@ -1,10 +1,10 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
-use super::Flags;
 use super::codes::Codes;
 use super::letters::{MAX_LETTERS, same_letters};
 use super::planes::Block;
+use super::{Flags, subsets};
 
 /// A slot holds a rack's number plus one in its low bits, and part of the rack's key above them.
 pub(super) const RACK_BITS: u32 = 24;
@@ -45,7 +45,7 @@ pub(crate) struct Search<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Route {
     Fastest,
-    #[cfg(test)]
+    /// Touches the fewest pages of memory, which is what counts in a single query.
     Planes,
     #[cfg(test)]
     PortablePlanes,
@@ -124,25 +124,33 @@ impl Index {
         start(*lengths.start())..start(lengths.end().saturating_add(1))
     }
 
-    /// The words that use exactly these letters.
+    /// The words that use exactly these letters. None if no word has one of the letters.
     #[inline]
-    pub(crate) fn anagrams(&self, letters: &str) -> Range<u32> {
+    pub(crate) fn anagrams(&self, letters: &str) -> Option<Range<u32>> {
         let key = self.codes.key(letters);
         let is_theirs =
             |rack| key & 1 == 1 || same_letters(self.word(self.words_of(rack).start), letters);
-        self.probe(key, is_theirs).map_or(0..0, |rack| self.words_of(rack))
+        // Most letters spell nothing, and the filter says so without a trip to main memory.
+        if letters.len() <= subsets::MOST_LETTERS && key != 0 && !self.may_have(key) {
+            return Some(0..0);
+        }
+        (key != 0).then(|| self.probe(key, is_theirs).map_or(0..0, |rack| self.words_of(rack)))
     }
 
     /// Adds the racks that a search finds to `found`, in no particular order.
     pub(crate) fn search(&self, search: &Search, route: Route, found: &mut Vec<u32>) {
         match route {
             Route::Fastest if self.try_subsets(search, found) => {}
-            Route::Fastest => self.scan_planes(search, found),
-            #[cfg(test)]
-            Route::Planes => self.scan_planes(search, found),
+            Route::Fastest | Route::Planes => self.scan_planes(search, found),
             #[cfg(test)]
             Route::PortablePlanes => self.scan_planes_portably(search, found),
         }
+    }
+
+    #[inline]
+    pub(super) fn may_have(&self, key: u64) -> bool {
+        let bit = (key >> shift_for(self.filter.len() * 64)) as usize;
+        self.filter[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     /// The first rack with this key that `accepts` takes.

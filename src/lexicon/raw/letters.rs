@@ -25,14 +25,17 @@ pub(crate) fn sorted_letters(word: &str) -> Vec<char> {
 
 /// The number of letters of `word` that `rack` has no tile for.
 pub(crate) fn shortfall(word: &str, rack: &str) -> usize {
-    if rack.is_ascii() {
-        let mut left = [0_u32; 128];
-        rack.bytes().for_each(|tile| left[usize::from(tile)] += 1);
-        let takes_a_tile = |letter: &char| {
-            let count = left.get_mut(*letter as usize).filter(|count| **count > 0);
-            count.map(|count| *count -= 1).is_some()
-        };
-        return word.chars().count() - word.chars().filter(takes_a_tile).count();
+    if rack.is_ascii() && rack.len() <= u8::MAX.into() {
+        let mut left = [0_u8; 128];
+        rack.bytes().for_each(|tile| left[usize::from(tile % 128)] += 1);
+        let mut lacking = 0;
+        for letter in word.chars() {
+            match left.get_mut(letter as usize) {
+                Some(count @ 1..) => *count -= 1,
+                _ => lacking += 1,
+            }
+        }
+        return lacking;
     }
     let mut left: Vec<char> = rack.chars().collect();
     let lacks_a_tile = |letter: &char| {

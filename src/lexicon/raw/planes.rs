@@ -1,5 +1,7 @@
 //! The search for long racks and blanks: test 256 racks at a time against the letters' mask.
 
+use std::ops::Range;
+
 use super::Index;
 use super::codes::UNTRACKED;
 use super::index::Search;
@@ -47,30 +49,61 @@ impl Index {
         let wanted = self.racks_of_length(&(*search.lengths.start()..=longest));
         let blocks =
             wanted.start as usize / BLOCK_RACKS..(wanted.end as usize).div_ceil(BLOCK_RACKS);
-        for number in blocks {
-            let [in_all, in_any] = self.summaries[number];
-            let Some(spare) = search.blanks.checked_sub((in_all & !mask).count_ones() as usize)
-            else {
-                continue;
-            };
-            let (block, lacked) = (&self.blocks[number], in_any & !in_all & !mask);
-            let beyond_reach = match spare {
-                0 => lacking::<1>(block, lacked)[0],
-                1 => lacking::<2>(block, lacked)[1],
-                2 => lacking::<3>(block, lacked)[2],
-                _ => lacking::<{ MAX_BLANKS + 1 }>(block, lacked)[spare],
-            };
-            let first = (number * BLOCK_RACKS) as u32;
-            let start = found.len();
-            for (offset, word) in (first..).step_by(64).zip(beyond_reach) {
-                found.extend(bits_of(!word).map(|bit| offset + bit as u32));
+        let mut verdicts = [Plane::default(); 64];
+        for group in blocks.clone().step_by(64) {
+            // Which blocks to open is settled without a branch, since it cannot be predicted.
+            let summaries = self.summaries[group..blocks.end.min(group + 64)].iter().enumerate();
+            let is_hopeful = |in_all: u64| (in_all & !mask).count_ones() as usize <= search.blanks;
+            let hopeful =
+                summaries.fold(0, |bits, (i, it)| bits | u64::from(is_hopeful(it[0])) << i);
+            // All are tested before any is read out, so that their loads from memory overlap.
+            let mut occupied = 0;
+            for offset in bits_of(hopeful) {
+                verdicts[offset] = self.beyond_reach(group + offset, mask, search.blanks);
+                occupied |= u64::from(verdicts[offset] != [!0; _]) << offset;
             }
-            let is_at_an_end = first < wanted.start || first + BLOCK_RACKS as u32 > wanted.end;
-            if is_at_an_end || in_any & UNTRACKED != 0 {
-                let is_sound =
-                    |rack: u32| wanted.contains(&rack) && self.is_within_reach(rack, search);
-                found.extract_if(start.., |&mut rack| !is_sound(rack)).for_each(drop);
+            for offset in bits_of(occupied) {
+                self.read_out(group + offset, verdicts[offset], search, &wanted, found);
             }
+        }
+    }
+
+    /// The racks of a block that need more letters than the mask and the blanks supply.
+    #[inline(always)]
+    fn beyond_reach(&self, number: usize, mask: u64, blanks: usize) -> Plane {
+        let [in_all, in_any] = self.summaries[number];
+        let (block, lacked) = (&self.blocks[number], in_any & !in_all & !mask);
+        match blanks - (in_all & !mask).count_ones() as usize {
+            0 => lacking::<1>(block, lacked)[0],
+            1 => lacking::<2>(block, lacked)[1],
+            2 => lacking::<3>(block, lacked)[2],
+            spare => lacking::<{ MAX_BLANKS + 1 }>(block, lacked)[spare],
+        }
+    }
+
+    #[inline(always)]
+    fn read_out(
+        &self,
+        number: usize,
+        beyond_reach: Plane,
+        search: &Search,
+        wanted: &Range<u32>,
+        found: &mut Vec<u32>,
+    ) {
+        let (first, start) = ((number * BLOCK_RACKS) as u32, found.len());
+        for (i, word) in (0..).zip(beyond_reach) {
+            let mut left = !word;
+            // A range tells its length, so the vector grows once.
+            found.extend((0..left.count_ones()).map(|_| {
+                let bit = left.trailing_zeros();
+                left &= left - 1;
+                first + 64 * i + bit
+            }));
+        }
+        let is_at_an_end = first < wanted.start || first + BLOCK_RACKS as u32 > wanted.end;
+        if is_at_an_end || self.summaries[number][1] & UNTRACKED != 0 {
+            let is_sound = |rack: u32| wanted.contains(&rack) && self.is_within_reach(rack, search);
+            found.extract_if(start.., |&mut rack| !is_sound(rack)).for_each(drop);
         }
     }
 

@@ -1,11 +1,11 @@
 //! The search for a short rack without blanks: look up the key of each subset of its letters.
 
 use super::codes::EMPTY_KEY;
-use super::index::shift_for;
+use super::index::{shift_for, slot_tag};
 use super::{Index, index::Search};
 
 /// Past this many letters, there are too many subsets and the planes are quicker.
-pub(super) const MOST_LETTERS: usize = 9;
+pub(super) const MOST_LETTERS: usize = 11;
 
 impl Index {
     /// False, with nothing added, if the search does not suit this method.
@@ -25,6 +25,8 @@ impl Index {
         match count {
             _ if product.is_none() || search.blanks > 0 => return false,
             ..=7 => self.look_up_subsets::<{ 1 << 7 }>(&primes[..count], search, found),
+            8 | 9 => self.look_up_subsets::<{ 1 << 9 }>(&primes[..count], search, found),
+            10 => self.look_up_subsets::<{ 1 << 10 }>(&primes[..count], search, found),
             _ => self.look_up_subsets::<{ 1 << MOST_LETTERS }>(&primes[..count], search, found),
         }
         true
@@ -50,17 +52,29 @@ impl Index {
         }
 
         // Without a branch, since whether a subset passes cannot be predicted.
-        let (filter, shift) = (&*self.filter, shift_for(self.filter.len() * 64));
         let mut passed = 0;
         for i in 1..count {
             let key = keys[i % ROOM];
-            let bit = (key >> shift) as usize;
             keys[passed % ROOM] = key;
-            passed += (filter[bit / 64] >> (bit % 64)) as usize & 1;
+            passed += usize::from(self.may_have(key));
         }
 
-        let wanted = self.racks_of_length(&search.lengths);
-        let racks = keys[..passed].iter().filter_map(|&key| self.probe(key, |_| true));
-        found.extend(racks.filter(|rack| wanted.contains(rack)));
+        // Loads that do not wait on each other overlap, so all the home slots are read before any
+        // is looked at. A short rack nearly always sits in its own.
+        let (slots, shift) = (&*self.slots, shift_for(self.slots.len()));
+        let start = found.len();
+        found.extend(keys[..passed].iter().map(|key| slots[(key >> shift) as usize]));
+        let (racks, wanted) = (&mut found[start..], self.racks_of_length(&search.lengths));
+        let mut kept = 0;
+        for (i, &key) in keys[..passed].iter().enumerate() {
+            let at_home = (racks[i] ^ slot_tag(key)).wrapping_sub(1);
+            let rack = match self.keys.get(at_home as usize) {
+                Some(&theirs) if theirs == key => at_home,
+                _ => self.probe(key, |_| true).unwrap_or(u32::MAX),
+            };
+            racks[kept] = rack;
+            kept += usize::from(wanted.contains(&rack));
+        }
+        found.truncate(start + kept);
     }
 }

@@ -14,7 +14,7 @@ use crate::server::error::Result;
 use crate::server::extract::{Body, Path, malformed};
 use crate::server::player::{Player, SetCookie};
 use crate::service::home::Home;
-use crate::service::{self, GameView, Lists, ServiceError, wall_clock};
+use crate::service::{self, GameView, Lists, Plan, ServiceError, wall_clock};
 use crate::store::Store;
 
 #[derive(Deserialize, ToSchema)]
@@ -84,9 +84,9 @@ pub(super) async fn start(
         // Indexing a list must not hold up the thread that everyone's moves go through.
         lists = app.readers.read(move |store| new.open_lists(store, &home)).await?;
     }
-    let view = app
-        .writer
-        .write(move |store, games| games.start(store, &player.id, options, &lists, wall_clock()));
+    let view = app.writer.write(move |store, games| {
+        games.start(store, &player.id, Plan::ordinary(options, &lists), wall_clock())
+    });
     Ok((StatusCode::CREATED, cookie, Json(view.await?)))
 }
 

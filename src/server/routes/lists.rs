@@ -33,7 +33,8 @@ pub(super) struct Summary {
     /// The number of words.
     words: usize,
     language: &'static str,
-    /// The games that have something to deal from it, with their default options.
+    /// The games that have something to deal from it, with their default options. A pack of
+    /// 1,000 words or more is tried as the dictionary.
     games: Vec<GameKind>,
     /// Where other devices reach this server; null if it listens on its own machine alone.
     share_url: Option<String>,
@@ -84,7 +85,10 @@ pub(super) fn alphabet(code: Option<&str>) -> service::Result<Option<&'static Al
 }
 
 fn summarise(app: &App, id: &str, list: &List) -> Summary {
-    let words = Lists { deal_from: Some(list.clone()), ..Lists::default() }.words();
+    let is_dictionary = packs::exists(&app.home, id) && !list.is_short();
+    let (words, deal_from) =
+        if is_dictionary { (Some(list.clone()), None) } else { (None, Some(list.clone())) };
+    let words = Lists { words, deal_from, packs: Vec::new() }.words();
     let deals = |game: &GameKind| Game::start(Options::new(*game), words.clone(), 0).is_ok();
     Summary {
         id: id.into(),

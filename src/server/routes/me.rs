@@ -14,7 +14,7 @@ use crate::server::player::{Player, SetCookie};
 use crate::server::readers::off_thread;
 use crate::service::profile::{Imported, Profile, Scope};
 use crate::service::statistics::Statistics;
-use crate::service::{ServiceError, Settings};
+use crate::service::{ServiceError, Settings, practice, wall_clock};
 use crate::store::Unfinished;
 
 #[derive(Serialize, ToSchema)]
@@ -28,6 +28,8 @@ pub(super) struct Me {
     corrections: Corrections,
     /// Whether this server has the solver.
     solver: bool,
+    /// The practice cards that are waiting today.
+    cards_due: usize,
 }
 
 /// What the server knows of the player. Sets or renews their cookie.
@@ -44,6 +46,7 @@ pub(super) async fn profile(
             settings: store.settings(&player.id)?,
             stats: Statistics::load(store, &player.id)?,
             solver,
+            cards_due: practice::queue(store, &player.id, wall_clock())?.len(),
             corrections: store.corrections(&player.id)?,
             games: store.unfinished_games(&player.id)?,
         })

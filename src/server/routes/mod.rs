@@ -5,6 +5,7 @@ mod games;
 mod highscores;
 mod lists;
 mod me;
+mod occasions;
 mod solver;
 mod status;
 mod words;
@@ -47,6 +48,10 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(corrections::undo))
         .routes(routes!(lists::add, lists::choices))
         .routes(routes!(lists::describe))
+        .routes(routes!(occasions::open_daily, occasions::calendar))
+        .routes(routes!(occasions::invitation, occasions::accept))
+        .routes(routes!(occasions::practise))
+        .routes(routes!(words::define))
         .routes(routes!(words::random))
         .routes(routes!(status::health))
         .routes(routes!(status::metrics));

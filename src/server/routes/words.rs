@@ -4,6 +4,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::server::error::Result;
 use crate::server::extract::Query;
+use crate::server::readers::off_thread;
+use crate::service::definitions::Definition;
 use crate::service::random_words;
 
 const DEFAULT_COUNT: usize = 50;
@@ -26,4 +28,17 @@ pub(super) struct RandomWords {
     responses((status = 200, description = "The words", body = RandomWords)))]
 pub(super) async fn random(Query(wanted): Query<Wanted>) -> Result<Json<RandomWords>> {
     Ok(Json(RandomWords { words: random_words::draw(wanted.count.unwrap_or(DEFAULT_COUNT))? }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Asked {
+    word: String,
+}
+
+/// A word's meanings, or the words near it.
+#[utoipa::path(get, path = "/api/define", params(Asked),
+    responses((status = 200, description = "What the dictionary says", body = Definition)))]
+pub(super) async fn define(Query(asked): Query<Asked>) -> Result<Json<Definition>> {
+    off_thread(move || Ok(Definition::of(&asked.word))).await.map(Json)
 }

@@ -104,17 +104,26 @@ impl<'a> Puzzle<'a> {
 
     fn pack(letters: &[char], words: &[&'a str]) -> Self {
         let mut runs: Vec<&[char]> = letters.chunk_by(|a, b| a == b).collect();
-        runs.sort_by_cached_key(|run| words.iter().filter(|word| word.contains(run[0])).count());
-        let (mut fields, mut units, mut low) = (Vec::new(), FxHashMap::default(), 0);
+        let distinct: Vec<char> = runs.iter().map(|run| run[0]).collect();
+        let ascii: [_; 128] =
+            std::array::from_fn(|c| distinct.partition_point(|&it| (it as usize) < c));
+        let number = |c: char| {
+            ascii.get(c as usize).copied().unwrap_or_else(|| distinct.partition_point(|&it| it < c))
+        };
+        let mut uses = vec![0; distinct.len()];
+        words.iter().flat_map(|word| word.chars()).for_each(|letter| uses[number(letter)] += 1);
+        runs.sort_by_key(|run| uses[number(run[0])]);
+
+        let (mut fields, mut units, mut low) = (Vec::new(), vec![0; distinct.len()], 0);
         for run in runs {
             let guard = low + run.len().ilog2() as u8 + 1;
             fields.push((low, guard));
-            units.insert(run[0], Bag::from(1_u8) << low);
+            units[number(run[0])] = Bag::from(1_u8) << low;
             low = guard + 1;
         }
         let guards = fields.iter().map(|&(_, guard)| 1 << guard).sum();
         let packed = words.iter().map(|&word| {
-            let bag: Bag = word.chars().map(|letter| units[&letter]).sum();
+            let bag: Bag = word.chars().map(|letter| units[number(letter)]).sum();
             (pivot(bag, guards), Reverse(word.chars().count() as u8), bag, word)
         });
         let mut packed: Vec<_> = packed.collect();
@@ -133,7 +142,7 @@ impl<'a> Puzzle<'a> {
             });
         }
         let lengths = pieces.iter().map(|piece| piece.length);
-        let bag = letters.iter().map(|letter| units[letter]).sum();
+        let bag = letters.iter().map(|&letter| units[number(letter)]).sum();
         Self {
             opening: Vec::new(),
             gap: Some(Gap { bag, length: letters.len() as u8, words: 0 }),

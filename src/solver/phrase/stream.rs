@@ -1,7 +1,7 @@
 //! Lists phrases as they are found.
 //!
 //! The search descends until a gap is small, and each such gap is a job for the graph. Every thread
-//! makes the same descent and takes each nth job, so reading the threads in turn gives one order.
+//! makes the same descent and takes each nth run of jobs, so reading the threads in turn gives one order.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc;
@@ -12,6 +12,8 @@ use super::puzzle::{Gap, Piece, Puzzle};
 
 /// A gap with no more subsets than this is solved whole within milliseconds.
 const SMALL_GAP: u64 = 8192;
+/// Most jobs are tiny, and would cost less than handing their lines over.
+const JOBS_A_TURN: usize = 16;
 const BATCH_BYTES: usize = 1 << 16;
 const BATCHES_AHEAD: usize = 256;
 /// Each thread has its own graph and batches, and together they must stay well under 1 GiB.
@@ -21,7 +23,7 @@ const MOST_THREADS: usize = 8;
 pub(super) struct Batch {
     pub(super) text: Vec<u8>,
     pub(super) lines: u64,
-    ends_job: bool,
+    ends_turn: bool,
 }
 
 type Sink<'a> = dyn FnMut(&mut Batch) -> ControlFlow<()> + 'a;
@@ -35,7 +37,9 @@ pub(super) fn run(puzzle: &Puzzle, threads: usize, sink: &mut Sink) -> ControlFl
         let spawn = |number| {
             let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
             let mut send = move |batch: &mut Batch| {
-                sender.send(std::mem::take(batch)).map_or(Break(()), Continue)
+                sender
+                    .send(Batch { text: batch.text.clone(), ..*batch })
+                    .map_or(Break(()), Continue)
             };
             scope.spawn(move || Worker::run(puzzle, number, threads, &mut send));
             batches
@@ -43,7 +47,7 @@ pub(super) fn run(puzzle: &Puzzle, threads: usize, sink: &mut Sink) -> ControlFl
         let workers: Vec<_> = (0..threads).map(spawn).collect();
         let mut turn = 0;
         while let Ok(mut batch) = workers[turn % threads].recv() {
-            turn += usize::from(batch.ends_job);
+            turn += usize::from(batch.ends_turn);
             sink(&mut batch)?;
         }
         Continue(())
@@ -52,8 +56,9 @@ pub(super) fn run(puzzle: &Puzzle, threads: usize, sink: &mut Sink) -> ControlFl
 
 struct Worker<'a, 's> {
     puzzle: &'a Puzzle<'a>,
-    /// How many jobs to pass over before the next that is this worker's.
-    to_pass: usize,
+    number: usize,
+    /// The jobs met so far, whoever took them.
+    jobs: usize,
     threads: usize,
     line: Vec<u8>,
     batch: Batch,
@@ -70,13 +75,14 @@ impl<'a, 's> Worker<'a, 's> {
         let Some(gap) = puzzle.gap else { return Continue(()) };
         let line = puzzle.opening.clone();
         let mut worker =
-            Self { puzzle, to_pass: number, threads, line, batch: Batch::default(), sink };
+            Self { puzzle, number, jobs: 0, threads, line, batch: Batch::default(), sink };
         let graph = &mut Graph::default();
         if gap.bag == 0 {
             worker.job(graph, gap, 0, &[])
         } else {
             worker.descend(graph, gap, 0, &puzzle.pieces)
-        }
+        }?;
+        worker.flush(false)
     }
 
     fn descend(
@@ -106,8 +112,8 @@ impl<'a, 's> Worker<'a, 's> {
     }
 
     fn job(&mut self, graph: &mut Graph, gap: Gap, from: u32, pieces: &[Piece]) -> ControlFlow<()> {
-        let is_ours = self.to_pass == 0;
-        self.to_pass = self.to_pass.checked_sub(1).unwrap_or(self.threads - 1);
+        let is_ours = self.jobs / JOBS_A_TURN % self.threads == self.number;
+        self.jobs += 1;
         if !is_ours {
             return Continue(());
         }
@@ -116,7 +122,8 @@ impl<'a, 's> Worker<'a, 's> {
             Some(node) => self.list(graph, node, from)?,
             None => {}
         }
-        self.flush(true)
+        let ends_turn = self.jobs.is_multiple_of(JOBS_A_TURN);
+        if ends_turn || self.threads == 1 { self.flush(ends_turn) } else { Continue(()) }
     }
 
     fn list(&mut self, graph: &Graph, node: Node, from: u32) -> ControlFlow<()> {
@@ -153,8 +160,8 @@ impl<'a, 's> Worker<'a, 's> {
         if text.len() < BATCH_BYTES { Continue(()) } else { self.flush(false) }
     }
 
-    fn flush(&mut self, ends_job: bool) -> ControlFlow<()> {
-        self.batch.ends_job = ends_job;
+    fn flush(&mut self, ends_turn: bool) -> ControlFlow<()> {
+        self.batch.ends_turn = ends_turn;
         (self.sink)(&mut self.batch)?;
         self.batch.text.clear();
         self.batch.lines = 0;

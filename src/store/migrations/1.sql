@@ -97,3 +97,19 @@ CREATE TABLE corrections (
     verdict TEXT NOT NULL,
     PRIMARY KEY (player, word)
 );
+
+CREATE TABLE dailies (
+    player TEXT NOT NULL,
+    date TEXT NOT NULL,
+    found BIGINT NOT NULL,
+    possible BIGINT NOT NULL,
+    PRIMARY KEY (player, date)
+);
+
+CREATE TABLE cards (
+    player TEXT NOT NULL,
+    word TEXT NOT NULL,
+    reviews BIGINT NOT NULL,
+    card_json TEXT NOT NULL,
+    PRIMARY KEY (player, word)
+);

@@ -9,12 +9,26 @@ pub(super) enum Command {
     OfferToQuit,
     /// `/accept` or `/never`, with the word if one was typed.
     Correct(Verdict, Option<String>),
+    /// With the word if one was typed.
+    Define(Option<String>),
+    /// Leaves a daily for later.
+    Leave,
+    Table,
     Letters,
     Found,
     Time,
     Help,
     /// Not understood; holds the remedy.
     Unknown(String),
+}
+
+/// A daily is left without being ended, unless the player gives up with `/solve`.
+pub(super) fn understand_in_daily(line: &str, view: &View) -> Command {
+    match understand(line, view) {
+        Command::Play(Move::Quit) | Command::OfferToQuit => Command::Leave,
+        Command::Play(Move::Solve) => Command::Play(Move::Quit),
+        other => other,
+    }
 }
 
 pub(super) fn understand(line: &str, view: &View) -> Command {
@@ -44,6 +58,9 @@ pub(super) fn correction(command: &str) -> Option<(Verdict, Option<String>)> {
 fn slash_command(command: &str) -> Command {
     match command.split_whitespace().collect::<Vec<_>>()[..] {
         ["letters"] => Command::Letters,
+        ["define"] => Command::Define(None),
+        ["define", word] => Command::Define(Some(word.into())),
+        ["table"] => Command::Table,
         ["found"] => Command::Found,
         ["time"] => Command::Time,
         ["help" | "?"] => Command::Help,
@@ -65,8 +82,8 @@ fn slash_command(command: &str) -> Command {
 pub(super) fn moves(game: GameKind) -> &'static str {
     match game {
         GameKind::Unscramble => "/hint, /pause, /quit",
-        GameKind::Warp => "/shuffle (or WW), /quit",
+        GameKind::Warp => "/shuffle (or WW), /clue, /table, /quit",
         GameKind::Sprint => "/hint, /skip, /quit",
-        GameKind::Hunt => "/shuffle, /pause, /solve, /quit",
+        GameKind::Hunt => "/shuffle, /clue, /table, /pause, /solve, /quit",
     }
 }

@@ -5,7 +5,7 @@ use super::console::Console;
 use super::{play, settings};
 use crate::game::names::list_choices;
 use crate::game::{Category, GameKind, Level, Options, Timer, sprint};
-use crate::service::{self, Lists, LocalPlayer};
+use crate::service::{self, Lists, LocalPlayer, Plan, daily};
 use crate::store::Unfinished;
 use crate::terminal::text;
 
@@ -13,6 +13,8 @@ enum Choice {
     Game(GameKind),
     Again,
     GoOn(String),
+    Start(Box<Plan>),
+    Practice,
     Statistics,
     Settings,
     Words,
@@ -28,7 +30,7 @@ pub(super) fn run(console: &mut Console, player: &mut LocalPlayer) -> io::Result
         console.warn(player.take_warning());
         let saved = player.unfinished().unwrap_or_default().into_iter().next();
         let again = last.as_ref().map(|(options, _)| options);
-        let started = match ask(console, again, saved.as_ref(), &player.packs())? {
+        let started = match ask(console, again, saved.as_ref(), player)? {
             Choice::Game(game) => match player.menu_lists(game, pack.as_deref()) {
                 Ok(lists) => {
                     let options = choose_options(console, player.options(game, &lists))?;
@@ -41,6 +43,8 @@ pub(super) fn run(console: &mut Console, player: &mut LocalPlayer) -> io::Result
                 .as_ref()
                 .map(|(options, lists)| player.start(options.clone(), lists))
                 .transpose(),
+            Choice::Start(plan) => player.start_plan(*plan).map(Some),
+            Choice::Practice => player.practise().map(Some),
             Choice::GoOn(id) => player.resume(&id).map(Some),
             Choice::Statistics => match statistics(player) {
                 Ok(lines) => Ok(console.say_all(&lines).map(|()| None)?),
@@ -69,7 +73,7 @@ fn ask(
     console: &mut Console,
     last: Option<&Options>,
     saved: Option<&Unfinished>,
-    packs: &[String],
+    player: &mut LocalPlayer,
 ) -> io::Result<Choice> {
     if let Some(saved) = saved {
         console.say(&format!("c. Continue your saved game of {}.", saved.game.title()))?;
@@ -77,14 +81,32 @@ fn ask(
     for (number, game) in (1..).zip(GameKind::ALL) {
         console.say(&format!("{number}. {}: {}.", game.title(), text::tagline(*game)))?;
     }
+    let (streak, due) =
+        (player.calendar().map_or(0, |it| it.streak), player.cards_due().unwrap_or(0));
+    console.say(&format!(
+        "d. Today's puzzle, or d and a date. Streak: {}.",
+        text::counted(streak as i64, "day")
+    ))?;
+    console.say(&format!("p. Practice: {} due.", text::counted(due as i64, "word")))?;
+    console.say("e and a code. Take up a challenge.")?;
+    let packs = player.packs();
     if !packs.is_empty() {
         console.say(&format!("w. Play on a word pack: {}.", packs.join(", ")))?;
     }
     let mut question =
         "Type a number to play, t for statistics, s for settings, m for my corrections, or q to leave.".to_owned();
     question.extend(last.map(|last| format!(" Enter plays {} again.", last.game.title())));
+    let planned = |plan: service::Result<Plan>| {
+        plan.map(Box::new).map(Choice::Start).map_err(|error| error.to_string())
+    };
     let choice = console.ask(&question, |answer| match (&*answer.to_lowercase(), last, saved) {
         ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
+        ("p" | "practice", ..) => Ok(Choice::Practice),
+        ("d" | "daily", ..) => planned(Plan::daily(daily::today())),
+        (line, ..) if line.starts_with("d ") => {
+            planned(daily::parse_date(line[2..].trim()).and_then(Plan::daily))
+        }
+        (line, ..) if line.starts_with("e ") => planned(Plan::challenge(&line[2..])),
         ("t" | "statistics", ..) => Ok(Choice::Statistics),
         ("s" | "settings", ..) => Ok(Choice::Settings),
         ("c" | "continue", _, Some(saved)) => Ok(Choice::GoOn(saved.id.clone())),
@@ -93,7 +115,7 @@ fn ask(
         ("", Some(_), _) => Ok(Choice::Again),
         _ => pick(answer, GameKind::ALL)
             .map(Choice::Game)
-            .ok_or_else(|| "That is not on the menu. Type 1, 2, 3, 4, t, s, m or q.".into()),
+            .ok_or_else(|| "That is not on the menu. Type one of its numbers or letters.".into()),
     })?;
     Ok(choice.unwrap_or(Choice::Leave))
 }

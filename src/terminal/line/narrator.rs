@@ -2,7 +2,7 @@
 
 use crate::game::{Ending, GameKind, MoveKind, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
-use crate::terminal::text::{BEST_MISSED, counted};
+use crate::terminal::text::{BEST_MISSED, clue, counted};
 
 /// What a move did.
 pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<String> {
@@ -11,6 +11,9 @@ pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<Stri
     let scores = view.gain != 0 && view.phase != Phase::Over;
     if view.outcome == Outcome::Refused && view.phase == Phase::Between {
         lines.push("This round is over.".into());
+    } else if let (MoveKind::Clue, Outcome::Ok, Some(new)) = (kind, view.outcome, view.clues.last())
+    {
+        lines.push(format!("Clue: {}. Score: {}.", clue(new), view.score));
     } else if view.message.is_empty() {
         lines.push(format!("Use all {} letters.", view.letters.chars().count()));
     } else if kind != MoveKind::Next || !has_moved_on {
@@ -117,6 +120,7 @@ pub(super) fn found(view: &View) -> Vec<String> {
         lines.extend(listing(view, "Found", found_words(view, false)));
         lines.extend(listing(view, "Bonus words", found_words(view, true)));
         lines.push(words_left(view));
+        lines.extend(view.clues.iter().map(|it| format!("Clue: {}.", clue(it))));
         let next = view.next_rank.iter();
         lines.extend(next.map(|rank| format!("{} more to reach {}.", rank.needs, rank.name)));
     }
@@ -132,7 +136,7 @@ fn stopped(view: &View) -> Vec<String> {
             let mut lines = Vec::from_iter(all_answers(view));
             if view.allows(MoveKind::Next) {
                 lines.push(
-                    "Press Enter for the next word, /next LEVEL to change level, or /quit.".into(),
+                    "Press Enter for the next word, or type /define, /next LEVEL or /quit.".into(),
                 );
             }
             lines

@@ -8,7 +8,8 @@ use super::console::{Console, Heard};
 use super::narrator;
 use crate::game::{GameKind, Move, MoveKind, Phase, View};
 use crate::service::corrections::Verdict;
-use crate::service::{LocalPlayer, Session};
+use crate::service::definitions::Definition;
+use crate::service::{LocalPlayer, Session, Sidelines};
 use crate::terminal::text;
 
 pub(super) fn run(
@@ -17,13 +18,13 @@ pub(super) fn run(
     session: &mut Session,
 ) -> io::Result<()> {
     let mut view = session.game().view();
-    let game = view.game;
-    console.say(&format!("{}: {}.", game.title(), text::tagline(game)))?;
-    console.say_all(&text::rules(game))?;
-    console.say(&format!("Type a word, or {} or /help.", command::moves(game)))?;
+    let sidelines = session.sidelines();
+    console.say_all(&introduction(view.game, &sidelines))?;
     console.say_all(&narrator::opening(&view))?;
     player.view(session);
 
+    let understand =
+        if sidelines.daily.is_some() { command::understand_in_daily } else { command::understand };
     while view.phase != Phase::Over {
         console.warn(player.take_warning());
         let heard = wait(console, &view)?;
@@ -31,29 +32,63 @@ pub(super) fn run(
         console.say_all(&narrator::after_waiting(&before, &view))?;
         let played = match heard {
             _ if view.phase == Phase::Over => break,
-            Heard::Line(line) => match command::understand(&line, &view) {
+            Heard::Line(line) => match understand(&line, &view) {
+                Command::Leave => break,
                 Command::Correct(verdict, word) => {
                     correct(console, player, session, verdict, word)?
                 }
                 command => respond(console, command, &view)?,
             },
             Heard::Nothing => None,
+            Heard::End if sidelines.daily.is_some() => break,
             Heard::End => Some(Move::Quit),
         };
         if let Some(played) = played {
             let before = std::mem::replace(&mut view, player.play(session, &played));
             console.say_all(&narrator::after_move(&before, played.kind(), &view))?;
+            if sidelines.practice && before.result.is_none() && view.result.is_some() {
+                respond(console, Command::Define(None), &view)?;
+            }
         }
     }
-    if let Some(best) = session.high_score() {
-        console.say(&format!("Your high score: {best}."))?;
-    }
+    console.say_all(&farewell(player, session))?;
     ask_for_name(console, player, session)?;
-    if console.is_interactive && !view.missed.is_empty() {
-        offer_corrections(console, player, session)?;
+    if view.phase == Phase::Over && view.game.is_one_rack() {
+        look_back(console, player, session)?;
     }
     console.warn(player.take_warning());
     Ok(())
+}
+
+fn introduction(game: GameKind, sidelines: &Sidelines) -> Vec<String> {
+    if sidelines.practice {
+        let keys = "Type the word, or /hint, /skip to be shown it, or /quit.";
+        return vec!["Practice: words that you missed before.".into(), keys.into()];
+    }
+    let mut lines = vec![format!("{}: {}.", game.title(), text::tagline(game))];
+    lines.extend(text::rules(game).map(String::from));
+    lines.push(format!("Type a word, or {} or /help.", command::moves(game)));
+    let daily = sidelines
+        .daily
+        .map(|date| format!("The daily for {date}. /quit keeps it for later; /solve gives up."));
+    lines.extend(
+        daily.into_iter().chain(sidelines.score_to_beat.map(|it| format!("Score to beat: {it}."))),
+    );
+    lines
+}
+
+fn farewell(player: &mut LocalPlayer, session: &Session) -> Vec<String> {
+    let Sidelines { share, score_to_beat, practice, code, .. } = session.sidelines();
+    let best = session.high_score().filter(|_| !practice && share.is_none());
+    let mut lines = Vec::from_iter(best.map(|best| format!("Your high score: {best}.")));
+    lines.extend(score_to_beat.map(|it| text::challenge_verdict(session.game().score(), it)));
+    if let Some(share) = share {
+        let streak = player.calendar().map_or(0, |calendar| calendar.streak);
+        lines
+            .extend([format!("Streak: {}. To share:", text::counted(streak as i64, "day")), share]);
+    }
+    lines.extend(code.iter().flat_map(|code| text::invitation(code)));
+    lines
 }
 
 fn ask_for_name(
@@ -98,11 +133,22 @@ fn respond(console: &mut Console, command: Command, view: &View) -> io::Result<O
         Command::Help => {
             console.say_all(&text::rules(view.game))?;
             console.say(&format!("Moves: {}.", command::moves(view.game)))?;
-            console.say("Free at any time: /letters, /found, /time, /help.")?;
+            console.say("Free at any time: /letters, /found, /time, /define WORD, /help.")?;
             console
                 .say("/accept takes the word just missed. /never WORD stops a word being asked.")?;
         }
-        Command::Correct(..) => {}
+        Command::Correct(..) | Command::Leave => {}
+        Command::Table if view.initials.is_empty() => console.say("There is no table now.")?,
+        Command::Table => console.say_all(&text::initials(view))?,
+        Command::Define(word) => {
+            match word.or(view.original.clone()).or(view.found.last().map(|it| it.word.clone())) {
+                Some(word) if view.language == "en" => {
+                    console.say(&format!("{word}: {}", Definition::of(&word).lines.join(". ")))?
+                }
+                Some(_) => console.say("Only English words have meanings.")?,
+                None => console.say("Which word? Type /define WORD.")?,
+            }
+        }
         Command::Unknown(remedy) => console.say(&remedy)?,
     }
     Ok(None)
@@ -122,21 +168,30 @@ fn correct(
         return console.say(&format!("Which word? Type /{} WORD.", verdict.name())).map(|()| None);
     };
     let outcome = player.correct(Some(session), &word, verdict);
-    let counts_now = outcome.is_ok() && verdict == Verdict::Accept && view.game != GameKind::Sprint;
+    let counts_now = outcome.is_ok()
+        && verdict == Verdict::Accept
+        && view.game != GameKind::Sprint
+        && session.takes_corrections();
     console.say(&outcome.unwrap_or_else(|error| error.to_string()))?;
     Ok((counts_now && view.allows(MoveKind::Guess)).then(|| Move::guess(word)))
 }
 
-/// At the end of a game on a terminal, takes corrections until an empty line.
-fn offer_corrections(
+/// At the end of a rack on a terminal, gives meanings and takes corrections until an empty line.
+fn look_back(
     console: &mut Console,
     player: &mut LocalPlayer,
     session: &mut Session,
 ) -> io::Result<()> {
-    let question = "Press Enter to go on, or type /never WORD if a word felt unfair.";
-    let understand = |line: &str| Ok(line.strip_prefix('/').and_then(command::correction));
-    while let Some(Some((verdict, word))) = console.ask(question, understand)? {
-        correct(console, player, session, verdict, word)?;
+    let (view, question) =
+        (session.game().view(), "Press Enter to go on, or type /define WORD or /never WORD.");
+    while console.is_interactive {
+        match console.ask(question, |line| Ok(command::understand(line, &view)))? {
+            Some(Command::Correct(verdict, word)) => {
+                drop(correct(console, player, session, verdict, word)?)
+            }
+            Some(define @ Command::Define(_)) => drop(respond(console, define, &view)?),
+            _ => break,
+        }
     }
     Ok(())
 }

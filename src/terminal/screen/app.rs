@@ -1,7 +1,7 @@
 //! The stack of screens, and what is drawn around them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Color;
 use ratatui::text::Line;
 
@@ -22,6 +22,9 @@ pub(super) trait Screen {
 
     /// The help on `?`. None where that key is text.
     fn help(&self) -> Option<Vec<Line<'static>>>;
+
+    /// A word that is no button has been clicked.
+    fn click_word(&mut self, _: &str) {}
 
     /// The screen has come to the top, so what it shows may have changed.
     fn refresh(&mut self, _: &mut LocalPlayer) -> Result<()> {
@@ -59,6 +62,8 @@ pub(super) struct App<'a> {
     /// Help or a notice, with its title. Any key closes it.
     popup: Option<(&'static str, Vec<Line<'static>>)>,
     targets: Targets,
+    /// The last frame, in which a click can find a word.
+    shown: Buffer,
     uses_colour: bool,
 }
 
@@ -67,8 +72,14 @@ impl<'a> App<'a> {
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
         screens.extend(game.map(|session| Box::new(GameScreen::new(session)) as _));
         let uses_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let mut app =
-            Self { player, screens, popup: None, targets: Targets::default(), uses_colour };
+        let mut app = Self {
+            player,
+            screens,
+            popup: None,
+            targets: Targets::default(),
+            shown: Buffer::default(),
+            uses_colour,
+        };
         app.attempt(|screen, player| screen.refresh(player));
         app
     }
@@ -82,6 +93,10 @@ impl<'a> App<'a> {
         };
         if input.is_some() && self.popup.take().is_some() {
             return Flow::Continue;
+        }
+        if let (Some(Input::Click(at)), None, Some(screen)) = (input, key, self.screens.last_mut())
+        {
+            screen.click_word(&word_at(&self.shown, at));
         }
         if key == Some(Key::Char('?'))
             && let Some(help) = self.screens.last().and_then(|screen| screen.help())
@@ -135,6 +150,7 @@ impl<'a> App<'a> {
                 cell.fg = Color::Reset;
             }
         }
+        self.shown.clone_from(buffer);
     }
 
     /// Runs a step of the top screen, and shows any failure as a notice.
@@ -149,4 +165,15 @@ impl<'a> App<'a> {
         }
         outcome.ok()
     }
+}
+
+fn word_at(buffer: &Buffer, at: Position) -> String {
+    let letter = |x: u16| {
+        buffer
+            .cell((x, at.y))
+            .map(|cell| cell.symbol())
+            .filter(|it| it.starts_with(char::is_alphabetic))
+    };
+    let start = (0..=at.x).rev().take_while(|&x| letter(x).is_some()).last();
+    start.map_or_else(String::new, |start| (start..).map_while(letter).collect())
 }

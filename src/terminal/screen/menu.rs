@@ -1,9 +1,11 @@
+use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::app::{Go, Screen};
 use super::canvas::{Button, Canvas, below, row};
 use super::corrections::CorrectionsScreen;
+use super::dialog::Field;
 use super::game::{GameScreen, tiles};
 use super::input::Key;
 use super::settings::SettingsScreen;
@@ -11,18 +13,25 @@ use super::solver::SolverScreen;
 use super::statistics::StatisticsScreen;
 use super::{help, look, panels};
 use crate::game::GameKind;
+use crate::service::daily::{self, Calendar};
 use crate::service::settings::{KEYS, Key as Setting};
-use crate::service::{LocalPlayer, Result, boards};
+use crate::service::{LocalPlayer, Plan, Result, boards};
 use crate::store::{Score, Unfinished};
 use crate::terminal::text;
 
-const SAVED_SHOWN: usize = 3;
+const SAVED_SHOWN: usize = 2;
+const LONGEST_CODE: usize = 1000;
 /// The keys that change a game's first and second chooser.
 const CHOOSER_KEYS: [Key; 2] = [Key::Right, Key::Tab];
 
 enum Item {
     Continue(Unfinished),
     Game(GameKind),
+    /// The date that is chosen, and the player's dailies.
+    Daily(Date, Calendar),
+    /// With the number of cards due.
+    Practice(usize),
+    Challenge,
     Solver,
     Statistics,
     Settings,
@@ -35,6 +44,8 @@ pub(super) struct Menu {
     selected: usize,
     /// Sprint's board for the chosen category and clock.
     board: Option<Vec<Score>>,
+    /// A challenge's code, while it is being typed.
+    code: Option<Field>,
     packs: Vec<String>,
     /// The pack to play on; none for the built-in words.
     pack: Option<String>,
@@ -45,6 +56,9 @@ impl Item {
         match self {
             Self::Continue(_) => 'c',
             Self::Game(game) => char::from(b'1' + *game as u8),
+            Self::Daily(..) => 'd',
+            Self::Practice(_) => 'p',
+            Self::Challenge => 'e',
             Self::Solver => 'a',
             Self::Statistics => 't',
             Self::Settings => 's',
@@ -56,6 +70,10 @@ impl Item {
         match self {
             Self::Continue(saved) => format!("Continue {}", saved.game.title()),
             Self::Game(game) => game.title().into(),
+            Self::Daily(_, Calendar { streak: 0, .. }) => "Daily puzzle".into(),
+            Self::Daily(_, calendar) => format!("Daily, streak {}", calendar.streak),
+            Self::Practice(due) => format!("Practice, {due} due"),
+            Self::Challenge => "Enter a challenge".into(),
             Self::Solver => "Anagram solver".into(),
             Self::Statistics => "Statistics".into(),
             Self::Settings => "Settings".into(),
@@ -69,6 +87,19 @@ impl Item {
                 format!("Your saved game of {}, as you left it.", saved.game.title())
             }
             Self::Game(game) => text::rules(*game).join(" "),
+            Self::Daily(date, calendar) => {
+                let day = calendar.days.iter().find(|day| day.date == *date);
+                let progress = day.map_or("not played yet".into(), |it| {
+                    format!("{} of {} words", it.found, it.possible)
+                });
+                format!("One rack of Warp a day, the same for everyone.\n\n‹ {date} ›  {progress}")
+            }
+            Self::Practice(_) => {
+                "Words that you missed come back as scrambles, less often as you learn them.".into()
+            }
+            Self::Challenge => {
+                "Play the deals of a friend's finished game, and beat their score.".into()
+            }
             Self::Solver => "The words in any letters, and the phrases in any name.".into(),
             Self::Statistics => "Your high scores and totals in each game.".into(),
             Self::Settings => "Clocks, sounds, repeats and more.".into(),
@@ -94,6 +125,14 @@ impl Menu {
                 let lists = player.menu_lists(*game, self.pack.as_deref())?;
                 Box::new(GameScreen::new(player.start(player.options(*game, &lists), &lists)?))
             }
+            Item::Daily(date, _) => {
+                Box::new(GameScreen::new(player.start_plan(Plan::daily(*date)?)?))
+            }
+            Item::Practice(_) => Box::new(GameScreen::new(player.practise()?)),
+            Item::Challenge => {
+                self.code = Some(Field::default());
+                return Ok(Go::Nowhere);
+            }
             Item::Solver => Box::new(SolverScreen::default()),
             Item::Statistics => Box::new(StatisticsScreen::default()),
             Item::Settings => Box::new(SettingsScreen::default()),
@@ -102,10 +141,29 @@ impl Menu {
     }
 
     fn choose(&mut self, chooser: usize, forwards: bool, player: &mut LocalPlayer) -> Result<()> {
+        if let Item::Daily(date, _) = &mut self.items[self.selected] {
+            let next = if forwards { date.tomorrow() } else { date.yesterday() };
+            *date = next.unwrap_or(*date).min(daily::today()).max(daily::FIRST_DATE);
+        }
         if let Some(setting) = self.items[self.selected].choosers().nth(chooser) {
             player.change_setting(setting, setting.step(player.settings(), forwards))?;
         }
         self.load_board(player)
+    }
+
+    fn type_code(&mut self, mut field: Field, key: Key, player: &mut LocalPlayer) -> Go {
+        match key {
+            Key::Escape => return Go::Nowhere,
+            Key::Enter => {
+                match Plan::challenge(&field.text).and_then(|plan| player.start_plan(plan)) {
+                    Ok(session) => return Go::Open(Box::new(GameScreen::new(session))),
+                    Err(error) => field.fault = Some(error.to_string()),
+                }
+            }
+            _ => field.edit(key, LONGEST_CODE),
+        }
+        self.code = Some(field);
+        Go::Nowhere
     }
 
     fn load_board(&mut self, player: &mut LocalPlayer) -> Result<()> {
@@ -119,7 +177,8 @@ impl Menu {
         let mut line = 1;
         for (index, item) in self.items.iter().enumerate() {
             let previous = index.checked_sub(1).map(|index| &self.items[index]);
-            let starts_group = matches!(item, Item::Game(GameKind::Unscramble) | Item::Solver);
+            let starts_group =
+                matches!(item, Item::Game(GameKind::Unscramble) | Item::Daily(..) | Item::Solver);
             line += usize::from(starts_group && previous.is_some());
             let is_repeat = previous.is_some_and(|previous| previous.shortcut() == item.shortcut());
             let shortcut = if is_repeat { ' ' } else { item.shortcut() };
@@ -152,7 +211,7 @@ impl Menu {
         let board = self.board.as_ref().filter(|_| matches!(item, Item::Game(GameKind::Sprint)));
         let height = if board.is_some() { area.height } else { area.height.min(9) };
         let inside = canvas.frame(Rect { height, ..area }, &title, look::QUIET);
-        canvas.wrapped(inside, vec![item.description().into()]);
+        canvas.wrapped(inside, item.description().lines().map(Line::from).collect());
         for (number, (setting, key)) in item.choosers().zip(CHOOSER_KEYS).enumerate() {
             let place = row(inside, 4 + number);
             let value = format!("‹ {} ›", panels::value(setting, player.settings()));
@@ -180,9 +239,15 @@ impl Screen for Menu {
             body.layout(&Layout::horizontal([Constraint::Length(27), Constraint::Fill(1)]));
         self.draw_list(canvas, list);
         self.draw_details(canvas, details, player);
+        if let Some(field) = &self.code {
+            field.draw(canvas, area, ["Challenge", "Type or paste the code, or its link.", "", ""]);
+        }
     }
 
     fn buttons(&self) -> Vec<Button> {
+        if self.code.is_some() {
+            return vec![Button::new(Key::Enter, "Play"), Button::new(Key::Escape, "Cancel")];
+        }
         let item = &self.items[self.selected];
         let is_game = matches!(item, Item::Game(_) | Item::Continue(_));
         let mut buttons = vec![
@@ -191,6 +256,9 @@ impl Screen for Menu {
         ];
         buttons
             .extend(item.choosers().zip(CHOOSER_KEYS).map(|(it, key)| Button::new(key, it.label)));
+        if matches!(item, Item::Daily(..)) {
+            buttons.push(Button::new(Key::Left, "Past days"));
+        }
         if matches!(item, Item::Continue(_)) {
             buttons.push(Button::new(Key::Char('x'), "End it"));
         }
@@ -199,6 +267,9 @@ impl Screen for Menu {
     }
 
     fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+        if let Some(field) = self.code.take() {
+            return Ok(self.type_code(field, key, player));
+        }
         let count = self.items.len();
         match (key, &self.items[self.selected]) {
             (Key::Up, _) => self.selected = (self.selected + count - 1) % count,
@@ -245,8 +316,11 @@ impl Screen for Menu {
         let saved = player.unfinished();
         let shown = saved.iter().flatten().take(SAVED_SHOWN).cloned().map(Item::Continue);
         let games = GameKind::ALL.iter().copied().map(Item::Game);
+        let daily = Item::Daily(daily::today(), player.calendar().unwrap_or_default());
+        let occasions = [daily, Item::Practice(player.cards_due().unwrap_or(0)), Item::Challenge];
         self.items = shown
             .chain(games)
+            .chain(occasions)
             .chain([Item::Solver, Item::Statistics, Item::Settings, Item::Corrections])
             .collect();
         self.selected =

@@ -75,7 +75,7 @@ fn plain_gives_line_mode_where_warp_asks_before_it_quits() {
             .shows("Quit and see")
             .press("\rboat\r")
             .shows("Score: 4");
-        terminal.press("\ry\r").shows("Final score: 4");
+        terminal.press("\ry\r").shows("Final score: 4").press("/define taco\r").shows("tortilla");
         assert!(!terminal.bytes().contains('\x1b'));
     }
 }

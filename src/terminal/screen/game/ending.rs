@@ -17,6 +17,12 @@ impl GameScreen {
             _ => Span::styled("  GAME OVER  ", look::CHOSEN),
         };
         canvas.centred(row(area, 0), banner);
+        if let Some(to_beat) = self.sidelines.score_to_beat {
+            canvas.centred(
+                row(area, 1),
+                Span::styled(text::challenge_verdict(self.view.score, to_beat), look::STRONG),
+            );
+        }
     }
 
     pub(super) fn draw_end_of_rack(&mut self, canvas: &mut Canvas, head: Rect, list: Rect) {
@@ -79,7 +85,11 @@ impl GameScreen {
             format!("Final score {} · {solved} of {} solved", view.score, view.history.len());
         canvas.centred(row(area, 2), Span::styled(summary, look::BOLD));
         canvas.centred(row(area, 3), format!("The last letters make: {}", text::answers(view)));
-        self.draw_list(canvas, below(area, 5), "Words", |screen, width| {
+        let meaning =
+            if self.sidelines.practice { self.meaning(self.dealt_word()) } else { Vec::new() };
+        let rows = 5 + 2 * meaning.len();
+        canvas.wrapped(below(area, 4), meaning.into_iter().map(Line::centered).collect());
+        self.draw_list(canvas, below(area, rows), "Words", |screen, width| {
             let cell = |round: &Round| match round.right {
                 true => Line::from(vec![
                     Span::styled(format!("✓ {}", screen.view.spell(&round.word)), look::FOUND),

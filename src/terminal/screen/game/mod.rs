@@ -4,6 +4,7 @@ mod ending;
 mod entry;
 mod keys;
 mod name_dialog;
+mod overlays;
 mod rack_games;
 mod round_games;
 mod stage;
@@ -26,7 +27,7 @@ use crate::game::{GameKind, Level, Move, MoveKind, Options, Outcome, Phase, View
 use crate::lexicon::Alphabet;
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::service::corrections::Verdict;
-use crate::service::{LocalPlayer, Result, Session};
+use crate::service::{LocalPlayer, Result, Session, Sidelines};
 use crate::store::{Score, Totals};
 
 /// When time runs out the player is still typing, and those keys are not meant for what comes next.
@@ -40,12 +41,17 @@ enum Dialog {
     /// Asks which word should never be asked again.
     Never(Field),
     Done(String),
+    /// With the number of the chosen word.
+    Meanings(usize),
+    Table,
+    Share,
 }
 
 pub(super) struct GameScreen {
     session: Session,
     alphabet: &'static Alphabet,
     view: View,
+    sidelines: Sidelines,
     entry: Entry,
     /// Unscramble's level for the next round.
     level: Option<Level>,
@@ -64,6 +70,7 @@ impl GameScreen {
         let view = session.game().view();
         Self {
             alphabet: session.lists().alphabet(),
+            sidelines: session.sidelines(),
             session,
             level: view.level,
             view,
@@ -80,6 +87,7 @@ impl GameScreen {
 
     fn make(&mut self, played: &Move, player: &mut LocalPlayer) -> Result<()> {
         let view = player.play(&mut self.session, played);
+        self.sidelines = self.session.sidelines();
         if matches!(view.outcome, Outcome::Correct | Outcome::Bonus) {
             self.scroll = None;
         }
@@ -99,15 +107,20 @@ impl GameScreen {
         if view.round != before.round || view.result.is_some() {
             self.entry.take();
         }
+        if view.round != before.round {
+            self.level = view.level;
+        }
         if has_ended { self.refresh(player) } else { Ok(()) }
     }
 
     fn press_in_play(&mut self, key: Key, player: &mut LocalPlayer) -> Result<()> {
-        match (keys::allowed_move(&self.view, key), key) {
+        match (keys::allowed_move(&self.view, self.sidelines.practice, key), key) {
             (Some(MoveKind::Guess), _) => self.submit(player),
             (Some(MoveKind::Next), _) => self.make(&Move::Next { level: self.level }, player),
             (Some(kind), _) => self.make(&kind.into(), player),
-            (None, Key::Left | Key::Right) if self.view.allows(MoveKind::Next) => {
+            (None, Key::Left | Key::Right)
+                if self.chooses_level() && self.view.allows(MoveKind::Next) =>
+            {
                 let count = Level::ALL.len();
                 let step = if key == Key::Right { 1 } else { count - 1 };
                 self.level = self.level.map(|level| Level::ALL[(level as usize + step) % count]);
@@ -152,7 +165,7 @@ impl GameScreen {
 
     fn press_at_end(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
         match key {
-            Key::Enter => {
+            Key::Enter if self.session.occasion().is_none() => {
                 let options = self.session.game().record().options();
                 let deal = options.deal.iter().skip(self.view.round as usize).cloned().collect();
                 let seed = options.seed.map(|seed| seed.wrapping_add(1));
@@ -160,7 +173,7 @@ impl GameScreen {
                 *self = Self::new(player.start(options, self.session.lists())?);
                 self.refresh(player)?;
             }
-            Key::Escape => return Ok(Go::Back),
+            Key::Enter | Key::Escape => return Ok(Go::Back),
             _ => {}
         }
         Ok(Go::Nowhere)
@@ -173,7 +186,8 @@ impl GameScreen {
         player: &mut LocalPlayer,
     ) -> Result<Go> {
         match (dialog, key) {
-            (Dialog::Exit, Key::Enter) => self.make(&Move::Quit, player)?,
+            (Dialog::Exit, Key::Enter) if self.sidelines.daily.is_some() => return Ok(Go::Back),
+            (Dialog::Exit, Key::Enter | Key::Char('g')) => self.make(&Move::Quit, player)?,
             (Dialog::Exit, Key::Char('s')) => {
                 self.put_aside(player);
                 return Ok(Go::Back);
@@ -187,6 +201,17 @@ impl GameScreen {
                     self.dialog = Some(Dialog::Name(dialog));
                 }
                 self.load_panels(player)?;
+            }
+            (Dialog::Meanings(chosen), Key::Up) => {
+                self.dialog = Some(Dialog::Meanings(chosen.saturating_sub(1)))
+            }
+            (Dialog::Meanings(chosen), Key::Down) => {
+                self.dialog = Some(Dialog::Meanings(
+                    (chosen + 1).min(self.known_words().len().saturating_sub(1)),
+                ));
+            }
+            (Dialog::Meanings(_), Key::Item(chosen)) => {
+                self.dialog = Some(Dialog::Meanings(chosen))
             }
             (Dialog::Never(mut field), Key::Enter) => {
                 let word =
@@ -209,6 +234,11 @@ impl GameScreen {
         Ok(Go::Nowhere)
     }
 
+    /// Practice and challenges set their own levels.
+    fn chooses_level(&self) -> bool {
+        self.level.is_some() && self.session.occasion().is_none()
+    }
+
     fn dealt_word(&self) -> &str {
         self.view.original.as_deref().unwrap_or_default()
     }
@@ -217,7 +247,10 @@ impl GameScreen {
     fn accept_miss(&mut self, player: &mut LocalPlayer) -> Result<()> {
         let Some(word) = self.view.unknown_word.clone() else { return Ok(()) };
         let done = player.correct(Some(&mut self.session), &word, Verdict::Accept)?;
-        if self.view.game != GameKind::Sprint && self.view.allows(MoveKind::Guess) {
+        if self.session.takes_corrections()
+            && self.view.game != GameKind::Sprint
+            && self.view.allows(MoveKind::Guess)
+        {
             return self.make(&Move::guess(word), player);
         }
         self.dialog = Some(Dialog::Done(done));
@@ -247,6 +280,12 @@ impl Screen for GameScreen {
                 let question = "End this game and see the answers, or save it for later?";
                 dialog::draw_message(canvas, area, "Exit", &[question.into()]);
             }
+            Some(Dialog::Meanings(chosen)) => self.draw_meanings(canvas, area, *chosen),
+            Some(Dialog::Table) => self.draw_table(canvas, area),
+            Some(Dialog::Share) => {
+                let lines: Vec<Line> = self.sharing().into_iter().map(Line::from).collect();
+                dialog::draw_message(canvas, area, "Share (hold Shift to select)", &lines);
+            }
             Some(Dialog::Reset) => statistics::draw_reset_question(canvas, area, self.view.game),
             Some(Dialog::Name(dialog)) => dialog.draw(canvas, area),
             Some(Dialog::Never(field)) => {
@@ -263,6 +302,11 @@ impl Screen for GameScreen {
 
     fn buttons(&self) -> Vec<Button> {
         match &self.dialog {
+            Some(Dialog::Exit) if self.sidelines.daily.is_some() => vec![
+                Button::new(Key::Enter, "Save for later"),
+                Button::new(Key::Char('g'), "Give up"),
+                Button::new(Key::Escape, "Keep playing"),
+            ],
             Some(Dialog::Exit) => vec![
                 Button::new(Key::Enter, "End it"),
                 Button::new(Key::Char('s'), "Save for later"),
@@ -273,15 +317,22 @@ impl Screen for GameScreen {
             Some(Dialog::Never(_)) => {
                 vec![Button::new(Key::Enter, "Never ask it"), Button::new(Key::Escape, "Cancel")]
             }
-            Some(Dialog::Done(_)) => vec![Button::new(Key::Enter, "Close")],
+            Some(Dialog::Done(_) | Dialog::Table | Dialog::Share) => {
+                vec![Button::new(Key::Enter, "Close")]
+            }
+            Some(Dialog::Meanings(_)) => {
+                vec![Button::new(Key::Down, "Choose"), Button::new(Key::Enter, "Close")]
+            }
             None if self.view.phase == Phase::Over => {
                 vec![
-                    Button::new(Key::Enter, "New game"),
-                    Button::new(Key::Char('-'), "Never ask me…"),
+                    Button::new(Key::Enter, "New game").only_if(self.session.occasion().is_none()),
+                    Button::new(Key::Char('='), "Meanings"),
+                    Button::new(Key::Char('@'), "Share").only_if(!self.sharing().is_empty()),
+                    Button::new(Key::Char('-'), "Never ask"),
                     Button::new(Key::Escape, "Menu"),
                 ]
             }
-            None => keys::buttons(&self.view),
+            None => keys::buttons(&self.view, self.sidelines.practice, self.chooses_level()),
         }
     }
 
@@ -294,6 +345,14 @@ impl Screen for GameScreen {
         }
         let has_tabs = self.view.game.is_one_rack();
         match key {
+            Key::Char('=')
+                if self.view.phase != Phase::Paused && !self.known_words().is_empty() =>
+            {
+                self.dialog = Some(Dialog::Meanings(0))
+            }
+            Key::Char('#') if !self.view.initials.is_empty() => self.dialog = Some(Dialog::Table),
+            Key::Char('@') if !self.sharing().is_empty() => self.dialog = Some(Dialog::Share),
+            Key::Char('!') if self.view.allows(MoveKind::Clue) => self.make(&Move::Clue, player)?,
             Key::Char('+') => self.accept_miss(player)?,
             Key::Char('-') if self.view.result.is_some() => {
                 self.dialog = Some(Dialog::Never(Field::default()))
@@ -316,9 +375,18 @@ impl Screen for GameScreen {
         self.dialog.is_none().then(|| help::for_game(self.view.game))
     }
 
+    fn click_word(&mut self, word: &str) {
+        let word = self.alphabet.fold(word);
+        if self.dialog.is_none() {
+            self.dialog =
+                self.known_words().iter().position(|known| *known == word).map(Dialog::Meanings);
+        }
+    }
+
     fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
         if self.view.phase == Phase::Over {
             (self.shows_cumulative, self.scroll) = (true, Some(0));
+            self.sidelines = self.session.sidelines();
             self.dialog = player.enter_score(&self.session).map(NameDialog::new).map(Dialog::Name);
         }
         self.load_panels(player)

@@ -1,11 +1,11 @@
 //! Warp and Hunt: many words from one rack.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{GameScreen, word_grid};
-use crate::game::{Found, GameKind, Phase};
-use crate::terminal::screen::canvas::{Canvas, below, row};
+use crate::game::{Found, GameKind, MoveKind, Phase};
+use crate::terminal::screen::canvas::{Button, Canvas, below, row};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::{look, panels};
 use crate::terminal::text;
@@ -29,7 +29,18 @@ impl GameScreen {
         }
         self.draw_tiles(canvas, below(area, 1));
         self.draw_entry(canvas, row(area, 4));
-        self.draw_message(canvas, row(area, 6));
+        // A clue can need two rows.
+        let rows = if self.view.message.chars().count() > area.width.into() { 2 } else { 1 };
+        self.draw_message(canvas, Rect { height: rows, ..row(area, 7 - usize::from(rows)) });
+        let aids = [
+            Button::new(Key::Char('!'), "Clue").only_if(self.view.allows(MoveKind::Clue)),
+            Button::new(Key::Char('#'), "Table").only_if(!self.view.initials.is_empty()),
+            Button::new(Key::Char('='), "Define").only_if(!self.view.found.is_empty()),
+        ];
+        canvas.buttons(
+            row(side.inner(Margin::new(1, 0)), usize::from(side.height).saturating_sub(2)),
+            &aids,
+        );
         self.draw_time_bar(canvas, row(area, 7));
         match self.view.game {
             GameKind::Warp => self.draw_list(canvas, list, "Words", Self::slots),
@@ -37,7 +48,7 @@ impl GameScreen {
         }
         if self.view.found.is_empty() {
             let rules = Line::styled(text::rules(self.view.game).join(" "), look::QUIET);
-            let inside = list.inner(ratatui::layout::Margin::new(2, 1));
+            let inside = list.inner(Margin::new(2, 1));
             canvas
                 .wrapped(below(inside, usize::from(inside.height).saturating_sub(4)), vec![rules]);
         }
@@ -118,7 +129,9 @@ impl GameScreen {
         ));
         panels::facts(canvas, area, &facts);
 
-        let area = below(area, facts.len() + 1);
+        let mut area = below(area, facts.len() + 1);
+        // The last row holds the aids.
+        area.height = area.height.saturating_sub(1);
         let is_roomy = view.counts.len() <= area.height.into();
         let cells = view.counts.iter().map(|count| {
             let style = if count.found == count.possible { look::GOOD } else { look::PLAIN };

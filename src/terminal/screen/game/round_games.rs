@@ -37,7 +37,7 @@ impl GameScreen {
             return self.draw_end_of_rounds(canvas, body);
         }
         self.draw_round(canvas, body);
-        if self.view.round == 1 {
+        if self.view.round == 1 && !self.sidelines.practice {
             canvas.lines(
                 foot,
                 text::rules(self.view.game).map(|it| Line::styled(it, look::QUIET).centered()),
@@ -47,7 +47,7 @@ impl GameScreen {
 
     fn draw_round(&self, canvas: &mut Canvas, area: Rect) {
         let view = &self.view;
-        if let Some(level) = self.level {
+        if let Some(level) = self.level.filter(|_| self.chooses_level()) {
             let names: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
             let towards = |tab| {
                 if tab == (level as usize + 1) % names.len() { Key::Right } else { Key::Left }
@@ -59,7 +59,7 @@ impl GameScreen {
                 level as usize,
                 towards,
             );
-        } else {
+        } else if view.game == GameKind::Sprint {
             let style = if view.streak > 1 { look::STRONG } else { look::QUIET };
             canvas.centred(row(area, 0), Span::styled(format!("Streak {}", view.streak), style));
         }
@@ -76,6 +76,10 @@ impl GameScreen {
         self.draw_message(canvas, below(area, 8));
         self.draw_time_bar(canvas, middle(row(area, 10), 50));
         canvas.centred(row(area, 12), self.hint_or_answers());
+        if let (GameKind::Unscramble, Some(word)) = (view.game, &view.original) {
+            let meaning = self.meaning(word).into_iter().map(Line::centered).collect();
+            canvas.wrapped(below(area, 13), meaning);
+        }
     }
 
     fn hint_or_answers(&self) -> Line<'static> {

@@ -18,7 +18,7 @@ impl GameScreen {
     pub(super) fn draw_heading(&self, canvas: &mut Canvas, area: Rect, subtitle: &str) {
         let view = &self.view;
         let title = vec![
-            Span::styled(view.game.title(), look::STRONG),
+            Span::styled(self.occasion(), look::STRONG),
             Span::styled(format!("  {subtitle}"), look::QUIET),
         ];
         let gain = match view.gain {
@@ -27,7 +27,11 @@ impl GameScreen {
                 Span::styled(format!("{gain:+}  "), if gain > 0 { look::GOOD } else { look::BAD })
             }
         };
-        let best = format!("   High score {}", self.session.high_score().unwrap_or(0));
+        let best = match self.sidelines.score_to_beat {
+            _ if self.sidelines.practice => return canvas.line(row(area, 0), title),
+            Some(score) => format!("   To beat {score}"),
+            None => format!("   High score {}", self.session.high_score().unwrap_or(0)),
+        };
         let score = Span::styled(format!("Score {}", view.score), look::BOLD);
         canvas.pair(row(area, 0), title, vec![gain, score, Span::styled(best, look::QUIET)]);
     }
@@ -71,7 +75,11 @@ impl GameScreen {
     pub(super) fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
         let mut line = Line::from(Span::styled(&self.view.message, self.message_style()));
         let was_miss = matches!(self.view.outcome, Outcome::Wrong | Outcome::NotAWord);
-        if was_miss && self.view.unknown_word.is_some() && self.view.game != GameKind::Sprint {
+        if was_miss
+            && self.session.takes_corrections()
+            && self.view.unknown_word.is_some()
+            && self.view.game != GameKind::Sprint
+        {
             line.extend([
                 Span::styled("  +", look::STRONG),
                 Span::styled(" Accept it", look::QUIET),

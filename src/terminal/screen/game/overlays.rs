@@ -1,0 +1,82 @@
+//! The boxes that explain a game: meanings, clues, the table of first letters, and sharing.
+
+use std::collections::BTreeSet;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::GameScreen;
+use crate::service::definitions::Definition;
+use crate::terminal::screen::canvas::{Canvas, below, row};
+use crate::terminal::screen::{dialog, look, panels};
+use crate::terminal::text;
+
+impl GameScreen {
+    /// The words whose meanings may be shown, the one most likely to be wanted first.
+    pub(super) fn known_words(&self) -> Vec<&str> {
+        let view = &self.view;
+        let missed = view.original.iter().chain(view.missed.iter().map(|it| &it.word));
+        let ended = missed
+            .chain(view.answers.iter().flatten())
+            .chain(view.history.iter().map(|it| &it.word));
+        let mut listed = BTreeSet::new();
+        let all = ended.chain(view.found.iter().rev().map(|it| &it.word));
+        all.filter(|&word| listed.insert(word)).map(String::as_str).collect()
+    }
+
+    pub(super) fn meaning(&self, word: &str) -> Vec<Line<'static>> {
+        Definition::lines_in(&self.view.language, word).into_iter().map(Line::from).collect()
+    }
+
+    pub(super) fn draw_meanings(&self, canvas: &mut Canvas, area: Rect, chosen: usize) {
+        let words = self.known_words();
+        let columns = Layout::horizontal([Constraint::Length(18), Constraint::Fill(1)]).spacing(2);
+        let [list, meaning] = canvas.popup(area, "Meanings", 74, 13).layout(&columns);
+        let entry = |(i, word): (usize, &&str)| {
+            (Some(i), panels::choice(&format!("{:<16}", self.view.spell(word)), i == chosen).into())
+        };
+        panels::choices(canvas, list, words.iter().enumerate().map(entry).collect(), chosen);
+        if let Some(word) = words.get(chosen) {
+            canvas.line(row(meaning, 0), Span::styled(self.view.spell(word), look::STRONG));
+            let spaced = self.meaning(word).into_iter().flat_map(|line| [line, Line::default()]);
+            canvas.wrapped(below(meaning, 2), spaced.collect());
+        }
+    }
+
+    /// The open clues, and the unfound words by first letter and length.
+    pub(super) fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let view = &self.view;
+        let lengths: BTreeSet<u32> = view.initials.iter().map(|it| it.length).collect();
+        let heading: String = lengths.iter().map(|length| format!("{length:>4}")).collect();
+        let mut lines = vec![Line::styled(format!("Length{heading}"), look::QUIET)];
+        for group in view.initials.chunk_by(|a, b| a.letter == b.letter) {
+            let left = |&length| {
+                group
+                    .iter()
+                    .find(|it| it.length == length)
+                    .map_or("·".into(), |it| it.left.to_string())
+            };
+            let counts: String =
+                lengths.iter().map(|length| format!("{:>4}", left(length))).collect();
+            let letter = format!("{:>6}", self.alphabet.upper_case(&group[0].letter.to_string()));
+            lines.push(vec![Span::styled(letter, look::STRONG), counts.into()].into());
+        }
+        lines.extend(view.clues.iter().rev().map(|clue| text::clue(clue).into()));
+        dialog::draw_message(canvas, area, "Words left", &lines);
+    }
+
+    /// What to pass on to others; empty if there is nothing yet.
+    pub(super) fn sharing(&self) -> Vec<String> {
+        let invitation = self.sidelines.code.iter().flat_map(|code| text::invitation(code));
+        self.sidelines.share.iter().cloned().chain(invitation).collect()
+    }
+
+    /// The occasion, for the heading.
+    pub(super) fn occasion(&self) -> String {
+        match self.sidelines.daily {
+            Some(date) => format!("Daily {date}"),
+            _ if self.sidelines.practice => "Practice".into(),
+            _ => self.view.game.title().into(),
+        }
+    }
+}
