@@ -26,7 +26,11 @@ for (const device of [LAPTOP, PHONE]) {
       await audit(player, "unscramble-right");
 
       if (device.touch) await advanced.tap();
-      else for (const key of ["Shift+Tab", "ArrowLeft"]) await page.keyboard.press(key);
+      else {
+        // Each answer is a stop on the way back to the levels.
+        const stops = (await player.texts(".verdict button")).map(() => "Shift+Tab");
+        for (const key of [...stops, "Shift+Tab", "ArrowLeft"]) await page.keyboard.press(key);
+      }
       await player.use("Start", "Enter");
       await player.meter("Hints left", 2);
       const letters = await player.letters();
@@ -61,7 +65,7 @@ test(
   on(LAPTOP, async (player, page) => {
     await player.open("/play/unscramble?deal=fish&timer=6");
     await page.keyboard.type("hsf");
-    await player.sees(".message", "");
+    await eventually(async () => assert.equal(await page.textContent(".message"), ""));
     await page.keyboard.type("i");
     await player.sees(".message .bad", /./);
     await player.sees(".verdict strong", "Wrong");
