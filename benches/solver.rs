@@ -88,21 +88,23 @@ fn sorted(word: &str) -> Vec<u8> {
 fn exact_anagrams(english: &Lexicon, words: &[&str]) {
     let mut map: HashMap<Vec<u8>, Vec<&str>> = HashMap::new();
     words.iter().for_each(|word| map.entry(sorted(word)).or_default().push(word));
-    // Few draws spell a word, so every other query is a real word's letters.
-    let real = words.iter().step_by(5).map(|word| word.chars().rev().collect());
-    let mut racks: Vec<String> = racks(50_000, 7, 0).into_iter().chain(real).collect();
+    // Few draws spell a word, so real words from all over the dictionary are timed as well.
+    let mut real: Vec<&str> = words.iter().step_by(3).copied().collect();
     let mut chance = ChaCha8Rng::seed_from_u64(1);
-    racks.sort_by_cached_key(|_| chance.next_u64());
-    let racks = racks.clone();
-    for rack in &racks {
-        let ours = english.anagrams(rack).map(|word| word.as_str());
-        assert!(ours.eq(map.get(&sorted(rack)).into_iter().flatten().copied()));
+    real.sort_by_cached_key(|_| chance.next_u64());
+    let real = real.iter().map(|word| word.chars().rev().collect()).collect();
+    for (job, racks) in [("exact", racks(100_000, 7, 0)), ("real", real)] {
+        for rack in &racks {
+            let ours = english.anagrams(rack).map(|word| word.as_str());
+            assert!(ours.eq(map.get(&sorted(rack)).into_iter().flatten().copied()));
+        }
+        let ours =
+            seconds(&racks, |rack| english.anagrams(rack).for_each(|word| _ = black_box(word)));
+        let theirs = seconds(&racks, |rack| {
+            map.get(&sorted(rack)).into_iter().flatten().for_each(|word| _ = black_box(word))
+        });
+        println!("{job}\t{ours}\t{theirs}");
     }
-    let ours = seconds(&racks, |rack| english.anagrams(rack).for_each(|word| _ = black_box(word)));
-    let theirs = seconds(&racks, |rack| {
-        map.get(&sorted(rack)).into_iter().flatten().for_each(|word| _ = black_box(word))
-    });
-    println!("exact\t{ours}\t{theirs}");
 }
 
 fn main() {

@@ -49,7 +49,9 @@ def in_process() -> Iterator[Row]:
     for line in run_rust_bench("solver").splitlines():
         name, ours, theirs = line.split("\t")
         job, targets = "Exact anagrams, against `HashMap`", (6, 15)
-        if name != "exact":
+        if name == "real":
+            job, targets = "The same on real words' letters", (1, 15)
+        elif name != "exact":
             tiles, blanks = map(int, name.split())
             job = f"{tiles} tiles{f', {blanks} blank' if blanks else ''}, against `fst`"
             targets = (25, 80) if blanks else (50, 100) if tiles <= 7 else (20, 50)
@@ -90,7 +92,9 @@ def rows() -> Iterator[Row]:
         builtin, large = home / "builtin", home / "large"
         builtin.write_bytes(subprocess.check_output([PROGRAM, "words", "list"]))
         debian = Path("/usr/share/dict/american-english-large").read_text()
-        large.write_text("\n".join(sorted(set(re.findall(r"^[a-z]+$", debian, re.M)))) + "\n")
+        large.write_text(
+            "\n".join(sorted(set(re.findall(r"^[a-z]+$", debian, re.MULTILINE)))) + "\n"
+        )
 
         ours, peer = "solve --min 3 retains", f"{AN} -w -m 3 retains -d"
         yield race(f"`{ours}`, against `an`", ours, f"{peer} {builtin}", (35, 60), home)

@@ -60,7 +60,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
 }
 
 fn print(phrases: &Phrases, options: &SolverOptions) -> io::Result<u64> {
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = io::BufWriter::with_capacity(1 << 15, io::stdout().lock());
     let progress = report::progress_beside_output("phrases");
     let (mut outcome, mut flushed) = (Ok(()), Instant::now());
     let found = phrases.for_each_batch(options.threads(), |lines| {

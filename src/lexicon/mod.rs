@@ -8,7 +8,7 @@ pub(crate) mod raw;
 mod word;
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, LazyLock};
 
 pub use alphabet::Alphabet;
@@ -90,11 +90,9 @@ impl Lexicon {
     #[inline]
     pub fn anagrams<'a>(&'a self, letters: &str) -> impl Iterator<Item = Word<'a>> + use<'a> {
         // Letters that the index knows are folded already, and most queries have no others.
-        let ids = self
-            .index
-            .anagrams(letters)
-            .or_else(|| self.index.anagrams(&self.alphabet.fold(letters)));
-        self.words_with(ids.unwrap_or_default())
+        self.words_with(
+            self.index.anagrams(letters).unwrap_or_else(|| self.anagrams_once_folded(letters)),
+        )
     }
 
     /// The words that use some or all of these letters, in no particular order.
@@ -123,6 +121,11 @@ impl Lexicon {
         lengths: RangeInclusive<usize>,
     ) -> impl Iterator<Item = Word<'_>> {
         self.words_with(self.index.words_of_length(lengths))
+    }
+
+    #[cold]
+    fn anagrams_once_folded(&self, letters: &str) -> Range<u32> {
+        self.index.anagrams(&self.alphabet.fold(letters)).unwrap_or_default()
     }
 
     pub(crate) fn index(&self) -> &Index {

@@ -97,6 +97,11 @@ impl Plan {
         })
     }
 
+    /// A practice that is left is not offered again, since its cards are still due.
+    pub(super) fn id_prefix(&self) -> &'static str {
+        if self.occasion == Some(Occasion::Practice) { "practice-" } else { "" }
+    }
+
     /// A daily has one game for each player, which is found again by its id.
     pub(super) fn lasting_id(&self) -> Option<String> {
         if let Some(Occasion::Daily(date)) = self.occasion {

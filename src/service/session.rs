@@ -40,8 +40,10 @@ impl Session {
         if let Some(Occasion::Daily(date)) = plan.occasion {
             daily::check_has_begun(date, now)?;
         }
-        let (terms, id) =
-            (Terms::new(settings, &plan), plan.lasting_id().unwrap_or_else(|| ids::game_id(now)));
+        let (terms, id) = (
+            Terms::new(settings, &plan),
+            plan.lasting_id().unwrap_or_else(|| plan.id_prefix().to_owned() + &ids::game_id(now)),
+        );
         let high_score = store.high_score(player, plan.options.game)?;
         let lists = plan.lists.clone();
         let game =

@@ -121,6 +121,9 @@ fn assert_phrases_agree(
         String::from_utf8(out).unwrap()
     });
     assert!(outputs.iter().all(|output| *output == outputs[0]));
+    assert!(
+        [2, 3].iter().all(|&threads| phrases.text_from_threads(threads) == outputs[0].as_bytes())
+    );
     let in_order = |line: &str| {
         let mut words: Vec<&str> = line.split(' ').collect();
         words.sort_unstable();

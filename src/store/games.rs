@@ -93,10 +93,11 @@ impl Store {
         self.rows(sql, values![player, i64::from(only_finished)], Row::text)
     }
 
-    /// The player's latest unfinished games, newest first. Dailies have their own way back.
+    /// The player's latest unfinished games, newest first. Dailies and practice have their own ways back.
     pub(crate) fn unfinished_games(&mut self, player: &str) -> Result<Vec<Unfinished>> {
         self.rows(
             "SELECT id, game, started_at FROM games WHERE player = ?1 AND is_over = 0 AND id NOT LIKE 'daily-%'
+             AND id NOT LIKE 'practice-%'
              ORDER BY started_at DESC LIMIT 10",
             values![player],
             |row| {

@@ -52,12 +52,13 @@ test(
     await player.use("Next", "Enter");
     await player.meter("Word", "2 of 2");
     await player.link("Wordtwirl home").click();
-    await player.link("Continue Unscramble").click();
-    await player.sees("h1", "Practice");
+    await player.sees(".practice .quiet", "1 word due");
+    await player.link("Practice").click();
+    await player.meter("Word", "1 of 1");
     await player.use("Hint", "Space");
     await player.sees(".pattern", /^[a-z]$/);
     await player.use("Show me", "Escape");
-    await player.sees(".ending > .quiet", "1 of 2 words solved.");
+    await player.sees(".ending > .quiet", "0 of 1 word solved.");
     await player.sees(".ending .meaning", /^noun \S/);
     await audit(player, "practice-over");
     assert.equal((await player.get("/api/me")).cards_due, 0);

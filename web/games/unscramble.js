@@ -1,6 +1,5 @@
 /** @import { View } from "../core/types.js" */
 import { GAMES } from "../core/catalogue.js";
-import { go } from "../core/router.js";
 import { roundsSummary } from "../play/ending.js";
 import { hintPattern } from "../play/hint.js";
 import { Shell } from "../play/shell.js";
@@ -44,8 +43,6 @@ export function mount(visit) {
     typed: (word) => guessAsTyped(shell, word),
     ask: (view) => view.original && showCard(view.original, view),
     draw(view) {
-      // The home page lists an unfinished practice as a game of Unscramble.
-      if (view?.practice) return go(`/practice?id=${view.id}`, { replace: true });
       level.element.hidden = isChallenge();
       const free = !view || view.phase === "over" || view.allowed.includes("next");
       level.show(free ? chosenLevel() : view.level, free);

@@ -14,6 +14,8 @@ pub(super) const EMPTY_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 /// The bit for "has a letter, or so many of one, that no other bit tells of".
 pub(super) const UNTRACKED: u64 = 1 << 63;
 
+const QUICK_LETTERS: usize = 9;
+
 /// A letter that no word has is all zeros.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Code {
@@ -26,6 +28,8 @@ pub(super) struct Codes {
     /// `[letter, prime, bits]` for each letter, in the letters' order.
     pub(super) table: Cow<'static, [[u64; 3]]>,
     ascii: [Code; 128],
+    /// The prime of each byte that is a letter by itself, where no nine such primes overflow.
+    small_primes: [u8; 256],
 }
 
 impl Codes {
@@ -34,7 +38,13 @@ impl Codes {
         for &[letter, prime, bits] in table.iter().take_while(|row| row[0] < 128) {
             ascii[letter as usize] = Code { prime, bits };
         }
-        Self { table, ascii }
+        let is_small = |prime: &u64| prime.checked_pow(QUICK_LETTERS as u32).is_some();
+        let prime = |byte: usize| ascii.get(byte).map(|code| code.prime).filter(is_small);
+        Self {
+            table,
+            ascii,
+            small_primes: std::array::from_fn(|byte| prime(byte).unwrap_or(0) as u8),
+        }
     }
 
     /// Common letters get small primes, so that keys seldom overflow. The rarer a fact, the
@@ -69,6 +79,16 @@ impl Codes {
                 bits: self.table[row][2],
             })
         })
+    }
+
+    /// The exact key of a short word of plain letters, with no check on each step.
+    #[inline]
+    pub(super) fn quick_key(&self, letters: &str) -> Option<u64> {
+        let times =
+            |key: u64, byte: u8| key.wrapping_mul(self.small_primes[usize::from(byte)].into());
+        (letters.len() <= QUICK_LETTERS)
+            .then(|| letters.bytes().fold(EMPTY_KEY, times))
+            .filter(|&key| key != 0)
     }
 
     /// An odd key is exact. One that overflowed is made even, and other letters may share it.

@@ -1,10 +1,10 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
+use super::Flags;
 use super::codes::Codes;
 use super::letters::{MAX_LETTERS, same_letters};
 use super::planes::Block;
-use super::{Flags, subsets};
 
 /// A slot holds a rack's number plus one in its low bits, and part of the rack's key above them.
 pub(super) const RACK_BITS: u32 = 24;
@@ -127,13 +127,18 @@ impl Index {
     /// The words that use exactly these letters. None if no word has one of the letters.
     #[inline]
     pub(crate) fn anagrams(&self, letters: &str) -> Option<Range<u32>> {
+        match self.codes.quick_key(letters) {
+            // Most letters spell nothing, and the filter says so without a trip to main memory.
+            Some(key) if !self.may_have(key) => Some(0..0),
+            Some(key) => Some(self.probe(key, |_| true).map_or(0..0, |rack| self.words_of(rack))),
+            None => self.anagrams_of_any(letters),
+        }
+    }
+
+    fn anagrams_of_any(&self, letters: &str) -> Option<Range<u32>> {
         let key = self.codes.key(letters);
         let is_theirs =
             |rack| key & 1 == 1 || same_letters(self.word(self.words_of(rack).start), letters);
-        // Most letters spell nothing, and the filter says so without a trip to main memory.
-        if letters.len() <= subsets::MOST_LETTERS && key != 0 && !self.may_have(key) {
-            return Some(0..0);
-        }
         (key != 0).then(|| self.probe(key, is_theirs).map_or(0..0, |rack| self.words_of(rack)))
     }
 

@@ -60,14 +60,14 @@ pub struct PhraseQuery {
 /// # Ok::<(), wordtwirl::solver::InputError>(())
 /// ```
 #[derive(Debug)]
-pub struct Phrases<'a> {
-    puzzle: Puzzle<'a>,
+pub struct Phrases {
+    puzzle: Puzzle,
     limit: Option<u64>,
 }
 
-impl<'a> Phrases<'a> {
+impl Phrases {
     /// Prepares a search. The text's case, spaces and punctuation do not matter.
-    pub fn new(lexicon: &'a Lexicon, text: &str, query: &PhraseQuery) -> Result<Self, InputError> {
+    pub fn new(lexicon: &Lexicon, text: &str, query: &PhraseQuery) -> Result<Self, InputError> {
         Ok(Self { puzzle: Puzzle::new(lexicon, text, query)?, limit: query.limit })
     }
 
@@ -97,6 +97,17 @@ impl<'a> Phrases<'a> {
         }
     }
 
+    /// Uses the threads even for a search that is too small to gain by them.
+    #[cfg(test)]
+    pub(super) fn text_from_threads(&self, threads: usize) -> Vec<u8> {
+        let mut all = Vec::new();
+        let _ = stream::run_on_threads(&self.puzzle, threads, &mut |text, _| {
+            all.extend(text);
+            ControlFlow::Continue(())
+        });
+        all
+    }
+
     /// The phrases found in about this much time, and whether that is all of them.
     pub(crate) fn found_within(&self, time: Duration) -> (Vec<String>, bool) {
         let (started, mut phrases) = (Instant::now(), Vec::new());
@@ -116,17 +127,17 @@ impl<'a> Phrases<'a> {
         mut take: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> u64 {
         let mut given = 0;
-        let _ = stream::run(&self.puzzle, threads.get(), &mut |batch| {
+        let _ = stream::run(&self.puzzle, threads.get(), &mut |text, count| {
             let room = self.limit.map_or(u64::MAX, |limit| limit - given);
-            let lines = batch.text.split_inclusive(|&byte| byte == b'\n');
-            let end = if batch.lines <= room {
-                batch.text.len()
+            let lines = text.split_inclusive(|&byte| byte == b'\n');
+            let end = if count <= room {
+                text.len()
             } else {
                 lines.take(room as usize).map(<[u8]>::len).sum()
             };
-            given += batch.lines.min(room);
-            take(&batch.text[..end])?;
-            if batch.lines >= room { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            given += count.min(room);
+            take(&text[..end])?;
+            if count >= room { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         given
     }

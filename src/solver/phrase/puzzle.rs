@@ -14,6 +14,9 @@ use crate::solver::{InputError, Query, Rack, Solver};
 /// letters need at most 128 bits.
 pub(super) type Bag = u128;
 
+/// Copying this many bytes whatever is needed is quicker than copying just enough.
+pub(super) const SLACK: usize = 32;
+
 /// A set of anagrams.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Piece {
@@ -35,14 +38,16 @@ pub(super) struct Gap {
 }
 
 #[derive(Debug)]
-pub(super) struct Puzzle<'a> {
+pub(super) struct Puzzle {
     /// The included words, each followed by a space.
     pub(super) opening: Vec<u8>,
     /// None if the included words are too many already.
     pub(super) gap: Option<Gap>,
     /// By rarest letter, then the longest first.
     pub(super) pieces: Vec<Piece>,
-    pub(super) words: Vec<&'a [u8]>,
+    /// Each word and a space, then [`SLACK`] spare bytes.
+    text: Vec<u8>,
+    word_starts: Vec<u32>,
     by_bag: FxHashMap<Bag, u32>,
     /// Each letter's lowest bit and its guard bit.
     fields: Vec<(u8, u8)>,
@@ -58,9 +63,9 @@ impl Piece {
     }
 }
 
-impl<'a> Puzzle<'a> {
+impl Puzzle {
     pub(super) fn new(
-        lexicon: &'a Lexicon,
+        lexicon: &Lexicon,
         text: &str,
         query: &PhraseQuery,
     ) -> Result<Self, InputError> {
@@ -102,7 +107,7 @@ impl<'a> Puzzle<'a> {
         Ok(Self { opening, ..puzzle })
     }
 
-    fn pack(letters: &[char], words: &[&'a str]) -> Self {
+    fn pack(letters: &[char], words: &[&str]) -> Self {
         let mut runs: Vec<&[char]> = letters.chunk_by(|a, b| a == b).collect();
         let distinct: Vec<char> = runs.iter().map(|run| run[0]).collect();
         let ascii: [_; 128] =
@@ -141,12 +146,20 @@ impl<'a> Puzzle<'a> {
                 pivot,
             });
         }
+        let (mut text, mut word_starts) = (Vec::new(), vec![0]);
+        for (.., word) in &packed {
+            text.extend_from_slice(word.as_bytes());
+            text.push(b' ');
+            word_starts.push(text.len() as u32);
+        }
+        text.extend([0; SLACK]);
         let lengths = pieces.iter().map(|piece| piece.length);
         let bag = letters.iter().map(|&letter| units[number(letter)]).sum();
         Self {
             opening: Vec::new(),
             gap: Some(Gap { bag, length: letters.len() as u8, words: 0 }),
-            words: packed.iter().map(|entry| entry.3.as_bytes()).collect(),
+            text,
+            word_starts,
             by_bag: pieces.iter().map(|piece| piece.bag).zip(0..).collect(),
             shortest: lengths.clone().min().unwrap_or(1),
             longest: lengths.max().unwrap_or(0),
@@ -154,6 +167,13 @@ impl<'a> Puzzle<'a> {
             fields,
             guards,
         }
+    }
+
+    /// The text from a word on, and the length of that word with its space.
+    #[inline]
+    pub(super) fn word(&self, number: u32) -> (&[u8], usize) {
+        let [start, end] = [0, 1].map(|i| self.word_starts[number as usize + i] as usize);
+        (&self.text[start..], end - start)
     }
 
     /// None if so few words cannot hold so many letters.

@@ -1,87 +1,112 @@
 //! Lists phrases as they are found.
 //!
 //! The search descends until a gap is small, and each such gap is a job for the graph. Every thread
-//! makes the same descent and takes each nth run of jobs, so reading the threads in turn gives one order.
+//! makes the same descent and takes each nth run of jobs, so reading them in turn gives one order.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc;
 use std::thread;
 
 use super::graph::{Graph, Node};
-use super::puzzle::{Gap, Piece, Puzzle};
+use super::puzzle::{Gap, Piece, Puzzle, SLACK};
 
 /// A gap with no more subsets than this is solved whole within milliseconds.
 const SMALL_GAP: u64 = 8192;
 /// Most jobs are tiny, and would cost less than handing their lines over.
 const JOBS_A_TURN: usize = 16;
-const BATCH_BYTES: usize = 1 << 16;
+/// A batch and its last line fit in a pipe, so writing one seldom waits for the reader.
+const BATCH_BYTES: usize = 60_000;
+/// 64 letters of four bytes, each with a space.
+const LINE_ROOM: usize = 64 * 5 + SLACK;
 const BATCHES_AHEAD: usize = 256;
 /// Each thread has its own graph and batches, and together they must stay well under 1 GiB.
 const MOST_THREADS: usize = 8;
+/// With fewer words than this to choose from, three-word phrases take less time than a thread does.
+const FEW_PIECES: usize = 5000;
 
-#[derive(Default)]
-pub(super) struct Batch {
-    pub(super) text: Vec<u8>,
-    pub(super) lines: u64,
-    ends_turn: bool,
-}
-
-type Sink<'a> = dyn FnMut(&mut Batch) -> ControlFlow<()> + 'a;
+/// Takes whole lines and their number.
+type Sink<'a> = dyn FnMut(&[u8], u64) -> ControlFlow<()> + 'a;
+/// The same, and whether they end the worker's turn.
+type Outlet<'a> = dyn FnMut(&[u8], u64, bool) -> ControlFlow<()> + 'a;
 
 pub(super) fn run(puzzle: &Puzzle, threads: usize, sink: &mut Sink) -> ControlFlow<()> {
-    let threads = threads.min(MOST_THREADS);
-    if threads == 1 {
-        return Worker::run(puzzle, 0, 1, sink);
+    let is_quick = |gap: Gap| {
+        puzzle.subsets(gap) <= SMALL_GAP || (gap.words <= 3 && puzzle.pieces.len() < FEW_PIECES)
+    };
+    if threads == 1 || puzzle.gap.is_none_or(is_quick) {
+        return Worker::run(puzzle, 0, 1, &mut |text, lines, _| sink(text, lines));
     }
+    run_on_threads(puzzle, threads.min(MOST_THREADS), sink)
+}
+
+pub(super) fn run_on_threads(puzzle: &Puzzle, threads: usize, sink: &mut Sink) -> ControlFlow<()> {
     thread::scope(|scope| {
         let spawn = |number| {
             let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
-            let mut send = move |batch: &mut Batch| {
-                sender
-                    .send(Batch { text: batch.text.clone(), ..*batch })
-                    .map_or(Break(()), Continue)
+            let mut send = move |text: &[u8], lines, ends_turn| {
+                sender.send((text.to_vec(), lines, ends_turn)).map_or(Break(()), Continue)
             };
             scope.spawn(move || Worker::run(puzzle, number, threads, &mut send));
             batches
         };
         let workers: Vec<_> = (0..threads).map(spawn).collect();
         let mut turn = 0;
-        while let Ok(mut batch) = workers[turn % threads].recv() {
-            turn += usize::from(batch.ends_turn);
-            sink(&mut batch)?;
+        while let Ok((text, lines, ends_turn)) = workers[turn % threads].recv() {
+            turn += usize::from(ends_turn);
+            sink(&text, lines)?;
         }
         Continue(())
     })
 }
 
-struct Worker<'a, 's> {
-    puzzle: &'a Puzzle<'a>,
-    number: usize,
-    /// The jobs met so far, whoever took them.
-    jobs: usize,
-    threads: usize,
-    line: Vec<u8>,
-    batch: Batch,
-    sink: &'a mut Sink<'s>,
+/// Copies `length` bytes or more to `at`, and gives where they end. Both sides have slack.
+#[inline(always)]
+fn put(target: &mut [u8], at: usize, (source, length): (&[u8], usize)) -> usize {
+    target[at..at + SLACK].copy_from_slice(&source[..SLACK]);
+    if length > SLACK {
+        target[at..at + length].copy_from_slice(&source[..length]);
+    }
+    at + length
 }
 
-impl<'a, 's> Worker<'a, 's> {
+struct Worker<'a, 'o> {
+    puzzle: &'a Puzzle,
+    number: usize,
+    threads: usize,
+    /// The jobs met so far, whoever took them.
+    jobs: usize,
+    /// The words chosen so far. The methods pass on how much of it is filled.
+    line: [u8; LINE_ROOM],
+    batch: Vec<u8>,
+    batch_end: usize,
+    batch_lines: u64,
+    outlet: &'a mut Outlet<'o>,
+}
+
+impl<'a, 'o> Worker<'a, 'o> {
     fn run(
         puzzle: &'a Puzzle,
         number: usize,
         threads: usize,
-        sink: &'a mut Sink<'s>,
+        outlet: &'a mut Outlet<'o>,
     ) -> ControlFlow<()> {
         let Some(gap) = puzzle.gap else { return Continue(()) };
-        let line = puzzle.opening.clone();
-        let mut worker =
-            Self { puzzle, number, jobs: 0, threads, line, batch: Batch::default(), sink };
-        let graph = &mut Graph::default();
-        if gap.bag == 0 {
-            worker.job(graph, gap, 0, &[])
-        } else {
-            worker.descend(graph, gap, 0, &puzzle.pieces)
-        }?;
+        let (mut line, filled) = ([0; LINE_ROOM], puzzle.opening.len());
+        line[..filled].copy_from_slice(&puzzle.opening);
+        let batch = vec![0; BATCH_BYTES + LINE_ROOM];
+        let mut worker = Self {
+            puzzle,
+            number,
+            threads,
+            jobs: 0,
+            line,
+            batch,
+            batch_end: 0,
+            batch_lines: 0,
+            outlet,
+        };
+        let step = if gap.bag == 0 { Self::job } else { Self::descend };
+        step(&mut worker, &mut Graph::default(), gap, (0, filled), &puzzle.pieces)?;
         worker.flush(false)
     }
 
@@ -89,7 +114,7 @@ impl<'a, 's> Worker<'a, 's> {
         &mut self,
         graph: &mut Graph,
         gap: Gap,
-        from: u32,
+        (from, filled): (u32, usize),
         pieces: &[Piece],
     ) -> ControlFlow<()> {
         let puzzle = self.puzzle;
@@ -97,74 +122,63 @@ impl<'a, 's> Worker<'a, 's> {
         for piece in puzzle.branches(pieces, gap) {
             let Some(rest) = puzzle.after(gap, piece) else { continue };
             let is_small = rest.words <= 2 || puzzle.subsets(rest) <= SMALL_GAP;
+            let step = if is_small { Self::job } else { Self::descend };
             for word in piece.words_from(from) {
-                let mark = self.push(word);
-                if is_small {
-                    self.job(graph, rest, word, pieces)
-                } else {
-                    self.descend(graph, rest, word, pieces)
-                }?;
-                self.line.truncate(mark);
+                let longer = put(&mut self.line, filled, puzzle.word(word));
+                step(self, graph, rest, (word, longer), pieces)?;
             }
         }
         // An empty job, so that a descent which finds nothing can still be stopped.
-        self.job(graph, Gap { words: 0, ..gap }, 0, &[])
+        self.job(graph, Gap { words: 0, ..gap }, (from, filled), &[])
     }
 
-    fn job(&mut self, graph: &mut Graph, gap: Gap, from: u32, pieces: &[Piece]) -> ControlFlow<()> {
+    fn job(
+        &mut self,
+        graph: &mut Graph,
+        gap: Gap,
+        (from, filled): (u32, usize),
+        pieces: &[Piece],
+    ) -> ControlFlow<()> {
         let is_ours = self.jobs / JOBS_A_TURN % self.threads == self.number;
         self.jobs += 1;
         if !is_ours {
             return Continue(());
         }
         match graph.solve(self.puzzle, gap, pieces) {
-            Some(node) if node.is_end() => self.end_line(&[])?,
-            Some(node) => self.list(graph, node, from)?,
+            Some(node) if node.is_end() => self.end_line(filled, (&[0; SLACK], 0))?,
+            Some(node) => self.list(graph, node, from, filled)?,
             None => {}
         }
-        let ends_turn = self.jobs.is_multiple_of(JOBS_A_TURN);
-        if ends_turn || self.threads == 1 { self.flush(ends_turn) } else { Continue(()) }
+        if self.jobs.is_multiple_of(JOBS_A_TURN) { self.flush(true) } else { Continue(()) }
     }
 
-    fn list(&mut self, graph: &Graph, node: Node, from: u32) -> ControlFlow<()> {
+    fn list(&mut self, graph: &Graph, node: Node, from: u32, filled: usize) -> ControlFlow<()> {
+        let puzzle = self.puzzle;
         for edge in graph.edges(node) {
             for word in edge.first_word.max(from)..edge.end_word {
                 if edge.next.is_end() {
-                    self.end_line(self.puzzle.words[word as usize])?;
+                    self.end_line(filled, puzzle.word(word))?;
                 } else {
-                    let mark = self.push(word);
-                    self.list(graph, edge.next, word)?;
-                    self.line.truncate(mark);
+                    let longer = put(&mut self.line, filled, puzzle.word(word));
+                    self.list(graph, edge.next, word, longer)?;
                 }
             }
         }
         Continue(())
     }
 
-    /// Adds a word to the line, and gives the line's length before it.
-    #[inline]
-    fn push(&mut self, word: u32) -> usize {
-        let mark = self.line.len();
-        self.line.extend_from_slice(self.puzzle.words[word as usize]);
-        self.line.push(b' ');
-        mark
-    }
-
-    #[inline]
-    fn end_line(&mut self, last_word: &[u8]) -> ControlFlow<()> {
-        let text = &mut self.batch.text;
-        text.extend_from_slice(&self.line[..self.line.len() - usize::from(last_word.is_empty())]);
-        text.extend_from_slice(last_word);
-        text.push(b'\n');
-        self.batch.lines += 1;
-        if text.len() < BATCH_BYTES { Continue(()) } else { self.flush(false) }
+    #[inline(always)]
+    fn end_line(&mut self, filled: usize, last_word: (&[u8], usize)) -> ControlFlow<()> {
+        let middle = put(&mut self.batch, self.batch_end, (&self.line, filled));
+        self.batch_end = put(&mut self.batch, middle, last_word);
+        self.batch[self.batch_end - 1] = b'\n';
+        self.batch_lines += 1;
+        if self.batch_end < BATCH_BYTES { Continue(()) } else { self.flush(false) }
     }
 
     fn flush(&mut self, ends_turn: bool) -> ControlFlow<()> {
-        self.batch.ends_turn = ends_turn;
-        (self.sink)(&mut self.batch)?;
-        self.batch.text.clear();
-        self.batch.lines = 0;
-        Continue(())
+        let (end, lines) =
+            (std::mem::take(&mut self.batch_end), std::mem::take(&mut self.batch_lines));
+        (self.outlet)(&self.batch[..end], lines, ends_turn)
     }
 }

@@ -1,5 +1,6 @@
 //! A game on the screen: this file turns keys into moves, and its neighbours draw views.
 
+mod dialogs;
 mod ending;
 mod entry;
 mod keys;
@@ -13,6 +14,7 @@ pub(super) mod word_grid;
 
 use std::time::{Duration, Instant};
 
+use dialogs::Dialog;
 use entry::Entry;
 use name_dialog::NameDialog;
 use ratatui::layout::Rect;
@@ -21,11 +23,10 @@ use ratatui::text::Line;
 use super::app::{Go, Screen};
 use super::canvas::{Button, Canvas};
 use super::dialog::Field;
+use super::help;
 use super::input::Key;
-use super::{dialog, help, statistics};
 use crate::game::{GameKind, Level, Move, MoveKind, Options, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
-use crate::lexicon::raw::MAX_LETTERS;
 use crate::service::corrections::Verdict;
 use crate::service::{LocalPlayer, Result, Session, Sidelines};
 use crate::store::{Score, Totals};
@@ -33,19 +34,6 @@ use crate::store::{Score, Totals};
 /// When time runs out the player is still typing, and those keys are not meant for what comes next.
 const DEAF_AFTER_TIMEOUT: Duration = Duration::from_millis(700);
 const TICKING_SECONDS: u64 = 10;
-
-enum Dialog {
-    Exit,
-    Reset,
-    Name(NameDialog),
-    /// Asks which word should never be asked again.
-    Never(Field),
-    Done(String),
-    /// With the number of the chosen word.
-    Meanings(usize),
-    Table,
-    Share,
-}
 
 pub(super) struct GameScreen {
     session: Session,
@@ -179,61 +167,6 @@ impl GameScreen {
         Ok(Go::Nowhere)
     }
 
-    fn press_in_dialog(
-        &mut self,
-        dialog: Dialog,
-        key: Key,
-        player: &mut LocalPlayer,
-    ) -> Result<Go> {
-        match (dialog, key) {
-            (Dialog::Exit, Key::Enter) if self.sidelines.daily.is_some() => return Ok(Go::Back),
-            (Dialog::Exit, Key::Enter | Key::Char('g')) => self.make(&Move::Quit, player)?,
-            (Dialog::Exit, Key::Char('s')) => {
-                self.put_aside(player);
-                return Ok(Go::Back);
-            }
-            (Dialog::Reset, Key::Char('y')) => {
-                player.reset_statistics(&[self.view.game])?;
-                self.load_panels(player)?;
-            }
-            (Dialog::Name(mut dialog), _) => {
-                if !dialog.press(key, player, &self.session) {
-                    self.dialog = Some(Dialog::Name(dialog));
-                }
-                self.load_panels(player)?;
-            }
-            (Dialog::Meanings(chosen), Key::Up) => {
-                self.dialog = Some(Dialog::Meanings(chosen.saturating_sub(1)))
-            }
-            (Dialog::Meanings(chosen), Key::Down) => {
-                self.dialog = Some(Dialog::Meanings(
-                    (chosen + 1).min(self.known_words().len().saturating_sub(1)),
-                ));
-            }
-            (Dialog::Meanings(_), Key::Item(chosen)) => {
-                self.dialog = Some(Dialog::Meanings(chosen))
-            }
-            (Dialog::Never(mut field), Key::Enter) => {
-                let word =
-                    if field.text.is_empty() { self.dealt_word() } else { &field.text }.to_owned();
-                self.dialog =
-                    Some(match player.correct(Some(&mut self.session), &word, Verdict::Never) {
-                        Ok(done) => Dialog::Done(done),
-                        Err(error) => {
-                            field.fault = Some(error.to_string());
-                            Dialog::Never(field)
-                        }
-                    });
-            }
-            (Dialog::Never(mut field), key) if key != Key::Escape => {
-                field.edit(key, MAX_LETTERS);
-                self.dialog = Some(Dialog::Never(field));
-            }
-            _ => {}
-        }
-        Ok(Go::Nowhere)
-    }
-
     /// Practice and challenges set their own levels.
     fn chooses_level(&self) -> bool {
         self.level.is_some() && self.session.occasion().is_none()
@@ -275,54 +208,14 @@ impl Screen for GameScreen {
         } else {
             self.draw_round_game(canvas, area);
         }
-        match &self.dialog {
-            Some(Dialog::Exit) => {
-                let question = "End this game and see the answers, or save it for later?";
-                dialog::draw_message(canvas, area, "Exit", &[question.into()]);
-            }
-            Some(Dialog::Meanings(chosen)) => self.draw_meanings(canvas, area, *chosen),
-            Some(Dialog::Table) => self.draw_table(canvas, area),
-            Some(Dialog::Share) => {
-                let lines: Vec<Line> = self.sharing().into_iter().map(Line::from).collect();
-                dialog::draw_message(canvas, area, "Share (hold Shift to select)", &lines);
-            }
-            Some(Dialog::Reset) => statistics::draw_reset_question(canvas, area, self.view.game),
-            Some(Dialog::Name(dialog)) => dialog.draw(canvas, area),
-            Some(Dialog::Never(field)) => {
-                let (question, footnote) =
-                    ("Which word felt unfair?", "It will still score as a bonus word.");
-                field.draw(canvas, area, ["Never ask me", question, self.dealt_word(), footnote]);
-            }
-            Some(Dialog::Done(done)) => {
-                dialog::draw_message(canvas, area, "Noted", &[done.as_str().into()])
-            }
-            None => {}
+        if let Some(dialog) = &self.dialog {
+            self.draw_dialog(dialog, canvas, area);
         }
     }
 
     fn buttons(&self) -> Vec<Button> {
         match &self.dialog {
-            Some(Dialog::Exit) if self.sidelines.daily.is_some() => vec![
-                Button::new(Key::Enter, "Save for later"),
-                Button::new(Key::Char('g'), "Give up"),
-                Button::new(Key::Escape, "Keep playing"),
-            ],
-            Some(Dialog::Exit) => vec![
-                Button::new(Key::Enter, "End it"),
-                Button::new(Key::Char('s'), "Save for later"),
-                Button::new(Key::Escape, "Keep playing"),
-            ],
-            Some(Dialog::Reset) => statistics::reset_buttons(),
-            Some(Dialog::Name(_)) => vec![Button::new(Key::Enter, "Save")],
-            Some(Dialog::Never(_)) => {
-                vec![Button::new(Key::Enter, "Never ask it"), Button::new(Key::Escape, "Cancel")]
-            }
-            Some(Dialog::Done(_) | Dialog::Table | Dialog::Share) => {
-                vec![Button::new(Key::Enter, "Close")]
-            }
-            Some(Dialog::Meanings(_)) => {
-                vec![Button::new(Key::Down, "Choose"), Button::new(Key::Enter, "Close")]
-            }
+            Some(dialog) => self.dialog_buttons(dialog),
             None if self.view.phase == Phase::Over => {
                 vec![
                     Button::new(Key::Enter, "New game").only_if(self.session.occasion().is_none()),

@@ -1,0 +1,137 @@
+//! The boxes that open over a game: what each shows, and what its keys do.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::GameScreen;
+use super::name_dialog::NameDialog;
+use crate::game::Move;
+use crate::lexicon::raw::MAX_LETTERS;
+use crate::service::corrections::Verdict;
+use crate::service::{LocalPlayer, Result};
+use crate::terminal::screen::app::{Go, Screen};
+use crate::terminal::screen::canvas::{Button, Canvas};
+use crate::terminal::screen::dialog::{self, Field};
+use crate::terminal::screen::input::Key;
+use crate::terminal::screen::statistics;
+
+pub(super) enum Dialog {
+    Exit,
+    Reset,
+    Name(NameDialog),
+    /// Asks which word should never be asked again.
+    Never(Field),
+    Done(String),
+    /// With the number of the chosen word.
+    Meanings(usize),
+    Table,
+    Share,
+}
+
+impl GameScreen {
+    pub(super) fn press_in_dialog(
+        &mut self,
+        dialog: Dialog,
+        key: Key,
+        player: &mut LocalPlayer,
+    ) -> Result<Go> {
+        match (dialog, key) {
+            (Dialog::Exit, Key::Enter) if self.sidelines.daily.is_some() => return Ok(Go::Back),
+            (Dialog::Exit, Key::Enter | Key::Char('g')) => self.make(&Move::Quit, player)?,
+            (Dialog::Exit, Key::Char('s')) => {
+                self.put_aside(player);
+                return Ok(Go::Back);
+            }
+            (Dialog::Reset, Key::Char('y')) => {
+                player.reset_statistics(&[self.view.game])?;
+                self.load_panels(player)?;
+            }
+            (Dialog::Name(mut dialog), _) => {
+                if !dialog.press(key, player, &self.session) {
+                    self.dialog = Some(Dialog::Name(dialog));
+                }
+                self.load_panels(player)?;
+            }
+            (Dialog::Meanings(chosen), Key::Up) => {
+                self.dialog = Some(Dialog::Meanings(chosen.saturating_sub(1)))
+            }
+            (Dialog::Meanings(chosen), Key::Down) => {
+                self.dialog = Some(Dialog::Meanings(
+                    (chosen + 1).min(self.known_words().len().saturating_sub(1)),
+                ));
+            }
+            (Dialog::Meanings(_), Key::Item(chosen)) => {
+                self.dialog = Some(Dialog::Meanings(chosen))
+            }
+            (Dialog::Never(mut field), Key::Enter) => {
+                let word =
+                    if field.text.is_empty() { self.dealt_word() } else { &field.text }.to_owned();
+                self.dialog =
+                    Some(match player.correct(Some(&mut self.session), &word, Verdict::Never) {
+                        Ok(done) => Dialog::Done(done),
+                        Err(error) => {
+                            field.fault = Some(error.to_string());
+                            Dialog::Never(field)
+                        }
+                    });
+            }
+            (Dialog::Never(mut field), key) if key != Key::Escape => {
+                field.edit(key, MAX_LETTERS);
+                self.dialog = Some(Dialog::Never(field));
+            }
+            _ => {}
+        }
+        Ok(Go::Nowhere)
+    }
+
+    pub(super) fn draw_dialog(&self, dialog: &Dialog, canvas: &mut Canvas, area: Rect) {
+        match dialog {
+            Dialog::Exit => {
+                let question = "End this game and see the answers, or save it for later?";
+                dialog::draw_message(canvas, area, "Exit", &[question.into()]);
+            }
+            Dialog::Meanings(chosen) => self.draw_meanings(canvas, area, *chosen),
+            Dialog::Table => self.draw_table(canvas, area),
+            Dialog::Share => {
+                let lines: Vec<Line> = self.sharing().into_iter().map(Line::from).collect();
+                dialog::draw_message(canvas, area, "Share (hold Shift to select)", &lines);
+            }
+            Dialog::Reset => statistics::draw_reset_question(canvas, area, self.view.game),
+            Dialog::Name(dialog) => dialog.draw(canvas, area),
+            Dialog::Never(field) => {
+                let (question, footnote) =
+                    ("Which word felt unfair?", "It will still score as a bonus word.");
+                field.draw(canvas, area, ["Never ask me", question, self.dealt_word(), footnote]);
+            }
+            Dialog::Done(done) => {
+                dialog::draw_message(canvas, area, "Noted", &[done.as_str().into()])
+            }
+        }
+    }
+
+    pub(super) fn dialog_buttons(&self, dialog: &Dialog) -> Vec<Button> {
+        match dialog {
+            Dialog::Exit if self.sidelines.daily.is_some() => vec![
+                Button::new(Key::Enter, "Save for later"),
+                Button::new(Key::Char('g'), "Give up"),
+                Button::new(Key::Escape, "Keep playing"),
+            ],
+            Dialog::Exit => vec![
+                Button::new(Key::Enter, "End it"),
+                Button::new(Key::Char('s'), "Save for later"),
+                Button::new(Key::Escape, "Keep playing"),
+            ],
+            Dialog::Reset => statistics::reset_buttons(),
+            Dialog::Name(_) => vec![Button::new(Key::Enter, "Save")],
+            Dialog::Never(_) => {
+                vec![Button::new(Key::Enter, "Never ask it"), Button::new(Key::Escape, "Cancel")]
+            }
+            Dialog::Done(_) | Dialog::Table | Dialog::Share => {
+                vec![Button::new(Key::Enter, "Close")]
+            }
+            Dialog::Meanings(_) => {
+                vec![Button::new(Key::Down, "Choose"), Button::new(Key::Enter, "Close")]
+            }
+        }
+    }
+}
