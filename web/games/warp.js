@@ -43,7 +43,7 @@ export function mount(visit) {
       rank.show(view);
       hints.show(view);
       // The slots read downwards, like an index, in as few columns as will fit.
-      const columns = view.slots.length > 16 ? 3 : view.slots.length > 6 ? 2 : 1;
+      const columns = view.slots.length > 16 ? 3 : view.slots.length > 5 ? 2 : 1;
       slots.dataset.columns = String(columns);
       slots.style.setProperty("--rows", String(Math.ceil(view.slots.length / columns)));
       fill(
