@@ -65,18 +65,22 @@ fn racks(count: usize, tiles: usize, blanks: usize) -> Vec<String> {
     (0..count).map(|_| draw()).collect()
 }
 
-/// The best of several passes over all the racks, for one rack.
-fn seconds(racks: &[String], mut query: impl FnMut(&str)) -> f64 {
+/// The best pass over all the racks that about 150 ms allow, for one rack.
+fn best_pass(racks: &[String], query: &mut impl FnMut(&str)) -> f64 {
     let (started, mut best) = (Instant::now(), f64::MAX);
-    for pass in 0.. {
-        if pass >= 3 && started.elapsed() > Duration::from_millis(400) {
-            break;
-        }
+    while started.elapsed() < Duration::from_millis(150) {
         let start = Instant::now();
         racks.iter().for_each(|rack| query(black_box(rack)));
         best = best.min(start.elapsed().as_secs_f64());
     }
     best / racks.len() as f64
+}
+
+/// The two take turns, so that a slow spell of the machine does not fall on one alone.
+fn race(job: &str, racks: &[String], mut ours: impl FnMut(&str), mut theirs: impl FnMut(&str)) {
+    let turns = (0..4).map(|_| (best_pass(racks, &mut ours), best_pass(racks, &mut theirs)));
+    let (ours, theirs) = turns.fold((f64::MAX, f64::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+    println!("{job}\t{ours}\t{theirs}");
 }
 
 fn sorted(word: &str) -> Vec<u8> {
@@ -98,12 +102,14 @@ fn exact_anagrams(english: &Lexicon, words: &[&str]) {
             let ours = english.anagrams(rack).map(|word| word.as_str());
             assert!(ours.eq(map.get(&sorted(rack)).into_iter().flatten().copied()));
         }
-        let ours =
-            seconds(&racks, |rack| english.anagrams(rack).for_each(|word| _ = black_box(word)));
-        let theirs = seconds(&racks, |rack| {
-            map.get(&sorted(rack)).into_iter().flatten().for_each(|word| _ = black_box(word))
-        });
-        println!("{job}\t{ours}\t{theirs}");
+        race(
+            job,
+            &racks,
+            |rack| english.anagrams(rack).for_each(|word| _ = black_box(word)),
+            |rack| {
+                map.get(&sorted(rack)).into_iter().flatten().for_each(|word| _ = black_box(word))
+            },
+        );
     }
 }
 
@@ -129,10 +135,11 @@ fn main() {
             search_fst(&set, rack, |word| theirs.push(word.to_vec()));
             assert_eq!(ours, theirs, "{rack}");
         }
-        let ours = seconds(&racks, |rack| {
-            solver.words(&parse(rack), &query).for_each(|word| _ = black_box(word))
-        });
-        let theirs = seconds(&racks, |rack| search_fst(&set, rack, |word| _ = black_box(word)));
-        println!("{tiles} {blanks}\t{ours}\t{theirs}");
+        race(
+            &format!("{tiles} {blanks}"),
+            &racks,
+            |rack| solver.words(&parse(rack), &query).for_each(|word| _ = black_box(word)),
+            |rack| search_fst(&set, rack, |word| _ = black_box(word)),
+        );
     }
 }

@@ -41,7 +41,7 @@ class Row:
 def median_seconds(command: str, runs: int, home: Path) -> float:
     """The median wall time of a command whose output goes to a pipe."""
     with tempfile.NamedTemporaryFile() as report:
-        flags = f"--shell=none --output=pipe --warmup={1 + runs // 10} --runs={runs}".split()
+        flags = f"--shell=none --output=pipe --warmup={(runs + 8) // 10} --runs={runs}".split()
         subprocess.run(
             ["hyperfine", *flags, f"--export-json={report.name}", command],
             check=True,

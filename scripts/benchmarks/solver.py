@@ -40,8 +40,13 @@ def answers(command: str) -> list[list[str]]:
 def race(job: str, ours: str, peer: str, targets: tuple[float, float], home: Path) -> Row:
     if answers(f"{PROGRAM} {ours}") != answers(peer):
         raise SystemExit(f"The answers differ: `wordtwirl {ours}` and `{peer}`")
-    mine = median_seconds(f"{PROGRAM} {ours}", 100 if ours.startswith("solve") else 15, home)
-    theirs = median_seconds(peer, 15 if peer.startswith(AN) else 2, home)
+    # The two take turns, so that a slow spell of the machine does not fall on one alone.
+    peer_runs = 5 if peer.startswith(AN) else 1
+    turns = [
+        (median_seconds(f"{PROGRAM} {ours}", 30, home), median_seconds(peer, peer_runs, home))
+        for _ in range(3)
+    ]
+    mine, theirs = (min(times) for times in zip(*turns, strict=True))
     return Row(job, duration(mine), duration(theirs), theirs / mine, *targets)
 
 

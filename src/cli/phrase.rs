@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -63,7 +64,9 @@ fn print(phrases: &Phrases, options: &SolverOptions) -> io::Result<u64> {
     let mut out = io::BufWriter::with_capacity(1 << 15, io::stdout().lock());
     let progress = report::progress_beside_output("phrases");
     let (mut outcome, mut flushed) = (Ok(()), Instant::now());
-    let found = phrases.for_each_batch(options.threads(), |lines| {
+    // Asking the system for its cores takes as long as a small search.
+    let threads = if phrases.gains_by_threads() { options.threads() } else { NonZeroUsize::MIN };
+    let found = phrases.for_each_batch(threads, |lines| {
         outcome = if options.json { write_json(&mut out, lines) } else { out.write_all(lines) };
         if !progress.is_hidden() {
             progress.inc(lines.iter().filter(|&&byte| byte == b'\n').count() as u64);

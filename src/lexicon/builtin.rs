@@ -1,7 +1,8 @@
 //! The data that is compiled into the program.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
 
 use super::raw::Index;
 
@@ -27,7 +28,7 @@ pub(crate) fn category(name: &str) -> impl Iterator<Item = &'static str> + use<>
 
 /// Whether a folded word is on the blocked list, which is longer than the dictionary's share of it.
 pub(crate) fn is_blocked(word: &str) -> bool {
-    static BLOCKED: LazyLock<HashSet<&str>> =
+    static BLOCKED: LazyLock<FxHashSet<&str>> =
         LazyLock::new(|| include_str!("../../data/words/blocked.txt").lines().collect());
     BLOCKED.contains(word)
 }

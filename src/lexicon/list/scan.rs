@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{MAX_WORDS, WordList};
-use crate::lexicon::raw::{MAX_LETTERS, shortfall};
+use crate::lexicon::raw::MAX_LETTERS;
 use crate::lexicon::{Alphabet, Lexicon};
 
 /// Small enough to stay in the CPU's cache, and to need few fresh pages.
@@ -31,9 +31,12 @@ impl Lexicon {
         blanks: usize,
         alphabet: &'static Alphabet,
     ) -> Option<Self> {
-        let table = std::array::from_fn(|i| {
-            0xff * u8::from(letters.as_bytes().contains(&(0x60 + i as u8)))
-        });
+        let mut tiles = [0; 32];
+        letters
+            .bytes()
+            .filter(u8::is_ascii_lowercase)
+            .for_each(|it| tiles[usize::from(it % 32)] += 1);
+        let table = tiles.map(|count| if count > 0 { 0xff } else { 0 });
         let (mut list, mut buffer) = (WordList::new(alphabet), Vec::with_capacity(BUFFER + LANES));
         let (mut lines, mut ends) = (0, Vec::new());
         loop {
@@ -51,12 +54,10 @@ impl Lexicon {
             let unfinished = buffer.split_off(whole);
             buffer.resize((whole + 1).next_multiple_of(LANES), b'\n');
             lines += find_lines(buffer.as_chunks().0, &table, blanks, &mut ends)?;
-            let text = str::from_utf8(&buffer).ok().filter(|_| lines <= MAX_WORDS)?;
+            (lines <= MAX_WORDS).then_some(())?;
             for end in ends.drain(..) {
-                let start =
-                    buffer[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |it| it + 1);
-                if shortfall(&text[start..end], letters) <= blanks {
-                    list.add(&text[start..end], None);
+                if let Some(word) = last_word_if_made(&buffer[..end], tiles, blanks) {
+                    list.add(str::from_utf8(word).ok()?, None);
                 }
             }
             if is_last {
@@ -66,6 +67,19 @@ impl Lexicon {
             buffer.extend(unfinished);
         }
     }
+}
+
+/// The plain word at the end of `text`, unless it needs a letter more often than the tiles have it.
+fn last_word_if_made(text: &[u8], mut tiles: [u8; 32], mut blanks: usize) -> Option<&[u8]> {
+    let mut length = 0;
+    for &letter in text.iter().rev().take_while(|&&byte| byte != b'\n') {
+        match &mut tiles[usize::from(letter % 32)] {
+            0 => blanks = blanks.checked_sub(1)?,
+            count => *count -= 1,
+        }
+        length += 1;
+    }
+    Some(&text[text.len() - length..])
 }
 
 fn find_lines(
@@ -159,6 +173,7 @@ mod avx2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lexicon::raw::shortfall;
 
     #[test]
     fn both_scans_equal_a_naive_one() {

@@ -108,6 +108,10 @@ impl Phrases {
         all
     }
 
+    pub(crate) fn gains_by_threads(&self) -> bool {
+        !stream::is_quick(&self.puzzle)
+    }
+
     /// The phrases found in about this much time, and whether that is all of them.
     pub(crate) fn found_within(&self, time: Duration) -> (Vec<String>, bool) {
         let (started, mut phrases) = (Instant::now(), Vec::new());

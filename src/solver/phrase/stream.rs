@@ -29,11 +29,14 @@ type Sink<'a> = dyn FnMut(&[u8], u64) -> ControlFlow<()> + 'a;
 /// The same, and whether they end the worker's turn.
 type Outlet<'a> = dyn FnMut(&[u8], u64, bool) -> ControlFlow<()> + 'a;
 
+/// Whether the search would be over before threads could help.
+pub(super) fn is_quick(puzzle: &Puzzle) -> bool {
+    let is_short = |gap: Gap| gap.words <= 3 && puzzle.pieces.len() < FEW_PIECES;
+    puzzle.gap.is_none_or(|gap| puzzle.subsets(gap) <= SMALL_GAP || is_short(gap))
+}
+
 pub(super) fn run(puzzle: &Puzzle, threads: usize, sink: &mut Sink) -> ControlFlow<()> {
-    let is_quick = |gap: Gap| {
-        puzzle.subsets(gap) <= SMALL_GAP || (gap.words <= 3 && puzzle.pieces.len() < FEW_PIECES)
-    };
-    if threads == 1 || puzzle.gap.is_none_or(is_quick) {
+    if threads == 1 || is_quick(puzzle) {
         return Worker::run(puzzle, 0, 1, &mut |text, lines, _| sink(text, lines));
     }
     run_on_threads(puzzle, threads.min(MOST_THREADS), sink)
