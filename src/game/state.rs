@@ -24,7 +24,7 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn new(header: &Header) -> Self {
-        let alphabet = Alphabet::from_code(&header.language).unwrap_or_else(Alphabet::english);
+        let alphabet = Alphabet::of_stored_code(&header.language);
         Self {
             game: header.options.game,
             rules: rules::for_game(header),

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::builtin;
+use super::raw::MAX_LETTERS;
 
 /// Latin letters that Unicode does not take apart, and what they fold to unless an alphabet keeps
 /// them. Greek's final sigma is here because a tile cannot know where in the word it will stand.
@@ -55,6 +56,11 @@ impl Alphabet {
     /// The alphabet with this language code, such as `en`.
     pub fn from_code(code: &str) -> Option<&'static Self> {
         ALL.iter().find(|alphabet| alphabet.code.eq_ignore_ascii_case(code))
+    }
+
+    /// The alphabet that stored data names. One that this build lacks is read as English.
+    pub(crate) fn of_stored_code(code: &str) -> &'static Self {
+        Self::from_code(code).unwrap_or_else(Self::english)
     }
 
     /// Every alphabet, in the order of their codes.
@@ -165,6 +171,11 @@ impl Alphabet {
 pub(crate) fn is_letter(c: char) -> bool {
     // U+02BC is an apostrophe that Unicode files as a letter.
     (c.is_alphabetic() && c != '\u{2bc}') || is_combining_mark(c)
+}
+
+/// Whether folded text is 1 to 64 letters.
+pub(crate) fn is_word(text: &str) -> bool {
+    (1..=MAX_LETTERS).contains(&text.chars().count()) && text.chars().all(is_letter)
 }
 
 fn is_latin(letter: char) -> bool {

@@ -12,7 +12,7 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, LazyLock};
 
 pub use alphabet::Alphabet;
-pub(crate) use alphabet::is_letter;
+pub(crate) use alphabet::{is_letter, is_word};
 use list::WordList;
 #[cfg(feature = "cli")]
 pub(crate) use list::{Names, Reading};

@@ -2,8 +2,7 @@
 
 use super::{Result, ServiceError};
 use crate::game::Corrections;
-use crate::lexicon::raw::MAX_LETTERS;
-use crate::lexicon::{Alphabet, is_letter};
+use crate::lexicon::{Alphabet, is_word};
 use crate::store::Store;
 
 /// They are loaded for each game.
@@ -32,10 +31,6 @@ impl Verdict {
 pub(crate) fn listed(all: &Corrections) -> impl Iterator<Item = (Verdict, &String)> {
     let never = all.never.iter().map(|word| (Verdict::Never, word));
     never.chain(all.accept.iter().map(|word| (Verdict::Accept, word)))
-}
-
-fn is_word(word: &str) -> bool {
-    (1..=MAX_LETTERS).contains(&word.chars().count()) && word.chars().all(is_letter)
 }
 
 /// Records a correction, and gives a sentence that says what it does.

@@ -146,7 +146,7 @@ impl List {
                 Self::pack(home, name, Alphabet::from_code(language))
             }
             Source::File { path, language, names } => {
-                let alphabet = Alphabet::from_code(language).unwrap_or_else(Alphabet::english);
+                let alphabet = Alphabet::of_stored_code(language);
                 Ok(Self::of_file(path, read(path, alphabet, *names)?.list.to_lexicon(), *names))
             }
         }

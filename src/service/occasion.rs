@@ -86,7 +86,7 @@ impl Plan {
         let cards = practice::queue(store, player, now)?;
         let nothing = "Nothing to practise now. Words that you miss become cards, and come back on later days.";
         let first = cards.first().ok_or(ServiceError::NotFound(nothing.into()))?;
-        let alphabet = Alphabet::from_code(&first.language).unwrap_or_else(Alphabet::english);
+        let alphabet = Alphabet::of_stored_code(&first.language);
         let list =
             List::copied(Lexicon::from_words(cards.iter().map(|card| &card.spelling), alphabet));
         let (level, timer) = (Some(Level::Advanced), Some(Timer::Off));

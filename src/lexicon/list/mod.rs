@@ -16,8 +16,8 @@ use std::sync::Arc;
 #[cfg(feature = "cli")]
 pub(crate) use read::{Names, Reading};
 
-use super::raw::{Entry, Flags, Index, MAX_LETTERS};
-use super::{Alphabet, Lexicon, is_letter};
+use super::raw::{Entry, Flags, Index};
+use super::{Alphabet, Lexicon, is_word};
 
 const MAX_WORDS: usize = 5_000_000;
 /// In a list with frequencies, this many words are common.
@@ -56,7 +56,7 @@ impl WordList {
     /// False if the entry is not 1 to 64 letters.
     fn add(&mut self, entry: &str, count: Option<f64>) -> bool {
         let word = self.alphabet.fold(entry);
-        if !(1..=MAX_LETTERS).contains(&word.chars().count()) || !word.chars().all(is_letter) {
+        if !is_word(&word) {
             return false;
         }
         self.text.push_str(&word);

@@ -142,7 +142,7 @@ impl Lexicon {
 
     pub(crate) fn alphabet_of_text(text: &str) -> &'static Alphabet {
         let code = text.lines().next().and_then(|line| line.strip_prefix(HEADER));
-        code.and_then(|code| Alphabet::from_code(code.trim())).unwrap_or_else(Alphabet::english)
+        Alphabet::of_stored_code(code.unwrap_or_default().trim())
     }
 }
 

@@ -235,7 +235,7 @@ fn listing<'a>(
 }
 
 fn spaced(view: &View, letters: &str) -> String {
-    let alphabet = Alphabet::from_code(&view.language).unwrap_or_else(Alphabet::english);
+    let alphabet = Alphabet::of_stored_code(&view.language);
     alphabet.upper_case(letters).chars().map(String::from).collect::<Vec<_>>().join(" ")
 }
 
