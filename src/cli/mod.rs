@@ -37,7 +37,9 @@ struct Arguments {
     plain: bool,
 }
 
+// Building only the chosen command's arguments shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Play one game
     Play(play::Arguments),

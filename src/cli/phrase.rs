@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use super::solve::SolverOptions;
+use super::word_source::Candidates;
 use super::{Status, report};
 use crate::solver::{PhraseQuery, Phrases, Rack};
 
@@ -40,10 +41,15 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let Arguments { text, min, max_words, include, exclude, limit, count, shared } = arguments;
     let text = text.join(" ");
-    let lexicon = shared.source.lexicon_for(|alphabet| Rack::of_text(&text, alphabet))?;
+    let candidates = shared.source.candidates(|alphabet| Rack::of_text(&text, alphabet))?;
     let (common, clean) = (shared.common, shared.clean);
     let query = PhraseQuery { min, max_words, include, exclude, common, clean, limit };
-    let phrases = Phrases::new(&lexicon, &text, &query)?;
+    let phrases = match &candidates {
+        Candidates::Indexed(lexicon) => Phrases::new(lexicon, &text, &query),
+        Candidates::Scanned(scan, alphabet) => {
+            Phrases::among(scan.words(), alphabet, &text, &query)
+        }
+    }?;
     let found = if count {
         let progress = report::waiting("counting");
         let count = phrases.count();
@@ -61,6 +67,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
 }
 
 fn print(phrases: &Phrases, options: &SolverOptions) -> io::Result<u64> {
+    widen_pipe();
     let mut out = io::BufWriter::with_capacity(1 << 15, io::stdout().lock());
     let progress = report::progress_beside_output("phrases");
     let (mut outcome, mut flushed) = (Ok(()), Instant::now());
@@ -78,6 +85,13 @@ fn print(phrases: &Phrases, options: &SolverOptions) -> io::Result<u64> {
     });
     progress.finish_and_clear();
     outcome.and_then(|()| out.flush()).map(|()| found)
+}
+
+/// With the usual 64 KiB, the search and its reader spend their time waking each other.
+fn widen_pipe() {
+    // This fails where the output is no pipe, or the system allows no more.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
 }
 
 /// An array of words on each line. Words are letters only, so they need no escaping.

@@ -88,7 +88,10 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let is_batch = arguments.letters == "-";
     let lexicon = match is_batch {
         true => shared.source.lexicon()?,
-        false => shared.source.lexicon_for(|alphabet| Rack::parse(&arguments.letters, alphabet))?,
+        false => shared
+            .source
+            .candidates(|alphabet| Rack::parse(&arguments.letters, alphabet))?
+            .into_lexicon(),
     };
     let alphabet = lexicon.alphabet();
     query.pattern =

@@ -8,7 +8,7 @@ use anyhow::{bail, ensure};
 use super::report;
 use crate::game::names::list_choices;
 use crate::lexicon::raw::shortfall;
-use crate::lexicon::{Alphabet, Lexicon, Names, Reading};
+use crate::lexicon::{Alphabet, Lexicon, Names, Reading, Scan};
 use crate::service::home::Home;
 use crate::service::lists::{self, List};
 use crate::service::{Lists, packs};
@@ -31,6 +31,20 @@ pub(super) struct WordSource {
     words: Option<PathBuf>,
     #[command(flatten)]
     options: ListOptions,
+}
+
+pub(super) enum Candidates {
+    Indexed(Lexicon),
+    Scanned(Scan, &'static Alphabet),
+}
+
+impl Candidates {
+    pub(super) fn into_lexicon(self) -> Lexicon {
+        match self {
+            Self::Indexed(lexicon) => lexicon,
+            Self::Scanned(scan, alphabet) => Lexicon::from_words(scan.words(), alphabet),
+        }
+    }
 }
 
 fn language_codes() -> String {
@@ -92,22 +106,23 @@ impl WordSource {
         })
     }
 
-    /// The dictionary for one query. Of a file, only the words that might answer it are indexed.
-    pub(super) fn lexicon_for(
+    /// The words for one query. Of a file, only those that might answer it are kept.
+    pub(super) fn candidates(
         &self,
         rack: impl FnOnce(&Alphabet) -> Result<Rack, InputError>,
-    ) -> anyhow::Result<Lexicon> {
+    ) -> anyhow::Result<Candidates> {
         let Some(path) = self.words.as_deref().filter(|path| path.is_file()) else {
-            return self.lexicon();
+            return self.lexicon().map(Candidates::Indexed);
         };
         let alphabet = self.options.language.unwrap_or_else(Alphabet::english);
         let rack = rack(alphabet)?;
-        let scan = |file| Lexicon::scanned(file, rack.letters(), rack.blanks(), alphabet);
-        if let Some(lexicon) = File::open(path).ok().and_then(scan) {
-            return Ok(lexicon);
+        let scan = |file| Scan::of(file, rack.letters(), rack.blanks());
+        if let Some(scan) = File::open(path).ok().and_then(scan) {
+            return Ok(Candidates::Scanned(scan, alphabet));
         }
         let list = self.options.read(path, None)?.list;
-        Ok(list.to_lexicon_of(|word| shortfall(word, rack.letters()) <= rack.blanks()))
+        let fits = |word: &str| shortfall(word, rack.letters()) <= rack.blanks();
+        Ok(Candidates::Indexed(list.to_lexicon_of(fits)))
     }
 
     /// The dictionary to play on, and the list to deal from, in one alphabet.

@@ -15,7 +15,7 @@ pub use alphabet::Alphabet;
 pub(crate) use alphabet::{is_letter, is_word};
 use list::WordList;
 #[cfg(feature = "cli")]
-pub(crate) use list::{Names, Reading};
+pub(crate) use list::{Names, Reading, Scan};
 pub(crate) use meanings::Meaning;
 use raw::{Index, MAX_LETTERS, Route, Search};
 pub use word::Word;

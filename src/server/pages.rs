@@ -62,6 +62,16 @@ fn file(path: &str, request: &HeaderMap) -> Result<Response> {
     if is_unchanged {
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
-    let kind = [(CONTENT_TYPE, format!("{}; charset=utf-8", file.metadata.mimetype()))];
-    Ok((headers, kind, file.data).into_response())
+    Ok((headers, [(CONTENT_TYPE, content_type(path))], file.data).into_response())
+}
+
+/// A table of every type would be relocated at each start of the program, `solve`'s too.
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("html") => "text/html; charset=utf-8",
+        Some("svg") => "image/svg+xml; charset=utf-8",
+        _ => "application/octet-stream",
+    }
 }

@@ -61,6 +61,17 @@ fn a_scanned_file_a_read_file_and_a_pack_give_the_same_words() {
 }
 
 #[test]
+fn a_scanned_file_and_a_pack_give_the_same_phrases() {
+    let home = Home::new().with("list", "hit\nhis\nthis\nshit\nits\nits\ns\nh\nhits\n");
+    home.output("words add pack list", "");
+    for options in ["", "--clean", "--common", "--min 2", "--include s", "--exclude hit"] {
+        let [scanned, indexed] = ["list", "pack"]
+            .map(|it| home.output(&format!("phrase this --words {it} {options}"), ""));
+        assert_eq!(scanned, indexed, "{options}");
+    }
+}
+
+#[test]
 fn no_word_uses_a_letter_more_often_than_the_rack_has_it() {
     let output = Home::new().output("solve banana", "");
     assert!(output.starts_with("banana\n") && output.contains("\nban\n"));

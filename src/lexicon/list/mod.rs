@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 pub(crate) use read::{Names, Reading};
+pub(crate) use scan::Scan;
 
 use super::raw::{Entry, Flags, Index};
 use super::{Alphabet, Lexicon, is_word};

@@ -2,9 +2,8 @@
 
 use std::io::Read;
 
-use super::{MAX_WORDS, WordList};
+use super::MAX_WORDS;
 use crate::lexicon::raw::MAX_LETTERS;
-use crate::lexicon::{Alphabet, Lexicon};
 
 /// Small enough to stay in the CPU's cache, and to need few fresh pages.
 const BUFFER: usize = 1 << 16;
@@ -22,22 +21,23 @@ struct Bytes {
 /// For each byte from 0x60 to 0x7f, 0xff if the rack has that letter.
 type RackTable = [u8; 32];
 
-impl Lexicon {
-    /// The words of a list that these letters and blanks make. None unless the full reader would
-    /// take each line as it is, with nothing to note.
-    pub(crate) fn scanned(
-        mut file: impl Read,
-        letters: &str,
-        blanks: usize,
-        alphabet: &'static Alphabet,
-    ) -> Option<Self> {
+/// The words of a list that some letters and blanks make, one a line. All of them are common.
+pub(crate) struct Scan(String);
+
+impl Scan {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.split_terminator('\n')
+    }
+
+    /// None unless the full reader would take each line as it is, with nothing to note.
+    pub(crate) fn of(mut file: impl Read, letters: &str, blanks: usize) -> Option<Self> {
         let mut tiles = [0; 32];
         letters
             .bytes()
             .filter(u8::is_ascii_lowercase)
             .for_each(|it| tiles[usize::from(it % 32)] += 1);
         let table = tiles.map(|count| if count > 0 { 0xff } else { 0 });
-        let (mut list, mut buffer) = (WordList::new(alphabet), Vec::with_capacity(BUFFER + LANES));
+        let (mut found, mut buffer) = (Vec::new(), Vec::with_capacity(BUFFER + LANES));
         let (mut lines, mut ends) = (0, Vec::new());
         loop {
             let room = (BUFFER - buffer.len()) as u64;
@@ -57,11 +57,12 @@ impl Lexicon {
             (lines <= MAX_WORDS).then_some(())?;
             for end in ends.drain(..) {
                 if let Some(word) = last_word_if_made(&buffer[..end], tiles, blanks) {
-                    list.add(str::from_utf8(word).ok()?, None);
+                    found.extend_from_slice(word);
+                    found.push(b'\n');
                 }
             }
             if is_last {
-                return Some(list.to_lexicon());
+                return String::from_utf8(found).ok().map(Self);
             }
             buffer.clear();
             buffer.extend(unfinished);
@@ -79,7 +80,7 @@ fn last_word_if_made(text: &[u8], mut tiles: [u8; 32], mut blanks: usize) -> Opt
         }
         length += 1;
     }
-    Some(&text[text.len() - length..])
+    (length > 0).then(|| &text[text.len() - length..])
 }
 
 fn find_lines(
@@ -179,15 +180,9 @@ mod tests {
     fn both_scans_equal_a_naive_one() {
         let list = include_str!("../../../data/words/easy.txt");
         for (letters, blanks) in [("retains", 0), ("aeoppz", 1), ("q", 4)] {
-            let lexicon =
-                Lexicon::scanned(list.trim_end().as_bytes(), letters, blanks, Alphabet::english())
-                    .unwrap();
-            let mut found: Vec<&str> = lexicon.words().map(|word| word.as_str()).collect();
-            found.sort_unstable();
+            let scan = Scan::of(list.trim_end().as_bytes(), letters, blanks).unwrap();
             assert!(
-                found
-                    .into_iter()
-                    .eq(list.lines().filter(|word| shortfall(word, letters) <= blanks))
+                scan.words().eq(list.lines().filter(|word| shortfall(word, letters) <= blanks))
             );
 
             let table = std::array::from_fn(|i| {
@@ -205,19 +200,13 @@ mod tests {
     #[test]
     fn the_longest_word_does_not_stop_the_scan() {
         let list = format!("cat\n{}\nact", "a".repeat(MAX_LETTERS));
-        assert_eq!(
-            Lexicon::scanned(list.as_bytes(), "cat", 0, Alphabet::english()).unwrap().len(),
-            2
-        );
+        assert_eq!(Scan::of(list.as_bytes(), "cat", 0).unwrap().words().count(), 2);
     }
 
     #[test]
     fn a_list_that_is_not_clean_is_left_to_the_reader() {
         for list in ["cat\r\n", "Cat\n", "word\ncat\n", "café\n", "", &"a".repeat(65)] {
-            assert!(
-                Lexicon::scanned(list.as_bytes(), "cat", 0, Alphabet::english()).is_none(),
-                "{list}"
-            );
+            assert!(Scan::of(list.as_bytes(), "cat", 0).is_none(), "{list}");
         }
     }
 }

@@ -16,8 +16,9 @@ use std::time::{Duration, Instant};
 
 use puzzle::Puzzle;
 
-use super::InputError;
-use crate::lexicon::Lexicon;
+use super::{InputError, Query, Rack, Solver};
+use crate::lexicon::raw::fits_in;
+use crate::lexicon::{Alphabet, Lexicon, Word};
 
 /// Which phrases are wanted. The default is all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,7 +69,29 @@ pub struct Phrases {
 impl Phrases {
     /// Prepares a search. The text's case, spaces and punctuation do not matter.
     pub fn new(lexicon: &Lexicon, text: &str, query: &PhraseQuery) -> Result<Self, InputError> {
-        Ok(Self { puzzle: Puzzle::new(lexicon, text, query)?, limit: query.limit })
+        let PhraseQuery { min, common, clean, limit, .. } = *query;
+        let wanted = Query { min, common, clean, ..Query::default() };
+        let made_by =
+            |rack: &Rack| Solver::new(lexicon).words(rack, &wanted).map(Word::as_str).collect();
+        Ok(Self { puzzle: Puzzle::new(lexicon.alphabet(), text, query, made_by)?, limit })
+    }
+
+    /// A search among common words that the text makes. It spares a one-off query an index.
+    pub(crate) fn among<'a>(
+        words: impl Iterator<Item = &'a str>,
+        alphabet: &Alphabet,
+        text: &str,
+        query: &PhraseQuery,
+    ) -> Result<Self, InputError> {
+        let hides_blocked = query.common || query.clean;
+        let made_by = |rack: &Rack| {
+            words
+                .filter(|word| word.chars().count() >= query.min)
+                .filter(|word| query.include.is_empty() || fits_in(word, rack.letters()))
+                .filter(|word| !(hides_blocked && alphabet.blocks(word)))
+                .collect()
+        };
+        Ok(Self { puzzle: Puzzle::new(alphabet, text, query, made_by)?, limit: query.limit })
     }
 
     /// Calls `visit` with each phrase, its words separated by spaces, until it breaks.

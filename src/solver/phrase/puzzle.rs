@@ -6,9 +6,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::PhraseQuery;
+use crate::lexicon::Alphabet;
 use crate::lexicon::raw::sorted_letters;
-use crate::lexicon::{Lexicon, Word};
-use crate::solver::{InputError, Query, Rack, Solver};
+use crate::solver::{InputError, Rack};
 
 /// Letter counts in bit fields, the rarest letter lowest. A clear guard bit tops each field, so 64
 /// letters need at most 128 bits.
@@ -64,12 +64,13 @@ impl Piece {
 }
 
 impl Puzzle {
-    pub(super) fn new(
-        lexicon: &Lexicon,
+    /// `made_by` gives the wanted words that a rack makes.
+    pub(super) fn new<'a>(
+        alphabet: &Alphabet,
         text: &str,
         query: &PhraseQuery,
+        made_by: impl FnOnce(&Rack) -> Vec<&'a str>,
     ) -> Result<Self, InputError> {
-        let alphabet = lexicon.alphabet();
         let mut letters = sorted_letters(Rack::of_text(text, alphabet)?.letters());
         let mut opening = Vec::new();
         let included: Vec<&str> =
@@ -83,20 +84,10 @@ impl Puzzle {
             opening.extend(folded.letters().bytes().chain([b' ']));
         }
 
-        let mut words = Vec::new();
-        if let Ok(rack) = Rack::parse(&String::from_iter(&letters), alphabet) {
-            let wanted = Query {
-                min: query.min,
-                common: query.common,
-                clean: query.clean,
-                ..Query::default()
-            };
-            let excluded: Vec<_> =
-                query.exclude.iter().map(|word| alphabet.fold(word.trim())).collect();
-            let is_allowed = |word: &Word| !excluded.iter().any(|other| other == word.as_str());
-            words.extend(
-                Solver::new(lexicon).words(&rack, &wanted).filter(is_allowed).map(Word::as_str),
-            );
+        let rack = Rack::parse(&String::from_iter(&letters), alphabet);
+        let mut words = rack.map_or_else(|_| Vec::new(), |rack| made_by(&rack));
+        for excluded in query.exclude.iter().map(|word| alphabet.fold(word.trim())) {
+            words.retain(|&word| word != excluded);
         }
         let mut puzzle = Self::pack(&letters, &words);
         let room = query.max_words.unwrap_or(usize::MAX).checked_sub(included.len());
@@ -133,6 +124,7 @@ impl Puzzle {
         });
         let mut packed: Vec<_> = packed.collect();
         packed.sort_unstable();
+        packed.dedup();
 
         let mut pieces: Vec<Piece> = Vec::new();
         for anagrams in packed.chunk_by(|a, b| a.2 == b.2) {
