@@ -85,11 +85,14 @@ impl Phrases {
     ) -> Result<Self, InputError> {
         let hides_blocked = query.common || query.clean;
         let made_by = |rack: &Rack| {
-            words
+            let mut words: Vec<_> = words
                 .filter(|word| word.chars().count() >= query.min)
                 .filter(|word| query.include.is_empty() || fits_in(word, rack.letters()))
                 .filter(|word| !(hides_blocked && alphabet.blocks(word)))
-                .collect()
+                .collect();
+            words.sort_unstable();
+            words.dedup();
+            words
         };
         Ok(Self { puzzle: Puzzle::new(alphabet, text, query, made_by)?, limit: query.limit })
     }

@@ -124,7 +124,6 @@ impl Puzzle {
         });
         let mut packed: Vec<_> = packed.collect();
         packed.sort_unstable();
-        packed.dedup();
 
         let mut pieces: Vec<Piece> = Vec::new();
         for anagrams in packed.chunk_by(|a, b| a.2 == b.2) {
