@@ -1,7 +1,10 @@
 //! The command line: one file for each command.
 
 mod batch;
+#[cfg(feature = "server")]
+mod copy_database;
 mod define;
+mod join;
 mod licenses;
 mod occasions;
 mod phrase;
@@ -49,11 +52,16 @@ enum Command {
     Practice,
     /// Play the deals of someone's finished game, and beat their score
     Challenge(occasions::Challenge),
+    /// Race in a room on a server
+    Join(join::Arguments),
     /// Print a word's meanings
     Define(define::Arguments),
     /// Serve the browser game
     #[cfg(feature = "server")]
     Serve(serve::Arguments),
+    /// Copy a SQLite database into PostgreSQL
+    #[cfg(feature = "server")]
+    CopyDatabase(copy_database::Arguments),
     /// Find the words that some letters make
     Solve(solve::Arguments),
     /// Find anagrams of several words
@@ -102,9 +110,12 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Play(arguments)) => play::run(arguments, plain)?,
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(arguments)?,
+        #[cfg(feature = "server")]
+        Some(Command::CopyDatabase(arguments)) => copy_database::run(&arguments)?,
         Some(Command::Daily(arguments)) => occasions::daily(&arguments, plain)?,
         Some(Command::Practice) => return occasions::practice(plain),
         Some(Command::Challenge(arguments)) => occasions::challenge(&arguments, plain)?,
+        Some(Command::Join(arguments)) => join::run(&arguments, plain)?,
         Some(Command::Define(arguments)) => return define::run(&arguments),
         Some(Command::Solve(arguments)) => return solve::run(&arguments),
         Some(Command::Phrase(arguments)) => return phrase::run(arguments),

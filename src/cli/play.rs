@@ -1,4 +1,4 @@
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::report;
@@ -86,13 +86,17 @@ pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<()> {
     Ok(open(&mut player, Some(session), plain)?)
 }
 
-/// Opens a game or the menu, in the full screen where that can be had and is wanted.
+pub(super) fn wants_full_screen(player: &LocalPlayer, plain: bool) -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    let is_possible = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
+    is_possible && !plain && !player.settings().plain
+}
+
+/// Opens a game or the menu.
 pub(super) fn open(player: &mut LocalPlayer, game: Option<Session>, plain: bool) -> io::Result<()> {
-    match plain || player.settings().plain {
+    match wants_full_screen(player, plain) {
         #[cfg(feature = "tui")]
-        false if crate::terminal::screen::is_possible() => {
-            crate::terminal::screen::run(player, game)
-        }
+        true => crate::terminal::screen::run(player, game),
         _ => line::run(player, game),
     }
 }

@@ -21,9 +21,23 @@ pub(super) fn failure(error: &anyhow::Error) -> ExitCode {
     if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
+    let lines: Vec<String> =
+        without_passwords(format!("{error:#}")).lines().map(printable).collect();
     let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
     ExitCode::from(2)
+}
+
+/// An error may quote an argument, and a misplaced one may be a database's URL.
+fn without_passwords(mut message: String) -> String {
+    for argument in std::env::args_os().filter_map(|argument| argument.into_string().ok()) {
+        let Some((_, rest)) = argument.split_once("://") else { continue };
+        if rest.contains("password=")
+            || rest.rsplit_once('@').is_some_and(|(user, _)| user.contains(':'))
+        {
+            message = message.replace(rest, "…");
+        }
+    }
+    message
 }
 
 /// Prints help that was asked for, or shortens clap's error to its cause and a remedy.

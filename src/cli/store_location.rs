@@ -7,24 +7,38 @@ use crate::store::{Location, Store};
 
 #[derive(clap::Args)]
 pub(super) struct StoreLocation {
-    /// The database: sqlite:PATH, or a path [default: wordtwirl.db in the home folder]
+    /// The database: a path, sqlite:PATH or postgres://USER@HOST/NAME [default: wordtwirl.db in the home folder]
     #[arg(long, value_name = "URL", global = true)]
     database: Option<String>,
 }
 
 impl StoreLocation {
     pub(super) fn location(&self) -> anyhow::Result<Location> {
-        let Some(url) = &self.database else {
-            return Ok(Location::Sqlite(Home::find().database()));
-        };
-        let path = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")).unwrap_or(url);
-        // Only the scheme is repeated, since the rest may hold a password.
-        if let Some((scheme, _)) = path.split_once("://") {
-            bail!("A {scheme} database is not supported. Use sqlite:PATH.");
+        self.database
+            .as_deref()
+            .map_or_else(|| Ok(Location::Sqlite(Home::find().database())), parse)
+    }
+}
+
+pub(super) fn parse(url: &str) -> anyhow::Result<Location> {
+    let path = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")).unwrap_or(url);
+    // Only the scheme is repeated, since the rest may hold a password.
+    match path.split_once("://") {
+        #[cfg(feature = "server")]
+        Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(
+            crate::store::Address::parse(url).map_err(|why| anyhow!(why))?.into(),
+        )),
+        Some((scheme, _)) => {
+            bail!("A {scheme} database is not supported. Use sqlite:PATH or postgres://.")
         }
-        Ok(Location::Sqlite(
+        None if path.starts_with("postgres") && path.contains(':')
+            || path.contains("password=") =>
+        {
+            bail!("That is not a URL. Write postgres://USER:PASSWORD@HOST/NAME.")
+        }
+        None => Ok(Location::Sqlite(
             std::path::absolute(path).map_err(|_| anyhow!("--database needs a path."))?,
-        ))
+        )),
     }
 }
 

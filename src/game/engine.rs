@@ -17,8 +17,8 @@ use crate::lexicon::raw::MAX_LETTERS;
 /// Times are milliseconds since the start. A time earlier than the last one counts as the last.
 #[derive(Debug)]
 pub struct Game {
-    record: Record,
-    state: State,
+    pub(super) record: Record,
+    pub(super) state: State,
     words: Words,
     seen: Seen,
 }
@@ -227,7 +227,7 @@ impl Game {
         dealer.deal(pool).ok_or_else(|| deal::nothing_to_deal(options, words, pool))
     }
 
-    fn append(&mut self, at: u64, action: Action) {
+    pub(super) fn append(&mut self, at: u64, action: Action) {
         let event = Event { at, action };
         debug_assert!(self.state.admits(&event), "{event:?}");
         if let Action::Deal(deal) = &event.action {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::table::Table;
-use super::{Clue, Ending, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, View};
+use super::{Clue, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, View};
 use crate::lexicon::raw::fits_in;
 
 /// Reached at one, two, three and four quarters of the required words.
@@ -48,6 +48,8 @@ impl Finds {
             (Outcome::NotAWord, format!("{} is not in the dictionary.", table.loud(word)))
         } else if self.found.iter().any(|found| found.word == word) {
             (Outcome::Duplicate, format!("You already have {}.", table.loud(word)))
+        } else if let Some(taken) = table.taken.iter().find(|taken| taken.word == word) {
+            (Outcome::Taken, format!("{} got {} first.", taken.by, table.loud(word)))
         } else {
             return false;
         };
@@ -65,9 +67,7 @@ impl Finds {
             return table.say(Outcome::Bonus, format!("Bonus word: {scored}"));
         }
         table.say(Outcome::Correct, scored);
-        if table.unfound.is_empty() {
-            table.end_game(Ending::Won);
-        }
+        table.end_if_all_found();
     }
 
     pub(super) fn describe(&self, table: &Table, view: &mut View, points: impl Fn(&str) -> i64) {
@@ -82,13 +82,16 @@ impl Finds {
         view.counts = counts.into_values().collect();
         view.found.clone_from(&self.found);
 
-        let (found, possible) = view.progress();
-        let quarters = found * 4 / possible;
-        view.rank = quarters.checked_sub(1).map(|rank| RANKS[rank as usize].into());
-        view.next_rank = RANKS.get(quarters as usize).map(|&name| NextRank {
-            name: name.into(),
-            needs: ((quarters + 1) * possible).div_ceil(4) - found,
-        });
+        // With claims the counts are everyone's, and earn no rank.
+        if !table.has_claims() {
+            let (found, possible) = view.progress();
+            let quarters = found * 4 / possible;
+            view.rank = quarters.checked_sub(1).map(|rank| RANKS[rank as usize].into());
+            view.next_rank = RANKS.get(quarters as usize).map(|&name| NextRank {
+                name: name.into(),
+                needs: ((quarters + 1) * possible).div_ceil(4) - found,
+            });
+        }
 
         if table.phase == Phase::Playing {
             let length = |word: &String| word.chars().count() as u32;

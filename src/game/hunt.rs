@@ -9,7 +9,7 @@ use super::finds::Finds;
 use super::record::Deal;
 use super::rules::Rules;
 use super::table::Table;
-use super::{Ending, Length, Move, MoveKind, Options, Phase, Timer, View};
+use super::{Ending, Length, Move, MoveKind, Options, Outcome, Phase, Timer, View};
 use crate::lexicon::raw::Flags;
 
 /// The lengths that a player may ask for.
@@ -89,6 +89,7 @@ impl Rules for Hunt {
 
     fn moves(&self, table: &Table) -> &'static [MoveKind] {
         match table.phase {
+            Phase::Playing if table.race.is_some() => &[MoveKind::Shuffle],
             Phase::Playing => &[MoveKind::Shuffle, MoveKind::Pause, MoveKind::Solve],
             _ => &[],
         }
@@ -107,11 +108,11 @@ impl Rules for Hunt {
 
     fn guess(&mut self, table: &mut Table, word: &str, is_word: bool) {
         if self.finds.reject(table, word, is_word, SHORTEST) {
-            return table.add(-MISS_COST);
+            return table.add(if table.outcome == Outcome::Taken { 0 } else { -MISS_COST });
         }
         let prize = prize(&table.deal, word);
         let mut remark = prize.remark.to_owned();
-        if let Some(clock) = &mut table.clock {
+        if let (Some(clock), None) = (&mut table.clock, table.race) {
             // No count is a multiple of 0, which is how 0 means never.
             let is_milestone = (self.finds.count() + 1).is_multiple_of(self.bonus_every);
             let seconds = prize.seconds + if is_milestone { self.bonus_seconds } else { 0 };

@@ -27,6 +27,7 @@ pub(crate) mod hunt;
 mod moves;
 pub(crate) mod names;
 mod options;
+mod race;
 pub(crate) mod record;
 mod rules;
 mod scramble;
@@ -45,11 +46,12 @@ pub use error::{RecordError, StartError};
 pub use moves::{Move, MoveKind};
 pub use names::ParseError;
 pub use options::{Category, GameKind, Length, Level, Options, Require, Timer};
+pub(crate) use race::{Mark, RaceRules};
 pub use record::Record;
 pub(crate) use seen::Seen;
 pub(crate) use state::MAX_MOVES;
 pub use view::{
-    Clue, Ending, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, Round, View,
+    Clue, Ending, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, Round, Taken, View,
 };
 pub(crate) use words::Corrections;
 pub use words::Words;

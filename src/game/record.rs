@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::state::State;
-use super::{Move, Options, RecordError, View};
+use super::{Move, Options, RaceRules, RecordError, View};
 use crate::lexicon::raw::same_letters;
 
 pub(super) const VERSION: u32 = 1;
@@ -38,14 +38,15 @@ pub(crate) struct Header {
     pub(crate) twist: Option<Twist>,
 }
 
-/// A change to Unscramble's rules.
+/// A change to a game's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Twist {
-    /// Each round has the level that its word was first played at, and the last word ends it.
+    /// Unscramble: each round has the level that its word was first played at, and the last word ends it.
     Challenge,
-    /// A word may be skipped, since there is no clock to end its round.
+    /// Unscramble: a word may be skipped, since there is no clock to end its round.
     Practice,
+    Race(RaceRules),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +67,13 @@ pub(crate) enum Action {
     Expiry,
     /// The program was closed during play, which pauses the game at no cost.
     Suspension,
+    /// A rival has found this word first.
+    Claim {
+        word: String,
+        by: String,
+    },
+    /// The race is over for this player.
+    Finish,
     Guess {
         word: String,
         verdict: Verdict,
@@ -130,6 +138,7 @@ impl Action {
     pub(crate) fn as_move(&self) -> Option<Move> {
         match self {
             Self::Deal(_) | Self::Exhausted | Self::Expiry | Self::Suspension => None,
+            Self::Claim { .. } | Self::Finish => None,
             Self::Guess { word, .. } => Some(Move::guess(word)),
             Self::Clue { .. } => Some(Move::Clue),
             Self::Shuffle { .. } => Some(Move::Shuffle),

@@ -15,7 +15,7 @@ impl Seen {
         self.racks.contains_key(&rack_hash)
     }
 
-    pub(super) fn note(&mut self, deal: &Deal) {
+    pub(crate) fn note(&mut self, deal: &Deal) {
         if let Some((shortest, longest)) = deal.refill {
             self.racks.retain(|_, &mut length| !(shortest..=longest).contains(&length.into()));
         }

@@ -84,6 +84,11 @@ pub(crate) fn is_random_word(word: Word) -> bool {
     word.flags().has(Flags::EASY.with(Flags::BASE)) && RANDOM_LENGTHS.contains(&word.as_str().len())
 }
 
+/// In a race others may still be seeking the word.
+fn with_answer(verdict: &str, table: &Table) -> String {
+    if table.race.is_some() { verdict.into() } else { format!("{verdict} {}", table.reveal()) }
+}
+
 fn end_round(table: &mut Table, result: Ending, wait_ms: u64) {
     table.deal_due = Some(table.now.saturating_add(wait_ms));
     table.end_round(result);
@@ -114,7 +119,7 @@ impl Rules for Sprint {
         if table.history.len() == 1 {
             table.message = "Go! Use every letter.".into();
             table.clock = self.seconds.map(|seconds| Clock::start(seconds.into()));
-            if self.seconds.is_none() {
+            if self.seconds.or(table.race.and_then(|race| race.seconds)).is_none() {
                 table.rounds.get_or_insert(WORDS_WITHOUT_CLOCK);
             }
         }
@@ -127,7 +132,7 @@ impl Rules for Sprint {
             end_round(table, Ending::Right, VERDICT_MS);
         } else {
             self.streak = 0;
-            table.say(Outcome::Wrong, format!("Wrong. {}", table.reveal()));
+            table.say(Outcome::Wrong, with_answer("Wrong.", table));
             end_round(table, Ending::Wrong, VERDICT_MS);
         }
     }
@@ -138,7 +143,7 @@ impl Rules for Sprint {
             Move::Skip => {
                 self.streak = 0;
                 table.charge_down_to_zero(SKIP_COST);
-                table.message = format!("Skipped. {}", table.reveal());
+                table.message = with_answer("Skipped.", table);
                 end_round(table, Ending::Wrong, 0);
             }
             _ => {}

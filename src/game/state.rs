@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::clock::Clock;
 use super::deal::Pool;
-use super::record::{Action, Deal, Event, Header, Verdict};
+use super::record::{Action, Deal, Event, Header, Twist, Verdict};
 use super::rules::{self, Rules};
 use super::table::Table;
-use super::{Ending, GameKind, Move, MoveKind, Outcome, Phase, Round, View};
+use super::{Ending, GameKind, Move, MoveKind, Outcome, Phase, Round, Taken, View};
 use crate::lexicon::Alphabet;
 use crate::lexicon::raw::{MAX_LETTERS, fits_in, same_letters};
 
@@ -25,10 +26,11 @@ pub(super) struct State {
 impl State {
     pub(super) fn new(header: &Header) -> Self {
         let alphabet = Alphabet::of_stored_code(&header.language);
+        let race = if let Some(Twist::Race(rules)) = header.twist { Some(rules) } else { None };
         Self {
             game: header.options.game,
             rules: rules::for_game(header),
-            table: Table::new(alphabet, header.rounds),
+            table: Table::new(alphabet, header.rounds, race),
             moves: 0,
         }
     }
@@ -63,14 +65,15 @@ impl State {
         let table = &self.table;
         let change = self.next_change();
         let is_due = |time: Option<u64>| time == Some(event.at) && time == change;
-        let is_turn = self.moves < MAX_MOVES
-            && event.at >= table.now
-            && change.is_none_or(|change| event.at < change);
+        let is_settled = event.at >= table.now && change.is_none_or(|change| event.at < change);
+        let is_turn = is_settled && self.moves < MAX_MOVES;
         match &event.action {
             Action::Deal(deal) => is_due(table.deal_due) && is_sound(deal),
             Action::Exhausted => is_due(table.deal_due) && !table.history.is_empty(),
             Action::Expiry => is_due(table.deadline()),
             Action::Suspension => is_turn && self.allows(MoveKind::Pause),
+            Action::Claim { .. } => is_settled && table.has_claims() && self.game.is_one_rack(),
+            Action::Finish => is_settled && table.race.is_some() && table.phase != Phase::Over,
             Action::Guess { .. } => is_turn && self.allows(MoveKind::Guess),
             Action::Shuffle { tiles } => {
                 is_turn && self.allows(MoveKind::Shuffle) && same_letters(tiles, &table.deal.word)
@@ -91,6 +94,16 @@ impl State {
             Action::Exhausted => self.table.end_game(Ending::Finished),
             Action::Expiry => self.rules.expire(&mut self.table),
             Action::Suspension => self.table.pause(),
+            // The verdict on the player's own last move stays on show.
+            Action::Claim { word, by } => {
+                self.table.unfound.remove(word);
+                self.table.taken.push(Taken { word: word.clone(), by: by.clone() });
+                self.table.end_if_all_found();
+            }
+            Action::Finish => {
+                self.table.say(Outcome::Ok, "The race is over.");
+                self.table.end_game(Ending::Finished);
+            }
             Action::Guess { word, verdict, spelling } => {
                 self.table.spellings.extend(spelling.clone().map(|it| (word.clone(), it)));
                 self.turn(|state| state.guess(word, *verdict));
@@ -119,6 +132,9 @@ impl State {
         table.spellings.extend(deal.spellings.clone());
         table.history.push(Round { word: deal.word.clone(), right: false, points: 0 });
         self.rules.dealt(table);
+        if let (Some(race), 1) = (table.race, table.history.len()) {
+            table.clock = race.seconds.map(|seconds| Clock::start(seconds.into()));
+        }
     }
 
     fn turn(&mut self, act: impl FnOnce(&mut Self)) {
@@ -177,6 +193,9 @@ impl State {
             (_, _, MoveKind::Next) if self.game == GameKind::Unscramble => {
                 "Finish this round first.".into()
             }
+            (_, _, MoveKind::Pause | MoveKind::Solve) if table.race.is_some() => {
+                format!("A race has no {kind} move.")
+            }
             _ => format!("{} has no {kind} move.", self.game.title()),
         };
     }
@@ -210,6 +229,7 @@ impl State {
             history: if shows_history { table.history.clone() } else { Vec::new() },
             slots: Vec::new(),
             found: Vec::new(),
+            taken: table.taken.clone(),
             counts: Vec::new(),
             rank: None,
             next_rank: None,
@@ -223,6 +243,7 @@ impl State {
         self.rules.describe(table, &mut view);
         let found = view.found.iter().map(|found| &found.word);
         let shown = found
+            .chain(view.taken.iter().map(|it| &it.word))
             .chain(view.answers.iter().flatten())
             .chain(view.history.iter().map(|it| &it.word));
         let spelled = shown.filter_map(|word| table.spellings.get_key_value(word));

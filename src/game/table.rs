@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::Clock;
 use super::record::Deal;
-use super::{Ending, Outcome, Phase, Round};
+use super::{Ending, Outcome, Phase, RaceRules, Round, Taken};
 use crate::lexicon::Alphabet;
 
 /// The part of a game's state that all four games share.
@@ -33,10 +33,16 @@ pub(super) struct Table {
     /// The last guess, if only the dictionary stood in its way.
     pub(super) unknown_word: Option<String>,
     pub(super) alphabet: &'static Alphabet,
+    pub(super) race: Option<RaceRules>,
+    pub(super) taken: Vec<Taken>,
 }
 
 impl Table {
-    pub(super) fn new(alphabet: &'static Alphabet, rounds: Option<u32>) -> Self {
+    pub(super) fn new(
+        alphabet: &'static Alphabet,
+        rounds: Option<u32>,
+        race: Option<RaceRules>,
+    ) -> Self {
         Self {
             now: 0,
             played_ms: 0,
@@ -56,6 +62,8 @@ impl Table {
             spellings: BTreeMap::new(),
             unknown_word: None,
             alphabet,
+            race,
+            taken: Vec::new(),
         }
     }
 
@@ -119,6 +127,17 @@ impl Table {
     pub(super) fn end_game(&mut self, result: Ending) {
         (self.phase, self.result, self.deal_due) = (Phase::Over, Some(result), None);
         self.run_clock(false);
+    }
+
+    pub(super) fn has_claims(&self) -> bool {
+        self.race.is_some_and(|race| race.claims)
+    }
+
+    /// Ends the game if no required word is left.
+    pub(super) fn end_if_all_found(&mut self) {
+        if self.unfound.is_empty() && self.phase != Phase::Over {
+            self.end_game(if self.has_claims() { Ending::Finished } else { Ending::Won });
+        }
     }
 
     /// The words that the next clue could be to.

@@ -38,6 +38,8 @@ named_enum! {
         NotAWord = "not_a_word",
         /// Found already.
         Duplicate = "duplicate",
+        /// A rival has claimed it: no points and no penalty.
+        Taken = "taken",
         /// Empty or blocked: no points and no penalty.
         Ignored = "ignored",
         /// Not allowed now; nothing changed.
@@ -121,6 +123,10 @@ pub struct View {
     pub slots: Vec<String>,
     /// The words found in Warp or Hunt, in the order found.
     pub found: Vec<Found>,
+    /// In a race with claims, the words that rivals found first. `slots` and `counts` take them
+    /// as found.
+    #[serde(default)]
+    pub taken: Vec<Taken>,
     /// The required words of each length.
     pub counts: Vec<LengthCount>,
     /// The rank reached in Warp or Hunt, from a quarter of the required words up.
@@ -152,6 +158,17 @@ pub struct Found {
     pub points: i64,
     /// Whether it was beyond the required words.
     pub bonus: bool,
+}
+
+/// A word that its first finder has claimed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Taken {
+    /// The word, folded.
+    pub word: String,
+    /// The finder's name.
+    pub by: String,
 }
 
 /// A required word that the player did not find.

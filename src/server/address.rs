@@ -3,8 +3,11 @@
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
-use axum::http::Uri;
+use axum::http::header::HOST;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, Uri};
 use qrcode::QrCode;
+use qrcode::render::svg;
 use qrcode::render::unicode::Dense1x2;
 
 /// The origin that players see, such as a TLS proxy's.
@@ -65,4 +68,14 @@ fn best_interface() -> Option<IpAddr> {
 pub(crate) fn qr_code(url: &str) -> Option<String> {
     let code = QrCode::new(url).ok()?;
     Some(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
+}
+
+pub(super) fn qr_image(url: &str) -> Option<String> {
+    Some(QrCode::new(url).ok()?.render::<svg::Color>().build())
+}
+
+/// The origin that a request was sent to.
+pub(super) fn asked_for(headers: &HeaderMap) -> String {
+    let host = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    format!("http://{}", host.as_ref().map_or("localhost", Authority::as_str))
 }

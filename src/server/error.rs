@@ -42,9 +42,9 @@ impl From<StoreError> for ApiError {
     }
 }
 
-impl IntoResponse for ApiError {
-    fn into_response(self) -> Response {
-        let status = match &self {
+impl ApiError {
+    pub(super) fn status(&self) -> StatusCode {
+        match self {
             Self::Service(ServiceError::Invalid(_)) | Self::Malformed(_) => StatusCode::BAD_REQUEST,
             Self::Service(ServiceError::NotFound(_)) | Self::NoRoute => StatusCode::NOT_FOUND,
             Self::Service(ServiceError::Conflict(_)) => StatusCode::CONFLICT,
@@ -54,7 +54,13 @@ impl IntoResponse for ApiError {
             Self::ForeignOrigin => StatusCode::FORBIDDEN,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
-        };
+        }
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let status = self.status();
         let mut response = (status, Json(Problem { error: self.to_string() })).into_response();
         if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
             response.headers_mut().insert(RETRY_AFTER, HeaderValue::from_static("1"));

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::Instant;
 
 use axum::extract::{ConnectInfo, MatchedPath, Request, State};
-use axum::http::header::{CACHE_CONTROL, HOST, ORIGIN, X_CONTENT_TYPE_OPTIONS};
+use axum::http::header::{CACHE_CONTROL, HOST, ORIGIN, UPGRADE, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -34,7 +34,8 @@ pub(super) async fn around(State(app): State<App>, request: Request, next: Next)
 
 fn admit(app: &App, request: &Request) -> Result<()> {
     let headers = request.headers();
-    if !request.method().is_safe() && is_foreign(app, headers) {
+    let may_write = !request.method().is_safe() || headers.contains_key(UPGRADE);
+    if may_write && is_foreign(app, headers) {
         return Err(ApiError::ForeignOrigin);
     }
     if let Some(limits) = &app.limits
@@ -47,7 +48,7 @@ fn admit(app: &App, request: &Request) -> Result<()> {
     Ok(())
 }
 
-/// Browsers name the page's origin on every write. Scripts name none, and have no cookie to abuse.
+/// Browsers name the page's origin on every write and WebSocket. Scripts name none, and have no cookie to abuse.
 fn is_foreign(app: &App, headers: &HeaderMap) -> bool {
     let Some(origin) = headers.get(ORIGIN) else { return false };
     let origin = origin.to_str().unwrap_or_default();

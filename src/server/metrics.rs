@@ -1,6 +1,7 @@
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
@@ -16,6 +17,7 @@ pub(super) struct Metrics {
     request_seconds: Histogram,
     pub(super) batch_size: Histogram,
     pub(super) failed_commits: Counter,
+    pub(super) connections: Gauge,
 }
 
 impl Metrics {
@@ -29,7 +31,9 @@ impl Metrics {
         registry.register("http_request_seconds", "Time to answer", request_seconds.clone());
         registry.register("store_batch_size", "Requests in one commit", batch_size.clone());
         registry.register("store_failed_commits", "Commits that failed", failed_commits.clone());
-        Self { registry, requests, request_seconds, batch_size, failed_commits }
+        let connections = Gauge::default();
+        registry.register("room_connections", "Open WebSockets", connections.clone());
+        Self { registry, requests, request_seconds, batch_size, failed_commits, connections }
     }
 
     pub(super) fn count_request(&self, route: &str, status: u16, seconds: f64) {

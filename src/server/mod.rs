@@ -9,6 +9,7 @@ mod metrics;
 mod pages;
 mod player;
 mod readers;
+mod rooms;
 mod routes;
 mod writer;
 
@@ -24,6 +25,7 @@ pub(crate) use address::{PublicUrl, network_url, qr_code};
 use limits::Limits;
 use metrics::Metrics;
 use readers::Readers;
+use rooms::Hub;
 use writer::Writer;
 
 use crate::service::OpenGames;
@@ -51,6 +53,7 @@ struct Shared {
     has_solver: bool,
     writer: Writer,
     readers: Readers,
+    hub: Arc<Hub>,
     limits: Option<Limits>,
     metrics: Arc<Metrics>,
 }
@@ -69,19 +72,29 @@ pub(crate) fn run(
     logs.with_max_level(level.unwrap_or(tracing::Level::INFO)).init();
 
     let metrics = Arc::new(Metrics::new());
+    let (hub, games) = (Arc::new(Hub::default()), OpenGames::new(config.home.clone()));
     let (writer, writer_thread) =
-        Writer::spawn(store, OpenGames::new(config.home.clone()), Arc::clone(&metrics));
+        Writer::spawn(store, games, Arc::clone(&hub), Arc::clone(&metrics));
     let app = Arc::new(Shared {
         home: config.home,
         share_url: config.share_url,
         public_url: config.public_url,
         has_solver: config.has_solver,
         writer,
-        readers: Readers::new(config.location),
+        readers: Readers::new(config.location.clone()),
+        hub,
         limits: config.limits_rate.then(Limits::new),
         metrics,
     });
-    tokio::runtime::Runtime::new()?.block_on(serve(app, listener, announce))?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    runtime.spawn(limits::forget_idle(Arc::clone(&app)));
+    runtime.spawn(rooms::keep_register(Arc::clone(&app)));
+    runtime.spawn(rooms::expire(Arc::clone(&app)));
+    if let Location::Postgres(database) = config.location {
+        runtime.spawn(rooms::hear_other_servers(Arc::clone(&app), database));
+    }
+    runtime.block_on(serve(app, listener, announce))?;
+    drop(runtime);
     // The runtime is gone and with it the last sender, so the writer closes the store and ends.
     let _ = writer_thread.join();
     tracing::info!("stopped");
@@ -98,7 +111,6 @@ async fn serve(
     let listener = tokio::net::TcpListener::from_std(listener)?;
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let stop_signal = stop_signal()?;
-    tokio::spawn(limits::forget_idle(Arc::clone(&app)));
     let service = routes::router(app).into_make_service_with_connect_info::<SocketAddr>();
     let (stop, stopping) = oneshot::channel::<()>();
     let server = axum::serve(listener, service).with_graceful_shutdown(async {

@@ -28,6 +28,8 @@ const SCREENS: &[&str] = &[
     "/practice",
     "/challenge",
     "/challenge/{code}",
+    "/rooms",
+    "/rooms/{code}",
 ];
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \

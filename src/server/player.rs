@@ -8,6 +8,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 
 use super::App;
+use super::writer::Subject;
 use crate::service::ids;
 
 const COOKIE_NAME: &str = "wordtwirl_player";
@@ -36,6 +37,14 @@ pub(super) fn secret(headers: &HeaderMap) -> Option<&str> {
 }
 
 impl Player {
+    pub(super) fn subject(&self) -> Subject {
+        Subject::Player(self.id.clone())
+    }
+
+    pub(super) fn game(&self, id: &str) -> Subject {
+        Subject::Game { player: self.id.clone(), id: id.into() }
+    }
+
     pub(super) fn cookie(&self, app: &App) -> SetCookie {
         let is_https = app.public_url.as_ref().is_some_and(|url| url.is_https());
         let (secret, secure) = (&self.secret, if is_https { "; Secure" } else { "" });

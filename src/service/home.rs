@@ -35,6 +35,10 @@ impl Home {
         self.data.join("packs")
     }
 
+    pub(super) fn room_key(&self) -> PathBuf {
+        self.data.join("rooms.key")
+    }
+
     pub(crate) fn database(&self) -> PathBuf {
         self.data.join("wordtwirl.db")
     }

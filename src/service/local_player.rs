@@ -11,7 +11,8 @@ use super::lists::List;
 use super::settings::{self, Key};
 use super::statistics::{self, Statistics};
 use super::{
-    Lists, Plan, Result, ServiceError, Session, Settings, boards, packs, practice, wall_clock,
+    Lists, Plan, Result, ServiceError, Session, Settings, boards, files, ids, packs, practice,
+    wall_clock,
 };
 use crate::game::{Corrections, GameKind, Move, Options, View};
 use crate::lexicon::Alphabet;
@@ -165,6 +166,27 @@ impl LocalPlayer {
         self.store.transaction(|store| boards::rename(store, session, name))
     }
 
+    pub(crate) fn last_name(&mut self) -> Result<Option<String>> {
+        Ok(self.store.last_name(LOCAL_PLAYER)?)
+    }
+
+    /// A name that cannot be saved is only asked for again.
+    pub(crate) fn remember_name(&mut self, name: &str) {
+        let _ = self.store.set_last_name(LOCAL_PLAYER, name.trim());
+    }
+
+    /// What stands for a cookie in a room. Each host gets its own, and each name its own seat.
+    pub(crate) fn room_secret(&self, host: &str, name: &str) -> String {
+        let path = self.home.room_key();
+        let key = files::read_text(&path).unwrap_or_else(|_| {
+            let key = ids::secret();
+            // Unsaved, it still holds the seat for this run.
+            let _ = files::write(&path, key.as_bytes());
+            key
+        });
+        ids::fingerprint(format!("{key} {host} {}", name.to_lowercase()))
+    }
+
     pub(crate) fn board(&mut self, board: &str) -> Result<Vec<Score>> {
         boards::top_with_imported(&mut self.store, LOCAL_PLAYER, board)
     }
@@ -234,7 +256,12 @@ impl LocalPlayer {
             if session.is_saved() || is_idle {
                 return view;
             }
-            let failure = match self.store.transaction(|store| session.write(store)) {
+            let write = |store: &mut Store| {
+                let (game, number) = session.next_event();
+                let is_free = !store.has_events_from(game, number)?;
+                is_free.then(|| session.write(store)).transpose().map(|_| is_free)
+            };
+            let failure = match self.store.transaction(write) {
                 Ok(true) => {
                     session.committed();
                     return view;

@@ -20,10 +20,12 @@ pub(crate) mod packs;
 pub(crate) mod practice;
 pub(crate) mod profile;
 pub(crate) mod random_words;
+pub(crate) mod room;
 mod session;
 pub(crate) mod settings;
 pub(crate) mod statistics;
 mod terms;
+mod topic;
 
 pub(crate) use error::{Result, ServiceError};
 pub(crate) use lists::Lists;
@@ -32,6 +34,7 @@ pub(crate) use occasion::{Occasion, Plan, Sidelines};
 pub(crate) use open_games::{GameView, OpenGames};
 pub(crate) use session::Session;
 pub(crate) use settings::Settings;
+pub(crate) use topic::Topic;
 
 use crate::store::UnixMs;
 

@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::home::Home;
-use super::{Lists, Plan, Result, ServiceError, Session, Sidelines, boards};
+use super::{LOCAL_PLAYER, Lists, Plan, Result, ServiceError, Session, Sidelines, Topic, boards};
 use crate::game::{MAX_MOVES, Move, Phase, View};
-use crate::store::{GameKey, Store, UnixMs};
+use crate::store::{self, GameKey, Store, UnixMs};
 
 /// A game stays cached until at least this many others have been used after it.
 const GENERATION: usize = 8192;
+/// A game that is still unfinished this long after its start is deleted.
+const ABANDONED_MS: UnixMs = 30 * 24 * 3_600_000;
 
 /// A view, with what the server knows beside it.
 #[derive(Debug, Serialize)]
@@ -33,7 +35,8 @@ pub(crate) struct GameView {
     sidelines: Sidelines,
 }
 
-/// Every method runs inside the caller's transaction. If that fails, [`OpenGames::forget`] follows.
+/// Every method runs inside a transaction that has locked the player, and has called
+/// [`OpenGames::refresh`] for any game that it names. If it fails, [`OpenGames::forget`] follows.
 pub(crate) struct OpenGames {
     home: Home,
     /// By player and id: everyone's game of one daily has the same id.
@@ -51,7 +54,34 @@ impl OpenGames {
         self.older.clear();
     }
 
-    /// Makes the player's games read their corrections again.
+    /// Forgets those of these games that another server has added to.
+    pub(crate) fn refresh(&mut self, store: &mut Store, games: &[GameKey]) -> store::Result<()> {
+        let keys = games.iter().map(|game| (game.player.into(), game.id.into()));
+        let cached = keys.filter_map(|key| self.recent.get(&key).or_else(|| self.older.get(&key)));
+        let next: Vec<_> = cached.map(Session::next_event).collect();
+        let stale =
+            next.iter().zip(store.have_events_from(&next)?).filter(|&(_, is_taken)| is_taken);
+        let stale: Vec<(String, String)> =
+            stale.map(|((game, _), _)| (game.player.into(), game.id.into())).collect();
+        stale.iter().for_each(|(player, id)| drop(self.take(player, id)));
+        Ok(())
+    }
+
+    /// Deletes some abandoned games, and gives their number. The terminal's are never abandoned.
+    pub(crate) fn delete_abandoned(&mut self, store: &mut Store, now: UnixMs) -> Result<usize> {
+        let deleted = store.delete_unfinished(now - ABANDONED_MS, LOCAL_PLAYER)?;
+        if deleted > 0 {
+            self.forget();
+        }
+        Ok(deleted)
+    }
+
+    /// Makes the player's games read their corrections again, on every server.
+    pub(crate) fn corrected(&mut self, store: &mut Store, player: &str) -> Result<()> {
+        self.forget_player(player);
+        Ok(Topic::Corrections(player.into()).announce(store)?)
+    }
+
     pub(crate) fn forget_player(&mut self, player: &str) {
         self.recent.retain(|_, session| session.player() != player);
         self.older.retain(|_, session| session.player() != player);
@@ -67,6 +97,8 @@ impl OpenGames {
         if let Some(id) = plan.lasting_id()
             && store.has_events_from(GameKey { player, id: &id }, 0)?
         {
+            // The caller did not know the id, so the cached copy was not checked.
+            self.take(player, &id);
             return self.view(store, player, &id, now);
         }
         let settings = store.settings(player)?;
@@ -124,31 +156,21 @@ impl OpenGames {
         self.update(store, player, id, |session| drop(session.view_at(now)))
     }
 
-    /// Changes a game and stores the change, starting over if the cached copy was out of date.
     fn update(
         &mut self,
         store: &mut Store,
         player: &str,
         id: &str,
-        mut change: impl FnMut(&mut Session),
+        change: impl FnOnce(&mut Session),
     ) -> Result<&Session> {
-        let mut cached = self.take(player, id);
-        loop {
-            let open_lists =
-                |store: &mut Store, sources: &_| Lists::open(sources, store, &self.home);
-            let load = || Session::load(store, GameKey { player, id }, open_lists);
-            let mut session = cached.take().map_or_else(load, Ok)?;
-            change(&mut session);
-            let is_current = if session.is_saved() {
-                !session.is_stale(store)?
-            } else {
-                session.write(store)?
-            };
-            if is_current {
-                session.committed();
-                return Ok(self.keep(session));
-            }
-        }
+        let cached = self.take(player, id);
+        let open_lists = |store: &mut Store, sources: &_| Lists::open(sources, store, &self.home);
+        let load = || Session::load(store, GameKey { player, id }, open_lists);
+        let mut session = cached.map_or_else(load, Ok)?;
+        change(&mut session);
+        session.write(store)?;
+        session.committed();
+        Ok(self.keep(session))
     }
 
     fn take(&mut self, player: &str, id: &str) -> Option<Session> {

@@ -15,6 +15,8 @@ const FORMAT: &str = "wordtwirl-profile";
 const VERSION: u32 = 1;
 /// Far above any real score, and low enough that sums of them cannot overflow.
 const MAX_SCORE: u64 = 1 << 36;
+/// In bytes. PostgreSQL cannot index a row much over 2,000.
+const LONGEST_KEY: usize = 512;
 
 /// Whether unfinished games travel. Their records hold answers, so a server keeps them to itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -149,7 +151,18 @@ impl Profile {
         if self.results.iter().any(|result| result.score.unsigned_abs() > MAX_SCORE) {
             return Err(ServiceError::Invalid("a score is out of range".into()));
         }
+        if self.keys().any(|key| key.len() > LONGEST_KEY) {
+            return Err(ServiceError::Invalid("an id or a word is too long".into()));
+        }
         self.records().try_for_each(|record| is_over(record).map(drop))
+    }
+
+    /// The texts that the store indexes.
+    fn keys(&self) -> impl Iterator<Item = &String> {
+        let ids = self.results.iter().map(|it| &it.id).chain(self.scores.iter().map(|it| &it.id));
+        let racks = self.seen_racks.iter().flat_map(|(pool, racks)| racks.iter().chain([pool]));
+        let games = self.games.iter().map(|game| &game.id);
+        ids.chain(racks).chain(games).chain(self.cards.iter().map(|card| &card.word))
     }
 
     /// The games' records, oldest first.

@@ -157,22 +157,20 @@ impl Session {
         self.saved.events == self.game.record().events.len()
     }
 
-    /// Whether another program has added to this game since it was loaded.
-    pub(crate) fn is_stale(&self, store: &mut Store) -> Result<bool> {
-        Ok(store.has_events_from(self.key(), self.saved.events)?)
+    /// The number that the next stored event will have, unless another program has moved first.
+    pub(super) fn next_event(&self) -> (GameKey<'_>, usize) {
+        (self.key(), self.saved.events)
     }
 
-    /// Writes what is new, inside the caller's transaction; [`Session::committed`] follows it.
-    /// False, with nothing written, if another program added to the game first.
-    pub(crate) fn write(&mut self, store: &mut Store) -> Result<bool> {
+    /// Writes what is new, inside the caller's transaction, which has found
+    /// [`Session::next_event`] free. [`Session::committed`] follows it.
+    pub(crate) fn write(&mut self, store: &mut Store) -> Result<()> {
         let Self { player, terms, game, saved, .. } = &*self;
         let events = &game.record().events[saved.events..];
         if events.is_empty() {
-            return Ok(true);
+            return Ok(());
         }
-        if !store.append(self.key(), saved.events, events)? {
-            return Ok(false);
-        }
+        store.append(self.key(), saved.events, events)?;
         if saved.events == 0 {
             store.add_game(self.key(), self.started_at, terms, game.record())?;
             self.lists.store(store)?;
@@ -196,7 +194,7 @@ impl Session {
         if !saved.is_over {
             self.write_progress(store, has_just_ended)?;
         }
-        Ok(true)
+        Ok(())
     }
 
     /// What the game's new events add to the player's cards, dailies, statistics and high score.

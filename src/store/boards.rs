@@ -24,7 +24,12 @@ pub(crate) struct Score {
 fn read_score(row: &mut Row) -> Result<Score> {
     let (id, name, score) = (row.text()?, row.text()?, row.integer()?);
     let at = Timestamp::from_millisecond(row.integer()?);
-    Ok(Score { id, name, score, at: at.map_err(|error| StoreError::Damaged(error.to_string()))? })
+    Ok(Score {
+        id,
+        name,
+        score,
+        at: at.map_err(|error| StoreError::Unreadable(error.to_string()))?,
+    })
 }
 
 impl Store {

@@ -12,8 +12,18 @@ pub(super) trait Database: Send {
     fn execute(&mut self, sql: &'static str, parameters: &[Value]) -> Result<usize>;
     fn query(&mut self, sql: &'static str, parameters: &[Value]) -> Result<Vec<Row>>;
 
-    /// Begins a transaction that no other connection can migrate under.
+    /// Inside a transaction, a failure may be reported by a later call or by the commit.
+    fn execute_later(&mut self, sql: &'static str, parameters: &[Value]) -> Result<()> {
+        self.execute(sql, parameters).map(drop)
+    }
+
+    fn query_each(&mut self, sql: &'static str, each: Vec<Vec<Value>>) -> Result<Vec<Vec<Row>>> {
+        each.iter().map(|parameters| self.query(sql, parameters)).collect()
+    }
+
     fn begin(&mut self) -> Result<()>;
+    fn lock(&mut self, names: &[&str]) -> Result<()>;
+    fn announce(&mut self, topic: &str) -> Result<()>;
     fn commit(&mut self) -> Result<()>;
     fn roll_back(&mut self);
 
@@ -22,10 +32,21 @@ pub(super) trait Database: Send {
     fn migrate(&mut self, script: &str, version: usize) -> Result<()>;
 }
 
+#[derive(Clone, Debug)]
 pub(super) enum Value<'a> {
     Null,
     Integer(i64),
     Text(Cow<'a, str>),
+}
+
+impl Value<'_> {
+    pub(super) fn to_static(&self) -> Value<'static> {
+        match self {
+            Self::Null => Value::Null,
+            Self::Integer(number) => Value::Integer(*number),
+            Self::Text(text) => text.to_string().into(),
+        }
+    }
 }
 
 impl From<i64> for Value<'_> {
@@ -64,14 +85,14 @@ impl Row {
     pub(super) fn integer(&mut self) -> Result<i64> {
         match self.0.next() {
             Some(Value::Integer(number)) => Ok(number),
-            _ => Err(StoreError::Damaged("a number is missing".into())),
+            _ => Err(StoreError::Unreadable("a number is missing".into())),
         }
     }
 
     pub(super) fn text(&mut self) -> Result<String> {
         match self.0.next() {
             Some(Value::Text(text)) => Ok(text.into_owned()),
-            _ => Err(StoreError::Damaged("a text is missing".into())),
+            _ => Err(StoreError::Unreadable("a text is missing".into())),
         }
     }
 
@@ -81,7 +102,7 @@ impl Row {
 
     /// A name such as a game's.
     pub(super) fn parsed<T: std::str::FromStr<Err: ToString>>(&mut self) -> Result<T> {
-        self.text()?.parse().map_err(|error: T::Err| StoreError::Damaged(error.to_string()))
+        self.text()?.parse().map_err(|error: T::Err| StoreError::Unreadable(error.to_string()))
     }
 }
 
@@ -105,6 +126,6 @@ impl super::Store {
     }
 
     pub(super) fn run(&mut self, sql: &'static str, parameters: &[Value]) -> Result<()> {
-        self.db.execute(sql, parameters).map(drop)
+        self.db.execute_later(sql, parameters)
     }
 }

@@ -49,18 +49,45 @@ impl Store {
         )
     }
 
-    /// Appends events from number `first` on. False if another writer has taken that number.
-    pub(crate) fn append(&mut self, game: GameKey, first: usize, events: &[Event]) -> Result<bool> {
-        let added = self.db.execute(
-            "INSERT INTO events VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING",
+    /// Appends events from number `first` on. The caller has checked, under the player's lock, that
+    /// the number is free; if it is not, the transaction fails.
+    pub(crate) fn append(&mut self, game: GameKey, first: usize, events: &[Event]) -> Result<()> {
+        self.run(
+            "INSERT INTO events VALUES (?1, ?2, ?3, ?4)",
             values![game.id, game.player, first as i64, serde_json::to_string(events)?],
-        )?;
-        Ok(added == 1)
+        )
     }
 
     pub(crate) fn has_events_from(&mut self, game: GameKey, first: usize) -> Result<bool> {
+        Ok(self.have_events_from(&[(game, first)])?[0])
+    }
+
+    /// The same for many games, in one round trip.
+    pub(crate) fn have_events_from(&mut self, games: &[(GameKey, usize)]) -> Result<Vec<bool>> {
         let sql = "SELECT first FROM events WHERE game = ?1 AND player = ?2 AND first = ?3";
-        Ok(self.row(sql, values![game.id, game.player, first as i64], Row::integer)?.is_some())
+        let keys = games
+            .iter()
+            .map(|(game, first)| vec![game.id.into(), game.player.into(), (*first as i64).into()]);
+        Ok(self.db.query_each(sql, keys.collect())?.iter().map(|rows| !rows.is_empty()).collect())
+    }
+
+    /// Deletes some of the unfinished games that were started before `cutoff`, and gives their
+    /// number. Dailies are kept, as are the games of player `spared`.
+    pub(crate) fn delete_unfinished(&mut self, cutoff: UnixMs, spared: &str) -> Result<usize> {
+        let games = self.rows(
+            "SELECT id, player FROM games WHERE is_over = 0 AND started_at < ?1 AND player <> ?2
+             AND id NOT LIKE 'daily-%' LIMIT 100",
+            values![cutoff, spared],
+            |row| Ok((row.text()?, row.text()?)),
+        )?;
+        for (id, player) in &games {
+            self.run(
+                "DELETE FROM events WHERE game = ?1 AND player = ?2",
+                values![&**id, &**player],
+            )?;
+            self.run("DELETE FROM games WHERE id = ?1 AND player = ?2", values![&**id, &**player])?;
+        }
+        Ok(games.len())
     }
 
     pub(crate) fn mark_over(&mut self, game: GameKey) -> Result<()> {

@@ -1,16 +1,23 @@
 //! What is kept between runs. The SQL is written once, against [`database::Database`].
 
 mod boards;
+#[cfg(feature = "server")]
+mod copy;
 mod corrections;
 mod database;
 mod error;
 mod games;
 mod lists;
 mod players;
+#[cfg(feature = "server")]
+mod postgres;
 mod progress;
 mod results;
+mod rooms;
 mod schema;
 mod sqlite;
+#[cfg(all(test, feature = "server"))]
+pub(crate) mod tests;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -19,6 +26,8 @@ pub(crate) use boards::{BOARD_SIZE, Score};
 use database::Database;
 pub(crate) use error::{Result, StoreError};
 pub(crate) use games::{GameKey, StoredGame, Unfinished};
+#[cfg(feature = "server")]
+pub(crate) use postgres::Address;
 pub(crate) use progress::{Card, Day};
 pub(crate) use results::{GameResult, Totals};
 
@@ -26,15 +35,20 @@ pub(crate) use results::{GameResult, Totals};
 pub(crate) type UnixMs = i64;
 
 /// Where a store lives.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Location {
     Sqlite(PathBuf),
+    #[cfg(feature = "server")]
+    Postgres(std::sync::Arc<Address>),
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Sqlite(path) = self;
-        path.display().fmt(f)
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            #[cfg(feature = "server")]
+            Self::Postgres(address) => address.fmt(f),
+        }
     }
 }
 
@@ -46,20 +60,37 @@ pub(crate) struct Store {
 impl Store {
     /// Opens the store, creating it or bringing its tables up to date.
     pub(crate) fn open(location: &Location) -> Result<Self> {
-        let Location::Sqlite(path) = location;
-        Self { db: Box::new(sqlite::Sqlite::open(path)?) }.migrated()
+        let db: Box<dyn Database> = match location {
+            Location::Sqlite(path) => Box::new(sqlite::Sqlite::open(path)?),
+            #[cfg(feature = "server")]
+            Location::Postgres(address) => Box::new(postgres::Postgres::new(address.clone())),
+        };
+        Self { db }.migrated()
     }
 
     /// Another connection to a store that is open. One that has gone is not made anew.
+    #[cfg(feature = "server")]
     pub(crate) fn reopen(location: &Location) -> Result<Self> {
-        let Location::Sqlite(path) = location;
-        std::fs::metadata(path)?;
+        if let Location::Sqlite(path) = location {
+            std::fs::metadata(path)?;
+        }
         Self::open(location)
     }
 
     /// A store that lasts as long as the program, for when nothing can be saved.
     pub(crate) fn in_memory() -> Result<Self> {
         Self { db: Box::new(sqlite::Sqlite::in_memory()?) }.migrated()
+    }
+
+    /// Keeps other transactions that lock any of these names waiting until this one ends. Call it
+    /// once, first.
+    pub(crate) fn lock(&mut self, names: &[&str]) -> Result<()> {
+        self.db.lock(names)
+    }
+
+    /// Wakes the other servers when this transaction commits.
+    pub(crate) fn announce(&mut self, topic: &str) -> Result<()> {
+        self.db.announce(topic)
     }
 
     /// Runs `work` and commits it durably, or leaves the store as it was.

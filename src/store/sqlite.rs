@@ -116,6 +116,16 @@ impl Database for Sqlite {
         self.run("BEGIN IMMEDIATE")
     }
 
+    /// A transaction holds the whole file already.
+    fn lock(&mut self, _: &[&str]) -> Result<()> {
+        Ok(())
+    }
+
+    /// A file has one server.
+    fn announce(&mut self, _: &str) -> Result<()> {
+        Ok(())
+    }
+
     fn commit(&mut self) -> Result<()> {
         self.run("COMMIT")
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod input;
 pub(crate) mod line;
+pub(crate) mod room;
 #[cfg(feature = "tui")]
 pub(crate) mod screen;
 pub(crate) mod script;

@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
-use crate::game::{Clue, GameKind, Initial, View};
+use crate::game::{Category, Clue, GameKind, Initial, Timer, View};
 use crate::service::corrections::Verdict;
 use crate::service::names;
+use crate::service::room::Setup;
+use crate::service::room::messages::{MemberView, RoomView};
 use crate::solver::Solution;
 use crate::store::Totals;
 
@@ -38,6 +40,46 @@ pub(super) fn rules(game: GameKind) -> [&'static str; 2] {
             "Find the words of 3 letters or more. Rare letters score most.",
             "A word that uses every letter adds points and time. A miss costs 1.",
         ],
+    }
+}
+
+pub(super) fn race_rules(setup: &Setup) -> [String; 2] {
+    let [aim, costs] = rules(setup.game);
+    let costs = match setup.game {
+        _ if setup.claim => "Only the first to find a word scores it.",
+        GameKind::Hunt => "A word that uses every letter adds points. A miss costs 1.",
+        _ => costs,
+    };
+    [aim.into(), costs.into()]
+}
+
+/// "Warp, Claim, 2 minutes".
+pub(super) fn race_title(setup: &Setup) -> String {
+    let clock = match setup.timer {
+        Some(Timer::Seconds(seconds)) if seconds % 60 == 0 => counted(seconds / 60, "minute"),
+        Some(Timer::Seconds(seconds)) => counted(seconds, "second"),
+        _ => "no clock".into(),
+    };
+    let mut parts = vec![setup.game.title()];
+    parts.extend(setup.claim.then_some("Claim"));
+    parts.extend(setup.category.map(Category::name));
+    parts.extend(setup.own_list.then_some("the host's words"));
+    format!("{}, {clock}", parts.join(", "))
+}
+
+/// "Ada (host, watching)".
+pub(super) fn member(room: &RoomView, member: &MemberView) -> String {
+    let marks = [
+        (room.host == Some(member.seat), "host"),
+        (member.watches, "watching"),
+        (member.away, "away"),
+    ];
+    let marks: Vec<_> =
+        marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+    if marks.is_empty() {
+        member.name.clone()
+    } else {
+        format!("{} ({})", member.name, marks.join(", "))
     }
 }
 

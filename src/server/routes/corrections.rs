@@ -30,9 +30,9 @@ pub(super) async fn correct(
 ) -> Result<(SetCookie, Json<Corrections>)> {
     let cookie = player.cookie_if_new(&app);
     let alphabet = lists::alphabet(language.as_deref())?.unwrap_or_else(Alphabet::english);
-    let all = app.writer.write(move |store, games| {
+    let all = app.writer.write(player.subject(), move |store, games| {
         corrections::set(store, &player.id, &word, verdict, alphabet)?;
-        games.forget_player(&player.id);
+        games.corrected(store, &player.id)?;
         Ok(store.corrections(&player.id)?)
     });
     Ok((cookie, Json(all.await?)))
@@ -46,9 +46,9 @@ pub(super) async fn undo(
     player: Player,
     Path(word): Path<String>,
 ) -> Result<Json<Corrections>> {
-    let all = app.writer.write(move |store, games| {
+    let all = app.writer.write(player.subject(), move |store, games| {
         corrections::undo(store, &player.id, &word)?;
-        games.forget_player(&player.id);
+        games.corrected(store, &player.id)?;
         Ok(store.corrections(&player.id)?)
     });
     all.await.map(Json)

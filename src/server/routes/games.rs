@@ -84,7 +84,7 @@ pub(super) async fn start(
         // Indexing a list must not hold up the thread that everyone's moves go through.
         lists = app.readers.read(move |store| new.open_lists(store, &home)).await?;
     }
-    let view = app.writer.write(move |store, games| {
+    let view = app.writer.write(player.subject(), move |store, games| {
         games.start(store, &player.id, Plan::ordinary(options, &lists), wall_clock())
     });
     Ok((StatusCode::CREATED, cookie, Json(view.await?)))
@@ -99,7 +99,10 @@ pub(super) async fn view(
     Path(id): Path<String>,
 ) -> Result<Json<GameView>> {
     let now = wall_clock();
-    app.writer.write(move |store, games| games.view(store, &player.id, &id, now)).await.map(Json)
+    app.writer
+        .write(player.game(&id), move |store, games| games.view(store, &player.id, &id, now))
+        .await
+        .map(Json)
 }
 
 /// Makes a move. The last move sent again is answered and not made twice; any other `seq` is 409.
@@ -114,8 +117,8 @@ pub(super) async fn play(
 ) -> Result<Json<GameView>> {
     // Read on arrival, so that a wait for the disk costs the player no time.
     let now = wall_clock();
-    let view = app
-        .writer
-        .write(move |store, games| games.play(store, (&player.id, &id), (seq, &played), now));
+    let view = app.writer.write(player.game(&id), move |store, games| {
+        games.play(store, (&player.id, &id), (seq, &played), now)
+    });
     view.await.map(Json)
 }

@@ -83,7 +83,7 @@ pub(super) async fn enter(
     player: Player,
     Body(entry): Body<NewEntry>,
 ) -> Result<(StatusCode, Json<Entered>)> {
-    let entered = app.writer.write(move |store, games| {
+    let entered = app.writer.write(player.game(&entry.id), move |store, games| {
         let session = games.settled(store, &player.id, &entry.id, wall_clock())?;
         let (board, rank) = boards::enter(store, session, &entry.name)?;
         Ok(Entered { board: board.into(), rank, scores: boards::top(store, board)? })

@@ -10,6 +10,7 @@ use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Limit, Path, Query, read_body};
 use crate::server::readers::off_thread;
+use crate::server::writer::Subject;
 use crate::service::home::Home;
 use crate::service::lists::List;
 use crate::service::packs::{self, Pack};
@@ -129,7 +130,7 @@ pub(super) async fn add(
         Ok((list, understood))
     })
     .await?;
-    app.writer.write(move |store, _| list.store(store)).await?;
+    app.writer.write(Subject::List, move |store, _| list.store(store)).await?;
     Ok((StatusCode::CREATED, Json(understood)))
 }
 

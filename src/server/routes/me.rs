@@ -28,6 +28,8 @@ pub(super) struct Me {
     corrections: Corrections,
     /// Whether this server has the solver.
     solver: bool,
+    /// Where other devices reach this server; null if it listens on its own machine alone.
+    share_url: Option<String>,
     /// The practice cards that are waiting today.
     cards_due: usize,
 }
@@ -39,13 +41,14 @@ pub(super) async fn profile(
     State(app): State<App>,
     player: Player,
 ) -> Result<(SetCookie, Json<Me>)> {
-    let (cookie, solver) = (player.cookie(&app), app.has_solver);
+    let (cookie, solver, share_url) = (player.cookie(&app), app.has_solver, app.share_url.clone());
     let me = app.readers.read(move |store| {
         Ok(Me {
             name: store.last_name(&player.id)?,
             settings: store.settings(&player.id)?,
             stats: Statistics::load(store, &player.id)?,
             solver,
+            share_url,
             cards_due: practice::queue(store, &player.id, wall_clock())?.len(),
             corrections: store.corrections(&player.id)?,
             games: store.unfinished_games(&player.id)?,
@@ -64,7 +67,7 @@ pub(super) async fn save_settings(
 ) -> Result<(SetCookie, Json<Settings>)> {
     settings.check()?;
     let cookie = player.cookie_if_new(&app);
-    let saved = app.writer.write(move |store, _| {
+    let saved = app.writer.write(player.subject(), move |store, _| {
         store.set_settings(&player.id, &settings)?;
         Ok(settings)
     });
@@ -79,7 +82,9 @@ pub(super) async fn reset_statistics(
     player: Player,
     Path(game): Path<GameKind>,
 ) -> Result<StatusCode> {
-    app.writer.write(move |store, _| Ok(store.reset_totals(&player.id, game)?)).await?;
+    app.writer
+        .write(player.subject(), move |store, _| Ok(store.reset_totals(&player.id, game)?))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -106,7 +111,7 @@ pub(super) async fn import(
     let bytes = read_body(request, Limit(16 << 20, "16 MiB")).await?;
     let profile = off_thread(move || Profile::parse(&encoding_rs::UTF_8.decode(&bytes).0)).await?;
     let cookie = player.cookie_if_new(&app);
-    let imported = app.writer.write(move |store, _| {
+    let imported = app.writer.write(player.subject(), move |store, _| {
         let mut settings: Settings = store.settings(&player.id)?;
         for (key, value) in profile.chosen_settings() {
             key.set(&mut settings, &value).map_err(ServiceError::Invalid)?;

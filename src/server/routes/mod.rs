@@ -6,6 +6,7 @@ mod highscores;
 mod lists;
 mod me;
 mod occasions;
+mod rooms;
 mod solver;
 mod status;
 mod words;
@@ -51,6 +52,11 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(occasions::open_daily, occasions::calendar))
         .routes(routes!(occasions::invitation, occasions::accept))
         .routes(routes!(occasions::practise))
+        .routes(routes!(rooms::create))
+        .routes(routes!(rooms::invite))
+        .routes(routes!(rooms::qr_code))
+        .routes(routes!(rooms::report))
+        .routes(routes!(rooms::spreadsheet))
         .routes(routes!(words::define))
         .routes(routes!(words::random))
         .routes(routes!(status::health))
@@ -62,6 +68,7 @@ pub(super) fn router(app: App) -> Router {
     describe_errors(&mut description);
     let description = description.to_json().expect("the description has string keys");
     api.route("/api/openapi.json", get(([(CONTENT_TYPE, "application/json")], description)))
+        .route("/api/rooms/{code}/socket", get(super::rooms::connect))
         .merge(pages::router(app.has_solver))
         .fallback(async || ApiError::NoRoute)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)

@@ -39,7 +39,7 @@ async fn start(
     plan: impl FnOnce(&mut Store, &str) -> service::Result<Plan> + Send + 'static,
 ) -> Started {
     let cookie = player.cookie_if_new(app);
-    let view = app.writer.write(move |store, games| {
+    let view = app.writer.write(player.subject(), move |store, games| {
         let plan = plan(store, &player.id)?;
         games.start(store, &player.id, plan, wall_clock())
     });

@@ -87,3 +87,7 @@ pub(super) fn moves(game: GameKind) -> &'static str {
         GameKind::Hunt => "/shuffle, /clue, /table, /pause, /solve, /quit",
     }
 }
+
+pub(super) fn race_moves(game: GameKind) -> &'static str {
+    if game == GameKind::Hunt { "/shuffle, /clue, /table, /quit" } else { moves(game) }
+}

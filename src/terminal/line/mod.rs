@@ -5,6 +5,7 @@ mod console;
 mod menu;
 mod narrator;
 mod play;
+mod race;
 mod replay;
 mod settings;
 
@@ -14,6 +15,7 @@ use console::Console;
 pub(crate) use replay::narrate;
 
 use crate::service::{LocalPlayer, Session};
+use crate::terminal::room::RoomClient;
 
 /// Plays one game, or without one opens the menu.
 pub(crate) fn run(player: &mut LocalPlayer, game: Option<Session>) -> io::Result<()> {
@@ -22,4 +24,9 @@ pub(crate) fn run(player: &mut LocalPlayer, game: Option<Session>) -> io::Result
         Some(mut session) => play::run(console, player, &mut session),
         None => menu::run(console, player),
     }
+}
+
+/// Plays in a room. Gives the reason if the player did not leave by choice.
+pub(crate) fn race(client: RoomClient) -> io::Result<Option<String>> {
+    race::run(&mut Console::open(), client)
 }

@@ -4,25 +4,26 @@ use crate::game::{Ending, GameKind, MoveKind, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
 use crate::terminal::text::{BEST_MISSED, clue, counted};
 
-/// What a move did.
-pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<String> {
-    let mut lines = Vec::new();
-    let has_moved_on = view.round != before.round;
+pub(super) fn verdict(before: &View, kind: MoveKind, view: &View) -> Option<String> {
     let scores = view.gain != 0 && view.phase != Phase::Over;
-    if view.outcome == Outcome::Refused && view.phase == Phase::Between {
-        lines.push("This round is over.".into());
-    } else if let (MoveKind::Clue, Outcome::Ok, Some(new)) = (kind, view.outcome, view.clues.last())
-    {
-        lines.push(format!("Clue: {}. Score: {}.", clue(new), view.score));
-    } else if view.message.is_empty() {
-        lines.push(format!("Use all {} letters.", view.letters.chars().count()));
-    } else if kind != MoveKind::Next || !has_moved_on {
-        let mut verdict = sentence(&view.message);
-        if scores {
-            verdict += &format!(" Score: {}.", view.score);
+    Some(match (kind, view.outcome, view.clues.last()) {
+        (_, Outcome::Refused, _) if view.phase == Phase::Between => "This round is over.".into(),
+        (MoveKind::Clue, Outcome::Ok, Some(new)) => {
+            format!("Clue: {}. Score: {}.", clue(new), view.score)
         }
-        lines.push(verdict);
-    }
+        _ if view.message.is_empty() => {
+            format!("Use all {} letters.", view.letters.chars().count())
+        }
+        (MoveKind::Next, ..) if view.round != before.round => return None,
+        _ if scores => format!("{} Score: {}.", sentence(&view.message), view.score),
+        _ => sentence(&view.message),
+    })
+}
+
+/// What a move did, and where that leaves the game.
+pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<String> {
+    let mut lines = Vec::from_iter(verdict(before, kind, view));
+    let has_moved_on = view.round != before.round;
     match view.phase {
         Phase::Playing if has_moved_on => lines.extend(new_round(view)),
         Phase::Playing if view.outcome == Outcome::Refused => {}
@@ -127,7 +128,7 @@ pub(super) fn found(view: &View) -> Vec<String> {
     lines
 }
 
-fn stopped(view: &View) -> Vec<String> {
+pub(super) fn stopped(view: &View) -> Vec<String> {
     match view.phase {
         Phase::Paused => vec!["Press Enter to resume.".into()],
         Phase::Over if view.game.is_one_rack() => end_of_rack(view),
@@ -164,6 +165,13 @@ fn end_of_rack(view: &View) -> Vec<String> {
     let (found, possible) = view.progress();
     let mut headline = match view.result {
         Some(Ending::Won) => "You won: you found every word!".to_owned(),
+        _ if !view.taken.is_empty() => {
+            format!(
+                "You claimed {} of {}.",
+                found_words(view, false).count(),
+                counted(possible, "word")
+            )
+        }
         _ => format!("Game over. You found {found} of {}.", counted(possible, "word")),
     };
     headline.extend(view.rank.iter().map(|rank| format!(" Rank: {rank}.")));

@@ -123,7 +123,11 @@ fn wait(console: &mut Console, view: &View) -> io::Result<Heard> {
 }
 
 /// Answers a free command, or gives the move that the line asks for.
-fn respond(console: &mut Console, command: Command, view: &View) -> io::Result<Option<Move>> {
+pub(super) fn respond(
+    console: &mut Console,
+    command: Command,
+    view: &View,
+) -> io::Result<Option<Move>> {
     match command {
         Command::Play(played) => return Ok(Some(played)),
         Command::OfferToQuit if confirms_quit(console)? => return Ok(Some(Move::Quit)),

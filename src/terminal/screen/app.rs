@@ -6,11 +6,9 @@ use ratatui::style::Color;
 use ratatui::text::Line;
 
 use super::canvas::{Button, Canvas, Targets};
-use super::game::GameScreen;
 use super::input::{Input, Key};
-use super::menu::Menu;
 use super::{dialog, look};
-use crate::service::{LocalPlayer, Result, Session, names};
+use crate::service::{LocalPlayer, Result, names};
 
 const SMALLEST: (u16, u16) = (60, 20);
 const LARGEST: (u16, u16) = (80, 28);
@@ -68,9 +66,7 @@ pub(super) struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub(super) fn new(player: &'a mut LocalPlayer, game: Option<Session>) -> Self {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
-        screens.extend(game.map(|session| Box::new(GameScreen::new(session)) as _));
+    pub(super) fn new(player: &'a mut LocalPlayer, screens: Vec<Box<dyn Screen>>) -> Self {
         let uses_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let mut app = Self {
             player,

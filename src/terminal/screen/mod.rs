@@ -10,36 +10,47 @@ mod input;
 mod look;
 mod menu;
 mod panels;
+mod room;
 mod settings;
 mod solver;
 mod statistics;
 mod tty;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::time::Duration;
 
-use app::{App, Flow};
+use app::{App, Flow, Screen};
+use game::GameScreen;
 use input::Input;
+use menu::Menu;
 use ratatui::crossterm::event;
+use room::RoomScreen;
 use tty::{Signal, Tty};
 
 use crate::service::{LocalPlayer, Session};
+use crate::terminal::room::RoomClient;
 
 /// How often the clock is redrawn while no key comes.
 const FRAME: Duration = Duration::from_millis(100);
-
-pub(crate) fn is_possible() -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
-}
+/// In a race a verdict too comes with no key.
+const RACE_FRAME: Duration = Duration::from_millis(30);
 
 /// Opens on a game, or without one on the menu.
 pub(crate) fn run(player: &mut LocalPlayer, game: Option<Session>) -> io::Result<()> {
+    let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
+    screens.extend(game.map(|session| Box::new(GameScreen::new(session)) as _));
+    show(App::new(player, screens), FRAME)
+}
+
+pub(crate) fn race(player: &mut LocalPlayer, client: RoomClient) -> io::Result<()> {
+    show(App::new(player, vec![Box::new(RoomScreen::new(client))]), RACE_FRAME)
+}
+
+fn show(mut app: App, frame: Duration) -> io::Result<()> {
     let mut tty = Tty::open()?;
-    let mut app = App::new(player, game);
     loop {
         tty.draw(|buffer| app.draw(buffer))?;
-        let input = if event::poll(FRAME)? { Input::from_event(&event::read()?) } else { None };
+        let input = if event::poll(frame)? { Input::from_event(&event::read()?) } else { None };
         let flow = match (tty.take_signal(), input) {
             (Some(Signal::Terminate), _) | (_, Some(Input::Interrupt)) => Flow::Exit,
             (Some(Signal::Suspend), _) | (_, Some(Input::Suspend)) => {

@@ -2,11 +2,14 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, row};
 use super::input::Key;
 use super::look;
 use crate::service::Settings;
+use crate::service::room::Seat;
+use crate::service::room::messages::Standing;
 use crate::service::settings::Key as Setting;
 use crate::store::{BOARD_SIZE, Score};
 
@@ -28,6 +31,19 @@ pub(super) fn board(canvas: &mut Canvas, area: Rect, scores: &[Score], own_id: &
         let name = Span::styled(format!("{rank:>2}{mark} {}", entry.name), style);
         canvas.pair(place, name, Span::styled(format!(" {}", entry.score), style));
     }
+}
+
+/// A row of a race's standings, with the player's own marked. The name gives way to the score.
+pub(super) fn standing(standing: &Standing, own: Option<Seat>, width: u16) -> Line<'static> {
+    let (mark, style) =
+        if Some(standing.seat) == own { ('▸', look::STRONG) } else { (' ', look::PLAIN) };
+    let (mut left, score) =
+        (format!("{:>2}{mark} {}", standing.rank, standing.name), format!(" {}", standing.score));
+    let room = usize::from(width).saturating_sub(score.len());
+    while left.width() > room {
+        left.pop();
+    }
+    Line::styled(format!("{left}{}{score}", " ".repeat(room - left.width())), style)
 }
 
 /// Tabs in a row. A click on one that is not chosen gives `key` of its number.

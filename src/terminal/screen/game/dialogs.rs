@@ -47,7 +47,7 @@ impl GameScreen {
                 self.load_panels(player)?;
             }
             (Dialog::Name(mut dialog), _) => {
-                if !dialog.press(key, player, &self.session) {
+                if self.session.as_ref().is_some_and(|it| !dialog.press(key, player, it)) {
                     self.dialog = Some(Dialog::Name(dialog));
                 }
                 self.load_panels(player)?;
@@ -67,7 +67,7 @@ impl GameScreen {
                 let word =
                     if field.text.is_empty() { self.dealt_word() } else { &field.text }.to_owned();
                 self.dialog =
-                    Some(match player.correct(Some(&mut self.session), &word, Verdict::Never) {
+                    Some(match player.correct(self.session.as_mut(), &word, Verdict::Never) {
                         Ok(done) => Dialog::Done(done),
                         Err(error) => {
                             field.fault = Some(error.to_string());

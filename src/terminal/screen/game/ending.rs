@@ -45,7 +45,9 @@ impl GameScreen {
             let line = Line::from(format!("Best missed: {}", best.join(", "))).centered();
             canvas.wrapped(Rect { height: 2, ..row(head, 4) }, vec![line]);
         }
-        self.draw_list(canvas, list, "Answers (✓ found, ** original)", Self::answers_by_length);
+        let taken = if view.taken.is_empty() { "" } else { " × taken," };
+        let title = format!("Answers (✓ found,{taken} ** original)");
+        self.draw_list(canvas, list, &title, Self::answers_by_length);
     }
 
     fn answers_by_length(&self, width: u16) -> Vec<Line<'static>> {
@@ -54,6 +56,7 @@ impl GameScreen {
             let is_original = view.original.as_ref() == Some(word);
             let (mark, style) = match view.missed.iter().any(|missed| missed.word == *word) {
                 true => (' ', look::QUIET),
+                false if self.is_taken(word) => ('×', look::QUIET),
                 false => ('✓', if is_original { look::BAD.bold() } else { look::FOUND }),
             };
             Line::from(Span::styled(

@@ -6,6 +6,7 @@ mod entry;
 mod keys;
 mod name_dialog;
 mod overlays;
+mod racing;
 mod rack_games;
 mod round_games;
 mod stage;
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 use dialogs::Dialog;
 use entry::Entry;
 use name_dialog::NameDialog;
+use racing::Racing;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -36,7 +38,9 @@ const DEAF_AFTER_TIMEOUT: Duration = Duration::from_millis(700);
 const TICKING_SECONDS: u64 = 10;
 
 pub(super) struct GameScreen {
-    session: Session,
+    /// None in a race.
+    session: Option<Session>,
+    racing: Racing,
     alphabet: &'static Alphabet,
     view: View,
     sidelines: Sidelines,
@@ -45,7 +49,7 @@ pub(super) struct GameScreen {
     level: Option<Level>,
     /// The first row of the word list; None follows the latest find.
     scroll: Option<usize>,
-    shows_cumulative: bool,
+    is_on_second_tab: bool,
     totals: Totals,
     board: Vec<Score>,
     dialog: Option<Dialog>,
@@ -55,16 +59,20 @@ pub(super) struct GameScreen {
 
 impl GameScreen {
     pub(super) fn new(session: Session) -> Self {
-        let view = session.game().view();
+        Self::showing(session.game().view(), Some(session))
+    }
+
+    fn showing(view: View, session: Option<Session>) -> Self {
         Self {
-            alphabet: session.lists().alphabet(),
-            sidelines: session.sidelines(),
+            alphabet: Alphabet::of_stored_code(&view.language),
+            sidelines: session.as_ref().map(Session::sidelines).unwrap_or_default(),
             session,
+            racing: Racing::default(),
             level: view.level,
             view,
             entry: Entry::default(),
             scroll: None,
-            shows_cumulative: false,
+            is_on_second_tab: false,
             totals: Totals::default(),
             board: Vec::new(),
             dialog: None,
@@ -74,8 +82,12 @@ impl GameScreen {
     }
 
     fn make(&mut self, played: &Move, player: &mut LocalPlayer) -> Result<()> {
-        let view = player.play(&mut self.session, played);
-        self.sidelines = self.session.sidelines();
+        let Some(session) = &mut self.session else {
+            self.racing.moves.push(played.clone());
+            return Ok(());
+        };
+        let view = player.play(session, played);
+        self.sidelines = session.sidelines();
         if matches!(view.outcome, Outcome::Correct | Outcome::Bonus) {
             self.scroll = None;
         }
@@ -152,16 +164,16 @@ impl GameScreen {
     }
 
     fn press_at_end(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
-        match key {
-            Key::Enter if self.session.occasion().is_none() => {
-                let options = self.session.game().record().options();
+        match (key, &self.session) {
+            (Key::Enter, Some(session)) if self.is_ordinary() => {
+                let options = session.game().record().options();
                 let deal = options.deal.iter().skip(self.view.round as usize).cloned().collect();
                 let seed = options.seed.map(|seed| seed.wrapping_add(1));
                 let options = Options { deal, seed, level: self.level, ..options.clone() };
-                *self = Self::new(player.start(options, self.session.lists())?);
+                *self = Self::new(player.start(options, session.lists())?);
                 self.refresh(player)?;
             }
-            Key::Enter | Key::Escape => return Ok(Go::Back),
+            (Key::Enter | Key::Escape, _) => return Ok(Go::Back),
             _ => {}
         }
         Ok(Go::Nowhere)
@@ -169,7 +181,19 @@ impl GameScreen {
 
     /// Practice and challenges set their own levels.
     fn chooses_level(&self) -> bool {
-        self.level.is_some() && self.session.occasion().is_none()
+        self.level.is_some() && self.is_ordinary()
+    }
+
+    fn is_ordinary(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.occasion().is_none())
+    }
+
+    fn takes_corrections(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::takes_corrections)
+    }
+
+    fn board_name(&self) -> Option<&str> {
+        self.session.as_ref()?.board()
     }
 
     fn dealt_word(&self) -> &str {
@@ -179,8 +203,8 @@ impl GameScreen {
     /// Has the last miss accepted, and plays it again if it can still count.
     fn accept_miss(&mut self, player: &mut LocalPlayer) -> Result<()> {
         let Some(word) = self.view.unknown_word.clone() else { return Ok(()) };
-        let done = player.correct(Some(&mut self.session), &word, Verdict::Accept)?;
-        if self.session.takes_corrections()
+        let done = player.correct(self.session.as_mut(), &word, Verdict::Accept)?;
+        if self.takes_corrections()
             && self.view.game != GameKind::Sprint
             && self.view.allows(MoveKind::Guess)
         {
@@ -191,10 +215,10 @@ impl GameScreen {
     }
 
     fn load_panels(&mut self, player: &mut LocalPlayer) -> Result<()> {
-        if self.shows_cumulative {
+        if self.is_on_second_tab {
             self.totals = player.statistics()?.of(self.view.game).clone();
         }
-        if let Some(board) = self.session.board() {
+        if let Some(board) = self.board_name() {
             self.board = player.board(board)?;
         }
         Ok(())
@@ -218,14 +242,21 @@ impl Screen for GameScreen {
             Some(dialog) => self.dialog_buttons(dialog),
             None if self.view.phase == Phase::Over => {
                 vec![
-                    Button::new(Key::Enter, "New game").only_if(self.session.occasion().is_none()),
+                    Button::new(Key::Enter, "New game").only_if(self.is_ordinary()),
                     Button::new(Key::Char('='), "Meanings"),
                     Button::new(Key::Char('@'), "Share").only_if(!self.sharing().is_empty()),
                     Button::new(Key::Char('-'), "Never ask"),
                     Button::new(Key::Escape, "Menu"),
                 ]
             }
-            None => keys::buttons(&self.view, self.sidelines.practice, self.chooses_level()),
+            None => {
+                let mut buttons =
+                    keys::buttons(&self.view, self.sidelines.practice, self.chooses_level());
+                // A race never offers what is not allowed in it: Hunt's pause and solve.
+                buttons
+                    .retain(|it| it.is_enabled || !self.is_race() || !self.view.game.is_one_rack());
+                buttons
+            }
         }
     }
 
@@ -246,16 +277,16 @@ impl Screen for GameScreen {
             Key::Char('#') if !self.view.initials.is_empty() => self.dialog = Some(Dialog::Table),
             Key::Char('@') if !self.sharing().is_empty() => self.dialog = Some(Dialog::Share),
             Key::Char('!') if self.view.allows(MoveKind::Clue) => self.make(&Move::Clue, player)?,
-            Key::Char('+') => self.accept_miss(player)?,
-            Key::Char('-') if self.view.result.is_some() => {
+            Key::Char('+') if !self.is_race() => self.accept_miss(player)?,
+            Key::Char('-') if self.view.result.is_some() && !self.is_race() => {
                 self.dialog = Some(Dialog::Never(Field::default()))
             }
             Key::Up | Key::Down => self.scroll = word_grid::scrolled(self.scroll, key),
             Key::Left | Key::Right if has_tabs => {
-                self.shows_cumulative = !self.shows_cumulative;
+                self.is_on_second_tab = !self.is_on_second_tab;
                 self.load_panels(player)?;
             }
-            Key::Control('r') if has_tabs && self.shows_cumulative => {
+            Key::Control('r') if has_tabs && self.is_on_second_tab && !self.is_race() => {
                 self.dialog = Some(Dialog::Reset)
             }
             _ if self.view.phase == Phase::Over => return self.press_at_end(key, player),
@@ -278,22 +309,25 @@ impl Screen for GameScreen {
 
     fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
         if self.view.phase == Phase::Over {
-            (self.shows_cumulative, self.scroll) = (true, Some(0));
-            self.sidelines = self.session.sidelines();
-            self.dialog = player.enter_score(&self.session).map(NameDialog::new).map(Dialog::Name);
+            (self.is_on_second_tab, self.scroll) = (!self.is_race(), Some(0));
+            if let Some(session) = &self.session {
+                self.sidelines = session.sidelines();
+                self.dialog = player.enter_score(session).map(NameDialog::new).map(Dialog::Name);
+            }
         }
         self.load_panels(player)
     }
 
     fn tick(&mut self, player: &mut LocalPlayer) -> Result<()> {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Name(name) if name.has_run_out()));
-        let view = player.view(&mut self.session);
-        self.show(view, player)
+        let view = self.session.as_mut().map(|session| player.view(session));
+        view.map_or(Ok(()), |view| self.show(view, player))
     }
 
     fn put_aside(&mut self, player: &mut LocalPlayer) {
-        let view = player.put_aside(&mut self.session);
-        let _ = self.show(view, player);
+        if let Some(view) = self.session.as_mut().map(|session| player.put_aside(session)) {
+            let _ = self.show(view, player);
+        }
     }
 
     fn take_bell(&mut self) -> bool {

@@ -46,18 +46,23 @@ impl GameScreen {
             GameKind::Warp => self.draw_list(canvas, list, "Words", Self::slots),
             _ => self.draw_list(canvas, list, "Found", Self::narrowed_finds),
         }
-        if self.view.found.is_empty() {
-            let rules = Line::styled(text::rules(self.view.game).join(" "), look::QUIET);
+        if self.view.found.is_empty() && self.view.taken.is_empty() {
+            let rules = Line::styled(self.rules().join(" "), look::QUIET);
             let inside = list.inner(Margin::new(2, 1));
             canvas
                 .wrapped(below(inside, usize::from(inside.height).saturating_sub(4)), vec![rules]);
         }
     }
 
-    /// A found word, marked if it is the latest.
+    pub(super) fn is_taken(&self, word: &str) -> bool {
+        self.view.taken.iter().any(|taken| taken.word == word)
+    }
+
+    /// A found word, marked if it is the latest or a rival's.
     fn find(&self, word: &str) -> Span<'static> {
         let spelling = self.view.spell(word);
         match self.view.found.last() {
+            _ if self.is_taken(word) => Span::styled(format!("×{spelling}"), look::QUIET),
             Some(latest) if latest.word == word => {
                 Span::styled(format!("▸{spelling}"), look::FOUND.bold())
             }
@@ -93,17 +98,27 @@ impl GameScreen {
         };
         let matching =
             self.view.found.iter().filter(|found| found.word.starts_with(self.entry.text()));
-        word_grid::rows(matching.map(cell).collect(), width)
+        let taken =
+            self.view.taken.iter().filter(|taken| taken.word.starts_with(self.entry.text()));
+        let taken = taken.map(|taken| self.find(&taken.word).into());
+        word_grid::rows(taken.chain(matching.map(cell)).collect(), width)
     }
 
     fn draw_statistics(&self, canvas: &mut Canvas, area: Rect, keeps_statistics: bool) {
         let inside = canvas.frame(area, "", look::QUIET);
         let top = Rect { y: area.y, ..row(inside, 0) };
-        panels::tabs(canvas, top, &["Current", "Cumulative"], self.shows_cumulative.into(), |_| {
-            Key::Right
-        });
-        if !self.shows_cumulative {
-            return self.draw_current(canvas, inside);
+        let names = if self.is_race() { ["Standings", "Words"] } else { ["Current", "Cumulative"] };
+        panels::tabs(canvas, top, &names, self.is_on_second_tab.into(), |_| Key::Right);
+        match (self.is_race(), self.is_on_second_tab) {
+            // The last row holds the aids.
+            (true, false) => {
+                return self.draw_standings(
+                    canvas,
+                    Rect { height: inside.height.saturating_sub(1), ..inside },
+                );
+            }
+            (false, true) => {}
+            _ => return self.draw_current(canvas, inside),
         }
         let totals = text::totals(self.view.game, &self.totals);
         panels::facts(canvas, inside, &totals);

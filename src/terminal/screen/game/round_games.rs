@@ -23,14 +23,18 @@ impl GameScreen {
         // The rules need the whole width.
         let foot = below(body, usize::from(body.height).saturating_sub(3));
         body.height -= foot.height;
-        if self.session.board().is_some() && area.width >= 70 {
+        if (self.board_name().is_some() || self.is_race()) && area.width >= 70 {
             let columns =
                 Layout::horizontal([Constraint::Fill(1), Constraint::Length(BOARD_WIDTH)])
                     .spacing(1);
             let [game, side] = body.layout(&columns);
+            let title = if self.is_race() { "Standings" } else { "Top 10" };
             let inside =
-                canvas.frame(Rect { height: side.height.min(12), ..side }, "Top 10", look::QUIET);
-            panels::board(canvas, inside, &self.board, self.session.id());
+                canvas.frame(Rect { height: side.height.min(12), ..side }, title, look::QUIET);
+            match &self.session {
+                Some(session) => panels::board(canvas, inside, &self.board, session.id()),
+                None => self.draw_standings(canvas, inside),
+            }
             body = game;
         }
         if self.view.phase == Phase::Over {

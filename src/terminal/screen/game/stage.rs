@@ -27,10 +27,11 @@ impl GameScreen {
                 Span::styled(format!("{gain:+}  "), if gain > 0 { look::GOOD } else { look::BAD })
             }
         };
-        let best = match self.sidelines.score_to_beat {
+        let best = match (self.sidelines.score_to_beat, &self.session) {
             _ if self.sidelines.practice => return canvas.line(row(area, 0), title),
-            Some(score) => format!("   To beat {score}"),
-            None => format!("   High score {}", self.session.high_score().unwrap_or(0)),
+            (Some(score), _) => format!("   To beat {score}"),
+            (None, Some(session)) => format!("   High score {}", session.high_score().unwrap_or(0)),
+            (None, None) => format!("   Place {}", self.place().unwrap_or_default()),
         };
         let score = Span::styled(format!("Score {}", view.score), look::BOLD);
         canvas.pair(row(area, 0), title, vec![gain, score, Span::styled(best, look::QUIET)]);
@@ -76,7 +77,7 @@ impl GameScreen {
         let mut line = Line::from(Span::styled(&self.view.message, self.message_style()));
         let was_miss = matches!(self.view.outcome, Outcome::Wrong | Outcome::NotAWord);
         if was_miss
-            && self.session.takes_corrections()
+            && self.takes_corrections()
             && self.view.unknown_word.is_some()
             && self.view.game != GameKind::Sprint
         {

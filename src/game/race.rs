@@ -1,0 +1,107 @@
+//! One player's game in a race: what reaches it from outside, and what it must keep back.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::{Action, Event};
+use super::{Game, Move, Outcome, Phase, RecordError, View};
+
+/// Everyone plays to one clock, which nothing pauses or adds to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RaceRules {
+    pub(crate) seconds: Option<u32>,
+    /// Whether only the first finder scores a word.
+    pub(crate) claims: bool,
+}
+
+/// How one player fared with one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) enum Mark {
+    Found,
+    Missed,
+    /// A rival claimed it.
+    Taken,
+}
+
+impl Game {
+    /// Takes the events from number `first` on, unless it has made them itself.
+    pub(crate) fn follow(&mut self, first: usize, events: &[Event]) -> Result<(), RecordError> {
+        let known = self.record.events.len().checked_sub(first);
+        for event in events.iter().skip(known.ok_or(RecordError::Damaged(first))?) {
+            if !self.state.admits(event) {
+                return Err(RecordError::Damaged(self.record.events.len()));
+            }
+            self.append(event.at, event.action.clone());
+        }
+        Ok(())
+    }
+
+    /// When the game next changes by itself.
+    pub(crate) fn next_change(&self) -> Option<u64> {
+        self.state.next_change()
+    }
+
+    /// The word that the last event scored.
+    pub(crate) fn last_find(&self) -> Option<&str> {
+        let has_scored = matches!(self.state.table.outcome, Outcome::Correct | Outcome::Bonus);
+        match &self.record.events.last()?.action {
+            Action::Guess { word, .. } if has_scored => Some(word),
+            _ => None,
+        }
+    }
+
+    /// The clock must have been settled up to `at`, here and in [`Game::finish`].
+    pub(crate) fn lose_word(&mut self, at: u64, word: &str, rival: &str) {
+        self.append(at.max(self.now()), Action::Claim { word: word.into(), by: rival.into() });
+    }
+
+    pub(crate) fn finish(&mut self, at: u64) {
+        if self.phase() != Phase::Over {
+            self.append(at.max(self.now()), Action::Finish);
+        }
+    }
+
+    /// The number of words that have scored.
+    pub(crate) fn words_found(&self) -> usize {
+        self.view().found.len() + self.state.table.history.iter().filter(|it| it.right).count()
+    }
+
+    /// The view while others still seek the answers. The game's own time stays as it is, so that
+    /// every server's copy takes the same events.
+    pub(crate) fn racing_view(&self, at: u64) -> View {
+        let mut view = self.view();
+        let passed = if view.phase == Phase::Over { 0 } else { at.saturating_sub(self.now()) };
+        view.remaining_ms = view.remaining_ms.map(|ms| ms.saturating_sub(passed));
+        view.next_ms = view.next_ms.map(|ms| ms.saturating_sub(passed));
+        (view.answers, view.original) = (None, None);
+        (view.history, view.missed) = (Vec::new(), Vec::new());
+        view.spellings.retain(|word, _| {
+            view.found.iter().any(|it| it.word == *word)
+                || view.taken.iter().any(|it| it.word == *word)
+        });
+        view
+    }
+
+    /// Each word that the player was asked for, as it is really written.
+    pub(crate) fn marks(&self) -> Vec<(String, Mark)> {
+        let table = &self.state.table;
+        let spelled = |word: &String| table.spellings.get(word).unwrap_or(word).clone();
+        if self.record.options().game.is_one_rack() {
+            let mark = |word: &String| match table.taken.iter().any(|it| it.word == *word) {
+                true => Mark::Taken,
+                false if table.unfound.contains(word) => Mark::Missed,
+                false => Mark::Found,
+            };
+            return table.deal.answers.iter().map(|word| (spelled(word), mark(word))).collect();
+        }
+        // The word that was on show when the race ended is not held against the player.
+        let since_deal = self.record.events.iter().rev().map(|event| &event.action);
+        let was_tried = since_deal
+            .take_while(|action| !matches!(action, Action::Deal(_)))
+            .any(|it| matches!(it, Action::Guess { .. } | Action::Play(Move::Skip)));
+        let asked = &table.history[..table.history.len() - usize::from(!was_tried)];
+        let mark = |right| if right { Mark::Found } else { Mark::Missed };
+        asked.iter().map(|round| (spelled(&round.word), mark(round.right))).collect()
+    }
+}

@@ -1,0 +1,173 @@
+//! One client's WebSocket.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{self, CloseFrame, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::{ConnectInfo, State};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use tokio::time::{Instant, interval_at, sleep, timeout};
+
+use super::hub::Subscription;
+use crate::server::App;
+use crate::server::error::{ApiError, Result};
+use crate::server::extract::{Path, Query, malformed};
+use crate::server::player::Player;
+use crate::service::room::messages::{Message, Request};
+use crate::service::wall_clock;
+
+const MAX_MESSAGE: usize = 16 << 10;
+const PULSE: Duration = Duration::from_secs(15);
+/// A client that has not answered two pings has gone.
+const LONGEST_SILENCE: Duration = Duration::from_secs(35);
+/// A client that takes no bytes for this long is dropped, and can come back for what it missed.
+const LONGEST_SEND: Duration = Duration::from_secs(15);
+
+#[derive(Deserialize)]
+pub(in crate::server) struct Resume {
+    since: Option<usize>,
+}
+
+/// Why a connection ends, as a close code and its reason.
+struct Farewell(u16, &'static str);
+
+const GONE: Farewell = Farewell(close_code::AWAY, "");
+const TRY_AGAIN: Farewell = Farewell(close_code::AGAIN, "The database is unavailable.");
+
+type Step = std::result::Result<(), Farewell>;
+
+struct Connection {
+    app: App,
+    socket: WebSocket,
+    subscription: Subscription,
+    peer: SocketAddr,
+}
+
+pub(in crate::server) async fn connect(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    player: Player,
+    Path(code): Path<String>,
+    Query(Resume { since }): Query<Resume>,
+    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<impl IntoResponse> {
+    let upgrade = upgrade.map_err(|_| malformed("head", "this address takes a WebSocket"))?;
+    let (code, cookie) = (code.parse()?, player.cookie_if_new(&app));
+    let subscription = app.hub.subscribe(code, player.id.clone(), since)?;
+    app.writer
+        .in_room(code, move |store, rooms| rooms.greet(store, code, &player.id, wall_clock()))
+        .await?;
+    // The usual buffers of 128 KiB would be most of a player's memory.
+    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
+    let upgrade = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
+    Ok((
+        cookie,
+        upgrade.on_upgrade(move |socket| Connection { app, socket, subscription, peer }.run()),
+    ))
+}
+
+impl Connection {
+    async fn run(mut self) {
+        self.app.metrics.connections.inc();
+        if let Err(Farewell(code, reason)) = self.serve().await {
+            let close = ws::Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+            let _ = self.send_frame(close).await;
+        }
+        self.app.metrics.connections.dec();
+    }
+
+    async fn serve(&mut self) -> Step {
+        let (mut pulse, mut heard) = (interval_at(Instant::now() + PULSE, PULSE), Instant::now());
+        loop {
+            self.deliver().await?;
+            let wait = self.subscription.due().map(|due| (due - wall_clock()).max(0) as u64 + 1);
+            tokio::select! {
+                frame = self.socket.recv() => {
+                    heard = Instant::now();
+                    self.receive(frame.ok_or(GONE)?).await?;
+                }
+                () = self.subscription.rung() => {}
+                () = sleep(Duration::from_millis(wait.unwrap_or(0))), if wait.is_some() => {
+                    self.settle().await?;
+                }
+                _ = pulse.tick() => {
+                    (heard.elapsed() < LONGEST_SILENCE).then_some(()).ok_or(GONE)?;
+                    self.send_frame(ws::Message::Ping(Default::default())).await?;
+                    self.send(&Message::Alive).await?;
+                }
+            }
+        }
+    }
+
+    async fn receive(&mut self, frame: std::result::Result<ws::Message, axum::Error>) -> Step {
+        let text = match frame {
+            Ok(ws::Message::Text(text)) => text,
+            Ok(ws::Message::Binary(_)) => {
+                return Err(Farewell(close_code::UNSUPPORTED, "Send text."));
+            }
+            Ok(_) => return Ok(()),
+            Err(_) => {
+                return Err(Farewell(close_code::SIZE, "Send UTF-8, within the limit of 16 KiB."));
+            }
+        };
+        let request = match serde_json::from_str(&text) {
+            Ok(request) => request,
+            Err(cause) => {
+                let error = format!("That message cannot be read: {cause}. See docs/http-api.md.");
+                self.send(&Message::Error { status: 400, error }).await?;
+                return Err(Farewell(close_code::INVALID, "That message cannot be read."));
+            }
+        };
+        let answer = match self.grant(request).await {
+            Ok(()) => Message::Done,
+            // A client sends its request again when it has reconnected, as it does after a drop.
+            Err(error) if error.status() == StatusCode::SERVICE_UNAVAILABLE => {
+                return Err(TRY_AGAIN);
+            }
+            Err(error) => {
+                Message::Error { status: error.status().as_u16(), error: error.to_string() }
+            }
+        };
+        self.deliver().await?;
+        self.send(&answer).await
+    }
+
+    async fn grant(&mut self, request: Request) -> Result<()> {
+        let (code, player) = (self.subscription.code, self.subscription.player().to_owned());
+        if self.app.limits.as_ref().is_some_and(|it| !it.admit(Some(&player), self.peer.ip())) {
+            return Err(ApiError::TooMany);
+        }
+        // Read on arrival, so that a wait for the disk costs the player no time.
+        let now = wall_clock();
+        let writer = &self.app.writer;
+        writer
+            .in_room(code, move |store, rooms| rooms.grant(store, code, (&player, request), now))
+            .await
+    }
+
+    async fn settle(&mut self) -> Step {
+        self.app.writer.settle(self.subscription.code).await.map_err(|_| TRY_AGAIN)
+    }
+
+    async fn deliver(&mut self) -> Step {
+        match self.subscription.take_update() {
+            _ if self.subscription.is_closed() => {
+                Err(Farewell(close_code::NORMAL, "The room has closed."))
+            }
+            Some(update) => self.send(&Message::Update(Box::new(update))).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn send(&mut self, message: &Message) -> Step {
+        let text = serde_json::to_string(message).expect("its maps have string keys");
+        self.send_frame(text.into()).await
+    }
+
+    async fn send_frame(&mut self, frame: ws::Message) -> Step {
+        timeout(LONGEST_SEND, self.socket.send(frame)).await.map_err(|_| GONE)?.map_err(|_| GONE)
+    }
+}

@@ -1,0 +1,138 @@
+//! Making a room, and reading about one. Play goes over its WebSocket.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::IntoResponse;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::server::error::Result;
+use crate::server::extract::{Body, Path};
+use crate::server::player::{Player, SetCookie};
+use crate::server::{App, address};
+use crate::service::lists::List;
+use crate::service::room::messages::RoomView;
+use crate::service::room::{Code, Report, Room, Setup};
+use crate::service::{self, wall_clock};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewRoom {
+    /// The host's name. One who only watches needs none.
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    watch: bool,
+    setup: Setup,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Invite {
+    #[serde(flatten)]
+    room: RoomView,
+    /// The page that joins the room.
+    link: String,
+}
+
+fn link(app: &App, headers: &HeaderMap, code: impl std::fmt::Display) -> String {
+    let origin = app.share_url.clone().unwrap_or_else(|| address::asked_for(headers));
+    format!("{origin}/rooms/{code}")
+}
+
+async fn read<T: Send + 'static>(
+    app: &App,
+    code: &str,
+    look: impl FnOnce(&Room) -> service::Result<T> + Send + 'static,
+) -> Result<T> {
+    let code = code.parse()?;
+    app.writer
+        .in_room(code, move |store, rooms| look(rooms.settled(store, code, wall_clock())?))
+        .await
+}
+
+/// Makes a room, with the player as its host. Connect to `/api/rooms/{code}/socket` to play.
+#[utoipa::path(post, path = "/api/rooms",
+    request_body(content = NewRoom, example = json!({"name": "Ada", "setup": {"game": "warp"}})),
+    responses((status = 201, description = "The room", body = Invite, links(
+        ("invite" = (operation_id = "invite", parameters(("code" = "$response.body#/code")))),
+        ("qr_code" = (operation_id = "qr_code", parameters(("code" = "$response.body#/code")))),
+    ))))]
+pub(super) async fn create(
+    State(app): State<App>,
+    player: Player,
+    headers: HeaderMap,
+    Body(NewRoom { name, watch, setup }): Body<NewRoom>,
+) -> Result<(StatusCode, SetCookie, Json<Invite>)> {
+    if let Some(id) = setup.deal_from.clone() {
+        // Indexing a list must not hold up the thread that everyone's moves go through.
+        app.readers.read(move |store| List::stored(store, &id)).await?;
+    }
+    loop {
+        let (code, id, name, setup) =
+            (Code::random(), player.id.clone(), name.clone(), setup.clone());
+        let made = app.writer.in_room(code, move |store, rooms| {
+            let now = wall_clock();
+            Ok(rooms
+                .create(store, code, (&id, &name, watch), setup, now)?
+                .map(|room| room.view(now)))
+        });
+        if let Some(room) = made.await? {
+            let invite = Invite { room, link: link(&app, &headers, code) };
+            return Ok((StatusCode::CREATED, player.cookie_if_new(&app), Json(invite)));
+        }
+    }
+}
+
+/// The room as anyone with its code may see it. Sets the player's cookie if there is none.
+#[utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path)),
+    responses((status = 200, description = "The room", body = Invite)))]
+pub(super) async fn invite(
+    State(app): State<App>,
+    player: Player,
+    headers: HeaderMap,
+    Path(code): Path<String>,
+) -> Result<(SetCookie, Json<Invite>)> {
+    let room = read(&app, &code, |room| Ok(room.view(wall_clock()))).await?;
+    Ok((player.cookie_if_new(&app), Json(Invite { link: link(&app, &headers, &room.code), room })))
+}
+
+/// The room's link as a QR code.
+#[utoipa::path(get, path = "/api/rooms/{code}/qr", params(("code" = String, Path)),
+    responses((status = 200, description = "An image", body = String, content_type = "image/svg+xml")))]
+pub(super) async fn qr_code(
+    State(app): State<App>,
+    headers: HeaderMap,
+    Path(code): Path<String>,
+) -> Result<impl IntoResponse> {
+    let link = link(&app, &headers, code.parse::<Code>()?);
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], address::qr_image(&link).unwrap_or_default()))
+}
+
+/// For the host, after a race: who found and who missed each word.
+#[utoipa::path(get, path = "/api/rooms/{code}/report", params(("code" = String, Path)),
+    responses((status = 200, description = "The latest race", body = Report)))]
+pub(super) async fn report(
+    State(app): State<App>,
+    player: Player,
+    Path(code): Path<String>,
+) -> Result<Json<Report>> {
+    read(&app, &code, move |room| room.report(&player.id)).await.map(Json)
+}
+
+/// The same as a spreadsheet.
+#[utoipa::path(get, path = "/api/rooms/{code}/report.csv", params(("code" = String, Path)),
+    responses((status = 200, description = "A row for each player", body = String, content_type = "text/csv")))]
+pub(super) async fn spreadsheet(
+    app: State<App>,
+    player: Player,
+    code: Path<String>,
+) -> Result<impl IntoResponse> {
+    let Json(report) = report(app, player, code).await?;
+    let name = format!("attachment; filename=\"wordtwirl-race-{}.csv\"", report.race);
+    Ok((
+        [(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)],
+        report.to_csv(),
+    ))
+}

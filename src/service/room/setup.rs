@@ -1,0 +1,90 @@
+use serde::{Deserialize, Serialize};
+
+use crate::game::record::Twist;
+use crate::game::{Category, Game, GameKind, Length, Options, RaceRules, Seen, Timer, Words};
+use crate::service::lists::List;
+use crate::service::{Lists, Result, ServiceError, ids};
+use crate::store::Store;
+
+const LONGEST_CLOCK: u32 = 3600;
+
+/// What a room's next race will be.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Setup {
+    /// Sprint, Warp or Hunt.
+    pub(crate) game: GameKind,
+    /// Up to 3,600 seconds, or `"off"`. Left out, Sprint has 60, Warp 120 and Hunt 180.
+    pub(crate) timer: Option<Timer>,
+    pub(crate) category: Option<Category>,
+    pub(crate) length: Option<Length>,
+    /// Warp and Hunt: only the first finder scores a word.
+    #[serde(default)]
+    pub(crate) claim: bool,
+    /// Whether a list is dealt from. Without `deal_from`, the room keeps the one that it has.
+    #[serde(default)]
+    pub(crate) own_list: bool,
+    /// The id of a stored list. It is never sent back, since it would lead to the answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) deal_from: Option<String>,
+    /// Words to deal first in the next race. They are never sent back either.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) deal: Vec<String>,
+}
+
+impl Setup {
+    /// Fills in what was left out, and checks that a race can be dealt.
+    pub(super) fn completed(mut self, before: Option<&Self>, store: &mut Store) -> Result<Self> {
+        let invalid = |why: &str| Err(ServiceError::Invalid(why.into()));
+        let usual = match self.game {
+            GameKind::Sprint if self.claim => {
+                return invalid("Claim is for Warp and Hunt. Choose one, or switch Claim off.");
+            }
+            GameKind::Sprint => 60,
+            GameKind::Warp => 120,
+            GameKind::Hunt => 180,
+            GameKind::Unscramble => {
+                return invalid("A race is at Sprint, Warp or Hunt. Choose one.");
+            }
+        };
+        match self.timer.get_or_insert(Timer::Seconds(usual)) {
+            Timer::Off | Timer::Seconds(1..=LONGEST_CLOCK) => {}
+            _ => return invalid("A race's clock is 1 to 3,600 seconds, or off. Choose one."),
+        }
+        if self.own_list && self.deal_from.is_none() {
+            self.deal_from = before.and_then(|setup| setup.deal_from.clone());
+        }
+        self.own_list = self.deal_from.is_some();
+        self.category = self.category.filter(|_| !self.own_list);
+        self.deal_race(self.words(store)?, Seen::default())?;
+        Ok(self)
+    }
+
+    pub(super) fn public(&self) -> Self {
+        Self { deal_from: None, deal: Vec::new(), ..self.clone() }
+    }
+
+    pub(super) fn rules(&self) -> RaceRules {
+        let seconds = if let Some(Timer::Seconds(it)) = self.timer { Some(it) } else { None };
+        RaceRules { seconds, claims: self.claim }
+    }
+
+    pub(super) fn words(&self, store: &mut Store) -> Result<Words> {
+        let deal_from = self.deal_from.as_ref().map(|id| List::stored(store, id)).transpose()?;
+        Ok(Lists { deal_from, ..Lists::default() }.words())
+    }
+
+    /// The game that everyone starts from.
+    pub(super) fn deal_race(&self, words: Words, seen: Seen) -> Result<Game> {
+        let options = Options {
+            timer: Some(Timer::Off),
+            category: self.category,
+            length: self.length,
+            deal: self.deal.clone(),
+            ..Options::new(self.game)
+        };
+        let twist = Some(Twist::Race(self.rules()));
+        Ok(Game::start_unseen(options, words, ids::entropy(), seen, twist)?)
+    }
+}

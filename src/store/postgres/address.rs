@@ -1,0 +1,59 @@
+//! A `postgres://` URL. Nothing here ever prints its password.
+
+use std::fmt;
+use std::time::Duration;
+
+use tokio_postgres::config::Host;
+use tokio_postgres::{Client, Config, Connection, Socket};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::tls;
+use crate::store::Result;
+
+type TlsStream = <MakeRustlsConnect as tokio_postgres::tls::MakeTlsConnect<Socket>>::Stream;
+
+pub(crate) struct Address {
+    config: Config,
+    tls: MakeRustlsConnect,
+    /// Marks this program's notifications, which it need not hear.
+    pub(super) signature: String,
+}
+
+impl Address {
+    /// The error is a sentence. `PGPASSWORD` stands in for a password that the URL lacks.
+    pub(crate) fn parse(url: &str) -> std::result::Result<Self, String> {
+        // The driver's own errors can quote a part of the password.
+        let unreadable = "The PostgreSQL URL cannot be read. Write it as \
+            postgres://USER:PASSWORD@HOST:PORT/NAME, with %40 for an @ in the password.";
+        let (url, checks) = tls::take_options(url);
+        let config = url.parse().ok().filter(|_| url.matches('@').count() <= 1);
+        let mut config: Config = config.ok_or(unreadable)?;
+        if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
+            return Err(unreadable.into());
+        }
+        if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
+            config.password(password);
+        }
+        if config.get_application_name().is_none() {
+            config.application_name("wordtwirl");
+        }
+        config.keepalives_idle(Duration::from_secs(30));
+        let signature = getrandom::u64().map_err(|cause| cause.to_string())?.to_string();
+        Ok(Self { config, tls: checks.connector()?, signature })
+    }
+
+    pub(super) async fn connect(&self) -> Result<(Client, Connection<Socket, TlsStream>)> {
+        super::in_time(self.config.connect(self.tls.clone())).await
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.config.get_dbname().or(self.config.get_user()).unwrap_or_default();
+        write!(f, "The PostgreSQL database {name:?}")?;
+        match self.config.get_hosts().first() {
+            Some(Host::Tcp(host)) => write!(f, " on {host}"),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! A room in line mode.
+
+use std::io;
+use std::time::Duration;
+
+use super::command::{self, Command};
+use super::console::{Console, Heard};
+use super::{narrator, play};
+use crate::game::{Move, Phase, View};
+use crate::service::room::messages::{News, Request, RoomPhase};
+use crate::terminal::room::{Happening, RoomClient};
+use crate::terminal::text;
+
+/// The keyboard and the server are listened to in turn.
+const GLANCE: Duration = Duration::from_millis(20);
+const COMMANDS: &str = "In a room: /standings, /players, /leave. The host has /start and /end.";
+
+struct Visit<'a> {
+    console: &'a mut Console,
+    client: RoomClient,
+    /// The game as it was last spoken of.
+    told: Option<View>,
+    /// A piped guess that came before the race.
+    early: Option<String>,
+    has_input_ended: bool,
+}
+
+/// Gives the reason if the visit was ended from outside.
+pub(super) fn run(console: &mut Console, client: RoomClient) -> io::Result<Option<String>> {
+    let mut visit = Visit { console, client, told: None, early: None, has_input_ended: false };
+    visit.console.say(&format!("You are in room {}. {COMMANDS}", visit.client.room().code))?;
+    visit.say_players()?;
+    visit.say_next()?;
+    loop {
+        let patience = if visit.takes_input() { Duration::ZERO } else { GLANCE };
+        let heard = visit.client.hear(patience);
+        let is_quiet = heard.is_none();
+        for happening in heard.into_iter().flatten() {
+            if let Happening::Shut(why) = happening {
+                return Ok(Some(why));
+            }
+            visit.tell(happening)?;
+        }
+        // A move's update comes just before its answer, which tells the verdict.
+        if !visit.client.is_waiting() {
+            visit.tell_of_game()?;
+        }
+        let is_finished = visit.has_input_ended && !visit.client.is_race_on();
+        if is_finished || (is_quiet && visit.takes_input() && !visit.listen()?) {
+            visit.client.leave();
+            return Ok(None);
+        }
+    }
+}
+
+impl Visit<'_> {
+    fn playing(&self) -> Option<&View> {
+        self.told.as_ref().filter(|view| view.phase != Phase::Over)
+    }
+
+    /// A line typed ahead is meant for the next word, and must not overtake it.
+    fn takes_input(&self) -> bool {
+        let is_between = self.playing().is_some_and(|view| view.phase == Phase::Between);
+        let is_early = self.early.is_some() && self.playing().is_none();
+        let is_held = self.client.is_waiting() && self.client.is_online;
+        let is_counting = self.client.room().phase == RoomPhase::Countdown;
+        !(self.has_input_ended || is_between || is_early || is_held || is_counting)
+    }
+
+    /// False if the player is leaving.
+    fn listen(&mut self) -> io::Result<bool> {
+        let heard = self
+            .early
+            .take()
+            .map_or_else(|| self.console.listen(Some(GLANCE)), |it| Ok(Heard::Line(it)));
+        let line = match heard? {
+            Heard::Line(line) => line,
+            Heard::Nothing => return Ok(true),
+            Heard::End => {
+                self.has_input_ended = true;
+                self.playing().is_some().then(|| self.client.play(Move::Quit));
+                return Ok(!self.console.is_interactive);
+            }
+        };
+        match (line.to_lowercase().as_str(), self.playing().is_some()) {
+            ("/leave", _) | ("/quit" | "/exit", false) => return Ok(false),
+            ("/start", _) => self.client.ask(Request::Start),
+            ("/end", _) => self.client.ask(Request::End),
+            ("/standings", _) => self.say_standings()?,
+            ("/players", _) => self.say_players()?,
+            (_, false)
+                if !line.starts_with('/')
+                    && !self.console.is_interactive
+                    && self.told.is_none() =>
+            {
+                self.early = Some(line);
+            }
+            _ => self.respond(&line)?,
+        }
+        Ok(true)
+    }
+
+    fn respond(&mut self, line: &str) -> io::Result<()> {
+        let Some(view) = self.client.view() else { return self.say_next() };
+        match command::understand(line, &view) {
+            Command::Help => {
+                self.console.say_all(&text::race_rules(&self.client.room().setup))?;
+                let moves = command::race_moves(view.game);
+                self.console
+                    .say(&format!("Moves: {moves}. Free: /letters, /found, /time. {COMMANDS}"))
+            }
+            Command::Correct(..) => self.console.say("Everyone in a race plays on the same words."),
+            Command::Play(_) | Command::OfferToQuit if view.phase == Phase::Over => self.say_next(),
+            command => {
+                play::respond(self.console, command, &view)?
+                    .into_iter()
+                    .for_each(|it| self.client.play(it));
+                Ok(())
+            }
+        }
+    }
+
+    fn tell(&mut self, happening: Happening) -> io::Result<()> {
+        let name = |seat| self.client.name_of(seat).filter(|_| Some(seat) != self.client.seat);
+        let line = match happening {
+            Happening::Played(played) => {
+                let (Some(before), Some(view)) = (self.told.take(), self.client.view()) else {
+                    return Ok(());
+                };
+                let verdict = narrator::verdict(&before, played.kind(), &view);
+                if view.phase == Phase::Over {
+                    self.told = Some(before);
+                    return self.console.say_all(&Vec::from_iter(verdict));
+                }
+                let lines = narrator::after_move(&before, played.kind(), &view);
+                self.told = Some(view);
+                return self.console.say_all(&lines);
+            }
+            Happening::Refused(why) | Happening::Shut(why) => Some(why),
+            Happening::Connection { is_up: false } => {
+                Some("The connection was lost. Trying again.".into())
+            }
+            Happening::Connection { is_up: true } => Some("Connected again.".into()),
+            Happening::News(News::Joined { seat }) if self.playing().is_none() => {
+                name(seat).map(|name| format!("{name} is here."))
+            }
+            Happening::News(News::Claimed { seat, word }) => {
+                name(seat).map(|name| format!("{name} claimed {word}."))
+            }
+            Happening::News(News::Configured) => return self.say_next(),
+            Happening::News(News::Countdown { race }) => {
+                self.told = None;
+                self.console.say_all(&text::race_rules(&self.client.room().setup))?;
+                Some(format!("Race {race} starts in 3 seconds."))
+            }
+            Happening::News(News::Ended { .. }) => return self.say_results(),
+            Happening::News(_) => None,
+        };
+        self.console.say_all(&Vec::from_iter(line))
+    }
+
+    /// What has changed in the game without a move.
+    fn tell_of_game(&mut self) -> io::Result<()> {
+        let Some(view) = self.client.view().filter(|_| self.client.is_race_on()) else {
+            return Ok(());
+        };
+        let lines = match &self.told {
+            Some(before) if before.phase == Phase::Over => Vec::new(),
+            _ if view.phase == Phase::Over => vec![format!(
+                "You are done, with {}. Waiting for the others.",
+                text::counted(view.score, "point")
+            )],
+            Some(before) => narrator::after_waiting(before, &view),
+            None => narrator::opening(&view),
+        };
+        self.told = Some(view);
+        self.console.say_all(&lines)
+    }
+
+    fn say_results(&mut self) -> io::Result<()> {
+        self.told = self.client.view();
+        self.console.say("The race is over.")?;
+        self.console.say_all(&self.told.as_ref().map(narrator::stopped).unwrap_or_default())?;
+        self.say_standings()?;
+        if self.has_input_ended { Ok(()) } else { self.say_next() }
+    }
+
+    fn say_standings(&mut self) -> io::Result<()> {
+        let standings = &self.client.room().standings;
+        let lines = standings.iter().map(|it| format!("{}. {}: {}.", it.rank, it.name, it.score));
+        match &lines.collect::<Vec<_>>()[..] {
+            [] => self.console.say("There has been no race yet."),
+            lines => self.console.say_all(lines),
+        }
+    }
+
+    fn say_players(&mut self) -> io::Result<()> {
+        let room = self.client.room();
+        let names: Vec<_> = room.members.iter().map(|member| text::member(room, member)).collect();
+        self.console.say(&format!("Here: {}.", names.join(", ")))
+    }
+
+    fn say_next(&mut self) -> io::Result<()> {
+        let next = match (self.client.is_race_on(), self.client.is_host()) {
+            (true, _) => "The race is on.",
+            (false, true) => "Type /start when everyone is here.",
+            (false, false) => "Waiting for the host to start.",
+        };
+        self.console.say(&format!("{}. {next}", text::race_title(&self.client.room().setup)))
+    }
+}

@@ -1,0 +1,198 @@
+//! A seat in a server's room, for line mode and the full screen alike.
+
+mod link;
+mod url;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use link::{Link, Order, Report};
+pub(crate) use url::RoomUrl;
+
+use crate::game::{Move, Phase, View};
+use crate::service::room::Seat;
+use crate::service::room::messages::{News, RaceView, Request, RoomPhase, RoomView, Update};
+
+const LONGEST_JOIN: Duration = Duration::from_secs(20);
+const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum JoinError {
+    /// By the room, where another name or a later try may do.
+    #[error("{0}")]
+    Refused(String),
+    #[error("{0}")]
+    Failed(String),
+}
+
+pub(super) enum Happening {
+    News(News),
+    /// A move has been stored, and the view shows its verdict.
+    Played(Move),
+    Refused(String),
+    Connection {
+        is_up: bool,
+    },
+    /// The room has gone, or the player was removed from it.
+    Shut(String),
+}
+
+pub(crate) struct RoomClient {
+    orders: Sender<Order>,
+    reports: Receiver<Report>,
+    unanswered: usize,
+    /// Each with the moment that it arrived, from which its times run.
+    room: (RoomView, Instant),
+    game: Option<(RaceView, Instant)>,
+    pub(super) seat: Option<Seat>,
+    pub(super) is_online: bool,
+    pub(super) link: String,
+}
+
+fn after(ms: Option<u64>, since: Instant) -> Option<u64> {
+    ms.map(|ms| ms.saturating_sub(since.elapsed().as_millis() as u64))
+}
+
+impl RoomClient {
+    /// Waits until the player has a seat. `secret` is what a browser's cookie would be.
+    pub(crate) fn join(url: &RoomUrl, secret: String, name: &str) -> Result<Self, JoinError> {
+        let ((orders, ordered), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
+        let link = Link::open(url.clone(), secret, reporter).map_err(JoinError::Failed)?;
+        thread::spawn(move || link.run(&ordered));
+        let silent = || JoinError::Failed(format!("{url} does not answer. Try again."));
+        let Ok(Report::Update(first)) = reports.recv_timeout(LONGEST_JOIN) else {
+            return Err(silent());
+        };
+        let room = (first.room.clone().ok_or_else(silent)?, Instant::now());
+        let link = url.to_string();
+        let mut client = Self {
+            orders,
+            reports,
+            unanswered: 0,
+            room,
+            game: None,
+            seat: None,
+            is_online: true,
+            link,
+        };
+        client.take_in(*first);
+        client.ask(Request::Join { name: name.into(), watch: false });
+        match client.wait_for_answers(LONGEST_JOIN) {
+            Some(Happening::Refused(why)) => Err(JoinError::Refused(why)),
+            Some(Happening::Shut(why)) => Err(JoinError::Failed(why)),
+            _ if client.seat.is_none() => Err(silent()),
+            _ => Ok(client),
+        }
+    }
+
+    pub(super) fn room(&self) -> &RoomView {
+        &self.room.0
+    }
+
+    pub(super) fn is_host(&self) -> bool {
+        self.seat.is_some() && self.seat == self.room().host
+    }
+
+    pub(super) fn name_of(&self, seat: Seat) -> Option<&str> {
+        let member = self.room().members.iter().find(|member| member.seat == seat);
+        member.map(|member| member.name.as_str())
+    }
+
+    pub(super) fn starts_in_ms(&self) -> Option<u64> {
+        after(self.room().starts_in_ms, self.room.1)
+    }
+
+    pub(super) fn remaining_ms(&self) -> Option<u64> {
+        after(self.room().remaining_ms, self.room.1)
+    }
+
+    /// The player's game in the latest race, with its clock as it stands now.
+    pub(super) fn view(&self) -> Option<View> {
+        let (game, arrived) =
+            self.game.as_ref().filter(|(game, _)| game.race == self.room().race)?;
+        let mut view = game.view.clone();
+        if view.phase != Phase::Over {
+            view.remaining_ms = after(view.remaining_ms, *arrived);
+            view.next_ms = after(view.next_ms, *arrived);
+        }
+        Some(view)
+    }
+
+    pub(super) fn is_race_on(&self) -> bool {
+        matches!(self.room().phase, RoomPhase::Countdown | RoomPhase::Racing)
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.unanswered > 0
+    }
+
+    pub(super) fn ask(&mut self, request: Request) {
+        self.order(Order::Ask(request));
+    }
+
+    pub(super) fn play(&mut self, played: Move) {
+        if let Some((game, _)) = &self.game {
+            self.order(Order::Play { race: game.race, round: game.view.round, played });
+        }
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.ask(Request::Leave);
+        self.wait_for_answers(LONGEST_GOODBYE);
+    }
+
+    /// What the next message brought, if one comes in time.
+    pub(super) fn hear(&mut self, patience: Duration) -> Option<Vec<Happening>> {
+        Some(match self.reports.recv_timeout(patience).ok()? {
+            Report::Update(update) => self.take_in(*update),
+            Report::Answer(answer) => {
+                self.unanswered -= 1;
+                answer
+                    .map_or_else(
+                        |why| Some(Happening::Refused(why)),
+                        |it| it.map(Happening::Played),
+                    )
+                    .into_iter()
+                    .collect()
+            }
+            Report::Connection { is_up } => {
+                self.is_online = is_up;
+                vec![Happening::Connection { is_up }]
+            }
+            Report::Shut(why) => vec![Happening::Shut(why)],
+        })
+    }
+
+    fn order(&mut self, order: Order) {
+        self.unanswered += usize::from(self.orders.send(order).is_ok());
+    }
+
+    fn take_in(&mut self, update: Update) -> Vec<Happening> {
+        self.seat = update.seat;
+        if let Some(room) = update.room {
+            self.room = (room, Instant::now());
+        }
+        if let Some(game) = update.view {
+            self.game = Some((game, Instant::now()));
+        }
+        if update.removed {
+            return vec![Happening::Shut("The host has removed you from this room.".into())];
+        }
+        update.events.into_iter().map(|event| Happening::News(event.news)).collect()
+    }
+
+    /// Gives the first refusal, if there is one.
+    fn wait_for_answers(&mut self, patience: Duration) -> Option<Happening> {
+        let deadline = Instant::now() + patience;
+        while self.is_waiting() {
+            let heard = self.hear(deadline.saturating_duration_since(Instant::now()))?;
+            let is_refusal =
+                |it: &Happening| matches!(it, Happening::Refused(_) | Happening::Shut(_));
+            if let Some(refusal) = heard.into_iter().find(is_refusal) {
+                return Some(refusal);
+            }
+        }
+        None
+    }
+}

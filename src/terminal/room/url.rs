@@ -1,0 +1,61 @@
+use std::fmt;
+
+use tungstenite::http::Uri;
+
+use crate::service::room::Code;
+
+/// A room's link, as its page shares it.
+#[derive(Clone)]
+pub(crate) struct RoomUrl {
+    is_secure: bool,
+    /// The host, with its port if that is not the usual one.
+    authority: String,
+    pub(crate) host: String,
+    port: u16,
+    code: Code,
+}
+
+impl RoomUrl {
+    /// The scheme may be left out, and a code alone is on this machine's server.
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        let remedy =
+            "That is not a room's link. Use one like http://192.168.1.5:8080/rooms/BCDFGH.";
+        let whole = match text.trim() {
+            text if text.contains("://") => text.into(),
+            text if text.contains('/') => format!("http://{text}"),
+            code => format!("http://127.0.0.1:8080/rooms/{code}"),
+        };
+        let uri: Uri = whole.parse().map_err(|_| remedy)?;
+        let (is_secure, usual_port) = match uri.scheme_str() {
+            Some("http" | "ws") => (false, 80),
+            Some("https" | "wss") => (true, 443),
+            _ => return Err(remedy.into()),
+        };
+        let code = uri.path().trim_end_matches('/').strip_prefix("/rooms/").ok_or(remedy)?;
+        let authority = uri.authority().ok_or(remedy)?;
+        Ok(Self {
+            is_secure,
+            authority: authority.as_str().rsplit('@').next().unwrap_or_default().into(),
+            host: authority.host().trim_matches(['[', ']']).to_ascii_lowercase(),
+            port: authority.port_u16().unwrap_or(usual_port),
+            code: code.parse().map_err(|error: crate::service::ServiceError| error.to_string())?,
+        })
+    }
+
+    pub(super) fn address(&self) -> (&str, u16) {
+        (&self.host, self.port)
+    }
+
+    pub(super) fn socket(&self, since: Option<usize>) -> String {
+        let scheme = if self.is_secure { "wss" } else { "ws" };
+        let query = since.map_or_else(String::new, |number| format!("?since={number}"));
+        format!("{scheme}://{}/api/rooms/{}/socket{query}", self.authority, self.code)
+    }
+}
+
+impl fmt::Display for RoomUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let scheme = if self.is_secure { "https" } else { "http" };
+        write!(f, "{scheme}://{}/rooms/{}", self.authority, self.code)
+    }
+}

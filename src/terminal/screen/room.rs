@@ -1,0 +1,241 @@
+//! A room: the lobby, the countdown and the results, around the race's own game screen.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::app::{Go, Screen};
+use super::canvas::{Button, Canvas, below, middle, row};
+use super::game::{GameScreen, tiles, word_grid};
+use super::input::Key;
+use super::{dialog, look, panels};
+use crate::game::{Move, Phase};
+use crate::service::room::messages::{Request, RoomPhase};
+use crate::service::{LocalPlayer, Result, ServiceError};
+use crate::terminal::room::{Happening, RoomClient};
+use crate::terminal::text;
+
+/// When a race ends the player is still typing, and their Enter is not meant to start another.
+const DEAF_AFTER_RACE: Duration = Duration::from_secs(1);
+
+pub(super) struct RoomScreen {
+    client: RoomClient,
+    /// With the number of its race.
+    game: Option<(u32, GameScreen)>,
+    shows_answers: bool,
+    asks_to_leave: bool,
+    /// Why the player is no longer in the room.
+    shut: Option<String>,
+    scroll: Option<usize>,
+    deaf_until: Instant,
+}
+
+impl RoomScreen {
+    pub(super) fn new(client: RoomClient) -> Self {
+        Self {
+            client,
+            game: None,
+            shows_answers: false,
+            asks_to_leave: false,
+            shut: None,
+            scroll: Some(0),
+            deaf_until: Instant::now(),
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.game.as_ref().is_some_and(|(_, game)| game.phase() != Phase::Over)
+    }
+
+    fn shows_game(&self) -> bool {
+        self.shut.is_none() && (self.is_playing() || self.shows_answers)
+    }
+
+    fn has_answers(&self) -> bool {
+        self.game.is_some() && !self.client.is_race_on()
+    }
+
+    fn draw_room(&mut self, canvas: &mut Canvas, area: Rect) {
+        let (client, room) = (&self.client, self.client.room());
+        let title = Span::styled(format!("Room {}", room.code), look::STRONG);
+        canvas.pair(row(area, 0), title, Span::styled(&client.link, look::QUIET));
+        let face = match (client.starts_in_ms(), room.phase) {
+            (Some(ms), _) => ms.div_ceil(1000).max(1).to_string(),
+            (_, RoomPhase::Lobby) => room.code.to_lowercase(),
+            _ => String::new(),
+        };
+        tiles::draw_word(canvas, below(area, 2), &face);
+        if face.is_empty() {
+            canvas.centred(
+                row(area, 3),
+                Span::styled(format!("  {}  ", self.headline()), look::CHOSEN),
+            );
+        }
+        canvas.centred(row(area, 6), Span::styled(text::race_title(&room.setup), look::BOLD));
+        let notes = match (room.phase, &room.cannot_start) {
+            (RoomPhase::Countdown, _) => text::race_rules(&room.setup).into(),
+            (RoomPhase::Racing, _) => {
+                let clock = client.remaining_ms().map(text::minutes_and_seconds);
+                Vec::from_iter(clock.map(|clock| format!("{clock} left")))
+            }
+            (_, Some(why)) => vec![why.clone()],
+            _ if client.is_host() => vec!["You are the host. Start when everyone is here.".into()],
+            _ => vec!["Waiting for the host to start.".into()],
+        };
+        canvas.lines(
+            below(area, 7),
+            notes.into_iter().map(|it| Line::styled(it, look::QUIET).centered()),
+        );
+
+        let list = middle(below(area, 10), 56);
+        let (title, lines) = match room.phase {
+            RoomPhase::Lobby | RoomPhase::Countdown => {
+                let names =
+                    room.members.iter().map(|it| format!("{}  ", text::member(room, it)).into());
+                (
+                    format!("Here: {}", room.members.len()),
+                    word_grid::rows(names.collect(), list.width.saturating_sub(4)),
+                )
+            }
+            _ => {
+                let line = |it| panels::standing(it, client.seat, list.width.saturating_sub(4));
+                ("Standings".into(), room.standings.iter().map(line).collect())
+            }
+        };
+        self.scroll = Some(word_grid::draw(canvas, list, &title, self.scroll, |_| lines));
+    }
+
+    fn headline(&self) -> String {
+        let room = self.client.room();
+        let winners: Vec<_> = room.standings.iter().filter(|it| it.rank == 1).collect();
+        match winners[..] {
+            _ if room.phase == RoomPhase::Racing => "Waiting for the others".into(),
+            [winner] if Some(winner.seat) == self.client.seat => "★  YOU WON  ★".into(),
+            [winner] => format!("{} won", winner.name),
+            _ => "A tie".into(),
+        }
+    }
+
+    fn press_in_question(&mut self, key: Key) -> Go {
+        self.asks_to_leave = false;
+        match key {
+            Key::Char('g') if self.is_playing() => self.client.play(Move::Quit),
+            Key::Char('e') if self.client.is_host() => self.client.ask(Request::End),
+            Key::Char('l') => {
+                self.client.leave();
+                return Go::Back;
+            }
+            _ => {}
+        }
+        Go::Nowhere
+    }
+}
+
+impl Screen for RoomScreen {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+        match (self.shows_game(), &mut self.game) {
+            (true, Some((_, game))) => game.draw(canvas, area, player),
+            _ => self.draw_room(canvas, area),
+        }
+        if let Some(why) = &self.shut {
+            dialog::draw_message(canvas, area, "Note", &[why.as_str().into()]);
+        } else if self.asks_to_leave {
+            dialog::draw_message(canvas, area, "Exit", &["The room goes on without you.".into()]);
+        } else if !self.client.is_online {
+            let notice = "  The connection was lost. Trying again…  ";
+            canvas.centred(row(area, 0), Span::styled(notice, look::BAD.reversed()));
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let (client, is_host) = (&self.client, self.client.is_host());
+        match &self.game {
+            _ if self.shut.is_some() => vec![Button::new(Key::Enter, "Close")],
+            _ if self.asks_to_leave => vec![
+                Button::new(Key::Char('g'), "Give up").only_if(self.is_playing()),
+                Button::new(Key::Char('e'), "End the race").only_if(is_host && client.is_race_on()),
+                Button::new(Key::Char('l'), "Leave the room"),
+                Button::new(Key::Escape, "Stay"),
+            ],
+            Some((_, game)) if self.is_playing() || game.has_dialog() => game.buttons(),
+            _ if self.shows_answers => {
+                vec![Button::new(Key::Char('='), "Meanings"), Button::new(Key::Tab, "Standings")]
+            }
+            _ => vec![
+                Button::new(
+                    Key::Enter,
+                    if client.room().race == 0 { "Start" } else { "Play again" },
+                )
+                .only_if(is_host && client.room().cannot_start.is_none()),
+                Button::new(Key::Tab, "Answers").only_if(self.has_answers()),
+                Button::new(Key::Escape, "Exit"),
+            ],
+        }
+    }
+
+    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+        let (is_playing, shows_game) = (self.is_playing(), self.shows_game());
+        match (key, &mut self.game) {
+            (Key::Enter | Key::Escape, _) if self.shut.is_some() => return Ok(Go::Back),
+            _ if self.shut.is_some() || Instant::now() < self.deaf_until => {}
+            _ if self.asks_to_leave => return Ok(self.press_in_question(key)),
+            (_, Some((_, game))) if game.has_dialog() => drop(game.press(key, player)?),
+            (Key::Escape | Key::Tab, _) if self.shows_answers => self.shows_answers = false,
+            (Key::Escape, _) => self.asks_to_leave = true,
+            (_, Some((_, game))) if is_playing || (shows_game && key != Key::Enter) => {
+                game.press(key, player)?;
+                game.take_moves().into_iter().for_each(|played| self.client.play(played));
+            }
+            (Key::Tab, _) => self.shows_answers = self.has_answers(),
+            (Key::Up | Key::Down, _) => self.scroll = word_grid::scrolled(self.scroll, key),
+            (Key::Enter, _)
+                if self.client.is_host() && self.client.room().cannot_start.is_none() =>
+            {
+                self.client.ask(Request::Start);
+            }
+            _ => {}
+        }
+        Ok(Go::Nowhere)
+    }
+
+    fn help(&self) -> Option<Vec<Line<'static>>> {
+        Some(text::race_rules(&self.client.room().setup).map(Line::from).into())
+    }
+
+    fn click_word(&mut self, word: &str) {
+        if let (true, Some((_, game))) = (self.shows_game(), &mut self.game) {
+            game.click_word(word);
+        }
+    }
+
+    fn tick(&mut self, player: &mut LocalPlayer) -> Result<()> {
+        let (was_playing, mut refusal) = (self.is_playing(), None);
+        for happening in std::iter::from_fn(|| self.client.hear(Duration::ZERO)).flatten() {
+            match happening {
+                Happening::Refused(why) => refusal = Some(ServiceError::Conflict(why)),
+                Happening::Shut(why) => self.shut = Some(why),
+                _ => {}
+            }
+        }
+        let room = self.client.room();
+        if self.game.take_if(|(race, _)| *race != room.race).is_some() {
+            self.shows_answers = false;
+        }
+        if let Some(view) = self.client.view() {
+            let (_, game) =
+                self.game.get_or_insert_with(|| (room.race, GameScreen::in_race(view.clone())));
+            game.follow_race(view, room, self.client.seat, player)?;
+        }
+        if was_playing && !self.is_playing() {
+            self.deaf_until = Instant::now() + DEAF_AFTER_RACE;
+            // A guess that came just too late needs no notice.
+            return Ok(());
+        }
+        refusal.filter(|_| Instant::now() > self.deaf_until).map_or(Ok(()), Err)
+    }
+
+    fn take_bell(&mut self) -> bool {
+        self.game.as_mut().is_some_and(|(_, game)| game.take_bell())
+    }
+}
