@@ -15,6 +15,8 @@ const routes = [
     title: "Challenge",
     load: () => import("./screens/challenge.js"),
   },
+  { paths: ["/rooms"], title: "Race", load: () => import("./screens/rooms.js") },
+  { paths: ["/rooms/*"], title: "Race", load: () => import("./screens/room.js") },
   { paths: ["/lists"], title: "Your own words", load: () => import("./screens/lists.js") },
   { paths: ["/lists/*"], title: "Word list", load: () => import("./screens/list.js") },
   { paths: ["/solver"], title: "Solver", load: () => import("./screens/solver.js") },

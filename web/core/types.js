@@ -36,6 +36,8 @@
  * @property {{word: string, right: boolean, points: number}[]} history
  * @property {string[]} slots
  * @property {Find[]} found
+ * @property {{word: string, by: string}[]} taken Rivals' claims, in a race.
+ * @property {number} [race]
  * @property {{length: number, found: number, possible: number}[]} counts
  * @property {string | null} rank
  * @property {{name: string, needs: number} | null} next_rank
@@ -60,13 +62,15 @@
  * @typedef {{date: string, found: number, possible: number}} Day
  * @typedef {{streak: number, days: Day[]}} Calendar
  * @typedef {import("../play/shell.js").Parts} Parts
+ * @typedef {Pick<import("../play/session.js").Session, "send" | "refresh" | "close">} Mover
  */
 
 /**
- * @typedef {object} Occasion A game that its screen has already opened: a daily, or practice.
+ * @typedef {object} Occasion A game that its screen has already opened: a daily, practice, a race.
  * @property {View} view
  * @property {() => void} next What the ending's button does, since there is no playing again.
  * @property {(parts: Parts, shell: import("../play/shell.js").Shell) => Parts} [adapt]
+ * @property {(onView: import("../play/session.js").OnView) => Mover} [session] In place of HTTP.
  */
 
 /**
@@ -97,6 +101,7 @@
  * @property {{never: string[], accept: string[]}} corrections
  * @property {boolean} solver
  * @property {number} cards_due
+ * @property {string | null} share_url
  */
 
 /**

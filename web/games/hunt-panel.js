@@ -49,6 +49,10 @@ export function huntPanel() {
       const after = [h("small", {}, ` ${points}`, bonus && " bonus")];
       return { word, item: h("li", marks, wordButton(word, view, { after })) };
     });
+    for (const { word, by } of view.taken) {
+      const after = [h("small", {}, ` ${by}`)];
+      rows.unshift({ word, item: h("li", "word taken", wordButton(word, view, { after })) });
+    }
     const sorted = [...rows].sort((a, b) => a.word.localeCompare(b.word, view.language));
     fill(
       found,

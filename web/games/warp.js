@@ -71,11 +71,13 @@ export function mount(visit) {
 /** @param {string} text A word, or a dash for each letter. @param {View} view @param {boolean} latest */
 function slot(text, view, latest) {
   const empty = text.startsWith("-");
+  const rival = view.taken.find(({ word }) => word === text)?.by;
   const cells = [...spelling(text, view)].map((letter) => h("span", "cell", letter));
   return h(
     "li",
-    `slot${empty ? "" : " filled"}${latest ? " latest" : ""}`,
+    `slot${empty ? "" : rival ? " taken" : " filled"}${latest ? " latest" : ""}`,
     h("span", { "aria-hidden": "true", lang: view.language }, cells),
     empty ? unseen(`${text.length} letters`) : wordButton(text, view, { crowded: true }),
+    rival && unseen(`, claimed by ${rival}`),
   );
 }

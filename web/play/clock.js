@@ -14,7 +14,7 @@ export class Clock {
   #timer = 0;
   #seconds = 0;
 
-  /** @param {import("../core/types.js").View | null} view */
+  /** @param {Pick<import("../core/types.js").View, "remaining_ms" | "total_ms" | "next_ms"> | null} view */
   show(view) {
     this.stop();
     this.element.hidden = view?.remaining_ms == null;

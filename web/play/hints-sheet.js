@@ -34,8 +34,9 @@ export function openHints(shell) {
   /** @param {View} view */
   function draw(view) {
     if (view.phase !== "playing") dialog.close();
-    if (!dialog.open || view.seq === drawn) return;
-    drawn = view.seq;
+    const changes = view.seq + view.taken.length;
+    if (!dialog.open || changes === drawn) return;
+    drawn = changes;
     const allowed = view.allowed.includes("clue");
     if (!allowed && buy.matches(":focus")) close.focus();
     buy.disabled = !allowed;

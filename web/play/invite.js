@@ -1,3 +1,4 @@
+import { player } from "../core/player.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copyField, localAdvice } from "../ui/share.js";
@@ -6,7 +7,7 @@ import { closeButton } from "../ui/sheet.js";
 /** Shows a finished game's challenge, to pass on. @param {string} code */
 export function invite(code) {
   if (document.querySelector("dialog[open]")) return;
-  const link = new URL(`/challenge/${code}`, location.origin).href;
+  const link = new URL(`/challenge/${code}`, player.share_url ?? location.origin).href;
   openDialog(
     "Challenge a friend",
     closeButton(),
@@ -17,6 +18,6 @@ export function invite(code) {
     ),
     ...copyField("Code", code, { name: "Copy the code" }),
     ...copyField("Link", link, { name: "Copy the link" }),
-    localAdvice(),
+    !player.share_url && localAdvice(),
   ).classList.add("passing");
 }

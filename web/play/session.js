@@ -3,6 +3,7 @@ import { hasStatus, request } from "../core/api.js";
 import { report } from "../ui/notice.js";
 
 /** @typedef {{move: Move | null, replaceable?: boolean}} Job A null move only fetches the view. */
+/** @typedef {(view: View, move: Move | null) => void} OnView */
 
 /** One game on the server. Requests go one at a time, in order, so that typing never waits. */
 export class Session {
@@ -14,7 +15,7 @@ export class Session {
   #view;
   #onView;
 
-  /** @param {View} view @param {(view: View, move: Move | null) => void} onView */
+  /** @param {View} view @param {OnView} onView */
   constructor(view, onView) {
     this.#view = view;
     this.#onView = onView;

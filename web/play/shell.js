@@ -57,7 +57,7 @@ export class Shell {
   );
   #start = h("button", { type: "button", class: "button primary start" }, "Start");
   #element = h("div", "game");
-  /** @type {Session | undefined} */
+  /** @type {import("../core/types.js").Mover | undefined} */
   #session;
   #starting = false;
   #game;
@@ -131,7 +131,9 @@ export class Shell {
       if (view.game !== this.#game) throw new Error("That link is for a different game.");
       if (!this.#visit.occasion) history.replaceState(null, "", this.options.address(view.id));
       this.#session?.close();
-      this.#session = new Session(view, (next, move) => this.#show(next, move));
+      /** @type {import("./session.js").OnView} */
+      const onView = (next, move) => this.#show(next, move);
+      this.#session = this.#visit.occasion?.session?.(onView) ?? new Session(view, onView);
       this.view = null;
       this.#element.classList.toggle("first", player.stats[this.#game].games === 0);
       this.#show(view, null);

@@ -15,7 +15,7 @@ export function openCard(word, view) {
     spelling(word, view),
     closeButton(),
     meaning(word, view),
-    ...(view.phase === "over" ? neverAsk(word, view.language) : []),
+    ...(view.phase === "over" && !view.race ? neverAsk(word, view.language) : []),
   );
   dialog.classList.add("word-card");
   dialog.querySelector("h2")?.setAttribute("lang", view.language);

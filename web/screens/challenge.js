@@ -9,6 +9,9 @@ import { loadStyles } from "../ui/styles.js";
 
 await Promise.all([loadStyles("forms"), loadStyles("sheets")]);
 
+/** Home's "Enter a code" leads here, whichever kind the player was given. */
+const ROOM_CODE = /^[b-df-hj-np-tv-xz]{6}$/i;
+
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount({ root, signal }) {
   const code = location.pathname.split("/")[2];
@@ -40,7 +43,9 @@ function codeForm(value, fault) {
     event.preventDefault();
     // A whole link may have been pasted.
     const code = input.value.trim().split("/").filter(Boolean).at(-1);
-    if (code) go(`/challenge/${encodeURIComponent(code)}`, { replace: true });
+    if (!code) return;
+    const screen = ROOM_CODE.test(code) ? "rooms" : "challenge";
+    go(`/${screen}/${encodeURIComponent(code)}`, { replace: true });
   };
   return h(
     "form",

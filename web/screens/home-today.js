@@ -1,4 +1,4 @@
-// The home page's cards that change from day to day.
+// The home page's cards above the four games.
 
 import { fetchCalendar, localDate, written } from "../core/dates.js";
 import { player } from "../core/player.js";
@@ -44,4 +44,11 @@ export function practiceCard() {
     fill(line, due > 0 ? `${plural(due, "word")} due` : "Words that you miss come back here.");
   }
   return { element, play, update };
+}
+
+export function raceCard() {
+  const { element, play, tile, line } = card("Race", "rooms");
+  fill(tile, "vs");
+  fill(line, "Same letters, with friends or a class.");
+  return { element, play };
 }

@@ -5,7 +5,7 @@ import { fill, h, isPageKey, unseen } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
-import { dailyCard, practiceCard } from "./home-today.js";
+import { dailyCard, practiceCard, raceCard } from "./home-today.js";
 
 await loadStyles("home");
 
@@ -22,6 +22,7 @@ export function mount({ root, signal }) {
   const cards = GAME_NAMES.map(card);
   const daily = dailyCard(signal);
   const practice = practiceCard();
+  const race = raceCard();
   const draw = () => {
     practice.update();
     for (const { update } of cards) update();
@@ -33,7 +34,7 @@ export function mount({ root, signal }) {
       "home",
       wordmark(),
       h("p", "lead", "Four ways to untangle a word."),
-      h("ul", "today", daily.element, practice.element),
+      h("ul", "today", daily.element, practice.element, race.element),
       h(
         "ul",
         "cards",
@@ -52,6 +53,7 @@ export function mount({ root, signal }) {
         h("span", {}, h("kbd", {}, "1"), "to", h("kbd", {}, "4"), "play"),
         h("span", {}, h("kbd", {}, "D"), "daily"),
         h("span", {}, h("kbd", {}, "P"), "practice"),
+        h("span", {}, h("kbd", {}, "R"), "race"),
       ),
     ),
   );
@@ -62,7 +64,7 @@ export function mount({ root, signal }) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (!isPageKey(event) || event.repeat) return;
-    const chosen = { d: daily, p: practice }[event.key.toLowerCase()];
+    const chosen = { d: daily, p: practice, r: race }[event.key.toLowerCase()];
     (chosen ?? cards[Number(event.key) - 1])?.play.click();
   };
   document.addEventListener("keydown", onKey, { signal });

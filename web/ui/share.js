@@ -32,11 +32,11 @@ export function copyField(label, value, { name, rows } = {}) {
   return [h("div", "row share", labelled(label, input), copy), status];
 }
 
-/** A warning for a link to this page's own address, if others cannot open that. */
-export function localAdvice() {
+/** A warning for a link to an address that others cannot open. */
+export function localAdvice(link = location.href) {
   const command = h("code", {}, "wordtwirl serve --lan");
   const text = ["This link works only on this machine. Run ", command, " to open it to others."];
-  return LOOPBACK.test(location.hostname) && h("p", "note advice", text);
+  return LOOPBACK.test(new URL(link).hostname) && h("p", "note advice", text);
 }
 
 /** A list's link, with a button to copy it. @param {import("../core/types.js").List} list */

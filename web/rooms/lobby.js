@@ -1,0 +1,25 @@
+import { h } from "../ui/dom.js";
+import { invitation } from "./invitation.js";
+import { memberList } from "./members.js";
+import { nextRace } from "./next-race.js";
+
+/** @param {import("./client.js").RoomClient} client @returns {import("./types.js").Stage} */
+export function lobby(client) {
+  const next = nextRace(client, "Start");
+  const members = memberList(client);
+  const gathering = h("section", "sheet gathering", members.elements, next.starter);
+  const element = h(
+    "div",
+    "lobby halves",
+    invitation(client),
+    h("div", "half", gathering, h("section", "sheet", next.details)),
+  );
+  return {
+    element,
+    draw() {
+      element.classList.toggle("guest", !client.isHost && client.me?.watches === false);
+      next.draw();
+      members.draw();
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { fill, h } from "../ui/dom.js";
+import { report } from "../ui/notice.js";
+import { button } from "./parts.js";
+import { rules, summary } from "./rules.js";
+import { SetupForm } from "./setup-form.js";
+
+/**
+ * The coming race: the host chooses and starts it, and the others read about it.
+ * @param {import("./client.js").RoomClient} client @param {string} label The start button's.
+ */
+export function nextRace(client, label) {
+  const form = new SetupForm((setup) => client.ask("configure", { setup }));
+  const title = h("h2");
+  const about = h("p", "note quiet");
+  const waiting = h("p", "note quiet");
+  const start = button(label, begin, "button primary");
+
+  async function begin() {
+    if (!(await form.useList())) return form.element.scrollIntoView({ block: "center" });
+    // A second tap may be waiting behind the first.
+    const build = () => (client.room.phase === "countdown" ? null : { type: "start" });
+    await client.connection.request(build).catch(report);
+  }
+
+  return {
+    start,
+    starter: h("div", "starter", start, waiting),
+    details: [title, about, form.element],
+    draw() {
+      const { isHost, room } = client;
+      const host = client.member(room.host)?.name ?? "the host";
+      fill(title, summary(room.setup));
+      fill(about, rules(room.setup));
+      form.show(room.setup);
+      form.element.hidden = !isHost;
+      start.hidden = !isHost;
+      start.disabled = room.cannot_start !== null;
+      fill(waiting, isHost ? room.cannot_start : `Waiting for ${host} to start.`);
+    },
+  };
+}

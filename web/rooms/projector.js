@@ -1,0 +1,68 @@
+/** @import { Room } from "./types.js" */
+import { Clock } from "../play/clock.js";
+import { announce, fill, h } from "../ui/dom.js";
+import { spelled } from "../ui/format.js";
+import { whenChanged } from "./parts.js";
+import { endButton, roomButton } from "./room-dialog.js";
+import { summary } from "./rules.js";
+import { standingsList } from "./standings.js";
+
+const CLAIMS_SHOWN = 5;
+const WAITING = "You are done. The others are still racing.";
+
+/**
+ * A race from the outside: for a projector, an onlooker, or a player who is done.
+ * @param {import("./client.js").RoomClient} client @param {AbortSignal} signal
+ * @returns {import("./types.js").Stage}
+ */
+export function projector(client, signal) {
+  const { setup, code, letters, language } = client.room;
+  const title = client.view ? WAITING : summary(setup);
+  const clock = new Clock();
+  const standings = standingsList("wide");
+  const claims = h("ul", { class: "claims", "aria-label": "Recent claims", hidden: !setup.claim });
+  const end = endButton(client);
+  const more = roomButton(client);
+  const showClock = whenChanged((/** @type {Room} */ { remaining_ms, total_ms }) =>
+    clock.show({ remaining_ms, total_ms, next_ms: remaining_ms }),
+  );
+  signal.addEventListener("abort", () => clock.stop());
+
+  const late = h("p", "quiet", "Code ", h("strong", {}, code));
+  const element = h(
+    "div",
+    "projector",
+    h("div", "heading", h("h2", {}, title), late, end.element, more.element),
+    h("div", "showpiece", letters && tiles(letters, language), clock.element),
+    claims,
+    standings.element,
+  );
+  return {
+    element,
+    enter: () => announce(title),
+    draw() {
+      const { room, seat } = client;
+      showClock(room);
+      standings.show(room.standings, seat);
+      const recent = room.claims.slice(-CLAIMS_SHOWN).reverse();
+      fill(
+        claims,
+        recent.map(({ word, by }) =>
+          h("li", {}, h("strong", { lang: language }, word), " ", h("bdi", {}, by)),
+        ),
+      );
+      end.draw();
+      more.draw();
+    },
+  };
+}
+
+/** @param {string} letters @param {string} language */
+function tiles(letters, language) {
+  const label = `Letters: ${spelled(letters, language)}`;
+  const row = [...letters].map((letter) => h("span", "tile", letter));
+  const element = h("div", { class: "letters", role: "img", "aria-label": label }, row);
+  element.lang = language;
+  element.style.setProperty("--count", String(row.length));
+  return element;
+}

@@ -1,0 +1,60 @@
+/** @import { Move, View } from "../core/types.js" */
+import { hasStatus } from "../core/api.js";
+import { report } from "../ui/notice.js";
+
+/** A game whose moves go over a room's socket, and whose views come unasked. */
+export class RaceSession {
+  /** The move on its way, to be paired with the view that it causes. @type {{seq: number, move: Move} | null} */
+  #sent = null;
+  #client;
+  #shown;
+  #onView;
+
+  /** @param {import("./client.js").RoomClient} client @param {View} view @param {import("../play/session.js").OnView} onView */
+  constructor(client, view, onView) {
+    this.#client = client;
+    this.#shown = view;
+    this.#onView = onView;
+  }
+
+  /** @param {Move} move */
+  send(move) {
+    this.#play(move, this.#shown).catch(report);
+  }
+
+  /** Passes on the room's latest view, if it is new. */
+  refresh() {
+    const { view } = this.#client;
+    if (!view || view === this.#shown || view.phase === "over") return;
+    const caused = view.seq === this.#sent?.seq && view.seq !== this.#shown.seq;
+    this.#shown = view;
+    this.#onView(view, caused ? (this.#sent?.move ?? null) : null);
+  }
+
+  close() {
+    this.#onView = () => {};
+  }
+
+  /** @param {Move} move @param {View} seen What the player was looking at. @returns {Promise<void>} */
+  async #play(move, seen) {
+    const { race, round } = seen;
+    let seq = 0;
+    const build = () => {
+      const { view } = this.#client;
+      // A move that waited in line may have been overtaken by the end of its round.
+      if (!view?.allowed.includes(move.move) || view.race !== race || view.round !== round) {
+        return null;
+      }
+      seq = view.seq + 1;
+      this.#sent = { seq, move };
+      return { type: "move", race, seq, ...move };
+    };
+    try {
+      await this.#client.connection.request(build);
+    } catch (error) {
+      if (!hasStatus(error, 409)) throw error;
+      // Either the race has just ended, or another tab took this turn.
+      if ((this.#client.view?.seq ?? 0) >= seq) await this.#play(move, seen);
+    }
+  }
+}

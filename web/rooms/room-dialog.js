@@ -1,0 +1,39 @@
+import { openDuringPlay } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { report } from "../ui/notice.js";
+import { closeButton } from "../ui/sheet.js";
+import { memberList } from "./members.js";
+import { button, confirmFirst } from "./parts.js";
+import { standingsList } from "./standings.js";
+
+/** For the host alone, who may change during a race. @param {import("./client.js").RoomClient} client */
+export function endButton(client) {
+  const end = () => client.ask("end").catch(report);
+  const element = button("End race", () => confirmFirst("End it for everyone?", "End now", end));
+  return { element, draw: () => element.toggleAttribute("hidden", !client.isHost) };
+}
+
+/** Opens what has no place on a race's screen: every player, and the ways out. @param {import("./client.js").RoomClient} client */
+export function roomButton(client) {
+  const end = endButton(client);
+  const standings = standingsList("plain");
+  const members = memberList(client);
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+
+  function draw() {
+    if (!dialog?.open) return;
+    end.draw();
+    members.draw();
+    standings.show(client.room.standings, client.seat);
+  }
+
+  const element = button("Room", () => {
+    const content = h("div", "half", end.element, standings.element, members.elements);
+    dialog = openDuringPlay(`Room ${client.room.code}`, closeButton(), content);
+    // Otherwise the focus returns here, and the next Enter opens the dialog again.
+    dialog.addEventListener("close", () => element.blur());
+    draw();
+  });
+  return { element, draw };
+}

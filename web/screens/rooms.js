@@ -1,0 +1,48 @@
+import { request } from "../core/api.js";
+import { go } from "../core/router.js";
+import { codeForm } from "../rooms/code-form.js";
+import { nameInput, rememberName } from "../rooms/name-field.js";
+import { SetupForm } from "../rooms/setup-form.js";
+import { fill, h } from "../ui/dom.js";
+import { labelled, sentence, ticked } from "../ui/forms.js";
+
+/** @param {import("../core/router.js").Visit} visit */
+export function mount({ root, signal }) {
+  const name = nameInput();
+  const nameLabel = labelled("Your name", name);
+  const watch = h("input", { type: "checkbox" });
+  watch.addEventListener("change", () => nameLabel.toggleAttribute("hidden", watch.checked));
+  const choices = new SetupForm();
+  const fault = h("p", { class: "note bad", role: "alert" });
+  const make = h("button", "button primary", "Make a room");
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    fill(fault);
+    make.disabled = true;
+    try {
+      if (!(await choices.useList())) return;
+      const host = { name: watch.checked ? "" : name.value.trim(), watch: watch.checked };
+      const { code } = await request("POST", "/api/rooms", { ...host, setup: choices.setup });
+      rememberName(host.name);
+      if (!signal.aborted) go(`/rooms/${code}`);
+    } catch (error) {
+      fill(fault, sentence(error));
+    } finally {
+      make.disabled = false;
+    }
+  }
+
+  const form = h(
+    "form",
+    { class: "sheet", onsubmit },
+    h("h2", {}, "Host a race"),
+    h("p", "note quiet", "From 2 to 50 players get the same letters at the same time."),
+    h("div", {}, nameLabel, ticked("Only watch, as on a projector", watch)),
+    choices.element,
+    fault,
+    make,
+  );
+  fill(root, h("div", "page narrow", codeForm(), form));
+}
