@@ -19,17 +19,19 @@ class Row:
     ours: str
     baseline: str
     result: float
-    floor: float
-    goal: float
+    floor: float | None = None
+    goal: float | None = None
     unit: str = "×"
 
     @property
     def meets_floor(self) -> bool:
+        if self.floor is None or self.goal is None:
+            return True
         return self.result <= self.floor if self.goal <= self.floor else self.result >= self.floor
 
     def __str__(self) -> str:
         result, floor, goal = (
-            f"{x:.0f}{self.unit}" if x >= 100 else f"{x:.3g}{self.unit}"
+            "" if x is None else f"{x:.0f}{self.unit}" if x >= 100 else f"{x:.3g}{self.unit}"
             for x in (self.result, self.floor, self.goal)
         )
         verdict = "" if self.meets_floor else " **missed**"

@@ -6,25 +6,13 @@ import random
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.measure import PROGRAM, Row, run_rust_bench
+from benchmarks.servers import running_postgres, running_server
 
 BOARDS = 40
 SCORES = 1_000_000
-
-
-@contextmanager
-def running_server(home: Path) -> Iterator[str]:
-    command = [PROGRAM, "serve", "--listen", "127.0.0.1:0", "--rate-limit", "off"]
-    env = {**os.environ, "WORDTWIRL_HOME": str(home), "WORDTWIRL_LOG": "warn"}
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
-        assert server.stdout
-        try:
-            yield server.stdout.readline().strip()
-        finally:
-            server.terminate()
 
 
 def store_scores(home: Path) -> None:
@@ -42,12 +30,35 @@ def store_scores(home: Path) -> None:
     assert json.loads(report)["added"] == SCORES
 
 
+def inserts_a_second(database: str) -> float:
+    """pgbench at its best, of a few numbers of clients."""
+    table = "CREATE TABLE inserts (id BIGSERIAL PRIMARY KEY, body TEXT)"
+    subprocess.run(["psql", "--quiet", database, "--command", table], check=True)
+    rates = []
+    for clients in (16, 64, 256):
+        flags = f"--no-vacuum --protocol=prepared --jobs=2 --time=5 --client={clients} --file=-"
+        insert = "INSERT INTO inserts (body) VALUES ('boat')"
+        command = ["pgbench", *flags.split(), database]
+        report = subprocess.check_output(command, input=insert, text=True)
+        rates.append(float(report.split("tps = ")[1].split()[0]))
+    return max(rates)
+
+
+def on_postgres(home: Path) -> Row:
+    with running_postgres() as database:
+        baseline = inserts_a_second(database)
+        with running_server(home, database) as (url, _):
+            ours = float(run_rust_bench("load", url.removeprefix("http://"), "moves"))
+    job = "Durable moves, PostgreSQL, against `pgbench`"
+    return Row(job, f"{ours:,.0f}/s", f"{baseline:,.0f}/s", ours / baseline, 1 / 2, 2)
+
+
 def rows() -> Iterator[Row]:
     # Under target/, since a temporary folder may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir="target") as folder:
         home = Path(folder).resolve()
         store_scores(home)
-        with running_server(home) as url:
+        with running_server(home) as (url, _):
             address = url.removeprefix("http://")
             baseline = float(run_rust_bench("load", address, "/healthz"))
             for job, request, floor, goal in (
@@ -60,3 +71,4 @@ def rows() -> Iterator[Row]:
             command = ["node", "scripts/benchmarks/page-weight.js", url]
             for path, size in json.loads(subprocess.check_output(command)).items():
                 yield Row(f"First load of `{path}`", f"{size:,} B", "", size / 1000, 100, 40, " kB")
+        yield on_postgres(home)

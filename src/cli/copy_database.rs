@@ -1,8 +1,11 @@
+use std::path::PathBuf;
+
 use anyhow::{anyhow, bail, ensure};
 use serde_json::{Map, Value};
 
 use super::report;
-use super::store_location::{self, StoreLocation};
+use super::store_location;
+use crate::service::home::Home;
 use crate::store::Location;
 
 #[derive(clap::Args)]
@@ -10,22 +13,21 @@ pub(super) struct Arguments {
     /// An empty PostgreSQL database: postgres://USER@HOST/NAME
     #[arg(value_name = "URL")]
     target: String,
-    #[command(flatten)]
-    source: StoreLocation,
+    /// The SQLite file [default: wordtwirl.db in the home folder]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// Print the rows copied, by table, as JSON
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let (source, target) =
-        (arguments.source.location()?, store_location::parse(&arguments.target)?);
-    let (Location::Sqlite(path), Location::Postgres(_)) = (&source, &target) else {
-        bail!(
-            "This copies from SQLite to PostgreSQL. Give a postgres:// URL, and a file as --database."
-        );
+    let target @ Location::Postgres(_) = store_location::parse(&arguments.target)? else {
+        bail!("This copies into PostgreSQL. Give a URL such as postgres://USER@HOST/NAME.");
     };
-    ensure!(path.is_file(), "There is no database at {source}. Name one with --database.");
+    let path = arguments.from.clone().unwrap_or_else(|| Home::find().database());
+    ensure!(path.is_file(), "There is no database at {}. Name one with --from.", path.display());
+    let source = Location::Sqlite(path);
     let copied = store_location::open(&source)?.copy_into(&mut store_location::open(&target)?);
     let Some(tables) = copied.map_err(|error| anyhow!("Nothing was copied: a database {error}"))?
     else {

@@ -7,16 +7,19 @@ use crate::store::{Location, Store};
 
 #[derive(clap::Args)]
 pub(super) struct StoreLocation {
-    /// The database: a path, sqlite:PATH or postgres://USER@HOST/NAME [default: wordtwirl.db in the home folder]
+    /// The database: a path, sqlite:PATH or postgres://USER@HOST/NAME [default: $WORDTWIRL_DATABASE, or
+    /// wordtwirl.db in the home folder]
     #[arg(long, value_name = "URL", global = true)]
     database: Option<String>,
 }
 
 impl StoreLocation {
     pub(super) fn location(&self) -> anyhow::Result<Location> {
-        self.database
-            .as_deref()
-            .map_or_else(|| Ok(Location::Sqlite(Home::find().database())), parse)
+        let usual = || std::env::var("WORDTWIRL_DATABASE").ok().filter(|url| !url.is_empty());
+        match self.database.clone().or_else(usual) {
+            Some(url) => parse(&url),
+            None => Ok(Location::Sqlite(Home::find().database())),
+        }
     }
 }
 

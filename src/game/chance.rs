@@ -23,7 +23,7 @@ impl Chance {
         Self(generator)
     }
 
-    pub(super) fn number(&mut self) -> u64 {
+    pub(crate) fn number(&mut self) -> u64 {
         self.0.next_u64()
     }
 

@@ -3,8 +3,8 @@
 use super::database::{Row, values};
 use super::{Result, Store};
 
-pub(super) struct Table {
-    pub(super) name: &'static str,
+struct Table {
+    name: &'static str,
     any_row: &'static str,
     page: &'static str,
     insert: &'static str,
@@ -24,7 +24,7 @@ macro_rules! tables {
     };
 }
 
-pub(super) const TABLES: &[Table] = tables![
+const TABLES: &[Table] = tables![
     players "?1, ?2, ?3",
     games "?1, ?2, ?3, ?4, ?5, ?6, ?7",
     events "?1, ?2, ?3, ?4",

@@ -17,7 +17,7 @@ mod rooms;
 mod schema;
 mod sqlite;
 #[cfg(all(test, feature = "server"))]
-pub(crate) mod tests;
+mod tests;
 
 use std::fmt;
 use std::path::PathBuf;

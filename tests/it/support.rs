@@ -6,7 +6,11 @@ use wordtwirl::game::{Game, Move, Options, Phase, View, Words};
 use wordtwirl::lexicon::{Alphabet, Lexicon};
 
 /// A folder that is the program's home and its working directory.
-pub struct Home(TempDir);
+pub struct Home {
+    folder: TempDir,
+    /// Set when scripts/test repeats the server's tests on PostgreSQL.
+    database: Option<String>,
+}
 
 pub struct Ran {
     pub code: i32,
@@ -16,11 +20,13 @@ pub struct Ran {
 
 impl Home {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let database =
+            std::env::var_os("WORDTWIRL_TEST_ON_POSTGRES").map(|_| new_postgres_database());
+        Self { folder: TempDir::new().unwrap(), database }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -31,7 +37,8 @@ impl Home {
     pub fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_wordtwirl"));
         command.args(arguments.split_whitespace());
-        command.current_dir(self.0.path()).env("WORDTWIRL_HOME", self.0.path());
+        command.current_dir(self.folder.path()).env("WORDTWIRL_HOME", self.folder.path());
+        command.env("WORDTWIRL_DATABASE", self.database.as_deref().unwrap_or_default());
         command
     }
 
@@ -75,6 +82,17 @@ impl Home {
         assert!(ran.err.lines().count() <= 2, "{arguments}: {}", ran.err);
         assert_says(&ran.err, phrases);
     }
+}
+
+/// The URL of an empty database.
+pub fn new_postgres_database() -> String {
+    let url = std::env::var("WORDTWIRL_TEST_POSTGRES").expect("scripts/test starts a PostgreSQL");
+    let name = format!("test_{}", getrandom::u64().unwrap());
+    Command::new("psql")
+        .args([&url, "--command", &format!("CREATE DATABASE {name}")])
+        .assert()
+        .success();
+    format!("{}/{name}", url.rsplit_once('/').unwrap().0)
 }
 
 /// Checks that `text` holds the phrases in this order.

@@ -4,12 +4,13 @@
 //! unsent one, so a slow client costs little and gets the latest.
 
 use std::collections::HashMap;
+use std::mem::take;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
-use crate::service::room::messages::{RoomView, Update};
-use crate::service::room::{Code, Progress, Room};
+use crate::service::room::messages::{RoomView, Tally, Update};
+use crate::service::room::{Code, Progress, Room, Stale};
 use crate::service::{Result, ServiceError};
 use crate::store::UnixMs;
 
@@ -29,6 +30,7 @@ struct Mail {
     progress: Progress,
     update: Update,
     room: Option<Arc<RoomView>>,
+    stale: Stale,
     due: Option<UnixMs>,
     is_closed: bool,
 }
@@ -52,7 +54,14 @@ impl Hub {
         since: Option<usize>,
     ) -> Result<Subscription> {
         let (progress, update) = (Progress::new(since), Update::default());
-        let mail = Mutex::new(Mail { progress, update, room: None, due: None, is_closed: false });
+        let mail = Mutex::new(Mail {
+            progress,
+            update,
+            room: None,
+            stale: Stale::Nothing,
+            due: None,
+            is_closed: false,
+        });
         let mailbox = Arc::new(Mailbox { player, mail, bell: Notify::new() });
         let mut rooms = lock(&self.0);
         let mailboxes = rooms.entry(code).or_default();
@@ -68,8 +77,9 @@ impl Hub {
     pub(in crate::server) fn publish(&self, code: Code, room: &Room, now: UnixMs) {
         let mut shared = None;
         for mailbox in self.mailboxes(code) {
-            let Mail { progress, update, room: view, due, .. } = &mut *lock(&mailbox.mail);
-            if room.catch_up(&mailbox.player, (progress, update), now) {
+            let Mail { progress, update, room: view, stale, due, .. } = &mut *lock(&mailbox.mail);
+            *stale = room.catch_up(&mailbox.player, (progress, update), now).max(*stale);
+            if *stale != Stale::Nothing {
                 *view = Some(Arc::clone(shared.get_or_insert_with(|| Arc::new(room.view(now)))));
             }
             *due = room.next_change(&mailbox.player, progress);
@@ -122,13 +132,17 @@ impl Subscription {
     }
 
     pub(super) fn take_update(&self) -> Option<Update> {
-        let (update, room) = {
+        let (mut update, stale, room) = {
             let mail = &mut *lock(&self.mailbox.mail);
-            (std::mem::take(&mut mail.update), mail.room.take())
+            (take(&mut mail.update), take(&mut mail.stale), mail.room.take())
         };
-        let update = Update { room: room.map(Arc::unwrap_or_clone), ..update };
-        (update.room.is_some() || update.view.is_some() || !update.events.is_empty())
-            .then_some(update)
+        match room {
+            Some(room) if stale == Stale::Scores => update.tally = Some(Tally::of(&room)),
+            Some(room) => update.room = Some(Arc::unwrap_or_clone(room)),
+            None if update.view.is_none() && update.events.is_empty() => return None,
+            None => {}
+        }
+        Some(update)
     }
 }
 

@@ -60,9 +60,35 @@ pub(crate) struct Update {
     /// Only if it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) room: Option<RoomView>,
+    /// In place of `room`, if only scores have changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tally: Option<Tally>,
     /// The client's own game, only if it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) view: Option<RaceView>,
+}
+
+/// The parts of a room that a score changes. Every find is sent to everyone, so this is kept small.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    /// Seat, rank, score and words, best first.
+    standings: Vec<(Seat, usize, i64, usize)>,
+    claims: Vec<Taken>,
+}
+
+impl Tally {
+    pub(crate) fn of(room: &RoomView) -> Self {
+        let standings = room.standings.iter().map(|it| (it.seat, it.rank, it.score, it.words));
+        Self { standings: standings.collect(), claims: room.claims.clone() }
+    }
+
+    pub(crate) fn apply_to(self, room: &mut RoomView) {
+        let updated = self.standings.into_iter().filter_map(|(seat, rank, score, words)| {
+            let before = room.standings.iter().find(|it| it.seat == seat)?;
+            Some(Standing { rank, score, words, ..before.clone() })
+        });
+        (room.standings, room.claims) = (updated.collect(), self.claims);
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -22,7 +22,7 @@ pub(crate) use open_rooms::OpenRooms;
 pub(crate) use report::Report;
 pub(crate) use setup::Setup;
 pub(crate) use state::Room;
-pub(crate) use views::Progress;
+pub(crate) use views::{Progress, Stale};
 
 /// A member's number in a room, from 0 for the one who made it.
 pub(crate) type Seat = usize;

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use super::Room;
 use super::log::Presence;
-use super::messages::{MemberView, RaceView, RoomEvent, RoomPhase, RoomView, Standing, Update};
+use super::messages::{
+    MemberView, News, RaceView, RoomEvent, RoomPhase, RoomView, Standing, Update,
+};
 use super::race::{Race, Racer};
 use crate::store::UnixMs;
 
@@ -19,6 +21,15 @@ pub(crate) struct Progress {
     room: Option<usize>,
     /// The race, its phase and the number of the game's events, at the last view of the game.
     game: Option<(u32, RoomPhase, usize)>,
+}
+
+/// How much of the room's view a connection needs again.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stale {
+    #[default]
+    Nothing,
+    Scores,
+    Everything,
 }
 
 impl Progress {
@@ -82,14 +93,14 @@ impl Room {
         }
     }
 
-    /// Adds to `update` what a connection lacks. True if it lacks the view of the room too, which
-    /// the caller makes once for everyone.
+    /// Adds to `update` what a connection lacks. The caller adds the room's view, which it makes
+    /// once for everyone.
     pub(crate) fn catch_up(
         &self,
         player: &str,
         (progress, update): (&mut Progress, &mut Update),
         now: UnixMs,
-    ) -> bool {
+    ) -> Stale {
         let sent = progress.events.unwrap_or(usize::MAX).min(self.news.len());
         let missed = self.news[sent..].iter().take(MOST_EVENTS).cloned().zip(sent + 1..);
         update.events.extend(missed.map(|(news, number)| RoomEvent { number, news }));
@@ -109,7 +120,12 @@ impl Room {
                 update.view = Some(RaceView { race: race.number, seq: game.moves(), view });
             }
         }
-        progress.room.replace(self.news.len()) != Some(self.news.len())
+        let is_score = |news: &News| matches!(news, News::Scored { .. } | News::Claimed { .. });
+        match progress.room.replace(self.news.len()).and_then(|seen| self.news.get(seen..)) {
+            Some([]) => Stale::Nothing,
+            Some(since) if since.iter().all(is_score) => Stale::Scores,
+            _ => Stale::Everything,
+        }
     }
 
     /// When a connection will next have something to be told, if nobody does anything.

@@ -173,6 +173,7 @@ impl RoomClient {
         if let Some(room) = update.room {
             self.room = (room, Instant::now());
         }
+        update.tally.into_iter().for_each(|tally| tally.apply_to(&mut self.room.0));
         if let Some(game) = update.view {
             self.game = Some((game, Instant::now()));
         }

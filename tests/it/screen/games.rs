@@ -160,3 +160,29 @@ fn a_pack_is_played_from_the_menu_and_corrections_are_made_and_undone() {
     assert_eq!(home.output("words corrections", ""), "accept\tcafa\n");
     assert_eq!(home.output("settings get hunt.packs", ""), "[\"week3\"]\n");
 }
+
+#[test]
+fn a_race_is_joined_played_and_started_again() {
+    let home = home_with_words();
+    let server = crate::server::Server::start(&home, "");
+    let setup =
+        serde_json::json!({"game": "warp", "claim": true, "timer": "off", "deal": ["bobcat"]});
+    let mut ada = server.host(setup);
+    let mut terminal = Terminal::open(&home, &format!("join {}/rooms/{}", server.url, ada.code));
+    terminal.shows("Your name:").press("ada\r").shows("has that name").press("Bo\r");
+    terminal.shows("Ada (host)").shows("Waiting for the host");
+    ada.order("start").reach("racing").guess("boat");
+    terminal.shows("×boat").press("boat\r").shows("Ada got BOAT first");
+    terminal.press("abbot\r").shows("Place 1 of 2");
+    ada.order("leave");
+    terminal.press("coat\rtaco\rbobcat\r").shows("YOU WON");
+    ada.succeed(serde_json::json!({"type": "join", "name": "Ada"})).order("start");
+    terminal
+        .shows("Place 1 of 2")
+        .shows("Score 0")
+        .press("\x1b")
+        .shows("goes on without you")
+        .press("l");
+    assert_eq!(terminal.exit_code(), 0);
+    ada.until(|it| it.room["members"].as_array().unwrap().len() == 1);
+}

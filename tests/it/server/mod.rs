@@ -3,6 +3,9 @@ mod durability;
 mod games;
 mod hosting;
 mod lists;
+mod postgres;
+mod rooms;
+pub mod socket;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
