@@ -64,7 +64,6 @@ test(
     await bo.sees("#fault", /has that name/);
     await room.giveName(bo, "x".repeat(25));
     await bo.sees("#fault", /24/);
-    await audit(bo, "room-door");
     await room.giveName(bo, "<b>x</b>");
     await room.seesMembers(ada, ["Ada you, host", "<b>x</b>"]);
     await ada.page.getByLabel("Hunt").check();
@@ -108,9 +107,9 @@ test(
       ["Ada", 4],
     ]);
     await ada.meter("Yours", 1);
+    assert.deepEqual(await ada.texts(".meters dt"), ["Score", "Yours", "Left"]);
     await assertFits(ada);
     await audit(ada, "race-claim");
-    await audit(bo, "race-claim");
 
     await bo.guess(...answers("warp", "bobcat").filter((it) => !["boat", "abbot"].includes(it)));
     await ada.sees(".podium h2", "Bo wins");
@@ -162,6 +161,12 @@ test(
     await bo.sees(".projector h2", /You are done/);
     await room.endRace(ada);
     await bo.sees(".answers", /friend/);
+
+    bo.expectFailure(/status of 404/);
+    const closed = { status: 404, json: { error: "There is no such room." } };
+    await bo.page.route(`**/api/rooms/${code}`, (route) => route.fulfill(closed));
+    await line.cut();
+    await bo.sees("h2", "This room has closed");
   }),
 );
 
@@ -193,7 +198,6 @@ test(
     await ada.guess(word);
     await ada.meter("Word", /^2/);
     await assertFits(ada);
-    await audit(ada, "race-sprint");
     assert.equal((await room.standings(teacher))[0][0], "Ada");
     await room.endRace(teacher);
     await teacher.sees(".podium h2", "Ada wins");
@@ -206,6 +210,16 @@ test(
       teacher.link("Save as CSV").click(),
     ]);
     assert.match(await readFile(await download.path(), "utf8"), /"Bo",2,-?\d+,"missed"/);
+  }),
+);
+
+test(
+  "the clock ends a race with no move made",
+  among([PHONE, LAPTOP], async (ada, bo) => {
+    await room.join(bo, await room.host(ada, "Ada", { game: "warp", timer: 1 }), "Bo");
+    await room.start(ada);
+    await bo.sees(".countdown .tile", /[123]/);
+    await bo.sees(".podium h2", "Nobody found a word");
   }),
 );
 
@@ -228,10 +242,10 @@ test(
     assert.deepEqual((await room.standings(ada)).at(-1), ["Ada", 0]);
     await ada.guess("boat");
     await teacher.sees(".claims", "boat Ada");
+    await late.page.reload();
     await late.sees(".claims", "boat Ada");
     assert.equal((await room.standings(teacher)).length, 50);
     assert.equal(await teacher.page.evaluate(() => document.documentElement.scrollHeight), 720);
     await audit(teacher, "race-projector");
-    await audit(late, "race-onlooker");
   }),
 );

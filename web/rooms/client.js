@@ -2,13 +2,16 @@
 /** @import { Room, RoomEvent } from "./types.js" */
 import { Connection } from "./connection.js";
 
+/** What the games' screens read, but only a view over HTTP has. */
+const SOLO_ONLY = { score_to_beat: null, board: null, takes_corrections: false };
+
 /** A room as this page last heard of it, and the way to ask things of it. */
 export class RoomClient {
   /** @type {number | null} */
   seat = null;
   removed = false;
-  /** Whether someone with no seat has chosen to look on. */
-  looksOn = false;
+  /** Whether someone with no seat has chosen to look on. The address keeps it over a reload. */
+  looksOn = new URLSearchParams(location.search).has("watch");
   /** The server's sentence, once the room has closed. @type {string | null} */
   gone = null;
   /** Those of the latest update. @type {RoomEvent[]} */
@@ -26,9 +29,9 @@ export class RoomClient {
     this.connection = new Connection(
       this.path,
       {
-        update: ({ seat, removed, events, room = this.room, view = this.#view }) => {
+        update: ({ seat, removed, events, room = this.room, view }) => {
           Object.assign(this, { seat, removed, events, room });
-          this.#view = view;
+          if (view) this.#view = { ...SOLO_ONLY, ...view };
           changed();
         },
         gone: (why) => {
@@ -66,6 +69,7 @@ export class RoomClient {
   /** @param {boolean} looksOn */
   lookOn(looksOn) {
     this.looksOn = looksOn;
+    history.replaceState(null, "", location.pathname + (looksOn ? "?watch" : ""));
     this.events = [];
     this.changed();
   }

@@ -7,7 +7,9 @@ import { nextRace } from "./next-race.js";
 export function lobby(client) {
   const next = nextRace(client, "Start");
   const members = memberList(client);
-  const gathering = h("section", "sheet gathering", members.elements, next.starter);
+  const [heading, list] = members.elements;
+  // Start comes before the names, which a class would push off the screen.
+  const gathering = h("section", "sheet gathering", heading, next.starter, list);
   const element = h(
     "div",
     "lobby halves",

@@ -18,9 +18,12 @@ const SETTLE_MS = 2_000;
 export function results(client, signal) {
   const final = client.room.standings;
   const own = final.find(({ seat }) => seat === client.seat);
-  const title = h("h2", {}, verdict(final, own));
+  const played = final.some(({ words }) => words > 0);
+  const title = h("h2", {}, played ? verdict(final, own) : "Nobody found a word");
   const place =
-    own && `You placed ${own.rank} of ${final.length}, with ${plural(own.score, "point")}.`;
+    played &&
+    own &&
+    `You came ${ordinal(own.rank)} of ${final.length}, with ${plural(own.score, "point")}.`;
   const standings = standingsList("wide");
   standings.show(final, client.seat);
   const next = nextRace(client, "Play again");
@@ -53,7 +56,7 @@ export function results(client, signal) {
     element,
     enter() {
       pop(title);
-      announce(`${title.textContent}. ${place ?? ""}`);
+      announce(`${title.textContent}. ${place || ""}`);
       if (client.events.some(({ event }) => event === "ended")) playEnd(!own || own.rank === 1);
       setTimeout(offerAgain, SETTLE_MS);
     },
@@ -69,8 +72,14 @@ export function results(client, signal) {
 /** @param {Standing[]} standings @param {Standing | undefined} own */
 function verdict(standings, own) {
   const winners = standings.filter(({ rank }) => rank === 1);
-  if (standings.every(({ words }) => words === 0)) return "Nobody found a word";
   if (winners.length === 1) return winners[0] === own ? "You win" : `${winners[0].name} wins`;
   if (winners.length > 2) return `${winners.length} players tie for first`;
   return `${winners[0].name} and ${winners[1].name} tie`;
+}
+
+/** @param {number} rank */
+function ordinal(rank) {
+  /** @type {Record<string, string>} */
+  const endings = { one: "st", two: "nd", few: "rd" };
+  return rank + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th");
 }

@@ -25,7 +25,7 @@ export class SetupForm {
   #category = dropdown(GAMES.sprint.options.category, (category) => this.#change({ category }));
   #length = dropdown(GAMES.hunt.options.length, (length) => this.#change({ length }));
   #claim = h("input", { type: "checkbox" });
-  #claimLabel = ticked("Claim: only the first finder scores a word", this.#claim);
+  #claimLabel = ticked("Claim: only first finders score", this.#claim);
   #list = listField(
     () => this.useList(),
     () => this.#dropList(),

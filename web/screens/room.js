@@ -21,7 +21,7 @@ export async function mount({ root, signal }) {
   try {
     const invite = await request("GET", `/api/rooms/${code}`);
     if (signal.aborted) return;
-    history.replaceState(null, "", `/rooms/${invite.code}`);
+    history.replaceState(null, "", `/rooms/${invite.code}${location.search}`);
     follow(invite, root, signal);
   } catch (error) {
     if (signal.aborted) return;
