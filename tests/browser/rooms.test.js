@@ -195,7 +195,10 @@ test(
     const word = await dealt(ada);
     assert.equal(await dealt(bo), word);
     await bo.use("Skip", "Tab");
+    await eventually(async () => assert.ok((await teacher.secondsShown()) < 60));
     await ada.guess(word);
+    await eventually(async () => assert.ok((await room.standings(teacher))[0][1] > 0));
+    assert.ok((await teacher.secondsShown()) < 60, "a tally set the clock back");
     await ada.meter("Word", /^2/);
     await assertFits(ada);
     assert.equal((await room.standings(teacher))[0][0], "Ada");

@@ -1,5 +1,5 @@
 /** @import { View } from "../core/types.js" */
-/** @import { Room, RoomEvent } from "./types.js" */
+/** @import { Room, RoomEvent, Tally } from "./types.js" */
 import { Connection } from "./connection.js";
 
 /** What the games' screens read, but only a view over HTTP has. */
@@ -16,6 +16,8 @@ export class RoomClient {
   gone = null;
   /** Those of the latest update. @type {RoomEvent[]} */
   events = [];
+  /** When the room's clock was read, by `performance.now`. A tally does not move it. */
+  heardAt = performance.now();
   /** @type {View | undefined} */
   #view;
 
@@ -29,8 +31,10 @@ export class RoomClient {
     this.connection = new Connection(
       this.path,
       {
-        update: ({ seat, removed, events, room = this.room, view }) => {
-          Object.assign(this, { seat, removed, events, room });
+        update: ({ seat, removed, events, room, tally, view }) => {
+          Object.assign(this, { seat, removed, events });
+          if (room) Object.assign(this, { room, heardAt: performance.now() });
+          if (tally) this.room = withTally(this.room, tally);
           if (view) this.#view = { ...SOLO_ONLY, ...view };
           changed();
         },
@@ -46,6 +50,12 @@ export class RoomClient {
   /** The player's own game in the latest race. */
   get view() {
     return this.seat !== null && this.#view?.race === this.room.race ? this.#view : null;
+  }
+
+  /** The race's time left now, if it has a clock. */
+  get remainingMs() {
+    const left = this.room.remaining_ms;
+    return left === null ? null : Math.max(0, left - (performance.now() - this.heardAt));
   }
 
   get isHost() {
@@ -73,4 +83,13 @@ export class RoomClient {
     this.events = [];
     this.changed();
   }
+}
+
+/** @param {Room} room @param {Tally} tally @returns {Room} */
+function withTally(room, { standings, claims }) {
+  const rows = standings.flatMap(([seat, rank, score, words]) => {
+    const known = room.standings.find((standing) => standing.seat === seat);
+    return known ? { ...known, rank, score, words } : [];
+  });
+  return { ...room, standings: rows, claims };
 }

@@ -1,4 +1,3 @@
-/** @import { Room } from "./types.js" */
 import { Clock } from "../play/clock.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
@@ -23,9 +22,10 @@ export function projector(client, signal) {
   const claims = h("ul", { class: "claims", "aria-label": "Recent claims", hidden: !setup.claim });
   const end = endButton(client);
   const more = roomButton(client);
-  const showClock = whenChanged((/** @type {Room} */ { remaining_ms, total_ms }) =>
-    clock.show({ remaining_ms, total_ms, next_ms: remaining_ms }),
-  );
+  const showClock = whenChanged(() => {
+    const left = client.remainingMs;
+    clock.show({ remaining_ms: left, total_ms: client.room.total_ms, next_ms: left });
+  });
   signal.addEventListener("abort", () => clock.stop());
 
   const late = h("p", "quiet", "Code ", h("strong", {}, code));
@@ -42,7 +42,7 @@ export function projector(client, signal) {
     enter: () => announce(title),
     draw() {
       const { room, seat } = client;
-      showClock(room);
+      showClock(client.heardAt);
       standings.show(room.standings, seat);
       const recent = room.claims.slice(-CLAIMS_SHOWN).reverse();
       fill(

@@ -8,7 +8,7 @@ import { standingsList } from "./standings.js";
 
 /** For the host alone, who may change during a race. @param {import("./client.js").RoomClient} client */
 export function endButton(client) {
-  const end = () => client.ask("end").catch(report);
+  const end = () => client.ask("end", { race: client.room.race }).catch(report);
   const element = button("End race", () => confirmFirst("End it for everyone?", "End now", end));
   return { element, draw: () => element.toggleAttribute("hidden", !client.isHost) };
 }

@@ -39,12 +39,19 @@
  */
 
 /**
+ * @typedef {object} Tally Sent in place of the room when only scores have changed.
+ * @property {[seat: number, rank: number, score: number, words: number][]} standings Best first.
+ * @property {Room["claims"]} claims
+ */
+
+/**
  * @typedef {object} Update
  * @property {number} number
  * @property {RoomEvent[]} events
  * @property {number | null} seat
  * @property {boolean} removed
  * @property {Room} [room]
+ * @property {Tally} [tally]
  * @property {import("../core/types.js").View} [view]
  */
 
