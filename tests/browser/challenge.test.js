@@ -19,6 +19,7 @@ test(
     player.expectFailure(/400/);
     await page.goto("/challenge");
     await page.getByLabel("Code").fill(code.slice(0, -1) + (code.endsWith("2") ? "3" : "2"));
+    await player.sees("form .quiet", /room code works here/);
     await player.use("Open");
     await player.sees(".bad", /has a mistake/);
     await audit(player, "challenge-typo");
@@ -81,5 +82,21 @@ test(
     await player.meter("To beat", 1);
     assert.equal(await page.getByRole("radio").count(), 0);
     assert.equal([...(await player.letters())].sort().join(""), "fhis");
+  }),
+);
+
+test(
+  "a challenge's link has the address at which other devices reach the server",
+  on(LAPTOP, async (player, page) => {
+    await page.route("**/api/me", async (route) => {
+      const me = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...me, share_url: "https://words.example" } });
+    });
+    await player.open("/play/warp?deal=bobcat");
+    await player.use("Give up");
+    const code = await invite(player);
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    assert.equal(link, `https://words.example/challenge/${code}`);
+    assert.deepEqual(await player.texts("dialog .advice"), []);
   }),
 );

@@ -15,6 +15,8 @@ for (const device of [LAPTOP, PHONE]) {
       await page.goto("/");
       await player.sees(".lead", /./);
       await audit(player, "home");
+      const last = await page.getByRole("link", { name: "Hunt", exact: true }).boundingBox();
+      assert.ok(last.y + last.height <= device.viewport.height, "a game is below the fold");
       for (const [index, name] of GAMES.entries()) {
         if (device.touch) await page.getByRole("link", { name, exact: true }).tap();
         else await page.keyboard.press(String(index + 1));

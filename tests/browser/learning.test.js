@@ -46,6 +46,7 @@ test(
     const word = anagram(await player.letters());
     await player.spell(word);
     await player.sees(".lesson strong", word);
+    await player.sees(".message", `Right! ${word.toUpperCase()}`);
     await player.sees(".lesson .meaning", /^noun \S/);
     await audit(player, "practice-between");
 

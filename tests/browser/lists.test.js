@@ -34,6 +34,9 @@ test(
     await player.link("Sprint").tap();
     await player.phase("playing");
     await page.reload();
+    await player.phase("playing");
+    await page.goto("/");
+    await player.link("Continue Sprint").tap();
     await player.use("Exit");
     await player.phase("over");
     assert.equal(await page.locator(".leaderboard").count(), 0);

@@ -96,3 +96,24 @@ test(
     }
   }),
 );
+
+test(
+  "moves that are waiting survive a reload, and each counts once",
+  on(LAPTOP, async (player, page) => {
+    player.expectFailure(/ERR_CONNECTION_RESET/);
+    for (const firstArrives of [false, true]) {
+      await player.open("/play/hunt?deal=friend");
+      await page.route("**/moves", async (route) => {
+        if (firstArrives) await route.fetch();
+        await route.abort("connectionreset");
+      });
+      await player.guess("find", "red");
+      await player.sees("#notice", /connection was lost/);
+      await page.reload();
+      await page.unrouteAll({ behavior: "wait" });
+      await player.meter("Points", 12);
+      assert.equal((await player.view()).seq, 2);
+      assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+    }
+  }),
+);

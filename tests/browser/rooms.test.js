@@ -153,6 +153,13 @@ test(
       moves.map(({ seq, word }) => `${seq} ${word}`),
       ["1 fine", "1 fine", "2 ride"],
     );
+    line.mute();
+    await bo.guess("fire", "fried");
+    await ada.sees(".word.taken:has-text('fire')", "fire Bo");
+    line.mend();
+    await bo.page.reload();
+    await bo.meter("Yours", 4);
+    assert.equal(line.sent.filter(({ word }) => word === "fire").length, 1);
     await assertFits(ada);
     await audit(ada, "race-hunt");
 

@@ -70,3 +70,17 @@ test(
     await eventually(async () => assert.match(await page.innerText(".cards"), /Space · 90 s/));
   }),
 );
+
+test(
+  "a phone opens the board during play, and has it back under the ending",
+  on(PHONE, async (player) => {
+    await player.open("/play/sprint?timer=120");
+    await assertFits(player);
+    await player.use("Top 10");
+    await player.sees("dialog .leaderboard li:first-child", /No scores yet/);
+    await player.sees("dialog > .quiet", "The clock runs on.");
+    await player.use("Close");
+    await player.use("Exit");
+    await player.sees(".side .leaderboard h2", "Top 10");
+  }),
+);

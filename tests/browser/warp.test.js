@@ -16,6 +16,10 @@ for (const device of [LAPTOP, PHONE]) {
       await player.sees(".gain", "+4");
       const slots = await player.texts(".slot > [aria-hidden]");
       assert.deepEqual(slots, ["-----", "boat", "------", "----", "----"]);
+      if (device.touch) {
+        const { height } = await player.page.locator(".slot .word-button").boundingBox();
+        assert.ok(height >= 44, `a found word is ${height} px high`);
+      }
       await player.guess("boat");
       await player.sees(".message .bad", "You already have BOAT.");
 

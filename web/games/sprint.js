@@ -6,7 +6,11 @@ import { askName } from "../play/name-dialog.js";
 import { namesList } from "../play/options.js";
 import { Shell } from "../play/shell.js";
 import { dropdown } from "../ui/choosers.js";
-import { h } from "../ui/dom.js";
+import { h, keepFocus } from "../ui/dom.js";
+import { report } from "../ui/notice.js";
+import { loadStyles } from "../ui/styles.js";
+
+await loadStyles("sprint");
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount(visit) {
@@ -16,6 +20,10 @@ export function mount(visit) {
   const board = new Leaderboard();
   const onList = namesList(visit.params);
   const hint = hintPattern();
+  const onclick = () =>
+    import("../play/board-sheet.js").then((it) => it.openBoard(board, shell), report);
+  const looks = { type: "button", class: "button show-board", onclick, onmousedown: keepFocus };
+  const showBoard = h("button", looks, "Top 10");
 
   function chosenBoard() {
     const seconds = shell.options.get("timer");
@@ -31,11 +39,12 @@ export function mount(visit) {
     },
     choosers: onList ? [timer.element] : [],
     side: onList ? undefined : [h("div", "pair", category.element, timer.element), board.element],
+    tools: [showBoard],
     display: [h("div", "display", hint.element)],
     actions: [
       { label: "Exit", move: "quit" },
       { label: "Skip", move: "skip", key: "Tab", price: "-10" },
-      { label: "Hint", move: "hint", key: "Space", price: "÷2" },
+      { label: "Hint", move: "hint", key: "Space", price: "×½" },
       { label: "Submit", move: "guess", key: "Enter", run: () => shell.submit(), primary: true },
     ],
     keys: { Enter: "submit", Space: "hint", Tab: "skip", Esc: "free Tab" },
@@ -48,6 +57,9 @@ export function mount(visit) {
       );
       timer.show(playing ? seconds : shell.options.get("timer"), !playing);
       if (!onList) board.show(playing ? view.board : chosenBoard());
+      showBoard.hidden = !view?.board;
+      // The ending, and perhaps the name dialog, need the screen.
+      if (!playing) board.element.closest("dialog")?.close();
       hint.show(view);
     },
     ending: (view) => roundsSummary(view.result === "timeout" ? "Time’s up" : "Game over", view),

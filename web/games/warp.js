@@ -4,6 +4,9 @@ import { Shell } from "../play/shell.js";
 import { wordButton } from "../play/word-button.js";
 import { fill, h, unseen } from "../ui/dom.js";
 import { spelling } from "../ui/format.js";
+import { loadStyles } from "../ui/styles.js";
+
+await loadStyles("warp");
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount(visit) {

@@ -1,15 +1,15 @@
 /** @import { Move, View } from "../core/types.js" */
 import { hasStatus, request } from "../core/api.js";
 import { report } from "../ui/notice.js";
+import { keepUnsent, takeUnsent } from "./outbox.js";
 
 /** @typedef {{move: Move | null, replaceable?: boolean}} Job A null move only fetches the view. */
 /** @typedef {(view: View, move: Move | null) => void} OnView */
 
 /** One game on the server. Requests go one at a time, in order, so that typing never waits. */
 export class Session {
-  /** @type {Job[]} */
+  /** The first is under way. @type {Job[]} */
   #queue = [];
-  #busy = false;
   #closed = false;
   #deadline = 0;
   #view;
@@ -20,18 +20,17 @@ export class Session {
     this.#view = view;
     this.#onView = onView;
     this.#watchDeadline();
+    for (const move of takeUnsent(view.id, view)) this.send(move);
   }
 
   /** @param {Move} move @param {boolean} [replaceable] The next move may take its place in line. */
   send(move, replaceable = false) {
-    if (this.#queue.at(-1)?.replaceable) this.#queue.pop();
-    this.#queue.push({ move, replaceable });
-    this.#drain();
+    if (this.#queue.length > 1 && this.#queue.at(-1)?.replaceable) this.#queue.pop();
+    this.#add({ move, replaceable });
   }
 
   refresh() {
-    this.#queue.push({ move: null });
-    this.#drain();
+    this.#add({ move: null });
   }
 
   /** Stops reporting views. Moves already made are still delivered. */
@@ -40,13 +39,22 @@ export class Session {
     clearTimeout(this.#deadline);
   }
 
-  async #drain() {
-    if (this.#busy) return;
-    this.#busy = true;
-    for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
-      await (job.move ? this.#play(job.move) : this.#fetch()).catch(report);
+  /** @param {Job} job */
+  async #add(job) {
+    this.#queue.push(job);
+    this.#keep();
+    if (this.#queue.length > 1) return;
+    while (this.#queue.length > 0) {
+      const { move } = this.#queue[0];
+      await (move ? this.#play(move) : this.#fetch()).catch(report);
+      this.#queue.shift();
+      this.#keep();
     }
-    this.#busy = false;
+  }
+
+  #keep() {
+    const moves = this.#queue.flatMap(({ move }) => move ?? []);
+    keepUnsent(this.#view.id, this.#view, moves);
   }
 
   async #fetch() {

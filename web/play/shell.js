@@ -30,6 +30,7 @@ import { playEnd } from "./sound.js";
  * @property {Child[]} [display] Shown above the message.
  * @property {Child[]} [tools] Shown beside the meters.
  * @property {(view: View) => void} [ask] What the ? key does.
+ * @property {(view: View) => string} [message] In place of the view's own.
  * @property {(text: string) => void} [typed]
  * @property {(view: View) => void} [settled] Called once the ending has had a moment to be seen.
  */
@@ -129,7 +130,13 @@ export class Shell {
       const view = await fetchView();
       if (this.#visit.signal.aborted) return;
       if (view.game !== this.#game) throw new Error("That link is for a different game.");
-      if (!this.#visit.occasion) history.replaceState(null, "", this.options.address(view.id));
+      if (!this.#visit.occasion) {
+        const address = this.options.address(view.id);
+        history.replaceState(null, "", address);
+        if (this.options.inLink) {
+          import("../core/addresses.js").then((it) => it.keepAddress(view.id, address), report);
+        }
+      }
       this.#session?.close();
       /** @type {import("./session.js").OnView} */
       const onView = (next, move) => this.#show(next, move);
@@ -247,8 +254,9 @@ export class Shell {
   #say(view, move) {
     const hit = move !== null && HITS.includes(view.outcome);
     const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
+    const text = this.#parts.message?.(view) ?? view.message;
     // A new node each time, so that a repeated verdict is announced again.
-    fill(this.#message, h("span", hit ? "good" : miss ? "bad" : "", view.message));
+    fill(this.#message, h("span", hit ? "good" : miss ? "bad" : "", text));
     if (miss) shake(this.rack.element);
   }
 }

@@ -1,11 +1,15 @@
 /** @import { Move, View } from "../core/types.js" */
 import { hasStatus } from "../core/api.js";
+import { keepUnsent, takeUnsent } from "../play/outbox.js";
 import { report } from "../ui/notice.js";
 
 /** A game whose moves go over a room's socket, and whose views come unasked. */
 export class RaceSession {
   /** The move on its way, to be paired with the view that it causes. @type {{seq: number, move: Move} | null} */
   #sent = null;
+  /** Moves that no view has shown yet. @type {Set<Move>} */
+  #unsent = new Set();
+  #game;
   #client;
   #shown;
   #onView;
@@ -15,11 +19,17 @@ export class RaceSession {
     this.#client = client;
     this.#shown = view;
     this.#onView = onView;
+    this.#game = `${client.room.code} ${view.race} ${client.seat}`;
+    for (const move of takeUnsent(this.#game, view)) this.send(move);
   }
 
   /** @param {Move} move */
   send(move) {
-    this.#play(move, this.#shown).catch(report);
+    this.#unsent.add(move);
+    this.#keep();
+    this.#play(move, this.#shown)
+      .catch(report)
+      .then(() => this.#keep(move));
   }
 
   /** Passes on the room's latest view, if it is new. */
@@ -27,12 +37,20 @@ export class RaceSession {
     const { view } = this.#client;
     if (!view || view === this.#shown || view.phase === "over") return;
     const caused = view.seq === this.#sent?.seq && view.seq !== this.#shown.seq;
+    const move = caused ? this.#sent?.move : undefined;
     this.#shown = view;
-    this.#onView(view, caused ? (this.#sent?.move ?? null) : null);
+    if (move) this.#keep(move);
+    this.#onView(view, move ?? null);
   }
 
   close() {
     this.#onView = () => {};
+  }
+
+  /** @param {Move} [settled] One that need not be kept any longer. */
+  #keep(settled) {
+    if (settled) this.#unsent.delete(settled);
+    keepUnsent(this.#game, this.#shown, [...this.#unsent]);
   }
 
   /** @param {Move} move @param {View} seen What the player was looking at. @returns {Promise<void>} */

@@ -51,7 +51,11 @@ function codeForm(value, fault) {
     "form",
     { class: "sheet", onsubmit },
     h("h2", {}, "Take a challenge"),
-    h("p", "note quiet", "Play a friend’s words, and try to beat their score."),
+    h(
+      "p",
+      "note quiet",
+      "Play a friend’s words, and try to beat their score. A race’s room code works here too.",
+    ),
     h("div", "row", labelled("Code", input), h("button", "button primary", "Open")),
     fault && h("p", { id: "fault", class: "note bad" }, fault),
   );

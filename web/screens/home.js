@@ -1,4 +1,5 @@
 /** @import { GameName } from "../core/types.js" */
+import { addressOf } from "../core/addresses.js";
 import { choiceLabel, GAME_NAMES, GAMES } from "../core/catalogue.js";
 import { onPlayerChange, player, refreshPlayer } from "../core/player.js";
 import { fill, h, isPageKey, unseen } from "../ui/dom.js";
@@ -121,13 +122,13 @@ function card(game, index) {
     // Rebuilding unchanged links would drop the keyboard's focus.
     if (drawn === `${chosen} ${unfinished?.id}`) return;
     drawn = `${chosen} ${unfinished?.id}`;
-    const resume = { class: "resume", href: `${paths[0]}?id=${unfinished?.id}` };
+    const href = unfinished && (addressOf(unfinished.id) ?? `${paths[0]}?id=${unfinished.id}`);
     fill(
       links,
       chosen
         ? h("a", { href: paths[0] }, unseen(`${title} options: `), chosen)
         : h("span", {}, "No clock"),
-      unfinished && h("a", resume, "Continue", unseen(` ${title}`)),
+      unfinished && h("a", { class: "resume", href }, "Continue", unseen(` ${title}`)),
     );
   }
   return { element, play, update };

@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 
-/** Fetches a style sheet that the games do without. @param {string} name */
+/** Fetches a style sheet that only some screens need. @param {string} name */
 export function loadStyles(name) {
   const href = `/assets/css/${name}.css`;
   if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();

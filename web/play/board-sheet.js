@@ -1,0 +1,17 @@
+import { openDuringPlay } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { closeButton } from "../ui/sheet.js";
+
+/**
+ * Lends the leaderboard to a dialog, on a screen with no room for it beside the game.
+ * @param {import("./leaderboard.js").Leaderboard} board @param {import("./shell.js").Shell} shell
+ */
+export function openBoard({ element }, shell) {
+  if (shell.view?.phase === "over" || document.querySelector("dialog[open]")) return;
+  const side = element.parentElement;
+  const note = h("p", "quiet", "The clock runs on.");
+  openDuringPlay("Leaderboard", closeButton(), note, element).addEventListener("close", () => {
+    side?.append(element);
+    shell.entry.offerFocus();
+  });
+}
