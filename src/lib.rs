@@ -24,6 +24,8 @@ pub mod solver;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(all(feature = "cli", any(fuzzing, test)))]
+pub mod fuzzing;
 #[cfg(feature = "server")]
 mod server;
 #[cfg(feature = "cli")]

@@ -4,8 +4,10 @@ mod batch;
 #[cfg(feature = "server")]
 mod copy_database;
 mod define;
+mod examples;
 mod join;
 mod licenses;
+mod manuals;
 mod occasions;
 mod phrase;
 mod play;
@@ -24,7 +26,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::service::LocalPlayer;
 use crate::service::home::Home;
@@ -82,6 +84,10 @@ enum Command {
     Words(words::Arguments),
     /// Print the notices of the word sources
     Licenses(licenses::Arguments),
+    /// Print completions for a shell
+    Completions(manuals::Completions),
+    /// Print the man page
+    Man,
 }
 
 /// How a command ended, short of an error.
@@ -94,13 +100,18 @@ enum Status {
 pub fn main() -> ExitCode {
     let status = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
-        Err(error) => report::usage(&error),
+        // Again, since help needs the examples.
+        Err(error) => report::usage(&program().try_get_matches().err().unwrap_or(error)),
     };
     match status {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::NothingFound) => ExitCode::from(1),
         Err(error) => report::failure(&error),
     }
+}
+
+fn program() -> clap::Command {
+    examples::add_to(Arguments::command())
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
@@ -127,6 +138,8 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Replay(arguments)) => return replay::run(&arguments),
         Some(Command::Words(arguments)) => return words::run(arguments),
         Some(Command::Licenses(arguments)) => licenses::run(&arguments)?,
+        Some(Command::Completions(arguments)) => manuals::completions(&arguments)?,
+        Some(Command::Man) => manuals::man_page()?,
     }
     Ok(Status::Done)
 }

@@ -130,7 +130,7 @@ pub struct Options {
 
 impl GameKind {
     /// The name as it is written in a sentence.
-    pub const fn title(self) -> &'static str {
+    pub(crate) const fn title(self) -> &'static str {
         match self {
             Self::Unscramble => "Unscramble",
             Self::Warp => "Warp",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Action, Event};
+use super::record::{Action, Event, Verdict};
 use super::{Game, Move, Outcome, Phase, RecordError, View};
 
 /// Everyone plays to one clock, which nothing pauses or adds to.
@@ -96,10 +96,11 @@ impl Game {
             return table.deal.answers.iter().map(|word| (spelled(word), mark(word))).collect();
         }
         // The word that was on show when the race ended is not held against the player.
-        let since_deal = self.record.events.iter().rev().map(|event| &event.action);
-        let was_tried = since_deal
-            .take_while(|action| !matches!(action, Action::Deal(_)))
-            .any(|it| matches!(it, Action::Guess { .. } | Action::Play(Move::Skip)));
+        let latest = self.record.events.iter().rev().map(|event| &event.action);
+        let was_tried = latest.take_while(|it| !matches!(it, Action::Deal(_))).any(|it| match it {
+            Action::Guess { word, verdict, .. } => !word.is_empty() && *verdict != Verdict::Blocked,
+            other => *other == Action::Play(Move::Skip),
+        });
         let asked = &table.history[..table.history.len() - usize::from(!was_tried)];
         let mark = |right| if right { Mark::Found } else { Mark::Missed };
         asked.iter().map(|round| (spelled(&round.word), mark(round.right))).collect()

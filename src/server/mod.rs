@@ -11,6 +11,7 @@ mod player;
 mod readers;
 mod rooms;
 mod routes;
+mod upkeep;
 mod writer;
 
 use std::io;
@@ -88,10 +89,10 @@ pub(crate) fn run(
     });
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.spawn(limits::forget_idle(Arc::clone(&app)));
-    runtime.spawn(rooms::keep_register(Arc::clone(&app)));
-    runtime.spawn(rooms::expire(Arc::clone(&app)));
+    runtime.spawn(upkeep::keep_register(Arc::clone(&app)));
+    runtime.spawn(upkeep::expire(Arc::clone(&app)));
     if let Location::Postgres(database) = config.location {
-        runtime.spawn(rooms::hear_other_servers(Arc::clone(&app), database));
+        runtime.spawn(upkeep::hear_other_servers(Arc::clone(&app), database));
     }
     runtime.block_on(serve(app, listener, announce))?;
     drop(runtime);

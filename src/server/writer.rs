@@ -156,7 +156,13 @@ impl Committer {
                 }
             }
             if !jobs.is_empty() {
-                let commit = self.commit(&subjects, &mut jobs);
+                let commit = unless_it_panics(|| self.commit(&subjects, &mut jobs));
+                if let Err(error) = &commit {
+                    self.cache.games.forget();
+                    self.cache.rooms.retain(|_| false);
+                    self.metrics.failed_commits.inc();
+                    tracing::error!(requests = jobs.len(), "the database {error}");
+                }
                 jobs.into_iter().for_each(|job| job.answer(commit.clone()));
             }
         }
@@ -180,23 +186,16 @@ impl Committer {
             }
         }
         let Self { store, cache, hub, metrics } = self;
-        let commit = store.transaction(|store| {
-            let run_all = || {
+        metrics.batch_size.observe(jobs.len() as f64);
+        store.transaction(|store| {
+            // Caught in here too, so that the transaction is rolled back.
+            unless_it_panics(|| {
                 store.lock(&locks)?;
                 cache.games.refresh(store, &games)?;
                 cache.rooms.refresh(store, &rooms)?;
                 jobs.iter_mut().try_for_each(|job| job.run(store, cache))
-            };
-            catch_unwind(AssertUnwindSafe(run_all))
-                .unwrap_or_else(|_| Err(StoreError::Unavailable("a request failed".into())))
-        });
-        metrics.batch_size.observe(jobs.len() as f64);
-        if let Err(error) = &commit {
-            cache.games.forget();
-            cache.rooms.retain(|_| false);
-            metrics.failed_commits.inc();
-            tracing::error!(requests = jobs.len(), "the database {error}");
-        }
+            })
+        })?;
         for code in rooms {
             cache
                 .rooms
@@ -204,6 +203,11 @@ impl Committer {
                 .into_iter()
                 .for_each(|room| hub.publish(code, room, wall_clock()));
         }
-        commit
+        Ok(())
     }
+}
+
+fn unless_it_panics(work: impl FnOnce() -> store::Result<()>) -> store::Result<()> {
+    let failed = |_| Err(StoreError::Unavailable("a request failed".into()));
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(failed)
 }

@@ -93,7 +93,7 @@ fn add_board(store: &mut Store, board: &str, scores: Vec<Score>, sum: &mut Impor
     Ok(())
 }
 
-fn parse(text: &str) -> std::result::Result<Vec<Score>, String> {
+pub(crate) fn parse(text: &str) -> std::result::Result<Vec<Score>, String> {
     let entries: Vec<Entry> = serde_json::from_str(text).map_err(|cause| {
         format!("{cause}. The file must be a JSON array of name, score and date.")
     })?;

@@ -50,6 +50,12 @@ impl Challenge {
             .chain(settings.into_iter().flatten())
             .for_each(|number| push_number(&mut body, number));
         body.extend(self.options.deal.join("`").bytes().map(|letter| letter - b'`'));
+        Self::with_check(&body)
+    }
+
+    /// The code of a body, of which only the five low bits of each byte count.
+    pub(crate) fn with_check(body: &[u8]) -> String {
+        let mut body: Vec<u8> = body.iter().map(|symbol| symbol % 32).collect();
         mask(&mut body, |plain, key| (plain + key) % 32, false);
         body.insert(0, VERSION);
         body.extend(check(&body));

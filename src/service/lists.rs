@@ -165,6 +165,19 @@ impl Sources {
 }
 
 impl Lists {
+    pub(crate) fn dealing_from(list: List) -> Self {
+        Self { deal_from: Some(list), ..Self::default() }
+    }
+
+    /// A short pack is dealt from; a long one is a dictionary.
+    pub(crate) fn of_pack(pack: List) -> Self {
+        if pack.is_short() {
+            Self::dealing_from(pack)
+        } else {
+            Self { words: Some(pack), ..Self::default() }
+        }
+    }
+
     /// A server never meets a file here: its routes name none, and it imports no unfinished game.
     pub(super) fn open(sources: &Sources, store: &mut Store, home: &Home) -> Result<Self> {
         let mut open = |source| List::open(source, store, home);

@@ -81,7 +81,7 @@ impl LocalPlayer {
 
     pub(crate) fn start_plan(&mut self, plan: Plan) -> Result<Session> {
         if let Some(id) = plan.lasting_id()
-            && self.store.has_events_from(GameKey { player: LOCAL_PLAYER, id: &id }, 0)?
+            && self.store.has_commit_at(GameKey { player: LOCAL_PLAYER, id: &id }, 0)?
         {
             return self.resume(&id);
         }
@@ -199,14 +199,10 @@ impl LocalPlayer {
         lists.with_extra_packs(&self.home, game, &self.settings.hunt.packs)
     }
 
-    /// The lists for a game from the menu. A short pack is dealt from; a long one is a dictionary.
+    /// The lists for a game from the menu.
     pub(crate) fn menu_lists(&self, game: GameKind, pack: Option<&str>) -> Result<Lists> {
-        let mut lists = Lists::default();
-        match pack.map(|name| List::pack(&self.home, name, None)).transpose()? {
-            Some(pack) if pack.is_short() => lists.deal_from = Some(pack),
-            pack => lists.words = pack,
-        }
-        self.with_extra_packs(game, lists)
+        let pack = pack.map(|name| List::pack(&self.home, name, None)).transpose()?;
+        self.with_extra_packs(game, pack.map(Lists::of_pack).unwrap_or_default())
     }
 
     pub(crate) fn corrections(&mut self) -> Result<Corrections> {
@@ -258,7 +254,7 @@ impl LocalPlayer {
             }
             let write = |store: &mut Store| {
                 let (game, number) = session.next_event();
-                let is_free = !store.has_events_from(game, number)?;
+                let is_free = !store.has_commit_at(game, number)?;
                 is_free.then(|| session.write(store)).transpose().map(|_| is_free)
             };
             let failure = match self.store.transaction(write) {

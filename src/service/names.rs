@@ -1,4 +1,4 @@
-//! The names that players put on leaderboards.
+//! The names that players give to leaderboards and rooms.
 
 use unicode_normalization::UnicodeNormalization;
 

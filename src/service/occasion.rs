@@ -92,7 +92,7 @@ impl Plan {
         let (level, timer) = (Some(Level::Advanced), Some(Timer::Off));
         Ok(Self {
             options: Options { level, timer, ..Settings::default().options(GameKind::Unscramble) },
-            lists: Lists { deal_from: Some(list), ..Lists::default() },
+            lists: Lists::dealing_from(list),
             occasion: Some(Occasion::Practice),
         })
     }

@@ -11,8 +11,10 @@ use crate::store::{self, GameKey, Store, UnixMs};
 
 /// A game stays cached until at least this many others have been used after it.
 const GENERATION: usize = 8192;
-/// A game that is still unfinished this long after its start is deleted.
-const ABANDONED_MS: UnixMs = 30 * 24 * 3_600_000;
+/// A game that is still unfinished this long after its start is gone. It is deleted an hour
+/// later, when no server can still be adding to it.
+const ABANDONED_MS: UnixMs = 30 * 24 * HOUR_MS;
+const HOUR_MS: UnixMs = 3_600_000;
 
 /// A view, with what the server knows beside it.
 #[derive(Debug, Serialize)]
@@ -60,7 +62,7 @@ impl OpenGames {
         let cached = keys.filter_map(|key| self.recent.get(&key).or_else(|| self.older.get(&key)));
         let next: Vec<_> = cached.map(Session::next_event).collect();
         let stale =
-            next.iter().zip(store.have_events_from(&next)?).filter(|&(_, is_taken)| is_taken);
+            next.iter().zip(store.have_commits_at(&next)?).filter(|&(_, is_taken)| is_taken);
         let stale: Vec<(String, String)> =
             stale.map(|((game, _), _)| (game.player.into(), game.id.into())).collect();
         stale.iter().for_each(|(player, id)| drop(self.take(player, id)));
@@ -68,12 +70,8 @@ impl OpenGames {
     }
 
     /// Deletes some abandoned games, and gives their number. The terminal's are never abandoned.
-    pub(crate) fn delete_abandoned(&mut self, store: &mut Store, now: UnixMs) -> Result<usize> {
-        let deleted = store.delete_unfinished(now - ABANDONED_MS, LOCAL_PLAYER)?;
-        if deleted > 0 {
-            self.forget();
-        }
-        Ok(deleted)
+    pub(crate) fn delete_abandoned(store: &mut Store, now: UnixMs) -> Result<usize> {
+        Ok(store.delete_unfinished(now - ABANDONED_MS - HOUR_MS, LOCAL_PLAYER)?)
     }
 
     /// Makes the player's games read their corrections again, on every server.
@@ -95,7 +93,7 @@ impl OpenGames {
         now: UnixMs,
     ) -> Result<GameView> {
         if let Some(id) = plan.lasting_id()
-            && store.has_events_from(GameKey { player, id: &id }, 0)?
+            && store.has_commit_at(GameKey { player, id: &id }, 0)?
         {
             // The caller did not know the id, so the cached copy was not checked.
             self.take(player, &id);
@@ -131,7 +129,7 @@ impl OpenGames {
             seq == u64::from(session.game().moves()) + 1 && seq <= MAX_MOVES.into()
         };
         let mut is_made = false;
-        let session = self.update(store, player, id, |session| {
+        let session = self.update(store, GameKey { player, id }, now, |session| {
             is_made = is_next(session);
             drop(if is_made { session.play(now, played) } else { session.view_at(now) });
         })?;
@@ -153,20 +151,24 @@ impl OpenGames {
         id: &str,
         now: UnixMs,
     ) -> Result<&Session> {
-        self.update(store, player, id, |session| drop(session.view_at(now)))
+        self.update(store, GameKey { player, id }, now, |session| drop(session.view_at(now)))
     }
 
     fn update(
         &mut self,
         store: &mut Store,
-        player: &str,
-        id: &str,
+        key: GameKey,
+        now: UnixMs,
         change: impl FnOnce(&mut Session),
     ) -> Result<&Session> {
-        let cached = self.take(player, id);
+        let cached = self.take(key.player, key.id);
         let open_lists = |store: &mut Store, sources: &_| Lists::open(sources, store, &self.home);
-        let load = || Session::load(store, GameKey { player, id }, open_lists);
+        let load = || Session::load(store, key, open_lists);
         let mut session = cached.map_or_else(load, Ok)?;
+        if session.is_abandoned(now - ABANDONED_MS) {
+            let why = "This game was left unfinished for 30 days, and has gone. Start a new one.";
+            return Err(ServiceError::NotFound(why.into()));
+        }
         change(&mut session);
         session.write(store)?;
         session.committed();

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::Serialize;
 
@@ -124,13 +125,20 @@ fn cache_path(text: &Path) -> PathBuf {
     text.with_extension("index")
 }
 
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
+}
+
 /// A cache that cannot be written only costs time.
-fn write_cache(text: &Path, stamp: &str, lexicon: &Lexicon) {
-    let _ =
-        files::write(&cache_path(text), &[stamp.as_bytes(), &lexicon.to_index_bytes()].concat());
+fn write_cache(text: &Path, stamp: &str, lexicon: &Lexicon) -> Option<()> {
+    let path = cache_path(text);
+    files::write(&path, &[stamp.as_bytes(), &lexicon.to_index_bytes()].concat()).ok()?;
+    File::options().write(true).open(path).ok()?.set_modified(modified(text)?).ok()
 }
 
 fn read_cache(text: &Path, stamp: &str, alphabet: &'static Alphabet) -> Option<Lexicon> {
+    // Its bytes are trusted unread, so it bears its text's date, which any other write would change.
+    (modified(&cache_path(text))? == modified(text)?).then_some(())?;
     let file = File::open(cache_path(text)).ok()?;
     #[allow(
         unsafe_code,

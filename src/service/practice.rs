@@ -70,7 +70,7 @@ pub(super) fn ratings(game: &Game) -> Vec<(usize, &str, Rating)> {
     ratings
 }
 
-pub(super) fn review(
+pub(crate) fn review(
     store: &mut Store,
     player: &str,
     word: &str,

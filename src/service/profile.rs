@@ -17,6 +17,7 @@ const VERSION: u32 = 1;
 const MAX_SCORE: u64 = 1 << 36;
 /// In bytes. PostgreSQL cannot index a row much over 2,000.
 const LONGEST_KEY: usize = 512;
+const SLICE: usize = 200;
 
 /// Whether unfinished games travel. Their records hold answers, so a server keeps them to itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +26,7 @@ pub(crate) enum Scope {
     FinishedGames,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Profile {
     format: String,
     version: u32,
@@ -80,15 +81,12 @@ impl Profile {
             version: VERSION,
             name: store.last_name(player)?,
             settings,
-            high_scores: Vec::new(),
             results: store.results(player)?,
             scores: store.scores_of(player)?.into_iter().map(entry).collect(),
-            seen_racks: BTreeMap::new(),
-            games: Vec::new(),
-            lists: BTreeSet::new(),
             corrections: store.corrections(player)?,
             dailies: store.days(player)?,
             cards: store.cards(player)?,
+            ..Self::default()
         };
         for &game in GameKind::ALL {
             let best = store.high_score(player, game)?;
@@ -174,6 +172,35 @@ impl Profile {
     pub(crate) fn chosen_settings(&self) -> Vec<(&'static Key, Value)> {
         let values = KEYS.iter().map(|key| (key, key.get(&self.settings)));
         values.filter(|(key, value)| *value != key.get(&Settings::default())).collect()
+    }
+
+    /// Takes out a part that is quick to merge. None once only the name, settings and corrections
+    /// are left.
+    pub(crate) fn take_slice(&mut self) -> Option<Self> {
+        fn last<T>(all: &mut Vec<T>, count: usize) -> Vec<T> {
+            all.split_off(all.len().saturating_sub(count))
+        }
+        let mut slice = Self {
+            high_scores: last(&mut self.high_scores, SLICE),
+            results: last(&mut self.results, SLICE),
+            scores: last(&mut self.scores, SLICE),
+            games: last(&mut self.games, SLICE / 10),
+            dailies: last(&mut self.dailies, SLICE),
+            cards: last(&mut self.cards, SLICE),
+            ..Self::default()
+        };
+        for _ in 0..SLICE {
+            let Some(mut pool) = self.seen_racks.first_entry() else { break };
+            let racks = slice.seen_racks.entry(pool.key().clone()).or_default();
+            match pool.get_mut().pop_first() {
+                Some(rack) => _ = racks.insert(rack),
+                None => drop(pool.remove()),
+            }
+        }
+        (slice.keys().next().is_some()
+            || !slice.high_scores.is_empty()
+            || !slice.dailies.is_empty())
+        .then_some(slice)
     }
 
     /// Adds what the player lacks, inside the caller's transaction.

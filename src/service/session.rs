@@ -6,7 +6,7 @@ use super::{
     Lists, Occasion, Plan, Result, ServiceError, Settings, daily, ids, practice, statistics,
 };
 use crate::game::record::Action;
-use crate::game::{Corrections, Game, GameKind, Move, Phase, Seen, View, Words};
+use crate::game::{Corrections, Game, GameKind, Move, MoveKind, Phase, Seen, View, Words};
 use crate::lexicon::raw::sorted_letters;
 use crate::store::{Day, GameKey, Store, StoredGame, UnixMs};
 
@@ -112,6 +112,12 @@ impl Session {
         self.terms.takes_corrections()
     }
 
+    /// Whether a miss that the player has just accepted can be guessed again. Sprint has moved on.
+    pub(crate) fn can_retry_miss(&self) -> bool {
+        let view = self.game.view();
+        self.takes_corrections() && view.game != GameKind::Sprint && view.allows(MoveKind::Guess)
+    }
+
     pub(super) fn is_on_builtin_words(&self) -> bool {
         self.terms.lists.is_empty()
     }
@@ -151,6 +157,12 @@ impl Session {
     /// Takes the game as another program left it, and keeps this one's clock.
     pub(crate) fn catch_up(&mut self, fresh: Self) {
         *self = Self { started_at: self.started_at, ..fresh };
+    }
+
+    /// Whether it is unfinished, and was started before `cutoff`. A daily can always be gone on with.
+    pub(super) fn is_abandoned(&self, cutoff: UnixMs) -> bool {
+        let is_daily = matches!(self.occasion(), Some(Occasion::Daily(_)));
+        self.started_at < cutoff && !self.saved.is_over && !is_daily
     }
 
     pub(crate) fn is_saved(&self) -> bool {

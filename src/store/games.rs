@@ -58,12 +58,13 @@ impl Store {
         )
     }
 
-    pub(crate) fn has_events_from(&mut self, game: GameKey, first: usize) -> Result<bool> {
-        Ok(self.have_events_from(&[(game, first)])?[0])
+    /// Whether a commit starts at this event, as the next one does for a game that was read whole.
+    pub(crate) fn has_commit_at(&mut self, game: GameKey, first: usize) -> Result<bool> {
+        Ok(self.have_commits_at(&[(game, first)])?[0])
     }
 
     /// The same for many games, in one round trip.
-    pub(crate) fn have_events_from(&mut self, games: &[(GameKey, usize)]) -> Result<Vec<bool>> {
+    pub(crate) fn have_commits_at(&mut self, games: &[(GameKey, usize)]) -> Result<Vec<bool>> {
         let sql = "SELECT first FROM events WHERE game = ?1 AND player = ?2 AND first = ?3";
         let keys = games
             .iter()

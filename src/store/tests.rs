@@ -99,8 +99,9 @@ fn fill(store: &mut Store) {
     store.add_seen_rack("ada", "warp", "abc").unwrap();
     store.add_result("ada", &result("a", 5, "boat")).unwrap();
     store.raise_high_score("ada", GameKind::Hunt, 5).unwrap();
-    (0..1200)
-        .for_each(|n| assert!(store.add_score("board", &score(&n.to_string(), n, 0), None).unwrap()));
+    (0..1200).for_each(|n| {
+        assert!(store.add_score("board", &score(&n.to_string(), n, 0), None).unwrap())
+    });
     store.add_imported_score("ada", "board", &score("old", 1, 0)).unwrap();
     store.add_list("list", "cat\n").unwrap();
     store.set_correction("ada", "fred", "accept").unwrap();
@@ -119,7 +120,7 @@ suite! {
         let stored = store.game::<Value>(ADA).unwrap().unwrap();
         assert_eq!((stored.started_at, &stored.record), (7, game.record()));
         assert!(store.game::<Value>(GameKey { player: "bo", ..ADA }).unwrap().is_none());
-        assert_eq!(store.have_events_from(&[(ADA, 1), (ADA, 2)]).unwrap(), [true, false]);
+        assert_eq!(store.have_commits_at(&[(ADA, 1), (ADA, 2)]).unwrap(), [true, false]);
         assert_eq!(store.unfinished_games("ada").unwrap()[0].id, "game");
         assert!(store.game_ids("ada", true).unwrap().is_empty());
         store.mark_over(ADA).unwrap();
@@ -251,7 +252,7 @@ suite! {
         store.mark_over(GameKey { id: "over", ..ADA }).unwrap();
         assert_eq!(store.delete_unfinished(5, "local").unwrap(), 1);
         assert_eq!(store.game_ids("ada", false).unwrap(), ["daily-1", "over", "new"]);
-        assert!(!store.has_events_from(ADA, 0).unwrap());
+        assert!(!store.has_commit_at(ADA, 0).unwrap());
     }
 
     fn a_copy_holds_every_row_and_needs_an_empty_target(target, _) {

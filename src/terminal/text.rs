@@ -45,10 +45,11 @@ pub(super) fn rules(game: GameKind) -> [&'static str; 2] {
 
 pub(super) fn race_rules(setup: &Setup) -> [String; 2] {
     let [aim, costs] = rules(setup.game);
-    let costs = match setup.game {
-        _ if setup.claim => "Only the first to find a word scores it.",
-        GameKind::Hunt => "A word that uses every letter adds points. A miss costs 1.",
-        _ => costs,
+    let costs = match (setup.game, setup.claim) {
+        (GameKind::Hunt, true) => "Only the first to find a word scores it. A miss costs 1.",
+        (GameKind::Hunt, false) => "A word that uses every letter adds points. A miss costs 1.",
+        (_, true) => "Only the first to find a word scores it. A shuffle costs 5.",
+        (_, false) => costs,
     };
     [aim.into(), costs.into()]
 }

@@ -5,6 +5,7 @@ mod corrections;
 mod dictionary;
 mod extract;
 mod languages;
+mod layers;
 mod line_mode;
 mod list_files;
 mod occasions;

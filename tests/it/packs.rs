@@ -50,7 +50,8 @@ fn a_name_cannot_reach_outside_the_home_folder() {
 fn the_text_is_the_pack_and_its_index_only_a_cache() {
     let home = home_with_pack();
     let index = fs::read(home.path("packs/Week3.index")).unwrap();
-    for damaged in [&index[..index.len() / 2], b"junk", b""] {
+    let scribbled = [&index[..400], &vec![0xab; index.len() - 400]].concat();
+    for damaged in [&index[..index.len() / 2], &scribbled, b"junk", b""] {
         fs::write(home.path("packs/Week3.index"), damaged).unwrap();
         assert_eq!(home.output("words list --words Week3", ""), "hogwarts\nwagort\n");
         assert!(fs::read(home.path("packs/Week3.index")).unwrap() == index);

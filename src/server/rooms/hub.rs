@@ -89,22 +89,22 @@ impl Hub {
         }
     }
 
-    pub(super) fn close(&self, code: Code) {
+    pub(in crate::server) fn close(&self, code: Code) {
         for mailbox in self.mailboxes(code) {
             lock(&mailbox.mail).is_closed = true;
             mailbox.bell.notify_one();
         }
     }
 
-    pub(super) fn has(&self, code: Code) -> bool {
+    pub(in crate::server) fn has(&self, code: Code) -> bool {
         lock(&self.0).contains_key(&code)
     }
 
-    pub(super) fn codes(&self) -> Vec<Code> {
+    pub(in crate::server) fn codes(&self) -> Vec<Code> {
         lock(&self.0).keys().copied().collect()
     }
 
-    pub(super) fn players(&self, code: Code) -> Vec<String> {
+    pub(in crate::server) fn players(&self, code: Code) -> Vec<String> {
         self.mailboxes(code).iter().map(|mailbox| mailbox.player.clone()).collect()
     }
 

@@ -1,9 +1,18 @@
-//! The connections to rooms, and the work that goes on behind them.
+//! The connections to rooms.
 
 mod hub;
 mod socket;
-mod upkeep;
 
 pub(super) use hub::Hub;
 pub(super) use socket::connect;
-pub(super) use upkeep::{expire, hear_other_servers, keep_register};
+
+use super::App;
+use super::error::Result;
+use crate::service::lists::List;
+use crate::service::room::Setup;
+
+/// Indexing a list must not hold up the thread that everyone's moves go through.
+pub(super) async fn index_list(app: &App, setup: &Setup) -> Result<()> {
+    let Some(id) = setup.deal_from.clone() else { return Ok(()) };
+    app.readers.read(move |store| List::stored(store, &id).map(drop)).await
+}

@@ -35,6 +35,7 @@ pub(in crate::server) struct Resume {
 struct Farewell(u16, &'static str);
 
 const GONE: Farewell = Farewell(close_code::AWAY, "");
+const CLOSED: Farewell = Farewell(close_code::NORMAL, "The room has closed.");
 const TRY_AGAIN: Farewell = Farewell(close_code::AGAIN, "The database is unavailable.");
 
 type Step = std::result::Result<(), Farewell>;
@@ -140,6 +141,9 @@ impl Connection {
         if self.app.limits.as_ref().is_some_and(|it| !it.admit(Some(&player), self.peer.ip())) {
             return Err(ApiError::TooMany);
         }
+        if let Request::Configure { setup } = &request {
+            super::index_list(&self.app, setup).await?;
+        }
         // Read on arrival, so that a wait for the disk costs the player no time.
         let now = wall_clock();
         let writer = &self.app.writer;
@@ -149,14 +153,14 @@ impl Connection {
     }
 
     async fn settle(&mut self) -> Step {
-        self.app.writer.settle(self.subscription.code).await.map_err(|_| TRY_AGAIN)
+        self.app.writer.settle(self.subscription.code).await.map_err(|error| {
+            if error.status() == StatusCode::NOT_FOUND { CLOSED } else { TRY_AGAIN }
+        })
     }
 
     async fn deliver(&mut self) -> Step {
         match self.subscription.take_update() {
-            _ if self.subscription.is_closed() => {
-                Err(Farewell(close_code::NORMAL, "The room has closed."))
-            }
+            _ if self.subscription.is_closed() => Err(CLOSED),
             Some(update) => self.send(&Message::Update(Box::new(update))).await,
             None => Ok(()),
         }

@@ -86,10 +86,8 @@ pub(super) fn alphabet(code: Option<&str>) -> service::Result<Option<&'static Al
 }
 
 fn summarise(app: &App, id: &str, list: &List) -> Summary {
-    let is_dictionary = packs::exists(&app.home, id) && !list.is_short();
-    let (words, deal_from) =
-        if is_dictionary { (Some(list.clone()), None) } else { (None, Some(list.clone())) };
-    let words = Lists { words, deal_from, packs: Vec::new() }.words();
+    let use_of = if packs::exists(&app.home, id) { Lists::of_pack } else { Lists::dealing_from };
+    let words = use_of(list.clone()).words();
     let deals = |game: &GameKind| Game::start(Options::new(*game), words.clone(), 0).is_ok();
     Summary {
         id: id.into(),

@@ -109,15 +109,26 @@ pub(super) async fn import(
     request: Request,
 ) -> Result<(SetCookie, Json<Imported>)> {
     let bytes = read_body(request, Limit(16 << 20, "16 MiB")).await?;
-    let profile = off_thread(move || Profile::parse(&encoding_rs::UTF_8.decode(&bytes).0)).await?;
+    let mut profile =
+        off_thread(move || Profile::parse(&encoding_rs::UTF_8.decode(&bytes).0)).await?;
     let cookie = player.cookie_if_new(&app);
-    let imported = app.writer.write(player.subject(), move |store, _| {
+    let mut imported = Imported::default();
+    // Other players' moves go between the slices. After a failure, importing again adds the rest.
+    while let Some(slice) = profile.take_slice() {
+        let id = player.id.clone();
+        let merge =
+            move |store: &mut _, _: &mut _| slice.merge_into(store, &id, Scope::FinishedGames);
+        let Imported { games, known } = app.writer.write(player.subject(), merge).await?;
+        imported = Imported { games: imported.games + games, known: imported.known + known };
+    }
+    let rest = app.writer.write(player.subject(), move |store, games| {
         let mut settings: Settings = store.settings(&player.id)?;
         for (key, value) in profile.chosen_settings() {
             key.set(&mut settings, &value).map_err(ServiceError::Invalid)?;
         }
         store.set_settings(&player.id, &settings)?;
+        games.corrected(store, &player.id)?;
         profile.merge_into(store, &player.id, Scope::FinishedGames)
     });
-    Ok((cookie, Json(imported.await?)))
+    rest.await.map(|_| (cookie, Json(imported)))
 }

@@ -11,8 +11,7 @@ use utoipa::ToSchema;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Path};
 use crate::server::player::{Player, SetCookie};
-use crate::server::{App, address};
-use crate::service::lists::List;
+use crate::server::{App, address, rooms};
 use crate::service::room::messages::RoomView;
 use crate::service::room::{Code, Report, Room, Setup};
 use crate::service::{self, wall_clock};
@@ -65,10 +64,7 @@ pub(super) async fn create(
     headers: HeaderMap,
     Body(NewRoom { name, watch, setup }): Body<NewRoom>,
 ) -> Result<(StatusCode, SetCookie, Json<Invite>)> {
-    if let Some(id) = setup.deal_from.clone() {
-        // Indexing a list must not hold up the thread that everyone's moves go through.
-        app.readers.read(move |store| List::stored(store, &id)).await?;
-    }
+    rooms::index_list(&app, &setup).await?;
     loop {
         let (code, id, name, setup) =
             (Code::random(), player.id.clone(), name.clone(), setup.clone());

@@ -14,7 +14,7 @@ use crate::lexicon::Lexicon;
 const LARGEST_FILE: u64 = 8 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Language {
+pub(crate) enum Language {
     CSharp,
     Java,
     Python,
@@ -23,6 +23,10 @@ enum Language {
 }
 
 impl Language {
+    #[cfg(any(fuzzing, test))]
+    pub(crate) const ALL: &[Self] =
+        &[Self::CSharp, Self::Java, Self::Python, Self::Rust, Self::TypeScript];
+
     fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()? {
             "cs" => Some(Self::CSharp),
@@ -40,6 +44,10 @@ pub(crate) struct Extraction {
     pub(crate) words: BTreeSet<String>,
     /// Source files and folders that could not be read, or were too large.
     pub(crate) unread: usize,
+}
+
+pub(crate) fn declared_names(source: &str, language: Language) -> Vec<&str> {
+    declarations::names(&lexer::tokens(source, language), language)
 }
 
 /// Walks a tree as git would, calling `on_file` for each source file.
@@ -61,7 +69,7 @@ pub(crate) fn from_tree(root: &Path, mut on_file: impl FnMut()) -> Result<Extrac
             continue;
         };
         let source = encoding_rs::UTF_8.decode(&bytes).0;
-        for name in declarations::names(&lexer::tokens(&source, language), language) {
+        for name in declared_names(&source, language) {
             let word = english
                 .alphabet()
                 .fold(&name.replace(|c: char| !c.is_alphabetic(), ""))

@@ -5,13 +5,14 @@ use super::messages::{Request, RoomPhase};
 use super::{Room, Seat};
 use crate::game::{Game, MAX_MOVES, Move};
 use crate::service::{Result, ServiceError, names};
-use crate::store::{Store, UnixMs};
+use crate::store::{Store, StoreError, UnixMs};
 
 const MOST_PLAYERS: usize = 50;
 /// Those who have left or only watch take up a seat too.
 const MOST_SEATS: usize = 500;
 /// Far more than a class makes in a day, and still quick to load.
 const MOST_ENTRIES: usize = 200_000;
+const WORN_OUT: &str = "This room has had all the play that one can hold. Make a new one.";
 const COUNTDOWN_MS: UnixMs = 3_000;
 /// Long enough for a reload or a tunnel.
 const AWAY_AFTER_MS: UnixMs = 30_000;
@@ -32,6 +33,10 @@ fn conflict<T>(why: &str) -> Result<T> {
 impl Room {
     fn is_racing(&self) -> bool {
         self.race.as_ref().is_some_and(|race| race.is_on())
+    }
+
+    fn is_worn_out(&self) -> bool {
+        self.entries >= MOST_ENTRIES
     }
 
     pub(super) fn cannot_start(&self) -> Option<&'static str> {
@@ -60,7 +65,9 @@ impl Turn<'_> {
             self.store.mark_room_active(code.as_str(), self.now)?;
         }
         let number = self.room.entries;
-        self.room.apply(&entry, self.store)?;
+        // A room that is half changed must not stay cached, and this kind of error drops it.
+        let torn = |cause: ServiceError| StoreError::Unavailable(cause.to_string());
+        self.room.apply(&entry, self.store).map_err(torn)?;
         Ok(self.store.add_room_entry(code.as_str(), number, &entry)?)
     }
 
@@ -79,7 +86,8 @@ impl Turn<'_> {
         }
         due.into_iter()
             .try_for_each(|seat| self.change_game(seat, |game| drop(game.view_at(at))))?;
-        if self.room.race.iter().flat_map(|race| race.racers.values()).all(|racer| racer.is_done) {
+        let mut racers = self.room.race.iter().flat_map(|race| race.racers.values());
+        if racers.all(|racer| racer.is_done) || self.room.is_worn_out() {
             self.record(Change::Ended)?;
         }
         Ok(())
@@ -89,10 +97,6 @@ impl Turn<'_> {
         if !matches!(request, Request::Join { .. } | Request::Leave | Request::Move { .. }) {
             self.room.check_is_host(player)?;
         }
-        let is_part_of_race = matches!(request, Request::Move { .. } | Request::End);
-        if self.room.entries > MOST_ENTRIES && !is_part_of_race {
-            return conflict("This room has had all the play that one can hold. Make a new one.");
-        }
         match request {
             Request::Join { name, watch } => self.join(player, &name, watch),
             Request::Leave => self.unseat(self.room.seat_of(player), Presence::Left),
@@ -100,13 +104,20 @@ impl Turn<'_> {
             Request::Configure { .. } if self.room.is_racing() => {
                 conflict("A race is on. Change the game after it.")
             }
+            Request::Configure { .. } | Request::Start if self.room.is_worn_out() => {
+                conflict(WORN_OUT)
+            }
             Request::Configure { setup } => {
                 let setup = setup.completed(Some(&self.room.setup), self.store)?;
                 self.record(Change::Configured(setup))
             }
             Request::Start => self.start(),
-            Request::End if self.room.is_racing() => self.record(Change::Ended),
-            Request::End => Ok(()),
+            Request::End { race } => match &self.room.race {
+                Some(on) if on.is_on() && race.is_none_or(|it| it == on.number) => {
+                    self.record(Change::Ended)
+                }
+                _ => Ok(()),
+            },
             Request::Remove { seat } if seat == 0 || Some(seat) == self.room.seat_of(player) => {
                 conflict("The host cannot be removed. Choose another player.")
             }
@@ -143,32 +154,34 @@ impl Turn<'_> {
     }
 
     fn join(&mut self, player: &str, name: &str, watches: bool) -> Result<()> {
-        let name = check_name(name, watches)?;
         let (room, seat) = (&*self.room, self.room.seat_of(player));
+        let name = check_name(name, watches, seat.unwrap_or(room.members.len()))?;
         let own = seat.map(|seat| &room.members[seat]);
-        let others = || room.members.iter().filter(|it| it.is_seated() && it.player != player);
-        let is_in_race = room.race.as_ref().zip(seat);
-        let is_in_race =
-            is_in_race.is_some_and(|(it, seat)| it.is_on() && it.racers.contains_key(&seat));
+        let is_unchanged = own.is_some_and(|own| own.name == name && own.watches == watches);
+        let is_racing =
+            |seat| room.race.iter().any(|it| it.is_on() && it.racers.contains_key(&seat));
+        // One who has left a race is still in its standings.
+        let others = room.members.iter().enumerate().filter(|(_, other)| other.player != player);
+        let others = others.filter(|&(seat, other)| other.is_seated() || is_racing(seat));
+        let others: Vec<_> = others.map(|(_, other)| other).collect();
         match own {
             Some(own) if own.presence == Presence::Removed => {
                 conflict("The host has removed you from this room. Ask them to make a new one.")
             }
-            Some(own) if own.is_seated() && own.name == name && own.watches == watches => {
-                self.greet(player)
+            Some(own) if own.is_seated() && is_unchanged => self.greet(player),
+            Some(own) if !is_unchanged && seat.is_some_and(is_racing) => {
+                conflict(&format!("You are in this race as {}. Keep that until it ends.", own.name))
             }
-            Some(own) if own.is_seated() && is_in_race => {
-                conflict("You are in this race. Change your name or role after it.")
-            }
-            _ if others().any(|other| other.name.to_lowercase() == name.to_lowercase()) => {
+            _ if others.iter().any(|other| other.name.to_lowercase() == name.to_lowercase()) => {
                 conflict("Someone in this room has that name. Choose another.")
             }
-            _ if (!watches && others().filter(|it| !it.watches).count() >= MOST_PLAYERS)
-                || (own.is_none() && room.members.len() >= MOST_SEATS) =>
-            {
+            _ if !watches && others.iter().filter(|it| !it.watches).count() >= MOST_PLAYERS => {
                 conflict(
                     "This room is full: the limit is 50 players. Ask the host to make another.",
                 )
+            }
+            _ if room.is_worn_out() || (own.is_none() && room.members.len() >= MOST_SEATS) => {
+                conflict(WORN_OUT)
             }
             _ => self.record(Change::Joined { player: player.into(), name, watches }),
         }
@@ -223,10 +236,11 @@ impl Turn<'_> {
     }
 }
 
-pub(super) fn check_name(name: &str, watches: bool) -> Result<String> {
+pub(super) fn check_name(name: &str, watches: bool, seat: Seat) -> Result<String> {
     match names::check(name)? {
         name if !name.is_empty() => Ok(name),
-        _ if watches => Ok("Host".into()),
+        _ if watches && seat == 0 => Ok("Host".into()),
+        _ if watches => Ok(format!("Watcher {seat}")),
         _ => Err(ServiceError::Invalid("A player needs a name. Type one.".into())),
     }
 }

@@ -26,7 +26,10 @@ pub(crate) enum Request {
         setup: Setup,
     },
     Start,
-    End,
+    /// With `race`, one that is delayed cannot end a later race.
+    End {
+        race: Option<u32>,
+    },
     Remove {
         seat: Seat,
     },

@@ -49,7 +49,7 @@ impl OpenRooms {
         setup: Setup,
         now: UnixMs,
     ) -> Result<Option<&Room>> {
-        let (name, setup) = (check_name(name, watch)?, setup.completed(None, store)?);
+        let (name, setup) = (check_name(name, watch, 0)?, setup.completed(None, store)?);
         if !store.add_room(code.as_str(), now)? {
             return Ok(None);
         }

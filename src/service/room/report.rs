@@ -74,7 +74,10 @@ fn label(mark: Mark) -> &'static str {
     }
 }
 
-/// A spreadsheet takes `=1+1` for a formula and `007` for a number, even in quotes.
+/// A spreadsheet takes `=1+1` for a formula, `May 5` for a date and `True` for a value, even in quotes.
 fn as_text(name: &str) -> String {
-    if name.starts_with(char::is_alphabetic) { name.into() } else { format!("'{name}") }
+    let is_plain = name.starts_with(char::is_alphabetic)
+        && !name.contains(char::is_numeric)
+        && !matches!(name.to_lowercase().as_str(), "true" | "false");
+    if is_plain { name.into() } else { format!("'{name}") }
 }

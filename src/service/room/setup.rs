@@ -1,3 +1,6 @@
+use std::collections::BTreeMap;
+
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::game::record::Twist;
@@ -7,11 +10,12 @@ use crate::service::{Lists, Result, ServiceError, ids};
 use crate::store::Store;
 
 const LONGEST_CLOCK: u32 = 3600;
+/// Each racer's every deal goes through the whole list.
+const LONGEST_LIST: usize = 5000;
 
 /// What a room's next race will be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Setup {
     /// Sprint, Warp or Hunt.
     pub(crate) game: GameKind,
@@ -31,12 +35,19 @@ pub(crate) struct Setup {
     /// Words to deal first in the next race. They are never sent back either.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) deal: Vec<String>,
+    /// Refused in a request, and passed over in what a later release has sent or stored.
+    #[serde(flatten, skip_serializing)]
+    #[cfg_attr(feature = "server", schema(ignore))]
+    unknown: BTreeMap<String, IgnoredAny>,
 }
 
 impl Setup {
     /// Fills in what was left out, and checks that a race can be dealt.
     pub(super) fn completed(mut self, before: Option<&Self>, store: &mut Store) -> Result<Self> {
         let invalid = |why: &str| Err(ServiceError::Invalid(why.into()));
+        if let Some(name) = self.unknown.keys().next() {
+            return invalid(&format!("A race has no option called {name:?}. Leave it out."));
+        }
         let usual = match self.game {
             GameKind::Sprint if self.claim => {
                 return invalid("Claim is for Warp and Hunt. Choose one, or switch Claim off.");
@@ -72,6 +83,10 @@ impl Setup {
 
     pub(super) fn words(&self, store: &mut Store) -> Result<Words> {
         let deal_from = self.deal_from.as_ref().map(|id| List::stored(store, id)).transpose()?;
+        if deal_from.as_ref().is_some_and(|list| list.lexicon.len() > LONGEST_LIST) {
+            let why = "That list is over a race's limit of 5,000 words. Use a shorter one.";
+            return Err(ServiceError::Invalid(why.into()));
+        }
         Ok(Lists { deal_from, ..Lists::default() }.words())
     }
 

@@ -121,9 +121,9 @@ impl Room {
             Presence::Left => News::Left { seat },
             Presence::Removed => News::Removed { seat },
         });
-        if let Some(race) = self.race.as_mut().filter(|_| !member.is_seated()) {
+        if let Some(race) = self.race.as_mut().filter(|race| race.is_on() && !member.is_seated()) {
             self.news.extend(race.finish(self.last_at, |other| other == seat));
-            if presence == Presence::Removed {
+            if presence == Presence::Removed || race.phase == RoomPhase::Countdown {
                 race.racers.remove(&seat);
             }
         }

@@ -56,7 +56,7 @@ pub(crate) fn save(path: &Path, changes: &[(&Key, Value)]) -> Result<()> {
     )
 }
 
-fn parse(path: &Path, text: &str) -> Result<Settings> {
+pub(crate) fn parse(path: &Path, text: &str) -> Result<Settings> {
     let mut settings = Settings::default();
     let read = match Document::parse(text) {
         Ok(document) => read_table(document.as_table(), "", &mut settings),

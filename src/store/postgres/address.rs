@@ -26,7 +26,11 @@ impl Address {
         let unreadable = "The PostgreSQL URL cannot be read. Write it as \
             postgres://USER:PASSWORD@HOST:PORT/NAME, with %40 for an @ in the password.";
         let (url, checks) = tls::take_options(url);
-        let config = url.parse().ok().filter(|_| url.matches('@').count() <= 1);
+        // The driver ends the password at the first @, and would take the rest of it for a host.
+        let is_split = url
+            .split_once('@')
+            .is_some_and(|(user, rest)| user.contains("password=") || rest.contains('@'));
+        let config = url.parse().ok().filter(|_| !is_split);
         let mut config: Config = config.ok_or(unreadable)?;
         if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
             return Err(unreadable.into());
@@ -49,8 +53,7 @@ impl Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.config.get_dbname().or(self.config.get_user()).unwrap_or_default();
-        write!(f, "The PostgreSQL database {name:?}")?;
+        write!(f, "The PostgreSQL database")?;
         match self.config.get_hosts().first() {
             Some(Host::Tcp(host)) => write!(f, " on {host}"),
             _ => Ok(()),

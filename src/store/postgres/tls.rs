@@ -1,4 +1,4 @@
-//! `sslmode` and `sslrootcert`, as PostgreSQL's own clients take them.
+//! `sslmode` and `sslrootcert`. Either `verify-` mode, or a root certificate, checks the name too.
 
 use std::sync::Arc;
 

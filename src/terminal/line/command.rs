@@ -88,6 +88,9 @@ pub(super) fn moves(game: GameKind) -> &'static str {
     }
 }
 
-pub(super) fn race_moves(game: GameKind) -> &'static str {
-    if game == GameKind::Hunt { "/shuffle, /clue, /table, /quit" } else { moves(game) }
+/// The moves that would be taken now, as a sentence.
+pub(super) fn allowed_moves(view: &View) -> String {
+    let typed =
+        view.allowed.iter().filter(|kind| !matches!(kind, MoveKind::Guess | MoveKind::Tick));
+    typed.map(|kind| format!("/{kind}")).collect::<Vec<_>>().join(", ")
 }

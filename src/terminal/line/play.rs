@@ -172,12 +172,9 @@ fn correct(
         return console.say(&format!("Which word? Type /{} WORD.", verdict.name())).map(|()| None);
     };
     let outcome = player.correct(Some(session), &word, verdict);
-    let counts_now = outcome.is_ok()
-        && verdict == Verdict::Accept
-        && view.game != GameKind::Sprint
-        && session.takes_corrections();
+    let counts_now = outcome.is_ok() && verdict == Verdict::Accept && session.can_retry_miss();
     console.say(&outcome.unwrap_or_else(|error| error.to_string()))?;
-    Ok((counts_now && view.allows(MoveKind::Guess)).then(|| Move::guess(word)))
+    Ok(counts_now.then(|| Move::guess(word)))
 }
 
 /// At the end of a rack on a terminal, gives meanings and takes corrections until an empty line.

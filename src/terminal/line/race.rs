@@ -23,11 +23,19 @@ struct Visit<'a> {
     /// A piped guess that came before the race.
     early: Option<String>,
     has_input_ended: bool,
+    owes_results: bool,
 }
 
 /// Gives the reason if the visit was ended from outside.
 pub(super) fn run(console: &mut Console, client: RoomClient) -> io::Result<Option<String>> {
-    let mut visit = Visit { console, client, told: None, early: None, has_input_ended: false };
+    let mut visit = Visit {
+        console,
+        client,
+        told: None,
+        early: None,
+        has_input_ended: false,
+        owes_results: false,
+    };
     visit.console.say(&format!("You are in room {}. {COMMANDS}", visit.client.room().code))?;
     visit.say_players()?;
     visit.say_next()?;
@@ -43,9 +51,13 @@ pub(super) fn run(console: &mut Console, client: RoomClient) -> io::Result<Optio
         }
         // A move's update comes just before its answer, which tells the verdict.
         if !visit.client.is_waiting() {
+            if std::mem::take(&mut visit.owes_results) {
+                visit.say_results()?;
+            }
             visit.tell_of_game()?;
         }
-        let is_finished = visit.has_input_ended && !visit.client.is_race_on();
+        let is_finished =
+            visit.has_input_ended && !visit.client.is_race_on() && !visit.owes_results;
         if is_finished || (is_quiet && visit.takes_input() && !visit.listen()?) {
             visit.client.leave();
             return Ok(None);
@@ -62,9 +74,11 @@ impl Visit<'_> {
     fn takes_input(&self) -> bool {
         let is_between = self.playing().is_some_and(|view| view.phase == Phase::Between);
         let is_early = self.early.is_some() && self.playing().is_none();
-        let is_held = self.client.is_waiting() && self.client.is_online;
         let is_counting = self.client.room().phase == RoomPhase::Countdown;
-        !(self.has_input_ended || is_between || is_early || is_held || is_counting)
+        // With no connection a person can still leave, while a pipe waits its turn.
+        let can_wait = self.client.is_online || !self.console.is_interactive;
+        let is_held = can_wait && (self.client.is_waiting() || is_between || is_counting);
+        !(self.has_input_ended || is_early || is_held)
     }
 
     /// False if the player is leaving.
@@ -85,7 +99,7 @@ impl Visit<'_> {
         match (line.to_lowercase().as_str(), self.playing().is_some()) {
             ("/leave", _) | ("/quit" | "/exit", false) => return Ok(false),
             ("/start", _) => self.client.ask(Request::Start),
-            ("/end", _) => self.client.ask(Request::End),
+            ("/end", _) => self.client.end_race(),
             ("/standings", _) => self.say_standings()?,
             ("/players", _) => self.say_players()?,
             (_, false)
@@ -105,12 +119,14 @@ impl Visit<'_> {
         match command::understand(line, &view) {
             Command::Help => {
                 self.console.say_all(&text::race_rules(&self.client.room().setup))?;
-                let moves = command::race_moves(view.game);
+                let moves = command::allowed_moves(&view);
                 self.console
                     .say(&format!("Moves: {moves}. Free: /letters, /found, /time. {COMMANDS}"))
             }
             Command::Correct(..) => self.console.say("Everyone in a race plays on the same words."),
             Command::Play(_) | Command::OfferToQuit if view.phase == Phase::Over => self.say_next(),
+            // The race would not wait for the answer to a question.
+            Command::OfferToQuit => self.console.say(&narrator::letters(&view)),
             command => {
                 play::respond(self.console, command, &view)?
                     .into_iter()
@@ -151,9 +167,13 @@ impl Visit<'_> {
             Happening::News(News::Countdown { race }) => {
                 self.told = None;
                 self.console.say_all(&text::race_rules(&self.client.room().setup))?;
-                Some(format!("Race {race} starts in 3 seconds."))
+                let seconds = self.client.starts_in_ms().unwrap_or(0).div_ceil(1000);
+                Some(format!("Race {race} starts in {}.", text::counted(seconds as i64, "second")))
             }
-            Happening::News(News::Ended { .. }) => return self.say_results(),
+            Happening::News(News::Ended { .. }) => {
+                self.owes_results = true;
+                None
+            }
             Happening::News(_) => None,
         };
         self.console.say_all(&Vec::from_iter(line))

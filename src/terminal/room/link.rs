@@ -21,6 +21,10 @@ const GLANCE: Duration = Duration::from_millis(10);
 /// The server speaks every 15 seconds.
 const LONGEST_SILENCE: Duration = Duration::from_secs(35);
 
+const TOO_FAST: u16 = 429;
+/// Long enough for a tunnel, or for a server to be restarted.
+const LONGEST_OUTAGE: Duration = Duration::from_secs(300);
+
 type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
 pub(super) enum Order {
@@ -78,12 +82,18 @@ impl Link {
     pub(super) fn run(mut self, orders: &Receiver<Order>) {
         while self.converse(orders).is_none() {
             self.report(Report::Connection { is_up: false });
+            let lost = Instant::now();
             self.socket = loop {
                 thread::sleep(RETRY);
                 match connect(&self.url, &self.secret, self.since) {
                     Ok(socket) => break socket,
                     Err(Failure::Refused(why)) => return self.report(Report::Shut(why)),
-                    Err(Failure::Unreachable(_)) => {}
+                    Err(Failure::Unreachable(_)) if lost.elapsed() < LONGEST_OUTAGE => {}
+                    Err(Failure::Unreachable(cause)) => {
+                        let why =
+                            format!("The server has gone: {cause}. Join again when it is back.");
+                        return self.report(Report::Shut(why));
+                    }
                 }
             };
             self.report(Report::Connection { is_up: true });
@@ -105,7 +115,13 @@ impl Link {
             match self.socket.read() {
                 Ok(tungstenite::Message::Text(text)) => {
                     heard = Instant::now();
-                    self.take_in(serde_json::from_str(&text).unwrap_or(Message::Unknown));
+                    let Ok(message) = serde_json::from_str(&text) else {
+                        let why =
+                            "This server speaks in a way that is new. Upgrade, or use a browser.";
+                        self.report(Report::Shut(why.into()));
+                        return Some(());
+                    };
+                    self.take_in(message);
                 }
                 Ok(_) => {}
                 Err(Error::Io(cause))
@@ -149,6 +165,12 @@ impl Link {
                 return self.report(Report::Update(update));
             }
             Message::Done => Ok(()),
+            Message::Error { status: TOO_FAST, .. } => {
+                thread::sleep(RETRY);
+                // If this fails, so does the next read.
+                self.send();
+                return;
+            }
             Message::Error { error, .. } => Err(error),
             Message::Alive | Message::Unknown => return,
         };

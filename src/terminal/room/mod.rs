@@ -61,8 +61,10 @@ impl RoomClient {
         let link = Link::open(url.clone(), secret, reporter).map_err(JoinError::Failed)?;
         thread::spawn(move || link.run(&ordered));
         let silent = || JoinError::Failed(format!("{url} does not answer. Try again."));
-        let Ok(Report::Update(first)) = reports.recv_timeout(LONGEST_JOIN) else {
-            return Err(silent());
+        let first = match reports.recv_timeout(LONGEST_JOIN) {
+            Ok(Report::Update(first)) => first,
+            Ok(Report::Shut(why)) => return Err(JoinError::Failed(why)),
+            _ => return Err(silent()),
         };
         let room = (first.room.clone().ok_or_else(silent)?, Instant::now());
         let link = url.to_string();
@@ -135,6 +137,10 @@ impl RoomClient {
         if let Some((game, _)) = &self.game {
             self.order(Order::Play { race: game.race, round: game.view.round, played });
         }
+    }
+
+    pub(super) fn end_race(&mut self) {
+        self.ask(Request::End { race: Some(self.room().race) });
     }
 
     pub(super) fn leave(&mut self) {

@@ -121,7 +121,7 @@ impl RoomScreen {
         self.asks_to_leave = false;
         match key {
             Key::Char('g') if self.is_playing() => self.client.play(Move::Quit),
-            Key::Char('e') if self.client.is_host() => self.client.ask(Request::End),
+            Key::Char('e') if self.client.is_host() => self.client.end_race(),
             Key::Char('l') => {
                 self.client.leave();
                 return Go::Back;

@@ -21,7 +21,7 @@ function findChromium() {
   return found;
 }
 
-async function printedAddress(server) {
+export async function printedAddress(server) {
   for await (const line of createInterface(server.stdout)) {
     const address = line.match(/http:\/\/[\d.:]+/);
     if (address) return address[0];
@@ -55,9 +55,10 @@ export function useSite() {
   });
 
   /** A new player on a new device. */
-  async function arrive({ viewport, touch = false, name, timezoneId, storageState } = LAPTOP) {
+  async function arrive(device = LAPTOP) {
+    const { viewport, touch = false, name, timezoneId, storageState, baseURL = address } = device;
     const context = await browser.newContext({
-      baseURL: address,
+      baseURL,
       viewport,
       hasTouch: touch,
       isMobile: touch,

@@ -106,3 +106,45 @@ fn servers_that_start_together_migrate_once() {
         }
     });
 }
+
+#[test]
+fn a_game_left_for_a_month_has_gone_and_a_daily_has_not() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.player();
+    let game = ada.start(bobcat());
+    let daily = ada.send("POST /api/daily", json!({"date": "2026-01-01"})).expect(201);
+    drop(server);
+    let database = rusqlite::Connection::open(home.path("wordtwirl.db")).unwrap();
+    for cause in ["30 days", "no such game"] {
+        let hours = if cause == "30 days" { 30 * 24 } else { 2 };
+        database
+            .execute("UPDATE games SET started_at = started_at - ?1 * 3600000", [hours])
+            .unwrap();
+        let server = Server::start(&home, "");
+        ada.url.clone_from(&server.url);
+        ada.fetch(&daily).expect(200);
+        ada.fetch(&game).is_error(404, cause);
+    }
+}
+
+#[test]
+fn a_large_profile_is_imported_whole_in_many_commits() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut profile: serde_json::Value =
+        serde_json::from_str(include_str!("../../fixtures/1/profile.json")).unwrap();
+    let racks: Vec<_> = (1000..2000).map(|number| number.to_string()).collect();
+    profile["seen_racks"] = json!({"hunt": racks, "warp": racks});
+    let mut ada = server.player();
+    ada.send("POST /api/me/import", &profile).expect(200);
+    let exported = ada.get("/api/me/export").expect(200);
+    for part in ["name", "seen_racks", "results", "cards", "dailies", "high_scores", "corrections"]
+    {
+        assert_eq!(exported[part], profile[part], "{part}");
+    }
+    let metrics = ada.get("/metrics").text;
+    let commits =
+        metrics.lines().find_map(|line| line.strip_prefix("wordtwirl_store_batch_size_count "));
+    assert!(commits.unwrap().parse::<u32>().unwrap() >= 10);
+}

@@ -87,6 +87,7 @@ fn a_database_that_is_down_is_503_until_it_is_back_and_its_password_is_never_sho
         (format!("scores --database {}", url.replace("not-", "@not-")), "%40"),
         (format!("scores --database {url}?colour=red"), "cannot be read"),
         (format!("scores --database {}", url.replace("://", ":/")), "not a URL"),
+        ("scores --database postgres://localhost/db?password=x@a-secret".into(), "%40"),
         (format!("serve {url}"), "unexpected argument"),
     ] {
         home.refuses(&command, &[cause]);

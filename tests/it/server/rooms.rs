@@ -209,10 +209,16 @@ fn a_wrong_code_a_bad_name_a_bad_setup_and_a_full_room_are_explained() {
     );
     ada.client.get("/api/rooms/BBBBBB").is_error(404, "no room BBBBBB");
     ada.client.get("/api/rooms/HELLO").is_error(404, "six letters");
+    let words = include_str!("../../../data/words/easy.txt").lines().take(5001);
+    let long_list = ada.client.send("POST /api/lists", Vec::from_iter(words).join(" ")).expect(201)
+        ["id"]
+        .take();
     for (setup, cause) in [
         (json!({"game": "unscramble"}), "Sprint, Warp or Hunt"),
         (json!({"game": "sprint", "claim": true}), "Claim is for"),
         (json!({"game": "warp", "timer": 3601}), "3,600"),
+        (json!({"game": "warp", "clock": 5}), "no option called"),
+        (json!({"game": "warp", "deal_from": long_list}), "5,000"),
         (json!({"game": "warp", "category": "food"}), "belongs to Sprint"),
         (json!({"game": "warp", "deal_from": "/etc/passwd"}), "no such word list"),
     ] {
@@ -297,4 +303,36 @@ fn line_mode_races_from_a_pipe() {
         "1. Bo: 60.",
     ];
     assert_says(&said, &expected);
+}
+
+#[test]
+fn leaving_returning_and_removal_keep_the_standings_true() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.host(json!({"game": "warp", "deal": ["bobcat"]}));
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| server.guest(&ada.code, name));
+    ada.order("start");
+    bo.order("leave").reach("racing").succeed(json!({"type": "join", "name": "Bo"}));
+    assert_eq!(bo.guess("boat")["score"], 4);
+    cy.order("leave").fail(json!({"type": "join", "name": "Other"}), "in this race as Cy");
+    server.onlooker(&ada.code).fail(json!({"type": "join", "name": "Cy"}), "has that name");
+    assert_eq!(ada.succeed(json!({"type": "end", "race": 7})).room["phase"], "racing");
+    ada.order("end").succeed(json!({"type": "remove", "seat": bo.seat}));
+    assert_eq!(ada.standings(), "1 Bo 4, 2 Ada 0, 2 Cy 0");
+}
+
+#[test]
+fn a_pipe_that_outruns_the_rate_limit_loses_no_move() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut ada = server.host(json!({"game": "hunt", "timer": "off"}));
+    let join = format!("join {}/rooms/{} --name Bo", server.url, ada.code);
+    thread::scope(|scope| {
+        scope.spawn(|| home.output(&join, "q\n".repeat(300)));
+        ada.until(|it| it.room["cannot_start"].is_null())
+            .order("start")
+            .reach("racing")
+            .make("quit");
+        assert_eq!(ada.reach("results").standings(), "1 Ada 0, 2 Bo -300");
+    });
 }

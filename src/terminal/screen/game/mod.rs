@@ -188,8 +188,8 @@ impl GameScreen {
         self.session.as_ref().is_some_and(|session| session.occasion().is_none())
     }
 
-    fn takes_corrections(&self) -> bool {
-        self.session.as_ref().is_some_and(Session::takes_corrections)
+    fn can_retry_miss(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::can_retry_miss)
     }
 
     fn board_name(&self) -> Option<&str> {
@@ -204,10 +204,7 @@ impl GameScreen {
     fn accept_miss(&mut self, player: &mut LocalPlayer) -> Result<()> {
         let Some(word) = self.view.unknown_word.clone() else { return Ok(()) };
         let done = player.correct(self.session.as_mut(), &word, Verdict::Accept)?;
-        if self.takes_corrections()
-            && self.view.game != GameKind::Sprint
-            && self.view.allows(MoveKind::Guess)
-        {
+        if self.can_retry_miss() {
             return self.make(&Move::guess(word), player);
         }
         self.dialog = Some(Dialog::Done(done));

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::GameScreen;
 use super::tiles::{self, Tile};
-use crate::game::{Ending, GameKind, Outcome, Phase};
+use crate::game::{Ending, Outcome, Phase};
 use crate::terminal::screen::canvas::{Canvas, row};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::look;
@@ -76,11 +76,7 @@ impl GameScreen {
     pub(super) fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
         let mut line = Line::from(Span::styled(&self.view.message, self.message_style()));
         let was_miss = matches!(self.view.outcome, Outcome::Wrong | Outcome::NotAWord);
-        if was_miss
-            && self.takes_corrections()
-            && self.view.unknown_word.is_some()
-            && self.view.game != GameKind::Sprint
-        {
+        if was_miss && self.view.unknown_word.is_some() && self.can_retry_miss() {
             line.extend([
                 Span::styled("  +", look::STRONG),
                 Span::styled(" Accept it", look::QUIET),

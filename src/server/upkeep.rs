@@ -5,18 +5,18 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::server::App;
-use crate::server::error::ApiError;
-use crate::server::writer::Subject;
+use super::App;
+use super::error::ApiError;
+use super::writer::Subject;
 use crate::service::room::OpenRooms;
-use crate::service::{ServiceError, Topic, wall_clock};
+use crate::service::{OpenGames, ServiceError, Topic, wall_clock};
 use crate::store::Address;
 
 const REGISTER_EVERY: Duration = Duration::from_secs(10);
 const EXPIRE_EVERY: Duration = Duration::from_secs(600);
 
 /// Also brings each room up to date, which makes up for any notification that was lost.
-pub(in crate::server) async fn keep_register(app: App) {
+pub(super) async fn keep_register(app: App) {
     loop {
         sleep(REGISTER_EVERY).await;
         let hub = Arc::clone(&app.hub);
@@ -40,11 +40,11 @@ pub(in crate::server) async fn keep_register(app: App) {
 }
 
 /// Deletes closed rooms and abandoned games, a few in each commit.
-pub(in crate::server) async fn expire(app: App) {
+pub(super) async fn expire(app: App) {
     loop {
-        let deleted = app.writer.write(Subject::Expiry, |store, games| {
+        let deleted = app.writer.write(Subject::Expiry, |store, _| {
             let now = wall_clock();
-            Ok(OpenRooms::delete_closed(store, now)? + games.delete_abandoned(store, now)?)
+            Ok(OpenRooms::delete_closed(store, now)? + OpenGames::delete_abandoned(store, now)?)
         });
         if deleted.await.unwrap_or(0) == 0 {
             sleep(EXPIRE_EVERY).await;
@@ -52,7 +52,7 @@ pub(in crate::server) async fn expire(app: App) {
     }
 }
 
-pub(in crate::server) async fn hear_other_servers(app: App, database: Arc<Address>) {
+pub(super) async fn hear_other_servers(app: App, database: Arc<Address>) {
     let wake = |topic: Option<&str>| match topic.map(Topic::parse) {
         Some(Some(Topic::Room(code))) if app.hub.has(code) => drop(app.writer.settle(code)),
         Some(Some(Topic::Corrections(player))) => {

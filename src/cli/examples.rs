@@ -1,0 +1,74 @@
+//! The examples at the end of `--help` and in the man page.
+
+use clap::Command;
+
+/// A command's name, or "" for the program, then each example with what it does.
+#[rustfmt::skip]
+const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
+    ("", &[
+        ("", "open the menu"),
+        ("play warp", "play one game"),
+        ("serve --lan", "play in browsers and on phones"),
+        ("solve 'retain?'", "find words; ? is a blank"),
+    ]),
+    ("play", &[
+        ("play sprint --category animals --timer 30", ""),
+        ("play hunt --length 8 --timer off", ""),
+        ("play sprint --deal-from spellings.txt", "your own list"),
+    ]),
+    ("daily", &[("daily", ""), ("daily --date 2026-03-08", "a past day")]),
+    ("challenge", &[("challenge 1Q5E-YWSB-6XP", "")]),
+    ("join", &[("join http://192.168.1.5:8080/rooms/BCDFGH --name Ada", "")]),
+    ("define", &[("define quay", "")]),
+    ("serve", &[
+        ("serve", "this machine only"),
+        ("serve --lan", "phones on the same network"),
+        ("serve --database postgres://words@localhost/words", ""),
+    ]),
+    ("copy-database", &[("copy-database postgres://words@localhost/words", "")]),
+    ("solve", &[
+        ("solve listen --exact", "use every letter"),
+        ("solve 'jaz?' --sort points", "? is a blank"),
+        ("solve retains --pattern 's*n'", ""),
+    ]),
+    ("phrase", &[
+        ("phrase dormitory --common --max-words 2", ""),
+        ("phrase clint eastwood --include west --limit 20", ""),
+    ]),
+    ("scores", &[("scores", "every board"), ("scores list wordscramble_animals_60s", "")]),
+    ("settings", &[("settings set hunt.timer 240", "")]),
+    ("export", &[("export profile.json", "")]),
+    ("import", &[("import profile.json", "")]),
+    ("replay", &[("replay profile.json", "")]),
+    ("words", &[
+        ("words list --category space", ""),
+        ("words add week3 spellings.txt", "then play with --deal-from week3"),
+    ]),
+    ("completions", &[("completions zsh", "")]),
+];
+
+/// Adds the examples, which only help and the man page need.
+pub(super) fn add_to(program: Command) -> Command {
+    EXAMPLES.iter().fold(program, |program, &(name, examples)| {
+        let width =
+            examples.iter().filter(|it| !it.1.is_empty()).map(|it| it.0.len()).max().unwrap_or(0);
+        let lines = examples.iter().map(|(arguments, remark)| match remark.is_empty() {
+            true => format!("\n  wordtwirl {arguments}"),
+            false => format!("\n  wordtwirl {arguments:width$}  # {remark}"),
+        });
+        let text = format!("Examples:{}", String::from_iter(lines));
+        match name {
+            "" => program.after_help(text),
+            _ if program.find_subcommand(name).is_none() => program,
+            _ => program.mut_subcommand(name, |command| command.after_help(text)),
+        }
+    })
+}
+
+#[test]
+fn every_example_is_a_sound_command() {
+    for (arguments, _) in EXAMPLES.iter().flat_map(|it| it.1) {
+        let words = ["wordtwirl"].into_iter().chain(arguments.split_whitespace());
+        assert!(super::program().try_get_matches_from(words).is_ok(), "{arguments}");
+    }
+}

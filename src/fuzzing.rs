@@ -1,0 +1,150 @@
+//! What the targets in fuzz/ do with their bytes. Each panics on a fault.
+//!
+//! This exists only under `--cfg fuzzing` and in tests, which run every file of fuzz/seeds/.
+#![allow(missing_docs, reason = "it is no part of the API")]
+
+use std::path::Path;
+
+use crate::game::{Game, GameKind, Move, MoveKind, Options, Record, Words};
+use crate::lexicon::{Alphabet, Lexicon, Reading};
+use crate::service::challenge::Challenge;
+use crate::service::profile::{Profile, Scope};
+use crate::service::room::messages::Request;
+use crate::service::statistics::Statistics;
+use crate::service::{Plan, Session, Settings, board_files, daily, extract, practice, settings};
+use crate::solver::{Query, Rack, Solver};
+use crate::store::Store;
+use crate::terminal::room::RoomUrl;
+use crate::terminal::{line, script};
+
+/// 2027-01-15.
+const NOW: i64 = 1_800_000_000_000;
+
+/// The first byte chooses among `choices`.
+fn choose<'a, T>(choices: &'static [T], bytes: &'a [u8]) -> (&'static T, &'a [u8]) {
+    let (&first, rest) = bytes.split_first().unwrap_or((&0, bytes));
+    (&choices[usize::from(first) % choices.len()], rest)
+}
+
+fn assert_is_usable(lexicon: &Lexicon) {
+    let text = lexicon.to_text();
+    assert_eq!(Lexicon::from_text(&text, None).to_text(), text, "saving changed the list");
+    for word in lexicon.words().take(20).map(|word| word.as_str()) {
+        assert!(lexicon.contains(word), "{word:?} was lost");
+        let rack = Rack::parse(word, lexicon.alphabet()).expect("a word is a rack");
+        let query = Query { min: 1, ..Query::default() };
+        assert!(Solver::new(lexicon).words(&rack, &query).any(|found| found.as_str() == word));
+    }
+    for &kind in GameKind::ALL {
+        Game::start(Options::new(kind), Words::new(lexicon.clone()), 0)
+            .into_iter()
+            .for_each(play_on);
+    }
+}
+
+/// Makes every kind of move. What the engine records, it must be able to replay.
+fn play_on(mut game: Game) {
+    let dealt = game.record().deals().next_back().map(|deal| Move::guess(&deal.word));
+    for played in dealt.into_iter().chain(MoveKind::ALL.iter().map(|&kind| kind.into())) {
+        game.play(game.now().saturating_add(700), &played);
+    }
+    line::narrate(game.record()).expect("the engine made these events");
+}
+
+pub fn word_list(bytes: &[u8]) {
+    let (alphabet, file) = choose(Alphabet::all(), bytes);
+    if let Ok(reading) = Reading::of(file, alphabet, None) {
+        assert_is_usable(&reading.list.to_lexicon());
+    }
+}
+
+pub fn pack(bytes: &[u8]) {
+    assert_is_usable(&Lexicon::from_text(&String::from_utf8_lossy(bytes), None));
+}
+
+pub fn record(bytes: &[u8]) {
+    let Ok(record) = serde_json::from_slice::<Record>(bytes) else { return };
+    assert_eq!(
+        record.replay().is_ok(),
+        Game::resume(record, Words::builtin()).map(play_on).is_ok()
+    );
+}
+
+pub fn profile(bytes: &[u8]) {
+    let Ok(profile) = Profile::parse(&String::from_utf8_lossy(bytes)) else { return };
+    let store = &mut Store::in_memory().unwrap();
+    let [once, twice] = [(); 2].map(|()| {
+        profile.merge_into(store, "ada", Scope::AllGames).expect("a profile that parses, imports");
+        let gathered = Profile::gather(store, "ada", Settings::default(), Scope::AllGames).unwrap();
+        serde_json::to_string(&gathered).unwrap()
+    });
+    assert!(once == twice, "a second import changed something");
+    Profile::parse(&once).expect("an export can be imported");
+    Statistics::load(store, "ada").unwrap();
+    daily::calendar(store, "ada", jiff::civil::date(2027, 1, 15)).unwrap();
+    for card in practice::queue(store, "ada", NOW).unwrap() {
+        practice::review(store, "ada", &card.word, rs_fsrs::Rating::Good, NOW).unwrap();
+    }
+    store.cards("ada").unwrap();
+}
+
+pub fn board_file(bytes: &[u8]) {
+    let store = &mut Store::in_memory().unwrap();
+    for score in board_files::parse(&String::from_utf8_lossy(bytes)).unwrap_or_default() {
+        store.add_score("board", &score, None).unwrap();
+    }
+    store.best_scores("board", 10).unwrap();
+}
+
+pub fn settings(bytes: &[u8]) {
+    if let Ok(settings) = settings::file::parse(Path::new(""), &String::from_utf8_lossy(bytes)) {
+        GameKind::ALL.iter().for_each(|&game| settings.options(game).check().unwrap());
+    }
+}
+
+pub fn code(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(url) = RoomUrl::parse(&text) {
+        assert_eq!(RoomUrl::parse(&url.to_string()).unwrap().to_string(), url.to_string());
+    }
+    // Few changes get past a code's check, so each is tried with a sound one too.
+    for code in [Challenge::with_check(bytes), text.into()] {
+        Plan::challenge(&code).and_then(Session::unsaved_game).into_iter().for_each(play_on);
+    }
+}
+
+pub fn moves(bytes: &[u8]) {
+    let (&kind, lines) = choose(GameKind::ALL, bytes);
+    let options = Options { deal: vec!["bobcat".into()], ..Options::new(kind) };
+    let game = Game::start(options, Words::builtin(), 0).unwrap();
+    script::run(game, lines, std::io::sink()).unwrap();
+    let _ = serde_json::from_slice::<Request>(lines);
+}
+
+pub fn source(bytes: &[u8]) {
+    let (&language, source) = choose(extract::Language::ALL, bytes);
+    extract::declared_names(&String::from_utf8_lossy(source), language);
+}
+
+#[test]
+fn every_seed_and_kept_find_passes() {
+    type Target = fn(&[u8]);
+    let targets: [(_, Target); _] = [
+        ("word_list", word_list),
+        ("pack", pack),
+        ("record", record),
+        ("profile", profile),
+        ("board_file", board_file),
+        ("settings", settings),
+        ("code", code),
+        ("moves", moves),
+        ("source", source),
+    ];
+    for (name, target) in targets {
+        for file in Path::new("fuzz/seeds").join(name).read_dir().unwrap() {
+            let path = file.unwrap().path();
+            println!("{}", path.display());
+            target(&std::fs::read(path).unwrap());
+        }
+    }
+}
