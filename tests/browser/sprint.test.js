@@ -14,6 +14,7 @@ for (const device of [LAPTOP, PHONE]) {
       await player.guess("dog");
       await player.sees(".message", "Correct! DOG = 30 pts");
       await player.meter("Word", "2/20");
+      assert.equal(await player.button("Hint").getAttribute("data-price"), "×½");
       await player.use("Hint", "Space");
       await player.sees(".pattern", "p");
       await player.enabledActions(["Exit", "Skip", "Submit"]);
