@@ -1,6 +1,13 @@
 # shellcheck shell=bash
 # What scripts/test, scripts/lint and scripts/bench share. Each runs from the project's root.
 
+stop() {
+  echo "$1" >&2
+  exit 2
+}
+
+command -v cargo >/dev/null || stop "Rust is missing. Install 1.95 or later from https://rustup.rs."
+
 # Installs the Debian packages that are missing, or says which to install.
 need_debian() {
   local missing=() package
@@ -10,9 +17,8 @@ need_debian() {
   [ ${#missing[@]} -eq 0 ] && return
   local as_root=()
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-  if ! command -v apt-get >/dev/null || ! "${as_root[@]}" true; then
-    echo "Install these Debian packages as root, then run this again: ${missing[*]}" >&2
-    exit 2
+  if ! command -v apt-get >/dev/null || ! "${as_root[@]}" true 2>/dev/null; then
+    stop "Some Debian packages are missing. As root, run: apt-get install ${missing[*]}"
   fi
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
@@ -32,7 +38,8 @@ need_python_tools() {
 
 # Installs the pinned Node tools, which only the checks use.
 need_node_tools() {
-  command -v npm >/dev/null || need_debian nodejs npm
+  node --eval 'process.exit(Number(parseInt(process.versions.node) < 20))' 2>/dev/null ||
+    stop "The checks need Node.js 20 or later, with npm. Install it from https://nodejs.org."
   if ! cmp -s package-lock.json node_modules/installed.json; then
     npm ci --no-audit --no-fund
     cp package-lock.json node_modules/installed.json

@@ -1,8 +1,8 @@
 //! `export` and `import`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde_json::json;
 
 use super::{report, store_location};
@@ -21,6 +21,12 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn export(Arguments { file, json }: &Arguments) -> anyhow::Result<()> {
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(
+        folder.is_none_or(Path::is_dir),
+        "The folder of {} is missing. Check the path.",
+        file.display()
+    );
     let home = Home::find();
     let settings = settings::file::load(&home.settings_file())?;
     let profile = store_location::open_in(&home)?

@@ -83,13 +83,18 @@ fn list(store: &mut Store, board: Option<String>, as_json: bool) -> anyhow::Resu
     for name in names {
         all.insert(name.clone(), boards::top(store, &name)?);
     }
-    match board {
-        Some(board) if as_json => report::json(&json!({ "scores": all[&board] }))?,
+    match &board {
+        Some(board) if as_json => report::json(&json!({ "scores": all[board] }))?,
         None if as_json => report::json(&json!({ "boards": all }))?,
         _ => report::lines(all.iter().flat_map(|(board, scores)| rows(board, scores)))?,
     }
     if all.values().all(Vec::is_empty) {
-        report::note("no scores yet. Play Sprint to the end of its clock to enter one.");
+        report::note(match board {
+            Some(board) => {
+                format!("{board} has no scores. `wordtwirl scores` lists the boards that do.")
+            }
+            None => "no scores yet. Play Sprint to the end of its clock to enter one.".into(),
+        });
         return Ok(Status::NothingFound);
     }
     Ok(Status::Done)

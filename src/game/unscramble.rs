@@ -49,6 +49,10 @@ impl Unscramble {
         Self { level, timer: options.timer, twist, hints_used: 0, guessed_wrong: false }
     }
 
+    fn is_practice(&self) -> bool {
+        self.twist == Some(Twist::Practice)
+    }
+
     /// A short word from a player's list has no fourth letter to show.
     fn hints_left(&self, table: &Table) -> usize {
         let hints = &HINTED[self.hints_used..self.level.terms().hints];
@@ -62,7 +66,7 @@ impl Rules for Unscramble {
     }
 
     fn moves(&self, table: &Table) -> &'static [MoveKind] {
-        let is_practice = self.twist == Some(Twist::Practice);
+        let is_practice = self.is_practice();
         match table.phase {
             Phase::Playing if is_practice && self.hints_left(table) > 0 => {
                 &[MoveKind::Hint, MoveKind::Skip]
@@ -92,7 +96,8 @@ impl Rules for Unscramble {
     fn guess(&mut self, table: &mut Table, word: &str, is_word: bool) {
         if is_word && same_letters(word, &table.deal.word) {
             let points = self.level.terms().points;
-            table.say(Outcome::Correct, format!("Right! {} +{points}", table.loud(word)));
+            let gain = if self.is_practice() { String::new() } else { format!(" +{points}") };
+            table.say(Outcome::Correct, format!("Right! {}{gain}", table.loud(word)));
             table.award_round(points);
             table.run_clock(false);
             table.end_round(Ending::Right);
@@ -107,7 +112,7 @@ impl Rules for Unscramble {
     fn play(&mut self, table: &mut Table, played: &Move) {
         match played {
             Move::Next { level } => {
-                self.level = level.unwrap_or(self.level);
+                self.level = level.filter(|_| !self.is_practice()).unwrap_or(self.level);
                 (self.hints_used, self.guessed_wrong) = (0, false);
                 table.deal_due = Some(table.now);
             }
@@ -133,7 +138,7 @@ impl Rules for Unscramble {
     }
 
     fn describe(&self, table: &Table, view: &mut View) {
-        view.level = Some(self.level);
+        view.level = (!self.is_practice()).then_some(self.level);
         view.hints_left = self.hints_left(table) as u32;
         view.hint =
             (self.level.terms().hints > 0).then(|| table.pattern(&HINTED[..self.hints_used]));

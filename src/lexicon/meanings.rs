@@ -78,7 +78,6 @@ fn rows<'w>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Category;
     use crate::lexicon::{Lexicon, builtin};
 
     #[test]
@@ -96,14 +95,11 @@ mod tests {
     }
 
     #[test]
-    fn common_and_category_words_have_meanings() {
+    fn common_words_have_meanings() {
         let english = Lexicon::builtin();
         let common: Vec<_> = english.words().filter(|word| word.is_common()).collect();
         let lacking = common.iter().filter(|word| Meaning::of(word.as_str()).is_none()).count();
         assert!(lacking * 200 <= common.len(), "{lacking}");
-        for word in Category::ALL.iter().flat_map(|category| builtin::category(category.name())) {
-            assert!(Meaning::of(word).is_some(), "{word}");
-        }
     }
 
     #[test]

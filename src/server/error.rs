@@ -26,7 +26,9 @@ pub(super) enum ApiError {
     NoRoute,
     #[error("This address does not take that method. See /api/openapi.json for those it takes.")]
     WrongMethod,
-    #[error("That is too many requests at once. Wait a second and try again.")]
+    #[error(
+        "That is over the limit of 25 requests a second for a player. Wait a second and try again."
+    )]
     TooMany,
 }
 

@@ -60,3 +60,12 @@ fn near(english: &Lexicon, word: &str) -> Vec<String> {
     close.sort_unstable();
     close.iter().take(MOST_NEAR).map(|it| it.2.into()).collect()
 }
+
+#[test]
+fn every_category_word_has_a_meaning() {
+    for category in crate::game::Category::ALL {
+        for word in crate::lexicon::builtin::category(category.name()) {
+            assert!(Meaning::of(word).is_some(), "{word}");
+        }
+    }
+}

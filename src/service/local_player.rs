@@ -116,12 +116,14 @@ impl LocalPlayer {
     }
 
     /// Ends a saved game, even one whose word list has gone.
-    pub(crate) fn abandon(&mut self, id: &str) -> Result<()> {
+    pub(crate) fn abandon(&mut self, id: &str) -> Result<Session> {
         let key = GameKey { player: LOCAL_PLAYER, id };
-        let mut session = Session::load(&mut self.store, key, |_, _| Ok(Lists::default()))?;
+        let mut session = self
+            .load(id)
+            .or_else(|_| Session::load(&mut self.store, key, |_, _| Ok(Lists::default())))?;
         session.take_up(self.now());
         self.play(&mut session, &Move::Quit);
-        Ok(())
+        Ok(session)
     }
 
     pub(crate) fn play(&mut self, session: &mut Session, played: &Move) -> View {

@@ -84,6 +84,11 @@ pub(super) fn member(room: &RoomView, member: &MemberView) -> String {
     }
 }
 
+/// Practice, which is Unscramble with no level, shows no score.
+pub(super) fn keeps_score(view: &View) -> bool {
+    view.game != GameKind::Unscramble || view.level.is_some()
+}
+
 /// "1 word", "2 words".
 pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
     let count = count.into();
@@ -105,9 +110,8 @@ pub(super) fn minutes_and_seconds(ms: u64) -> String {
 pub(crate) fn totals(game: GameKind, totals: &Totals) -> Vec<(&'static str, String)> {
     let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".into());
     let (minutes, seconds) = (totals.played_ms / 60_000, totals.played_ms / 1000 % 60);
-    vec![
+    let mut facts = vec![
         ("Games", totals.games.to_string()),
-        ("All words found", totals.won.to_string()),
         ("High score", or_none(totals.high_score.map(|score| score.to_string()))),
         ("Total score", totals.total_score.to_string()),
         ("Words found", format!("{} of {}", totals.words_found, totals.words_possible)),
@@ -118,7 +122,11 @@ pub(crate) fn totals(game: GameKind, totals: &Totals) -> Vec<(&'static str, Stri
         },
         ("Longest word", or_none(totals.longest_word.as_deref().map(printable))),
         ("Time played", format!("{minutes} min {seconds} s")),
-    ]
+    ];
+    if game.is_one_rack() {
+        facts.insert(1, ("All words found", totals.won.to_string()));
+    }
+    facts
 }
 
 pub(super) fn totals_sentence(game: GameKind, of: &Totals) -> String {

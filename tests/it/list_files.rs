@@ -136,3 +136,11 @@ fn a_file_that_is_no_list_is_refused_by_name_and_cause() {
         home.refuses(&format!("words list --words {name}"), &[name, cause]);
     }
 }
+
+#[test]
+fn a_first_line_of_plain_words_is_no_title_and_a_note_names_the_limit() {
+    let home = Home::new().with("days", format!("Monday Tuesday\nFriday\n{}\n", "b".repeat(65)));
+    let ran = home.run("words list --words days", "");
+    assert_eq!(ran.out, "friday\nmonday\ntuesday\n");
+    assert!(ran.err.contains("64 letters") && ran.err.contains("b…"), "{}", ran.err);
+}

@@ -30,7 +30,6 @@ import { playEnd } from "./sound.js";
  * @property {Child[]} [display] Shown above the message.
  * @property {Child[]} [tools] Shown beside the meters.
  * @property {(view: View) => void} [ask] What the ? key does.
- * @property {(view: View) => string} [message] In place of the view's own.
  * @property {(text: string) => void} [typed]
  * @property {(view: View) => void} [settled] Called once the ending has had a moment to be seen.
  */
@@ -254,9 +253,8 @@ export class Shell {
   #say(view, move) {
     const hit = move !== null && HITS.includes(view.outcome);
     const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
-    const text = this.#parts.message?.(view) ?? view.message;
     // A new node each time, so that a repeated verdict is announced again.
-    fill(this.#message, h("span", hit ? "good" : miss ? "bad" : "", text));
+    fill(this.#message, h("span", hit ? "good" : miss ? "bad" : "", view.message));
     if (miss) shake(this.rack.element);
   }
 }

@@ -55,7 +55,6 @@ function play(visit) {
       { label: "Next", move: "next", key: "Enter", primary: true },
     ],
     keys: { Enter: "next word", Space: "hint", Esc: "show me" },
-    message: (view) => view.message.replace(/ \+\d+$/, ""),
     typed: (word) => guessAsTyped(shell, word),
     draw(view) {
       hint.show(view);

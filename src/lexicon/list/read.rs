@@ -40,6 +40,7 @@ pub(crate) struct Reading {
     pub(crate) list: WordList,
     pub(crate) skipped: usize,
     pub(crate) examples: Vec<String>,
+    skipped_names: bool,
 }
 
 impl Reading {
@@ -72,7 +73,12 @@ impl Reading {
             })?;
             skips_names = entries > SYSTEM_DICTIONARY && capitalised * 2 < entries;
         }
-        let mut reading = Self { list: WordList::new(alphabet), skipped: 0, examples: Vec::new() };
+        let mut reading = Self {
+            list: WordList::new(alphabet),
+            skipped: 0,
+            examples: Vec::new(),
+            skipped_names: skips_names && names.is_none(),
+        };
         shape::visit(text, &mut |entry, count| {
             let is_full = reading.list.len > MAX_WORDS;
             if !is_full && ((skips_names && is_name(entry)) || !reading.list.add(entry, count)) {
@@ -85,7 +91,8 @@ impl Reading {
     fn skip(&mut self, entry: &str) {
         self.skipped += 1;
         if self.examples.len() < EXAMPLES {
-            self.examples.push(entry.chars().take(24).collect());
+            let cut = entry.chars().nth(24).map(|_| '…');
+            self.examples.push(entry.chars().take(24).chain(cut).collect());
         }
     }
 
@@ -103,7 +110,15 @@ impl Reading {
         let entries = if self.skipped == 1 { "entry that is" } else { "entries that are" };
         let examples = self.quoted_examples();
         (self.skipped > 0).then(|| {
-            format!("skipped {} {entries} no plain word, such as {examples}.", self.skipped)
+            let names = if self.skipped_names {
+                " Names count as such, unless you add --names keep."
+            } else {
+                ""
+            };
+            format!(
+                "skipped {} {entries} not one word of 1 to 64 letters, such as {examples}.{names}",
+                self.skipped
+            )
         })
     }
 }

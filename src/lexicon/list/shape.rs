@@ -136,7 +136,12 @@ fn title(text: &str) -> Option<&str> {
     let mut lines = lines(text);
     let first = lines.next()?;
     let mut next = lines.take(20).peekable();
-    let stands_out = next.peek().is_some()
+    // Without one of these, "Monday Tuesday" could as well be two of the list's words.
+    let signs = ["word", "list", "spelling", "week", "vocab"];
+    let is_about_words = first.contains(char::is_numeric)
+        || signs.iter().any(|it| first.to_lowercase().contains(it));
+    let stands_out = is_about_words
+        && next.peek().is_some()
         && first.trim().starts_with(char::is_uppercase)
         && first.contains(char::is_lowercase)
         && !first.contains([',', ';', '\t', '#'])

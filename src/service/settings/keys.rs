@@ -47,11 +47,13 @@ pub(crate) const KEYS: &[Key] = &[
 impl Key {
     pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
         KEYS.iter().find(|key| key.name == name).ok_or_else(|| {
-            let nearest = KEYS.iter().min_by_key(|key| strsim::damerau_levenshtein(key.name, name));
-            format!(
-                "there is no such setting. Did you mean {}?",
-                nearest.map_or("", |key| key.name)
-            )
+            let distance = |key: &&Self| strsim::damerau_levenshtein(key.name, name);
+            let is_near =
+                |key: &&Self| distance(key) <= key.name.len() / 2 || key.name.ends_with(name);
+            match KEYS.iter().filter(is_near).min_by_key(distance) {
+                Some(near) => format!("there is no such setting. Did you mean {}?", near.name),
+                None => "there is no such setting. See `wordtwirl settings`.".into(),
+            }
         })
     }
 

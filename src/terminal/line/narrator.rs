@@ -2,10 +2,10 @@
 
 use crate::game::{Ending, GameKind, MoveKind, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
-use crate::terminal::text::{BEST_MISSED, clue, counted};
+use crate::terminal::text::{BEST_MISSED, clue, counted, keeps_score};
 
 pub(super) fn verdict(before: &View, kind: MoveKind, view: &View) -> Option<String> {
-    let scores = view.gain != 0 && view.phase != Phase::Over;
+    let scores = view.gain != 0 && view.phase != Phase::Over && keeps_score(view);
     Some(match (kind, view.outcome, view.clues.last()) {
         (_, Outcome::Refused, _) if view.phase == Phase::Between => "This round is over.".into(),
         (MoveKind::Clue, Outcome::Ok, Some(new)) => {
@@ -78,10 +78,10 @@ fn new_round(view: &View) -> Vec<String> {
         None => format!("Word {}.", view.round),
     };
     let mut facts = match view.game {
-        GameKind::Unscramble => {
-            let level = view.level.unwrap_or_default();
-            vec![number, format!("Level: {level}, {}.", counted(view.hints_left, "hint"))]
-        }
+        GameKind::Unscramble => match (view.level, counted(view.hints_left, "hint")) {
+            (Some(level), hints) => vec![number, format!("Level: {level}, {hints}.")],
+            (None, hints) => vec![number, format!("{hints}.")],
+        },
         GameKind::Sprint => vec![number],
         GameKind::Warp | GameKind::Hunt => vec![words_left(view)],
     };
@@ -136,9 +136,10 @@ pub(super) fn stopped(view: &View) -> Vec<String> {
         _ => {
             let mut lines = Vec::from_iter(all_answers(view));
             if view.allows(MoveKind::Next) {
-                lines.push(
-                    "Press Enter for the next word, or type /define, /next LEVEL or /quit.".into(),
-                );
+                let level = if view.level.is_some() { ", /next LEVEL" } else { "" };
+                lines.push(format!(
+                    "Press Enter for the next word, or type /define{level} or /quit."
+                ));
             }
             lines
         }
@@ -157,7 +158,7 @@ fn end_of_rounds(view: &View) -> Vec<String> {
     lines.push(format!("Game over. You solved {} of {}.", words(true).count(), view.history.len()));
     lines.extend(listing(view, "Solved", words(true)));
     lines.extend(listing(view, "Not solved", words(false)));
-    lines.push(format!("Final score: {}.", view.score));
+    lines.extend(keeps_score(view).then(|| format!("Final score: {}.", view.score)));
     lines
 }
 

@@ -12,6 +12,11 @@ use crate::service::definitions::Definition;
 use crate::service::{LocalPlayer, Session, Sidelines};
 use crate::terminal::text;
 
+const PRACTICE_HELP: [&str; 2] = [
+    "Practice: words that you missed before.",
+    "Type the word, or /hint, /skip to be shown it, or /quit.",
+];
+
 pub(super) fn run(
     console: &mut Console,
     player: &mut LocalPlayer,
@@ -62,8 +67,7 @@ pub(super) fn run(
 
 fn introduction(game: GameKind, sidelines: &Sidelines) -> Vec<String> {
     if sidelines.practice {
-        let keys = "Type the word, or /hint, /skip to be shown it, or /quit.";
-        return vec!["Practice: words that you missed before.".into(), keys.into()];
+        return PRACTICE_HELP.map(String::from).into();
     }
     let mut lines = vec![format!("{}: {}.", game.title(), text::tagline(game))];
     lines.extend(text::rules(game).map(String::from));
@@ -134,6 +138,7 @@ pub(super) fn respond(
         Command::OfferToQuit | Command::Letters => console.say(&narrator::letters(view))?,
         Command::Found => console.say_all(&narrator::found(view))?,
         Command::Time => console.say(&narrator::time(view))?,
+        Command::Help if !text::keeps_score(view) => console.say_all(&PRACTICE_HELP)?,
         Command::Help => {
             console.say_all(&text::rules(view.game))?;
             console.say(&format!("Moves: {}.", command::moves(view.game)))?;

@@ -130,6 +130,9 @@ impl<'a> Canvas<'a> {
     pub(super) fn buttons(&mut self, area: Rect, buttons: &[Button]) {
         let widths = buttons.iter().map(|it| Span::raw(it.key.label() + &it.label).width() + 1);
         let (used, gaps) = (widths.sum::<usize>(), buttons.len().saturating_sub(1));
+        if let ([shown @ .., _], true) = (buttons, used + gaps > area.width.into()) {
+            return self.buttons(area, shown);
+        }
         let gap = (usize::from(area.width).saturating_sub(used) / gaps.max(1)).clamp(1, 3);
         let spans = buttons.iter().flat_map(|button| {
             let key = button.is_enabled.then_some(button.key);

@@ -1,4 +1,8 @@
+use std::collections::VecDeque;
+
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
@@ -42,6 +46,8 @@ enum Item {
 pub(super) struct Menu {
     items: Vec<Item>,
     selected: usize,
+    /// The saved games that are not on show, newest first.
+    older: VecDeque<Unfinished>,
     /// Sprint's board for the chosen category and clock.
     board: Option<Vec<Score>>,
     /// A challenge's code, while it is being typed.
@@ -84,7 +90,12 @@ impl Item {
     fn description(&self) -> String {
         match self {
             Self::Continue(saved) => {
-                format!("Your saved game of {}, as you left it.", saved.game.title())
+                let started = Timestamp::from_millisecond(saved.started_at).unwrap_or_default();
+                let started = started.to_zoned_datetime(TimeZone::system()).strftime("%F at %R");
+                format!(
+                    "Your saved game of {}, as you left it.\n\nStarted {started}.",
+                    saved.game.title()
+                )
             }
             Self::Game(game) => text::rules(*game).join(" "),
             Self::Daily(date, calendar) => {
@@ -144,6 +155,11 @@ impl Menu {
         if let Item::Daily(date, _) = &mut self.items[self.selected] {
             let next = if forwards { date.tomorrow() } else { date.yesterday() };
             *date = next.unwrap_or(*date).min(daily::today()).max(daily::FIRST_DATE);
+        }
+        if let Item::Continue(shown) = &mut self.items[self.selected]
+            && let Some(next) = self.older.pop_front()
+        {
+            self.older.push_back(std::mem::replace(shown, next));
         }
         if let Some(setting) = self.items[self.selected].choosers().nth(chooser) {
             player.change_setting(setting, setting.step(player.settings(), forwards))?;
@@ -261,6 +277,8 @@ impl Screen for Menu {
         }
         if matches!(item, Item::Continue(_)) {
             buttons.push(Button::new(Key::Char('x'), "End it"));
+            buttons
+                .extend(self.older.front().map(|_| Button::new(Key::Right, "Other saved games")));
         }
         buttons.push(Button::new(Key::Char('q'), "Quit"));
         buttons
@@ -281,8 +299,7 @@ impl Screen for Menu {
             (Key::Item(index), _) => self.selected = index,
             (Key::Escape | Key::Char('q'), _) => return Ok(Go::Back),
             (Key::Char('x'), Item::Continue(saved)) => {
-                player.abandon(&saved.id)?;
-                self.refresh(player)?;
+                return Ok(Go::Open(Box::new(GameScreen::new(player.abandon(&saved.id)?))));
             }
             (Key::Char('w'), _) => {
                 let current = self.packs.iter().position(|name| Some(name) == self.pack.as_ref());
@@ -301,13 +318,15 @@ impl Screen for Menu {
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
-        Some(help::keys(&[
-            ("1 to 4", "Start that game at once"),
-            ("↑↓, Enter", "Choose from the menu, or click it twice"),
-            ("←→, Tab", "Change the chosen game's level, category or clock"),
-            ("w", "Play on a word pack: see wordtwirl words add --help"),
-            ("Ctrl+C", "Leave at any time; a game under way is saved"),
-        ]))
+        self.code.is_none().then(|| {
+            help::keys(&[
+                ("1 to 4", "Start that game at once"),
+                ("↑↓, Enter", "Choose from the menu, or click it twice"),
+                ("←→, Tab", "Change the chosen game's level, category or clock"),
+                ("w", "Play on a word pack: see wordtwirl words add --help"),
+                ("Ctrl+C", "Leave at any time; a game under way is saved"),
+            ])
+        })
     }
 
     fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
@@ -315,6 +334,7 @@ impl Screen for Menu {
         self.packs = player.packs();
         let saved = player.unfinished();
         let shown = saved.iter().flatten().take(SAVED_SHOWN).cloned().map(Item::Continue);
+        self.older = saved.iter().flatten().skip(SAVED_SHOWN).cloned().collect();
         let games = GameKind::ALL.iter().copied().map(Item::Game);
         let daily = Item::Daily(daily::today(), player.calendar().unwrap_or_default());
         let occasions = [daily, Item::Practice(player.cards_due().unwrap_or(0)), Item::Challenge];

@@ -55,7 +55,7 @@ impl SolverScreen {
         let groups = first.chunk_by(|a, b| a.word().length() == b.word().length());
         self.groups =
             groups.map(|it| (text::length_heading(it), it.iter().map(cell).collect())).collect();
-        let cut = if total > first.len() { "The first 1,000 of " } else { "" };
+        let cut = if total > first.len() { "The first 1000 of " } else { "" };
         self.title = format!("{cut}{}", text::counted(total as i64, "word"));
         Ok(())
     }

@@ -103,7 +103,7 @@ fn a_killed_game_comes_back_paused_even_without_its_list() {
     terminal.press("\r").shows("P A U S E D").shows("2 of 10 words").snapshot("hunt_paused");
     terminal.press("\tlid\r").shows("Score 15");
     terminal.press(ESC).shows("Save for later").press("s").shows("Continue Hunt");
-    terminal.press("x").lacks("Continue Hunt");
+    terminal.press("x").shows("GAME OVER").press(ESC).shows("Statistics").lacks("Continue Hunt");
     assert_eq!(home.json("stats")["hunt"]["total_score"], 15);
 }
 
@@ -150,7 +150,7 @@ fn a_pack_is_played_from_the_menu_and_corrections_are_made_and_undone() {
         .press("fac\u{327}ade\r")
         .shows("▸façade")
         .press("cafa\r")
-        .shows("Accept it")
+        .shows("Accept CAFA")
         .press("+");
     terminal.shows("Bonus word: CAFA").press(ESC).shows("End it").press("\r").shows("GAME OVER");
     terminal.press("-fade").shows("felt unfair").press("\r").shows("never be asked");
@@ -185,4 +185,21 @@ fn a_race_is_joined_played_and_started_again() {
         .press("l");
     assert_eq!(terminal.exit_code(), 0);
     ada.until(|it| it.room["members"].as_array().unwrap().len() == 1);
+}
+
+#[test]
+fn every_saved_game_can_be_reached() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    for (key, game) in [("2", "Warp"), ("4", "Hunt"), ("1", "Unscramble")] {
+        terminal
+            .shows("Statistics")
+            .press(key)
+            .shows("Esc Exit")
+            .press(ESC)
+            .shows("Save for later");
+        terminal.press("s").shows(&format!("Continue {game}"));
+    }
+    terminal.lacks("Continue Warp").press("\x1b[A").shows("Other saved games");
+    terminal.press("\x1b[C").shows("Continue Warp");
 }

@@ -152,6 +152,7 @@ impl Terminal {
         let mut text = self.text().lines().collect::<Vec<_>>()[rows].join("\n").replace('╌', "━");
         for (varies, mask) in [
             (r"\d\d:\d\d", "mm:ss"),
+            (r"Started \S+", "Started YYYY-MM-DD"),
             (r" +\d+ min \d+ s", "       m min s s"),
             (r" +Saving as (\w+) in \d+ s +", "   Saving as $1 in N s   "),
         ] {

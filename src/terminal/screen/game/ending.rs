@@ -46,7 +46,8 @@ impl GameScreen {
             canvas.wrapped(Rect { height: 2, ..row(head, 4) }, vec![line]);
         }
         let taken = if view.taken.is_empty() { "" } else { " × taken," };
-        let title = format!("Answers (✓ found,{taken} ** original)");
+        let legend = format!("✓ found,{taken} ** original");
+        let title = if list.width > 44 { format!("Answers ({legend})") } else { legend };
         self.draw_list(canvas, list, &title, Self::answers_by_length);
     }
 
@@ -84,8 +85,9 @@ impl GameScreen {
         let view = &self.view;
         self.draw_banner(canvas, area);
         let solved = view.history.iter().filter(|round| round.right).count();
+        let score = text::keeps_score(view).then(|| format!("Final score {} · ", view.score));
         let summary =
-            format!("Final score {} · {solved} of {} solved", view.score, view.history.len());
+            format!("{}{solved} of {} solved", score.unwrap_or_default(), view.history.len());
         canvas.centred(row(area, 2), Span::styled(summary, look::BOLD));
         canvas.centred(row(area, 3), format!("The last letters make: {}", text::answers(view)));
         let meaning =

@@ -61,7 +61,10 @@ impl GameScreen {
             let letter = format!("{:>6}", self.alphabet.upper_case(&group[0].letter.to_string()));
             lines.push(vec![Span::styled(letter, look::STRONG), counts.into()].into());
         }
-        lines.extend(view.clues.iter().rev().map(|clue| text::clue(clue).into()));
+        lines.extend(view.clues.first().map(|_| Line::default()));
+        lines.extend(
+            view.clues.iter().rev().map(|clue| format!("Clue: {}", text::clue(clue)).into()),
+        );
         dialog::draw_message(canvas, area, "Words left", &lines);
     }
 

@@ -142,12 +142,16 @@ impl GameScreen {
             "Bonus words",
             view.found.iter().filter(|found| found.bonus).count().to_string(),
         ));
+        // In a small window the counts of a long rack need all the room.
+        let spare = usize::from(area.height).saturating_sub(view.counts.len().div_ceil(3) + 2);
+        facts.truncate(spare);
         panels::facts(canvas, area, &facts);
 
         let mut area = below(area, facts.len() + 1);
         // The last row holds the aids.
         area.height = area.height.saturating_sub(1);
         let is_roomy = view.counts.len() <= area.height.into();
+        let width = if is_roomy { 6 } else { 5 };
         let cells = view.counts.iter().map(|count| {
             let style = if count.found == count.possible { look::GOOD } else { look::PLAIN };
             let label = format!("{:>2}{}", count.length, if is_roomy { " letters" } else { ":" });
@@ -158,7 +162,7 @@ impl GameScreen {
                 cell.push(Span::styled("·".repeat(10 - full), look::QUIET));
             }
             cell.push(Span::styled(
-                format!("{:>6}", format!("{}/{}", count.found, count.possible)),
+                format!("{:>width$}", format!("{}/{}", count.found, count.possible)),
                 style,
             ));
             Line::from(cell)

@@ -42,9 +42,12 @@ impl GameScreen {
         }
         self.draw_round(canvas, body);
         if self.view.round == 1 && !self.sidelines.practice {
-            canvas.lines(
+            let rules = self.rules();
+            let fit = rules.iter().all(|rule| rule.len() <= foot.width.into());
+            let lines = if fit { rules.into() } else { vec![rules.join(" ")] };
+            canvas.wrapped(
                 foot,
-                text::rules(self.view.game).map(|it| Line::styled(it, look::QUIET).centered()),
+                lines.into_iter().map(|it| Line::styled(it, look::QUIET).centered()).collect(),
             );
         }
     }
@@ -69,7 +72,10 @@ impl GameScreen {
         }
         self.draw_tiles(canvas, below(area, 2));
         self.draw_entry(canvas, row(area, 6));
-        if let Some(result) = view.result {
+        // A word that was asked for in practice was not got wrong.
+        if let Some(result) =
+            view.result.filter(|&it| it == Ending::Right || !self.sidelines.practice)
+        {
             let (verdict, style) = if result == Ending::Right {
                 (" Right ", look::GOOD)
             } else {

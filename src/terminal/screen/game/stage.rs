@@ -76,10 +76,12 @@ impl GameScreen {
     pub(super) fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
         let mut line = Line::from(Span::styled(&self.view.message, self.message_style()));
         let was_miss = matches!(self.view.outcome, Outcome::Wrong | Outcome::NotAWord);
-        if was_miss && self.view.unknown_word.is_some() && self.can_retry_miss() {
+        if let Some(word) =
+            self.view.unknown_word.as_ref().filter(|_| was_miss && self.can_retry_miss())
+        {
             line.extend([
                 Span::styled("  +", look::STRONG),
-                Span::styled(" Accept it", look::QUIET),
+                Span::styled(format!(" Accept {}", self.alphabet.upper_case(word)), look::QUIET),
             ]);
             canvas.target(row(area, 0), Key::Char('+'));
         }
