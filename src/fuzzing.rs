@@ -148,3 +148,32 @@ fn every_seed_and_kept_find_passes() {
         }
     }
 }
+
+/// Random bytes seldom turn one JSON value into an extreme one and leave the rest sound.
+#[test]
+fn every_value_of_the_json_seeds_can_be_extreme() {
+    let value = regex::Regex::new(r#"[:\[,](-?[\d.]+|"[^"]*")[,\]}]"#).unwrap();
+    let numbers = [
+        "0",
+        "-1",
+        "4294967295",
+        "9223372036854775807",
+        "-9223372036854775808",
+        "18446744073709551615",
+        "1e308",
+    ];
+    let texts = [r#""""#, r#""é""#, r#""9999-12-31""#, r#""-009999-01-01""#];
+    for (name, target) in [("record", record as fn(&[u8])), ("profile", profile)] {
+        for file in Path::new("fuzz/seeds").join(name).read_dir().unwrap() {
+            let seed = std::fs::read_to_string(file.unwrap().path()).unwrap();
+            for old in value.captures_iter(&seed).map(|found| found.get(1).unwrap()) {
+                for new in if old.as_str().starts_with('"') { &texts[..] } else { &numbers } {
+                    let (before, after) = (&seed[..old.start()], &seed[old.end()..]);
+                    let changed = [before, new, after].concat();
+                    let outcome = std::panic::catch_unwind(|| target(changed.as_bytes()));
+                    assert!(outcome.is_ok(), "{changed}");
+                }
+            }
+        }
+    }
+}
