@@ -5,10 +5,12 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from benchmarks.measure import PROGRAM, Row, duration, median_seconds, peak_megabytes
 
 SIZES = (50_000, 500_000, 5_000_000)
+RUNS = (20, 3, 1)
 
 
 def invent_words(count: int) -> list[str]:
@@ -26,12 +28,18 @@ def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         words = invent_words(SIZES[-1])
-        costs = []
+        commands = []
         for size in SIZES:
             file = home / f"{size}.txt"
             file.write_text("\n".join(words[:size]))
-            command = f"{PROGRAM} play hunt --script --words {file}"
-            costs.append((median_seconds(command, 5, home), peak_megabytes(command, home)))
+            commands.append(f"{PROGRAM} play hunt --script --words {file}")
+        # The sizes take turns, since one quick spell of the machine can cover all of a short job.
+        turns = [
+            [median_seconds(it, runs, home) for it, runs in zip(commands, RUNS, strict=True)]
+            for _ in range(5)
+        ]
+        times = [median(each) for each in zip(*turns, strict=True)]
+        costs = list(zip(times, (peak_megabytes(it, home) for it in commands), strict=True))
         for size, (time, memory), (small_time, small_memory) in zip(
             SIZES[1:], costs[1:], costs, strict=False
         ):

@@ -51,7 +51,9 @@ pub(super) fn man_page() -> io::Result<()> {
     man.render_synopsis_section(&mut page)?;
     man.render_options_section(&mut page)?;
     write_examples(&program, &mut page)?;
-    program.get_subcommands().try_for_each(|command| write_section(command, &mut page))?;
+    let mut commands: Vec<_> = program.get_subcommands().collect();
+    commands.sort_by_key(|command| command.get_display_order());
+    commands.into_iter().try_for_each(|command| write_section(command, &mut page))?;
     page.extend_from_slice(include_bytes!("man-ending.roff"));
     io::stdout().write_all(&page)
 }

@@ -34,7 +34,7 @@ pub(super) struct Arguments {
     shared: SolverOptions,
 }
 
-/// What `solve` and `phrase` both take.
+// What `solve` and `phrase` both take. As a doc comment, this would replace their help.
 #[derive(clap::Args)]
 pub(super) struct SolverOptions {
     /// Only common words

@@ -8,6 +8,7 @@ mod languages;
 mod layers;
 mod line_mode;
 mod list_files;
+mod manuals;
 mod occasions;
 mod own_lists;
 mod packs;

@@ -1,0 +1,13 @@
+use crate::support::{Home, assert_says};
+
+#[test]
+fn help_completions_and_the_man_page_describe_the_commands() {
+    let home = Home::new();
+    assert_says(&home.output("solve --help", ""), &["Find the words", "Examples:", "solve listen"]);
+    assert_says(&home.output("man", ""), &["WORDTWIRL PLAY", "WORDTWIRL SOLVE", "EXIT STATUS"]);
+    for shell in ["bash", "zsh", "fish"] {
+        assert_says(&home.output(&format!("completions {shell}"), ""), &["deal-from"]);
+        assert_says(&home.output(&format!("completions {shell}"), ""), &["animals"]);
+    }
+    home.refuses("completions dos", &["bash"]);
+}
