@@ -140,3 +140,18 @@ fn servers_with_skewed_clocks_and_one_that_reloads_hold_the_same_room() {
         }
     }
 }
+
+#[test]
+fn a_room_of_format_2_opens_whole() {
+    let (store, code) = (Store::in_memory().unwrap(), Code::random());
+    let mut site = Site { store, servers: Default::default(), code, now: 0 };
+    for (number, line) in include_str!("../../../tests/fixtures/2/room.jsonl").lines().enumerate() {
+        let entry: Value = serde_json::from_str(line).unwrap();
+        site.store.add_room_entry(code.as_str(), number, &entry).unwrap();
+    }
+    let room = site.view().unwrap();
+    let standings: Vec<_> =
+        room.standings.iter().map(|it| (&*it.name, it.score, it.words)).collect();
+    assert_eq!((room.phase, standings), (RoomPhase::Results, vec![("Bo", 4, 1), ("Ada", 3, 2)]));
+    assert_eq!(room.claims.len(), 3);
+}

@@ -23,10 +23,11 @@ fn race(server: &Server, setup: Value) -> [Socket; 2] {
 fn a_race_has_the_same_deals_live_standings_and_one_clock() {
     let home = Home::new();
     let server = Server::start(&home, "");
-    let [mut ada, mut bo] = race(&server, json!({"game": "hunt", "timer": 6, "deal": ["decimal"]}));
+    let [mut ada, mut bo] =
+        race(&server, json!({"game": "hunt", "timer": 12, "deal": ["decimal"]}));
     assert_eq!(ada.view["letters"], bo.view["letters"]);
     assert_eq!(bo.guess("decimal")["message"], "DECIMAL +62, the original word");
-    assert_eq!(bo.view["total_ms"], 6000);
+    assert_eq!(bo.view["total_ms"], 12_000);
     assert_eq!(bo.make("pause")["outcome"], "refused");
     assert_eq!(ada.guess("decimal")["outcome"], "correct");
     assert_eq!(ada.standings(), "1 Bo 62, 1 Ada 62");
@@ -293,7 +294,7 @@ fn line_mode_races_from_a_pipe() {
     });
     let expected = [
         "Ada (host), Bo",
-        "starts in 3",
+        "Race 1 starts in",
         "Word 1 of 20",
         "= 60 pts",
         "Word 2",
