@@ -207,10 +207,7 @@ impl Turn<'_> {
     }
 
     fn play(&mut self, player: &str, (number, seq): (u32, u64), played: &Move) -> Result<()> {
-        let race = self.room.race.as_ref().filter(|race| race.number == number);
-        let found = race.zip(self.room.seat_of(player));
-        let Some((race, seat, racer)) =
-            found.and_then(|(race, seat)| Some((race, seat, race.racers.get(&seat)?)))
+        let Some((race, seat, racer)) = self.room.racer(player).filter(|it| it.0.number == number)
         else {
             return conflict("You are not in that race. Join, and wait for the next.");
         };

@@ -4,7 +4,9 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::game::record::Twist;
-use crate::game::{Category, Game, GameKind, Length, Options, RaceRules, Seen, Timer, Words};
+use crate::game::{
+    Category, Game, GameKind, Length, Options, RaceRules, Seen, Timer, Words, hunt, sprint,
+};
 use crate::service::lists::List;
 use crate::service::{Lists, Result, ServiceError, ids};
 use crate::store::Store;
@@ -52,9 +54,9 @@ impl Setup {
             GameKind::Sprint if self.claim => {
                 return invalid("Claim is for Warp and Hunt. Choose one, or switch Claim off.");
             }
-            GameKind::Sprint => 60,
+            GameKind::Sprint => sprint::DEFAULT_CLOCK,
             GameKind::Warp => 120,
-            GameKind::Hunt => 180,
+            GameKind::Hunt => hunt::DEFAULT_SECONDS,
             GameKind::Unscramble => {
                 return invalid("A race is at Sprint, Warp or Hunt. Choose one.");
             }
@@ -87,7 +89,7 @@ impl Setup {
             let why = "That list is over a race's limit of 5,000 words. Use a shorter one.";
             return Err(ServiceError::Invalid(why.into()));
         }
-        Ok(Lists { deal_from, ..Lists::default() }.words())
+        Ok(deal_from.map(Lists::dealing_from).unwrap_or_default().words())
     }
 
     /// The game that everyone starts from.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::log::{Change, Entry, Presence};
 use super::messages::{News, RoomPhase};
-use super::race::Race;
+use super::race::{Race, Racer};
 use super::{Code, Seat, Setup};
 use crate::game::{Record, Seen};
 use crate::service::Result;
@@ -50,6 +50,12 @@ impl Room {
 
     pub(super) fn seat_of(&self, player: &str) -> Option<Seat> {
         self.members.iter().position(|member| member.player == player)
+    }
+
+    /// The player's part in the latest race.
+    pub(super) fn racer(&self, player: &str) -> Option<(&Race, Seat, &Racer)> {
+        let (race, seat) = (self.race.as_ref()?, self.seat_of(player)?);
+        Some((race, seat, race.racers.get(&seat)?))
     }
 
     pub(super) fn host(&self) -> Option<Seat> {

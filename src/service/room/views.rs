@@ -110,7 +110,7 @@ impl Room {
         let seat = self.seat_of(player);
         update.seat = seat.filter(|&seat| self.members[seat].is_seated());
         update.removed = seat.is_some_and(|seat| self.members[seat].presence == Presence::Removed);
-        if let Some((race, Racer { game, .. })) = self.racer(player) {
+        if let Some((race, _, Racer { game, .. })) = self.racer(player) {
             let stage = Some((race.number, race.phase, game.record().events.len()));
             if race.phase != RoomPhase::Countdown
                 && std::mem::replace(&mut progress.game, stage) != stage
@@ -134,17 +134,12 @@ impl Room {
             return Some(self.last_at);
         }
         let race = self.race.as_ref()?;
-        let own = self.racer(player).and_then(|(_, racer)| racer.game.next_change());
+        let own = self.racer(player).and_then(|(.., racer)| racer.game.next_change());
         let at = match race.phase {
             RoomPhase::Countdown => 0,
             RoomPhase::Racing => own.or(race.total_ms())?,
             RoomPhase::Lobby | RoomPhase::Results => return None,
         };
         Some(race.starts_at.saturating_add_unsigned(at))
-    }
-
-    fn racer(&self, player: &str) -> Option<(&Race, &Racer)> {
-        let race = self.race.as_ref()?;
-        Some((race, race.racers.get(&self.seat_of(player)?)?))
     }
 }
