@@ -14,6 +14,7 @@ mod own_lists;
 mod packs;
 mod player_data;
 mod properties;
+mod released;
 mod rules;
 mod scenarios;
 mod screen;
