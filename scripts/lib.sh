@@ -1,5 +1,8 @@
 # shellcheck shell=bash
-# What scripts/test, scripts/lint and scripts/bench share. Each runs from the project's root.
+# What the scripts share. Each runs from the project's root.
+
+# Tools that are slow to install are kept outside the checkout, so that a fresh one has them too.
+tool_cache=${XDG_CACHE_HOME:-$HOME/.cache}/wordtwirl-tools
 
 stop() {
   echo "$1" >&2
@@ -44,4 +47,37 @@ need_node_tools() {
     npm ci --no-audit --no-fund
     cp package-lock.json node_modules/installed.json
   fi
+}
+
+# Puts the pinned cargo-semver-checks on the PATH. It must know the rustdoc JSON of the Rust in use.
+need_semver_checks() {
+  local version=0.51.0
+  local tools=$tool_cache/cargo-semver-checks-$version
+  if [ ! -x "$tools/bin/cargo-semver-checks" ]; then
+    # Unoptimised, it compiles several times sooner, and is quick enough for an API of this size.
+    nice -n 19 cargo install --locked --debug --root "$tools" "cargo-semver-checks@$version" \
+      --config 'profile.dev.package."*".opt-level=0' \
+      --config profile.dev.debug=false --config profile.dev.incremental=false
+  fi
+  PATH=$tools/bin:$PATH
+}
+
+# Puts first on the PATH a cargo that can build for wasm32-unknown-unknown.
+need_wasm_rust() {
+  local target=wasm32-unknown-unknown version=1.96.0
+  local tools=$tool_cache/wasm-rust-$version
+  [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] && return
+  # The marker is written last, so an install that was cut short is made again.
+  if [ ! -f "$tools/installed" ]; then
+    RUSTUP_MAX_RETRIES=0 RUSTUP_DOWNLOAD_TIMEOUT=15 rustup target add $target && return
+    command -v micromamba >/dev/null ||
+      stop "Rust cannot build for WebAssembly. Run: rustup target add $target. Or install micromamba, to get it from conda-forge."
+    echo "Taking Rust for WebAssembly from conda-forge instead." >&2
+    rm -rf "$tools"
+    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge \
+      "rust=$version" "rust-std-$target=$version" binaryen ||
+      stop "Neither rustup nor conda-forge gave Rust for WebAssembly. Check the network, then run: rustup target add $target"
+    touch "$tools/installed"
+  fi
+  PATH=$tools/bin:$PATH
 }
