@@ -21,6 +21,7 @@
 pub mod game;
 pub mod lexicon;
 pub mod solver;
+mod text;
 
 #[cfg(feature = "cli")]
 mod cli;

@@ -18,7 +18,7 @@ pub(super) fn index() -> Index {
     struct Aligned<Bytes: ?Sized>(Bytes);
     static BYTES: &Aligned<[u8]> =
         &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/builtin.index")));
-    Index::from_bytes(&BYTES.0).expect("build.rs wrote this index")
+    Index::from_bytes(&BYTES.0).expect("the build script wrote this index")
 }
 
 /// The words of a Sprint category, in alphabetical order; none for an unknown name.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use regex::Regex;
 
-const LAYERS: [&str; 8] =
-    ["lexicon", "solver", "game", "store", "service", "terminal", "server", "cli"];
+const LAYERS: [&str; 9] =
+    ["text", "lexicon", "solver", "game", "store", "service", "terminal", "server", "cli"];
 
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let files = ignore::Walk::new(folder).map(|entry| entry.unwrap().into_path());

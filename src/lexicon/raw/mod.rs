@@ -1,6 +1,6 @@
 //! The flat index under [`Lexicon`](super::Lexicon). docs/architecture.md explains its tables.
 //!
-//! build.rs compiles this folder too, so nothing in it names `crate::`.
+//! The build script compiles this folder too, so nothing in it names `crate::`.
 
 mod build;
 mod bytes;
@@ -14,7 +14,7 @@ mod subsets;
 pub(crate) use build::Entry;
 pub(crate) use flags::Flags;
 pub(crate) use index::Index;
-#[allow(unused_imports, reason = "build.rs only builds")]
+#[allow(unused_imports, reason = "the build script only builds")]
 pub(crate) use {
     index::{Route, Search},
     letters::{

@@ -1,7 +1,8 @@
-//! Turns the text under data/ into tables that the program reads in place.
+//! Turns the text under data/ and locales/ into tables that the program reads in place.
 
+mod messages;
 #[allow(dead_code, reason = "the library uses the half that reads")]
-#[path = "src/lexicon/raw/mod.rs"]
+#[path = "../src/lexicon/raw/mod.rs"]
 mod raw;
 
 use std::collections::{HashMap, HashSet};
@@ -14,6 +15,7 @@ use raw::{Entry, Flags, Index};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
+    println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=src/lexicon");
     assert_eq!(
         env::var("CARGO_CFG_TARGET_ENDIAN").as_deref() == Ok("little"),
@@ -25,6 +27,7 @@ fn main() -> io::Result<()> {
     for folder in ["alphabets", "categories", "licenses"] {
         fs::write(out.join(format!("{folder}.rs")), embed(&Path::new("data").join(folder))?)?;
     }
+    fs::write(out.join("messages.rs"), messages::declare(&files_in(Path::new("locales/en"))?)?)?;
     println!("cargo::rustc-env=WORDTWIRL_INDEX_STAMP={:016x}", index_stamp()?);
     Ok(())
 }

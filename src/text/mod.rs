@@ -1,0 +1,31 @@
+//! What the program says. Code names a message and its arguments; locales/ has the wording.
+
+mod catalogue;
+mod value;
+
+pub(crate) use value::{Argument, Message};
+
+/// A struct for each message, with a field for each of its arguments.
+#[allow(non_camel_case_types, dead_code, reason = "a test finds the messages that nothing uses")]
+pub(crate) mod declared {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// The [`Message`] with an id and arguments: `message!(letter_is, position = 1, letter)`.
+/// An unknown id, or a missing or extra argument, does not compile.
+macro_rules! message {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::text::declared::$id { $($name: ()),* };
+        let arguments = vec![$((stringify!($name), $crate::text::message!(@ $name $($value)?))),*];
+        $crate::text::Message::new($crate::text::declared::$id::FILE, stringify!($id), arguments)
+    }};
+    (@ $name:ident) => { $crate::text::Argument::from($name) };
+    (@ $name:ident $value:expr) => { $crate::text::Argument::from($value) };
+}
+pub(crate) use message;
+
+/// The same message, worded at once for a screen.
+macro_rules! say {
+    ($($message:tt)+) => { $crate::text::message!($($message)+).to_string() };
+}
+pub(crate) use say;
