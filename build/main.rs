@@ -17,6 +17,7 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=src/lexicon");
+    println!("cargo::rerun-if-changed=src/lists");
     assert_eq!(
         env::var("CARGO_CFG_TARGET_ENDIAN").as_deref() == Ok("little"),
         cfg!(target_endian = "little"),
@@ -35,8 +36,12 @@ fn main() -> io::Result<()> {
 /// Changes whenever the same text might give another index, so that cached indexes are rebuilt.
 fn index_stamp() -> io::Result<u64> {
     let mut hasher = DefaultHasher::new();
-    let mut paths = vec!["data/words/blocked.txt".into(), "src/lexicon/alphabet.rs".into()];
-    for folder in ["data/alphabets", "src/lexicon/list", "src/lexicon/raw"] {
+    let mut paths = vec![
+        "data/words/blocked.txt".into(),
+        "src/lexicon/alphabet.rs".into(),
+        "src/lexicon/builder.rs".into(),
+    ];
+    for folder in ["data/alphabets", "src/lists", "src/lexicon/raw"] {
         paths.extend(files_in(Path::new(folder))?);
     }
     paths.iter().try_for_each(|path| fs::read(path).map(|bytes| hasher.write(&bytes)))?;

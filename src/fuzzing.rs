@@ -5,15 +5,18 @@
 
 use std::path::Path;
 
-use crate::game::{Game, GameKind, Move, MoveKind, Options, Record, Words};
-use crate::lexicon::{Alphabet, Lexicon, Reading};
-use crate::service::challenge::Challenge;
-use crate::service::profile::{Profile, Scope};
-use crate::service::room::messages::Request;
-use crate::service::statistics::Statistics;
-use crate::service::{Plan, Session, Settings, board_files, daily, extract, practice, settings};
+use crate::game::{Game, GameKind, Move, MoveKind, Options, Record, Words, games};
+use crate::lexicon::{Alphabet, Lexicon};
+use crate::lists::{ParsedList, saved};
+use crate::local::{board_files, extract, settings_file};
+use crate::player::challenge::Challenge;
+use crate::player::platform::Bare;
+use crate::player::profile::{Profile, Scope};
+use crate::player::storage::{BoardStorage, ProgressStorage};
+use crate::player::{Plan, Player, Settings};
+use crate::rooms::messages::Request;
 use crate::solver::{Query, Rack, Solver};
-use crate::store::Store;
+use crate::store::SqlStore;
 use crate::terminal::room::RoomUrl;
 use crate::terminal::{line, script};
 
@@ -27,8 +30,8 @@ fn choose<'a, T>(choices: &'static [T], bytes: &'a [u8]) -> (&'static T, &'a [u8
 }
 
 fn assert_is_usable(lexicon: &Lexicon) {
-    let text = lexicon.to_text();
-    assert_eq!(Lexicon::from_text(&text, None).to_text(), text, "saving changed the list");
+    let text = saved::write(lexicon);
+    assert_eq!(saved::write(&saved::read(&text, None)), text, "saving changed the list");
     for word in lexicon.words().take(20).map(|word| word.as_str()) {
         assert!(lexicon.contains(word), "{word:?} was lost");
         let rack = Rack::parse(word, lexicon.alphabet()).expect("a word is a rack");
@@ -53,13 +56,13 @@ fn play_on(mut game: Game) {
 
 pub fn word_list(bytes: &[u8]) {
     let (alphabet, file) = choose(Alphabet::all(), bytes);
-    if let Ok(reading) = Reading::of(file, alphabet, None) {
-        assert_is_usable(&reading.list.to_lexicon());
+    if let Ok(parsed) = ParsedList::of(file, alphabet, None) {
+        assert_is_usable(&parsed.list.to_lexicon());
     }
 }
 
 pub fn pack(bytes: &[u8]) {
-    assert_is_usable(&Lexicon::from_text(&String::from_utf8_lossy(bytes), None));
+    assert_is_usable(&saved::read(&String::from_utf8_lossy(bytes), None));
 }
 
 pub fn record(bytes: &[u8]) {
@@ -72,24 +75,25 @@ pub fn record(bytes: &[u8]) {
 
 pub fn profile(bytes: &[u8]) {
     let Ok(profile) = Profile::parse(&String::from_utf8_lossy(bytes)) else { return };
-    let store = &mut Store::in_memory().unwrap();
+    let store = &mut SqlStore::in_memory().unwrap();
+    let player = &mut Player::new("ada", store, &Bare(|| 0), NOW);
     let [once, twice] = [(); 2].map(|()| {
-        profile.merge_into(store, "ada", Scope::AllGames).expect("a profile that parses, imports");
-        let gathered = Profile::gather(store, "ada", Settings::default(), Scope::AllGames).unwrap();
+        player.import(&profile, Scope::AllGames).expect("a profile that parses, imports");
+        let gathered = player.export(Settings::default(), Scope::AllGames).unwrap();
         serde_json::to_string(&gathered).unwrap()
     });
     assert!(once == twice, "a second import changed something");
     Profile::parse(&once).expect("an export can be imported");
-    Statistics::load(store, "ada").unwrap();
-    daily::calendar(store, "ada", jiff::civil::date(2027, 1, 15)).unwrap();
-    for card in practice::queue(store, "ada", NOW).unwrap() {
-        practice::review(store, "ada", &card.word, rs_fsrs::Rating::Good, NOW).unwrap();
+    player.statistics().unwrap();
+    player.calendar(jiff::civil::date(2027, 1, 15)).unwrap();
+    for card in player.cards_due().unwrap() {
+        player.review(&card.word, rs_fsrs::Rating::Good).unwrap();
     }
     store.cards("ada").unwrap();
 }
 
 pub fn board_file(bytes: &[u8]) {
-    let store = &mut Store::in_memory().unwrap();
+    let store = &mut SqlStore::in_memory().unwrap();
     for score in board_files::parse(&String::from_utf8_lossy(bytes)).unwrap_or_default() {
         store.add_score("board", &score, None).unwrap();
     }
@@ -97,8 +101,8 @@ pub fn board_file(bytes: &[u8]) {
 }
 
 pub fn settings(bytes: &[u8]) {
-    if let Ok(settings) = settings::file::parse(Path::new(""), &String::from_utf8_lossy(bytes)) {
-        GameKind::ALL.iter().for_each(|&game| settings.options(game).check().unwrap());
+    if let Ok(settings) = settings_file::parse(Path::new(""), &String::from_utf8_lossy(bytes)) {
+        GameKind::ALL.iter().for_each(|&game| games::check(&settings.options(game)).unwrap());
     }
 }
 
@@ -109,7 +113,7 @@ pub fn code(bytes: &[u8]) {
     }
     // Few changes get past a code's check, so each is tried with a sound one too.
     for code in [Challenge::with_check(bytes), text.into()] {
-        Plan::challenge(&code).and_then(Session::unsaved_game).into_iter().for_each(play_on);
+        Plan::challenge(&code).and_then(|plan| plan.unsaved_game(0)).into_iter().for_each(play_on);
     }
 }
 
@@ -122,8 +126,8 @@ pub fn moves(bytes: &[u8]) {
 }
 
 pub fn source(bytes: &[u8]) {
-    let (&language, source) = choose(extract::Language::ALL, bytes);
-    extract::declared_names(&String::from_utf8_lossy(source), language);
+    let (&syntax, source) = choose(extract::Syntax::ALL, bytes);
+    extract::declared_names(&String::from_utf8_lossy(source), syntax);
 }
 
 #[test]

@@ -27,11 +27,17 @@ mod text;
 mod cli;
 #[cfg(all(feature = "cli", any(fuzzing, test)))]
 pub mod fuzzing;
+#[cfg(feature = "player")]
+mod lists;
+#[cfg(feature = "cli")]
+mod local;
+#[cfg(feature = "player")]
+mod player;
+#[cfg(feature = "cli")]
+mod rooms;
 #[cfg(feature = "server")]
 mod server;
-#[cfg(feature = "cli")]
-mod service;
-#[cfg(feature = "cli")]
+#[cfg(feature = "player")]
 mod store;
 #[cfg(feature = "cli")]
 mod terminal;

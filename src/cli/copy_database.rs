@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{bail, ensure};
 use serde_json::{Map, Value};
 
 use super::report;
 use super::store_location;
-use crate::service::home::Home;
+use crate::local::Home;
 use crate::store::Location;
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     ensure!(path.is_file(), "There is no database at {}. Name one with --from.", path.display());
     let source = Location::Sqlite(path);
     let copied = store_location::open(&source)?.copy_into(&mut store_location::open(&target)?);
-    let Some(tables) = copied.map_err(|error| anyhow!("Nothing was copied: a database {error}"))?
+    let Some(tables) = copied.map_err(|error| error.about("Nothing was copied: a database"))?
     else {
         bail!("{target} already holds games or players. Copy into a new one.");
     };

@@ -1,5 +1,6 @@
 use super::{Status, report};
-use crate::service::definitions::Definition;
+use crate::lexicon::Language;
+use crate::player::definitions::Definition;
 use crate::terminal::text::printable;
 
 #[derive(clap::Args)]
@@ -11,13 +12,13 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    let definition = Definition::of(&arguments.word);
+    let definition = Definition::of(&arguments.word, Language::english());
     let lines =
         definition.lines.iter().map(|line| printable(&format!("{}: {line}", definition.word)));
-    match (arguments.json, definition.has_meaning()) {
+    match (arguments.json, !definition.meaning.is_empty()) {
         (true, _) => report::json(&definition)?,
         (false, true) => report::lines(lines)?,
         (false, false) => lines.for_each(report::note),
     }
-    Ok(if definition.has_meaning() { Status::Done } else { Status::NothingFound })
+    Ok(if !definition.meaning.is_empty() { Status::Done } else { Status::NothingFound })
 }

@@ -3,8 +3,9 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{anyhow, bail};
 
 use super::play;
-use crate::service::home::Home;
-use crate::service::{LocalPlayer, names};
+use crate::local::Home;
+use crate::local::Local;
+use crate::player::names;
 use crate::terminal::input::read_line;
 use crate::terminal::line;
 use crate::terminal::room::{JoinError, RoomClient, RoomUrl};
@@ -21,10 +22,10 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
     let url = RoomUrl::parse(&arguments.url).map_err(|why| anyhow!(why))?;
-    let mut player = LocalPlayer::open(Home::find())?;
+    let mut local = Local::open(Home::find())?;
     let can_ask = arguments.name.is_none() && io::stdin().is_terminal();
     let client = loop {
-        let last = player.last_name()?;
+        let last = local.player().last_name()?;
         let name = match (&arguments.name, last) {
             (Some(name), _) => name.clone(),
             (None, last) if can_ask => ask_name(last)?,
@@ -33,15 +34,16 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
         };
         let joined = names::check(&name).map_err(|error| JoinError::Refused(error.to_string()));
         match joined
-            .and_then(|name| RoomClient::join(&url, player.room_secret(&url.host, &name), &name))
+            .and_then(|name| RoomClient::join(&url, local.room_secret(&url.host, &name), &name))
         {
             Err(JoinError::Refused(why)) if can_ask => eprintln!("{}", printable(&why)),
-            joined => break joined.inspect(|_| player.remember_name(&name))?,
+            // A name that cannot be saved is only asked for again.
+            joined => break joined.inspect(|_| drop(local.player().sign(name.trim().into())))?,
         }
     };
-    match play::wants_full_screen(&player, plain) {
+    match play::wants_full_screen(&local, plain) {
         #[cfg(feature = "tui")]
-        true => Ok(crate::terminal::screen::race(&mut player, client)?),
+        true => Ok(crate::terminal::screen::race(&mut local, client)?),
         _ => line::race(client)?.map_or(Ok(()), |why| Err(anyhow!(why))),
     }
 }

@@ -8,7 +8,7 @@ mod examples;
 mod join;
 mod licenses;
 mod manuals;
-mod occasions;
+mod modes;
 mod phrase;
 mod play;
 mod profile;
@@ -28,8 +28,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::service::LocalPlayer;
-use crate::service::home::Home;
+use crate::local::Home;
+use crate::local::Local;
 
 /// Four anagram games and an anagram solver. With no command, opens the menu.
 #[derive(Parser)]
@@ -49,11 +49,11 @@ enum Command {
     /// Play one game
     Play(play::Arguments),
     /// Play the day's puzzle, the same for everyone
-    Daily(occasions::Daily),
+    Daily(modes::Daily),
     /// Go over the words that you have missed
     Practice,
     /// Play the deals of someone's finished game, and beat their score
-    Challenge(occasions::Challenge),
+    Challenge(modes::Challenge),
     /// Race in a room on a server
     Join(join::Arguments),
     /// Print a word's meanings
@@ -117,15 +117,15 @@ fn program() -> clap::Command {
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let Arguments { command, plain } = arguments;
     match command {
-        None => play::open(&mut LocalPlayer::open(Home::find())?, None, plain)?,
+        None => play::open(&mut Local::open(Home::find())?, None, plain)?,
         Some(Command::Play(arguments)) => play::run(arguments, plain)?,
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(arguments)?,
         #[cfg(feature = "server")]
         Some(Command::CopyDatabase(arguments)) => copy_database::run(&arguments)?,
-        Some(Command::Daily(arguments)) => occasions::daily(&arguments, plain)?,
-        Some(Command::Practice) => return occasions::practice(plain),
-        Some(Command::Challenge(arguments)) => occasions::challenge(&arguments, plain)?,
+        Some(Command::Daily(arguments)) => modes::daily(&arguments, plain)?,
+        Some(Command::Practice) => return modes::practice(plain),
+        Some(Command::Challenge(arguments)) => modes::challenge(&arguments, plain)?,
         Some(Command::Join(arguments)) => join::run(&arguments, plain)?,
         Some(Command::Define(arguments)) => return define::run(&arguments),
         Some(Command::Solve(arguments)) => return solve::run(&arguments),

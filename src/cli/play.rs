@@ -3,10 +3,12 @@ use std::path::PathBuf;
 
 use super::report;
 use super::word_source::WordSource;
-use crate::game::{Category, GameKind, Length, Level, Options, Require, Timer};
-use crate::service::home::Home;
-use crate::service::lists::List;
-use crate::service::{Lists, LocalPlayer, Plan, Session};
+use crate::game::{Category, GameKind, Length, Level, Options, Require, Timer, games};
+use crate::local::Home;
+use crate::local::Local;
+use crate::local::system;
+use crate::player::OwnList;
+use crate::player::{ChosenLists, Plan, Session};
 use crate::terminal::{line, script};
 
 #[derive(clap::Args)]
@@ -71,38 +73,38 @@ impl Arguments {
 
 pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<()> {
     let flags = arguments.options(&Options::new(arguments.game));
-    flags.check()?;
+    games::check(&flags)?;
     let lists = arguments.source.lists(arguments.deal_from.as_deref())?;
     if arguments.script {
-        let game = Session::unsaved_game(Plan::ordinary(flags, &lists))?;
+        let game = Plan::ordinary(flags, &lists).unsaved_game(system::entropy())?;
         warn_if_small(&lists);
         return Ok(script::run(game, io::stdin().lock(), io::stdout().lock())?);
     }
-    let mut player = LocalPlayer::open(Home::find())?;
-    let lists = player.with_extra_packs(arguments.game, lists)?;
-    let session =
-        player.start(arguments.options(&player.options(arguments.game, &lists)), &lists)?;
+    let mut local = Local::open(Home::find())?;
+    let lists = local.with_extra_packs(arguments.game, lists)?;
+    let session = local
+        .start(Plan::ordinary(arguments.options(&local.options(arguments.game, &lists)), &lists))?;
     warn_if_small(&lists);
-    Ok(open(&mut player, Some(session), plain)?)
+    Ok(open(&mut local, Some(session), plain)?)
 }
 
-pub(super) fn wants_full_screen(player: &LocalPlayer, plain: bool) -> bool {
+pub(super) fn wants_full_screen(local: &Local, plain: bool) -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let is_possible = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
-    is_possible && !plain && !player.settings().plain
+    is_possible && !plain && !local.settings().plain
 }
 
 /// Opens a game or the menu.
-pub(super) fn open(player: &mut LocalPlayer, game: Option<Session>, plain: bool) -> io::Result<()> {
-    match wants_full_screen(player, plain) {
+pub(super) fn open(local: &mut Local, game: Option<Session>, plain: bool) -> io::Result<()> {
+    match wants_full_screen(local, plain) {
         #[cfg(feature = "tui")]
-        true => crate::terminal::screen::run(player, game),
-        _ => line::run(player, game),
+        true => crate::terminal::screen::run(local, game),
+        _ => line::run(local, game),
     }
 }
 
-fn warn_if_small(lists: &Lists) {
-    if lists.words.as_ref().is_some_and(List::is_short) {
+fn warn_if_small(lists: &ChosenLists) {
+    if lists.words.as_ref().is_some_and(OwnList::is_short) {
         report::note(
             "--words replaces the dictionary, so only this short list's words count. \
              To have real words accepted too, use --deal-from.",

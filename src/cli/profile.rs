@@ -6,9 +6,11 @@ use anyhow::{Context, ensure};
 use serde_json::json;
 
 use super::{report, store_location};
-use crate::service::home::Home;
-use crate::service::profile::{Profile, Scope};
-use crate::service::{LOCAL_PLAYER, files, settings};
+use crate::local::Home;
+use crate::player::profile::{Profile, Scope};
+
+use crate::local::files;
+use crate::local::settings_file;
 use crate::terminal::text::counted;
 
 #[derive(clap::Args)]
@@ -28,9 +30,10 @@ pub(super) fn export(Arguments { file, json }: &Arguments) -> anyhow::Result<()>
         file.display()
     );
     let home = Home::find();
-    let settings = settings::file::load(&home.settings_file())?;
-    let profile = store_location::open_in(&home)?
-        .transaction(|store| Profile::gather(store, LOCAL_PLAYER, settings, Scope::AllGames))?;
+    let settings = settings_file::load(&home.settings_file())?;
+    let profile = store_location::as_player(&home, |player| {
+        player.atomically(|player| player.export(settings, Scope::AllGames))
+    })?;
     files::write(file, &serde_json::to_vec(&profile)?)?;
     let games = profile.records().count();
     let summary = format!("Wrote {} to {}.", counted(games as i64, "game"), file.display());
@@ -41,9 +44,12 @@ pub(super) fn import(Arguments { file, json }: &Arguments) -> anyhow::Result<()>
     let profile =
         Profile::parse(&files::read_text(file)?).with_context(|| file.display().to_string())?;
     let home = Home::find();
-    let imported = store_location::open_in(&home)?.transaction(|store| {
-        let imported = profile.merge_into(store, LOCAL_PLAYER, Scope::AllGames)?;
-        settings::file::save(&home.settings_file(), &profile.chosen_settings()).map(|()| imported)
+    let imported = store_location::as_player(&home, |player| {
+        player.atomically(|player| {
+            let imported = player.import(&profile, Scope::AllGames)?;
+            settings_file::save(&home.settings_file(), &profile.chosen_settings())
+                .map(|()| imported)
+        })
     })?;
     let added = counted(imported.games as i64, "game");
     Ok(report::outcome(

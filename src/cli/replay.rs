@@ -4,8 +4,8 @@ use anyhow::{Context, anyhow};
 
 use super::{Status, report};
 use crate::game::Record;
-use crate::service::files;
-use crate::service::profile::Profile;
+use crate::local::files;
+use crate::player::profile::Profile;
 use crate::terminal::line;
 
 #[derive(clap::Args)]

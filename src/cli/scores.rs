@@ -7,8 +7,12 @@ use serde_json::json;
 
 use super::store_location::{self, StoreLocation};
 use super::{Status, report};
-use crate::service::{board_files, boards};
-use crate::store::{Score, Store};
+use crate::local::board_files;
+use crate::player::Error;
+use crate::player::boards;
+use crate::player::boards::Score;
+use crate::player::storage::{Atomic, BoardStorage};
+use crate::store::SqlStore;
 use crate::terminal::text::{counted, printable};
 
 #[derive(clap::Args)]
@@ -51,7 +55,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
                 rank.checked_sub(1).and_then(|index| scores.get(index)).ok_or_else(|| {
                     anyhow!("{board} has no rank {rank}. See `wordtwirl scores list {board}`.")
                 })?;
-            boards::remove(store, entry)?;
+            store.transaction(|store| store.remove_score(&entry.id)).map_err(Error::from)?;
             let summary = format!("Removed {}, {}, from {board}.", entry.name, entry.score);
             (summary, json!({ "removed": entry }))
         }
@@ -77,7 +81,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn list(store: &mut Store, board: Option<String>, as_json: bool) -> anyhow::Result<Status> {
+fn list(store: &mut SqlStore, board: Option<String>, as_json: bool) -> anyhow::Result<Status> {
     let names = board.clone().map_or_else(|| boards::shared(store), |board| Ok(vec![board]))?;
     let mut all = BTreeMap::new();
     for name in names {

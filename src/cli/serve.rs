@@ -5,8 +5,8 @@ use anyhow::anyhow;
 
 use super::report;
 use super::store_location::{self, StoreLocation};
+use crate::local::Home;
 use crate::server::{self, Config, PublicUrl};
-use crate::service::home::Home;
 
 const DEFAULT_PORT: u16 = 8080;
 

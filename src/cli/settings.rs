@@ -1,8 +1,9 @@
 use anyhow::anyhow;
 
 use super::report;
-use crate::service::home::Home;
-use crate::service::settings::{KEYS, Key, file};
+use crate::local::Home;
+use crate::local::settings_file;
+use crate::player::settings::Key;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -27,23 +28,25 @@ pub(super) fn run(Arguments { command, json }: Arguments) -> anyhow::Result<()> 
     let path = Home::find().settings_file();
     let named = |name: &str| Key::named(name).map_err(|remedy| anyhow!("{name}: {remedy}"));
     // A file to edit is a courtesy: a read-only home still has settings to show.
-    let _ = file::create(&path);
+    let _ = settings_file::create(&path);
     match command {
-        None if json => report::json(&file::load(&path)?)?,
+        None if json => report::json(&settings_file::load(&path)?)?,
         None => {
-            let settings = file::load(&path)?;
-            report::lines(KEYS.iter().map(|key| format!("{} = {}", key.name, key.get(&settings))))?;
+            let settings = settings_file::load(&path)?;
+            report::lines(
+                Key::all().iter().map(|key| format!("{} = {}", key.name, key.get(&settings))),
+            )?;
             report::note(format!("edit {}, or use `wordtwirl settings set`.", path.display()));
         }
         Some(Command::Get { key }) => {
-            let (key, settings) = (named(&key)?, file::load(&path)?);
+            let (key, settings) = (named(&key)?, settings_file::load(&path)?);
             report::outcome(&key.text(&settings), &key.get(&settings), json)?;
         }
         Some(Command::Set { key, value }) => {
-            let (key, mut settings) = (named(&key)?, file::load(&path)?);
+            let (key, mut settings) = (named(&key)?, settings_file::load(&path)?);
             let value = key.parse(&value);
             key.set(&mut settings, &value).map_err(|remedy| anyhow!("{}: {remedy}", key.name))?;
-            file::save(&path, &[(key, value.clone())])?;
+            settings_file::save(&path, &[(key, value.clone())])?;
             report::outcome(&format!("{} = {value}", key.name), &settings, json)?;
         }
         Some(Command::Path) => report::outcome(&path.to_string_lossy(), &path, json)?,

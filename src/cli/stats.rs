@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::{report, store_location};
 use crate::game::GameKind;
-use crate::service::LOCAL_PLAYER;
-use crate::service::home::Home;
-use crate::service::settings::{self, Key};
-use crate::service::statistics::{self, Statistics};
+
+use crate::local::Home;
+use crate::local::settings_file;
+use crate::player::settings::Key;
 use crate::terminal::text;
 
 #[derive(clap::Args)]
@@ -32,8 +32,8 @@ enum Command {
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let home = Home::find();
     let switch = |is_on: bool| {
-        let key = Key::named("statistics").map_err(anyhow::Error::msg)?;
-        settings::file::save(&home.settings_file(), &[(key, json!(is_on))])?;
+        let key = Key::named("statistics")?;
+        settings_file::save(&home.settings_file(), &[(key, json!(is_on))])?;
         let summary = format!("Statistics are {}.", if is_on { "on" } else { "off" });
         anyhow::Ok(report::outcome(&summary, &json!({ "statistics": is_on }), arguments.json)?)
     };
@@ -43,15 +43,15 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(Command::On) => switch(true),
         Some(Command::Reset { game }) => {
             let games = game.as_ref().map_or(GameKind::ALL, std::slice::from_ref);
-            statistics::reset(&mut store_location::open_in(&home)?, LOCAL_PLAYER, games)?;
+            store_location::as_player(&home, |player| player.reset_statistics(games))?;
             Ok(report::outcome("Statistics reset.", &json!({ "reset": games }), arguments.json)?)
         }
     }
 }
 
 fn show(home: &Home, as_json: bool) -> anyhow::Result<()> {
-    let statistics = Statistics::load(&mut store_location::open_in(home)?, LOCAL_PLAYER)?;
-    if !settings::file::load(&home.settings_file())?.statistics {
+    let statistics = store_location::as_player(home, |player| player.statistics())?;
+    if !settings_file::load(&home.settings_file())?.statistics {
         report::note("statistics are off. `wordtwirl stats on` counts new games again.");
     }
     if as_json {
@@ -67,7 +67,7 @@ fn show(home: &Home, as_json: bool) -> anyhow::Result<()> {
                     format!("{game}\t{label}\t{value}")
                 }
             });
-        is_terminal.then(|| game.title().to_owned()).into_iter().chain(rows)
+        is_terminal.then(|| game.title().to_string()).into_iter().chain(rows)
     });
     Ok(report::lines(lines)?)
 }

@@ -2,8 +2,9 @@
 
 use anyhow::{anyhow, bail};
 
-use crate::service::home::Home;
-use crate::store::{Location, Store};
+use crate::local::{Home, LOCAL_PLAYER, system};
+use crate::player::{self, Player};
+use crate::store::{Location, SqlStore};
 
 #[derive(clap::Args)]
 pub(super) struct StoreLocation {
@@ -45,10 +46,15 @@ pub(super) fn parse(url: &str) -> anyhow::Result<Location> {
     }
 }
 
-pub(super) fn open(location: &Location) -> anyhow::Result<Store> {
-    Store::open(location).map_err(|error| anyhow!("{location} {error}"))
+pub(super) fn open(location: &Location) -> anyhow::Result<SqlStore> {
+    SqlStore::open(location).map_err(|error| error.about(location.to_string()).into())
 }
 
-pub(super) fn open_in(home: &Home) -> anyhow::Result<Store> {
-    open(&Location::Sqlite(home.database()))
+/// Acts as the terminal's player. Unlike a game, this does not go on without the database.
+pub(super) fn as_player<T>(
+    home: &Home,
+    work: impl FnOnce(&mut Player) -> player::Result<T>,
+) -> anyhow::Result<T> {
+    let mut store = open(&Location::Sqlite(home.database()))?;
+    Ok(work(&mut Player::new(LOCAL_PLAYER, &mut store, home, system::wall_clock()))?)
 }

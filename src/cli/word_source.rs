@@ -6,13 +6,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 
 use super::report;
-use crate::game::names::list_choices;
+
 use crate::lexicon::raw::shortfall;
-use crate::lexicon::{Alphabet, Lexicon, Names, Reading, Scan};
-use crate::service::home::Home;
-use crate::service::lists::{self, List};
-use crate::service::{Lists, packs};
+use crate::lexicon::{Alphabet, Language, Lexicon};
+use crate::lists::{Names, ParsedList, Scan};
+use crate::local::Home;
+use crate::local::files;
+use crate::local::packs;
+use crate::player::ChosenLists;
+use crate::player::OwnList;
 use crate::solver::{InputError, Rack};
+use crate::text::one_of;
 
 #[derive(clap::Args)]
 pub(super) struct ListOptions {
@@ -48,7 +52,7 @@ impl Candidates {
 }
 
 fn language_codes() -> String {
-    list_choices(&Alphabet::all().iter().map(Alphabet::code).collect::<Vec<_>>())
+    one_of(Alphabet::all().iter().map(Alphabet::code)).to_string()
 }
 
 pub(super) fn parse_language(code: &str) -> Result<&'static Alphabet, String> {
@@ -59,7 +63,10 @@ pub(super) fn parse_language(code: &str) -> Result<&'static Alphabet, String> {
 
 /// The pack that an argument names. A file of the same name comes first.
 fn pack_name<'a>(argument: &'a Path, home: &Home) -> anyhow::Result<Option<&'a str>> {
-    match argument.to_str().filter(|name| !argument.is_file() && packs::check_name(name).is_ok()) {
+    match argument
+        .to_str()
+        .filter(|name| !argument.is_file() && OwnList::check_pack_name(name).is_ok())
+    {
         Some(name) if packs::exists(home, name) => Ok(Some(name)),
         Some(name) if !argument.exists() => {
             bail!(
@@ -76,19 +83,20 @@ impl ListOptions {
         &self,
         path: &Path,
         usual: Option<&'static Alphabet>,
-    ) -> anyhow::Result<Reading> {
+    ) -> anyhow::Result<ParsedList> {
         let alphabet = self.language.or(usual);
-        let reading = lists::read(path, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
-        if let Some(note) = reading.note() {
+        let parsed =
+            files::read_list(path, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
+        if let Some(note) = parsed.note() {
             report::note(format!("{}: {note}", path.display()));
         }
-        if alphabet.is_none() && reading.looks_foreign() {
+        if alphabet.is_none() && parsed.looks_foreign() {
             let codes = language_codes();
             report::note(format!(
                 "accents were dropped from this list. If they matter, add --language with {codes}."
             ));
         }
-        Ok(reading)
+        Ok(parsed)
     }
 }
 
@@ -96,8 +104,7 @@ impl WordSource {
     /// The dictionary to search.
     pub(super) fn lexicon(&self) -> anyhow::Result<Lexicon> {
         let Some(argument) = &self.words else {
-            self.check_language_has_words()?;
-            return Ok(Lexicon::builtin());
+            return Ok(self.language()?.dictionary.clone());
         };
         let home = Home::find();
         Ok(match pack_name(argument, &home)? {
@@ -126,38 +133,38 @@ impl WordSource {
     }
 
     /// The dictionary to play on, and the list to deal from, in one alphabet.
-    pub(super) fn lists(&self, deal_from: Option<&Path>) -> anyhow::Result<Lists> {
+    pub(super) fn lists(&self, deal_from: Option<&Path>) -> anyhow::Result<ChosenLists> {
         let words = self.words.as_deref().map(|it| self.list(it, None)).transpose()?;
         let alphabet = words.as_ref().map(|list| list.lexicon.alphabet());
         let deal_from = deal_from.map(|it| self.list(it, alphabet)).transpose()?;
         if words.is_none() && deal_from.is_none() {
-            self.check_language_has_words()?;
+            self.language()?;
         }
-        Ok(Lists { words, deal_from, packs: Vec::new() })
+        Ok(ChosenLists { words, deal_from, packs: Vec::new() })
     }
 
-    fn list(&self, argument: &Path, usual: Option<&'static Alphabet>) -> anyhow::Result<List> {
+    fn list(&self, argument: &Path, usual: Option<&'static Alphabet>) -> anyhow::Result<OwnList> {
         let (home, options) = (Home::find(), &self.options);
         ensure!(
             argument != Path::new("-"),
             "A game needs standard input for its moves. Name a file or a pack."
         );
         Ok(match pack_name(argument, &home)? {
-            Some(name) => List::pack(&home, name, options.language.or(usual))?,
-            None => List::of_file(
-                argument,
+            Some(name) => packs::list(&home, name, options.language.or(usual))?,
+            None => OwnList::of_file(
+                std::path::absolute(argument).unwrap_or_else(|_| argument.into()),
                 options.read(argument, usual)?.list.to_lexicon(),
                 options.names,
             ),
         })
     }
 
-    fn check_language_has_words(&self) -> anyhow::Result<()> {
-        match self.options.language.filter(|alphabet| alphabet.code() != "en") {
-            Some(other) => {
-                bail!("There is no built-in {} dictionary. Name a list with --words.", other.name())
-            }
-            None => Ok(()),
-        }
+    /// The language whose built-in words are meant.
+    pub(super) fn language(&self) -> anyhow::Result<&'static Language> {
+        let alphabet = self.options.language.unwrap_or_else(Alphabet::english);
+        let Some(language) = Language::of(alphabet) else {
+            bail!("There is no built-in {} dictionary. Name a list with --words.", alphabet.name())
+        };
+        Ok(language)
     }
 }

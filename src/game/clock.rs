@@ -1,4 +1,4 @@
-/// A countdown in milliseconds. The table decides when it runs.
+/// A countdown in milliseconds. The game's state decides when it runs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clock {
     pub(super) remaining: u64,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::words::Words;
 use crate::lexicon::Meaning;
 
 const BLANK: &str = "___";
@@ -9,8 +10,8 @@ const BLANK: &str = "___";
 const SHARED_STEM: usize = 4;
 
 /// The clue to `word`, which names none of the `unfound` words either.
-pub(super) fn for_word(word: &str, unfound: &BTreeSet<String>) -> Option<String> {
-    let Meaning { senses, form } = Meaning::of(word)?;
+pub(super) fn for_word(word: &str, words: &Words, unfound: &BTreeSet<String>) -> Option<String> {
+    let Meaning { senses, form } = words.meaning(word)?;
     let base = form.as_ref().map_or(word, |form| form.base);
     let gives_away = |token: &str| {
         let is_kin = |answer: &str| {
@@ -52,7 +53,7 @@ mod tests {
         let english = Lexicon::builtin();
         let mut clues = 0;
         for word in english.words_of_length(3..=15).map(|word| word.as_str()) {
-            if let Some(clue) = for_word(word, &BTreeSet::new()) {
+            if let Some(clue) = for_word(word, &Words::builtin(), &BTreeSet::new()) {
                 assert!(!clue.to_lowercase().contains(word), "{word}: {clue}");
                 clues += 1;
             }
@@ -64,7 +65,7 @@ mod tests {
     fn a_clue_names_no_other_unfound_word() {
         let unfound = ["boat", "small"].map(String::from).into();
         assert_eq!(
-            for_word("boats", &unfound).unwrap(),
+            for_word("boats", &Words::builtin(), &unfound).unwrap(),
             "a ___ vessel for travel on water, plural"
         );
     }

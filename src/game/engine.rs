@@ -1,16 +1,21 @@
-//! Turns times and moves into events: the half of the engine that needs the dictionary and chance.
+//! Turns times and moves into events: the half of the engine that needs the dictionary and the seed.
 
-use super::chance::Chance;
-use super::clue;
-use super::deal::{self, Dealer, Pool};
-use super::record::{self, Action, Deal, Event, Header, Twist};
+use super::deal::{self, Dealer};
+use super::error::{CannotStart, RecordError, StartError};
+use super::machine::{MAX_MOVES, Machine};
+use super::moves::{Move, MoveKind};
+use super::options::Options;
+use super::pool::Pool;
+use super::record::{self, Action, Deal, Event, Header, Record, Variant};
+use super::rng::Rng;
 use super::scramble::scramble;
-use super::state::{MAX_MOVES, State};
-use super::{
-    Corrections, GameKind, Move, MoveKind, Options, Outcome, Phase, Record, RecordError, Seen,
-    StartError, View, Words,
-};
+use super::seen::Seen;
+use super::spec::Layout;
+use super::view::{Outcome, Phase, View};
+use super::words::{Corrections, Words};
+use super::{clue, games};
 use crate::lexicon::raw::MAX_LETTERS;
+use crate::text::Message;
 
 /// A game in progress.
 ///
@@ -18,7 +23,7 @@ use crate::lexicon::raw::MAX_LETTERS;
 #[derive(Debug)]
 pub struct Game {
     pub(super) record: Record,
-    pub(super) state: State,
+    pub(super) machine: Machine,
     words: Words,
     seen: Seen,
 }
@@ -27,7 +32,7 @@ impl Game {
     /// Deals the first word. `entropy` decides the deals unless the options hold a seed: pass a
     /// fresh random number.
     pub fn start(options: Options, words: Words, entropy: u64) -> Result<Self, StartError> {
-        Self::start_unseen(options, words, entropy, Seen::default(), None)
+        Ok(Self::start_unseen(options, words, entropy, Seen::default(), None)?)
     }
 
     /// Starts a game that avoids the racks which the player has seen.
@@ -36,30 +41,31 @@ impl Game {
         words: Words,
         entropy: u64,
         seen: Seen,
-        twist: Option<Twist>,
-    ) -> Result<Self, StartError> {
-        options.check()?;
-        let words = words.with_category(&options)?;
+        variant: Option<Variant>,
+    ) -> Result<Self, CannotStart> {
+        games::check(&options).map_err(CannotStart::BadOption)?;
+        let words = words.with_category(&options).map_err(CannotStart::BadOption)?;
         for word in &mut options.deal {
             *word = as_tiles(word, &words);
         }
-        deal::check_chosen_words(&options, &words)?;
+        deal::check_chosen_words(&options, &words).map_err(CannotStart::BadOption)?;
         let header = Header {
             version: record::VERSION,
             seed: options.seed.unwrap_or(entropy),
             language: words.alphabet().code().into(),
             own_list: words.deals_own_words(),
-            rounds: match (twist, options.game) {
-                (Some(Twist::Challenge), GameKind::Unscramble) => Some(options.deal.len() as u32),
+            rounds: match (variant, options.game.spec().layout) {
+                (Some(Variant::Challenge), Layout::EndlessRounds) => {
+                    Some(options.deal.len() as u32)
+                }
                 _ => deal::count_rounds(&options, &words),
             },
-            twist,
+            variant,
             options,
         };
-        let state = State::new(&header);
-        let mut game = Self { record: Record { header, events: Vec::new() }, state, words, seen };
-        let pool = game.state.pool();
-        let first = game.draw(&pool).map_err(StartError::NothingToDeal)?;
+        let machine = Machine::new(&header);
+        let mut game = Self { record: Record { header, events: Vec::new() }, machine, words, seen };
+        let first = game.draw_next().map_err(CannotStart::NothingToDeal)?;
         game.append(0, Action::Deal(first));
         Ok(game)
     }
@@ -74,17 +80,17 @@ impl Game {
         words: Words,
         mut seen: Seen,
     ) -> Result<Self, RecordError> {
-        let state = record.rebuild(|_| ())?;
+        let machine = record.rebuild(|_| ())?;
         // A category needs the built-in words; with others, those are dealt instead.
         let words = words.clone().with_category(record.options()).unwrap_or(words);
         record.deals().for_each(|deal| seen.note(deal));
-        Ok(Self { record, state, words, seen })
+        Ok(Self { record, machine, words, seen })
     }
 
     /// Settles the clock, then judges the move in the phase that results.
     pub fn play(&mut self, at: u64, played: &Move) -> View {
         self.settle(at);
-        if self.state.moves == MAX_MOVES {
+        if self.machine.moves == MAX_MOVES {
             // The record is full, so this move is answered but not kept.
             let outcome = if *played == Move::Tick { Outcome::Ok } else { Outcome::Refused };
             return View { outcome, gain: 0, ..self.view() };
@@ -102,7 +108,7 @@ impl Game {
 
     /// The view at the latest time that the game has been given.
     pub fn view(&self) -> View {
-        self.state.view()
+        self.machine.view()
     }
 
     /// Everything that has happened so far.
@@ -112,7 +118,7 @@ impl Game {
 
     /// The latest time that the game has been given.
     pub fn now(&self) -> u64 {
-        self.state.table.now
+        self.machine.state.now
     }
 
     /// Plays on with the player's latest corrections.
@@ -122,22 +128,22 @@ impl Game {
 
     /// Pauses a game that can pause, without a move and at no cost.
     pub(crate) fn suspend(&mut self) {
-        if self.state.allows(MoveKind::Pause) {
+        if self.machine.allows(MoveKind::Pause) {
             self.append(self.now(), Action::Suspension);
         }
     }
 
     pub(crate) fn phase(&self) -> Phase {
-        self.state.table.phase
+        self.machine.state.phase
     }
 
     pub(crate) fn score(&self) -> i64 {
-        self.state.table.score
+        self.machine.state.score
     }
 
     /// The number of moves made, refused ones included.
     pub(crate) fn moves(&self) -> u32 {
-        self.state.moves
+        self.machine.moves
     }
 
     pub(crate) fn is_last_move(&self, played: &Move) -> bool {
@@ -147,25 +153,25 @@ impl Game {
 
     /// The time spent with a word on show.
     pub(crate) fn played_ms(&self) -> u64 {
-        self.state.table.played_ms
+        self.machine.state.played_ms
     }
 
     fn settle(&mut self, at: u64) {
         let at = at.max(self.now());
-        while let Some(change) = self.state.next_change().filter(|&change| change <= at) {
-            let action = if self.state.table.deadline() == Some(change) {
+        while let Some(change) = self.machine.next_change().filter(|&change| change <= at) {
+            let action = if self.machine.state.deadline() == Some(change) {
                 Action::Expiry
             } else {
-                self.draw(&self.state.pool()).map_or(Action::Exhausted, Action::Deal)
+                self.draw_next().map_or(Action::Exhausted, Action::Deal)
             };
             self.append(change, action);
         }
-        self.state.table.advance(at);
+        self.machine.state.advance(at);
     }
 
     fn decide(&self, played: &Move) -> Action {
         match self.normalise(played) {
-            refused if !self.state.allows(refused.kind()) => {
+            refused if !self.machine.allows(refused.kind()) => {
                 Action::Refusal { refused, reason: None }
             }
             Move::Guess { word } => Action::Guess {
@@ -175,16 +181,17 @@ impl Game {
             },
             Move::Clue => self.clue(),
             Move::Shuffle => Action::Shuffle { tiles: self.shuffled() },
-            next @ Move::Next { level: Some(level) }
-                if self.words.list_to_exhaust(self.record.options().game).is_none() =>
-            {
-                match self.draw(&level.pool()) {
-                    Ok(_) => Action::Play(next),
-                    Err(reason) => Action::Refusal { refused: next, reason: Some(reason) },
-                }
-            }
-            other => Action::Play(other),
+            other => match self.obstacle(&other) {
+                Some(why) => Action::Refusal { refused: other, reason: Some(why.to_string()) },
+                None => Action::Play(other),
+            },
         }
+    }
+
+    /// Why there would be nothing to deal after this move.
+    fn obstacle(&self, played: &Move) -> Option<Message> {
+        let goes_by_pool = deal::list_to_exhaust(self.record.options(), &self.words).is_none();
+        self.draw(&self.machine.rules.pool_after(played).filter(|_| goes_by_pool)?).err()
     }
 
     /// The move as the record keeps it.
@@ -196,12 +203,12 @@ impl Game {
     }
 
     fn clue(&self) -> Action {
-        let table = &self.state.table;
-        let mut words: Vec<&String> = table.clue_words().collect();
-        self.chance().shuffle(&mut words);
+        let state = &self.machine.state;
+        let mut words: Vec<&String> = state.clue_words().collect();
+        self.rng().shuffle(&mut words);
         let clue = |word: &String| {
             Some(Action::Clue {
-                meaning: clue::for_word(word, &table.unfound)?,
+                meaning: clue::for_word(word, &self.words, &state.unfound)?,
                 word: word.clone(),
             })
         };
@@ -210,30 +217,34 @@ impl Game {
         words.into_iter().find_map(clue).unwrap_or_else(none)
     }
 
-    fn chance(&self) -> Chance {
-        Chance::for_move(self.record.header.seed, self.record.events.len())
+    fn rng(&self) -> Rng {
+        Rng::for_move(self.record.header.seed, self.record.events.len())
     }
 
     fn shuffled(&self) -> String {
-        let tiles = &self.state.table.deal.tiles;
-        scramble(tiles, &self.words, &mut self.chance()).unwrap_or_else(|| tiles.clone())
+        let tiles = &self.machine.state.deal.tiles;
+        scramble(tiles, &self.words, &mut self.rng()).unwrap_or_else(|| tiles.clone())
     }
 
-    /// The next deal, or a sentence on why there is none.
-    fn draw(&self, pool: &Pool) -> Result<Deal, String> {
+    fn draw_next(&self) -> Result<Deal, Message> {
+        self.draw(&self.machine.rules.pool(&self.machine.state))
+    }
+
+    /// The next deal, or why there is none.
+    fn draw(&self, pool: &Pool) -> Result<Deal, Message> {
         let Header { options, seed, .. } = &self.record.header;
-        let (words, seen, history) = (&self.words, &self.seen, &self.state.table.history);
+        let (words, seen, history) = (&self.words, &self.seen, &self.machine.state.history);
         let dealer = Dealer { words, options, seed: *seed, seen, history };
         dealer.deal(pool).ok_or_else(|| deal::nothing_to_deal(options, words, pool))
     }
 
     pub(super) fn append(&mut self, at: u64, action: Action) {
         let event = Event { at, action };
-        debug_assert!(self.state.admits(&event), "{event:?}");
+        debug_assert!(self.machine.admits(&event), "{event:?}");
         if let Action::Deal(deal) = &event.action {
             self.seen.note(deal);
         }
-        self.state.apply(&event);
+        self.machine.apply(&event);
         self.record.events.push(event);
     }
 }

@@ -1,3 +1,5 @@
+use crate::text::{Message, message};
+
 /// Why a game cannot start. Each message names the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -10,20 +12,38 @@ pub enum StartError {
     NothingToDeal(String),
 }
 
-impl StartError {
-    pub(super) fn option(message: impl Into<String>) -> Self {
-        Self::BadOption(message.into())
+/// A [`StartError`] that has not been worded yet.
+#[derive(Debug)]
+pub(crate) enum CannotStart {
+    BadOption(Message),
+    NothingToDeal(Message),
+}
+
+impl From<CannotStart> for StartError {
+    fn from(error: CannotStart) -> Self {
+        match error {
+            CannotStart::BadOption(why) => Self::BadOption(why.to_string()),
+            CannotStart::NothingToDeal(why) => Self::NothingToDeal(why.to_string()),
+        }
     }
 }
 
 /// Why a record cannot be replayed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum RecordError {
     /// A later release wrote it, in the format with this number.
-    #[error("this game was saved by a newer Wordtwirl (format {0}). Upgrade to open it.")]
     Newer(u32),
     /// The event with this number could not have happened.
-    #[error("this game's record is damaged at event {0}. Use another copy of it.")]
     Damaged(usize),
+}
+
+impl RecordError {
+    pub(crate) fn message(&self) -> Message {
+        match *self {
+            Self::Newer(format) => message!(record_is_newer, format),
+            Self::Damaged(event) => message!(record_is_damaged, event),
+        }
+    }
 }

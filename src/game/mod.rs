@@ -16,40 +16,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod chance;
 mod clock;
 mod clue;
 mod deal;
 mod engine;
 mod error;
 mod finds;
-pub(crate) mod hunt;
+pub(crate) mod games;
+mod kind;
+mod machine;
 mod moves;
-pub(crate) mod names;
+mod names;
 mod options;
+mod pool;
 mod race;
 pub(crate) mod record;
+mod replay;
+mod rng;
 mod rules;
 mod scramble;
 mod seen;
-pub(crate) mod sprint;
+pub(crate) mod spec;
 mod state;
-mod table;
-mod unscramble;
 mod view;
-mod warp;
 mod words;
 
-pub(crate) use chance::Chance;
 pub use engine::Game;
+pub(crate) use error::CannotStart;
 pub use error::{RecordError, StartError};
+pub use kind::GameKind;
+pub(crate) use machine::MAX_MOVES;
 pub use moves::{Move, MoveKind};
 pub use names::ParseError;
-pub use options::{Category, GameKind, Length, Level, Options, Require, Timer};
-pub(crate) use race::{Mark, RaceRules};
+pub use options::{Category, Length, Level, Options, Require, Timer};
+pub(crate) use race::Mark;
+pub(crate) use record::RaceRules;
 pub use record::Record;
+pub(crate) use rng::Rng;
 pub(crate) use seen::Seen;
-pub(crate) use state::MAX_MOVES;
 pub use view::{
     Clue, Ending, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, Round, Taken, View,
 };

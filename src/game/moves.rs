@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Level;
 use super::names::named_enum;
+use super::options::Level;
 
 /// Something that a player does. In JSON: `{"move": "guess", "word": "boat"}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,8 +42,9 @@ pub enum Move {
 
 named_enum! {
     /// A [`Move`] without its arguments.
+    #[derive(PartialOrd, Ord)]
     #[allow(missing_docs, reason = "see Move")]
-    pub enum MoveKind as "a move" {
+    pub enum MoveKind else not_a_move {
         Guess = "guess",
         Next = "next",
         Hint = "hint",

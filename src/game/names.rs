@@ -1,32 +1,24 @@
 //! Enums whose variants have one name in JSON, on the command line and in messages.
 
+use crate::text::{Message, quoted};
+
 /// Text that is not one of the choices it had to be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{given:?} is not {what}. Use {choices}.")]
-pub struct ParseError {
-    given: String,
-    what: &'static str,
-    choices: String,
-}
+#[error("{0}")]
+pub struct ParseError(Message);
 
 impl ParseError {
-    pub(super) fn new(given: &str, what: &'static str, choices: impl Into<String>) -> Self {
-        Self { given: given.chars().take(40).collect(), what, choices: choices.into() }
+    /// `explain` is handed the start of the text, in quotes.
+    pub(super) fn new(text: &str, explain: impl FnOnce(String) -> Message) -> Self {
+        Self(explain(quoted(text.chars().take(40).collect::<String>())))
     }
 }
 
-/// "a, b or c".
-pub(crate) fn list_choices(names: &[&str]) -> String {
-    match names {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
-    }
-}
-
+/// `else` names the message for any other name.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
-        $vis:vis enum $name:ident as $what:literal {
+        $vis:vis enum $name:ident else $refusal:ident {
             $($(#[$variant_meta:meta])* $variant:ident = $text:tt,)+
         }
     ) => {
@@ -57,16 +49,17 @@ macro_rules! named_enum {
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::game::ParseError;
+            type Err = $crate::game::names::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text));
                 found.copied().ok_or_else(|| {
-                    Self::Err::new(text, $what, $crate::game::names::list_choices(&[$($text),+]))
+                    let choices = $crate::text::one_of([$($text),+]);
+                    Self::Err::new(text, |given| $crate::text::message!($refusal, given, choices))
                 })
             }
         }
     };
 }
 
-pub(crate) use named_enum;
+pub(super) use named_enum;

@@ -1,30 +1,16 @@
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::GameKind;
 use super::names::{ParseError, named_enum};
-use super::{StartError, hunt, sprint};
-
-named_enum! {
-    /// One of the four games.
-    pub enum GameKind as "a game" {
-        /// One word against the clock.
-        Unscramble = "unscramble",
-        /// Every word in six letters.
-        Warp = "warp",
-        /// As many words as time allows.
-        Sprint = "sprint",
-        /// Every word in a long rack.
-        Hunt = "hunt",
-    }
-}
+use crate::text::message;
 
 named_enum! {
     /// How hard a round of Unscramble is.
     #[derive(Default)]
-    pub enum Level as "a level" {
+    pub enum Level else not_a_level {
         /// Four letters and no hint.
         #[default]
         Beginner = "beginner",
@@ -39,7 +25,7 @@ named_enum! {
     /// Where Sprint's words come from.
     #[derive(Default)]
     #[allow(missing_docs, reason = "the names say it all")]
-    pub enum Category as "a category" {
+    pub enum Category else not_a_category {
         /// Easy words from the whole dictionary, growing longer.
         #[default]
         Random = "random",
@@ -59,7 +45,7 @@ named_enum! {
 named_enum! {
     /// Which of a rack's words must be found.
     #[derive(Default)]
-    pub enum Require as "a kind of word to require" {
+    pub enum Require else not_a_requirement {
         /// The words that ordinary people know.
         #[default]
         Common = "common",
@@ -128,23 +114,6 @@ pub struct Options {
     pub deal: Vec<String>,
 }
 
-impl GameKind {
-    /// The name as it is written in a sentence.
-    pub(crate) const fn title(self) -> &'static str {
-        match self {
-            Self::Unscramble => "Unscramble",
-            Self::Warp => "Warp",
-            Self::Sprint => "Sprint",
-            Self::Hunt => "Hunt",
-        }
-    }
-
-    /// Whether the game is one rack of many words, rather than rounds of one word.
-    pub(crate) const fn is_one_rack(self) -> bool {
-        matches!(self, Self::Warp | Self::Hunt)
-    }
-}
-
 impl Options {
     /// The game with all its defaults.
     pub fn new(game: GameKind) -> Self {
@@ -171,56 +140,16 @@ impl Options {
         self.seed.is_some() || !self.deal.is_empty()
     }
 
-    pub(crate) fn check(&self) -> Result<(), StartError> {
-        let game = self.game;
-        for (option, is_set, owner) in [
-            ("level", self.level.is_some(), GameKind::Unscramble),
-            ("category", self.category.is_some(), GameKind::Sprint),
-            ("length", self.length.is_some(), GameKind::Hunt),
-            ("bonus-every", self.bonus_every.is_some(), GameKind::Hunt),
-            ("bonus-seconds", self.bonus_seconds.is_some(), GameKind::Hunt),
-        ] {
-            if is_set && game != owner {
-                let (game, owner) = (game.title(), owner.title());
-                return Err(StartError::option(format!(
-                    "The {option} option belongs to {owner}, not {game}. Leave it out."
-                )));
-            }
-        }
-        if let Some(fault) = self.timer.and_then(|timer| timer_fault(game, timer)) {
-            return Err(StartError::option(fault));
-        }
-        match self.length {
-            Some(Length::Letters(n)) if !hunt::LENGTHS.contains(&(n as usize)) => {
-                let choices = span(&hunt::LENGTHS);
-                Err(StartError::option(format!(
-                    "Hunt has no racks of length {n}. Use a length of {choices}, or random."
-                )))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-fn timer_fault(game: GameKind, timer: Timer) -> Option<&'static str> {
-    match (game, timer) {
-        (_, Timer::Off) => None,
-        (GameKind::Warp, _) => Some("Warp has no clock. Leave out the timer option."),
-        (GameKind::Sprint, Timer::Seconds(seconds)) if sprint::CLOCKS.contains(&seconds) => None,
-        (GameKind::Sprint, _) => Some("Sprint has no such timer. Use 30, 60, 90, 120 or off."),
-        (_, Timer::Seconds(0)) => Some("A timer needs at least 1 second. For no clock, use off."),
-        (GameKind::Unscramble, Timer::Auto) => {
-            Some("Only Hunt has an auto timer. Use a number of seconds, or off.")
-        }
-        _ => None,
-    }
-}
-
-/// "6" or "6 to 10".
-pub(super) fn span(range: &RangeInclusive<usize>) -> String {
-    match (range.start(), range.end()) {
-        (start, end) if start == end => start.to_string(),
-        (start, end) => format!("{start} to {end}"),
+    /// The names of the options that are set, of those that only some games have.
+    pub(super) fn particular(&self) -> impl Iterator<Item = &'static str> {
+        let all = [
+            ("level", self.level.is_some()),
+            ("category", self.category.is_some()),
+            ("length", self.length.is_some()),
+            ("bonus_every", self.bonus_every.is_some()),
+            ("bonus_seconds", self.bonus_seconds.is_some()),
+        ];
+        all.into_iter().filter_map(|(name, is_set)| is_set.then_some(name))
     }
 }
 
@@ -234,7 +163,7 @@ impl FromStr for Timer {
             number => number
                 .parse()
                 .map(Self::Seconds)
-                .map_err(|_| ParseError::new(text, "a timer", "whole seconds, auto or off")),
+                .map_err(|_| ParseError::new(text, |given| message!(not_a_timer, given))),
         }
     }
 }
@@ -258,7 +187,7 @@ impl FromStr for Length {
         }
         text.parse()
             .map(Self::Letters)
-            .map_err(|_| ParseError::new(text, "a length", "a number of letters, or random"))
+            .map_err(|_| ParseError::new(text, |given| message!(not_a_length, given)))
     }
 }
 

@@ -1,17 +1,12 @@
 //! One player's game in a race: what reaches it from outside, and what it must keep back.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::engine::Game;
+use super::error::RecordError;
+use super::moves::Move;
 use super::record::{Action, Event, Verdict};
-use super::{Game, Move, Outcome, Phase, RecordError, View};
-
-/// Everyone plays to one clock, which nothing pauses or adds to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct RaceRules {
-    pub(crate) seconds: Option<u32>,
-    /// Whether only the first finder scores a word.
-    pub(crate) claims: bool,
-}
+use super::view::{Outcome, Phase, View};
 
 /// How one player fared with one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,7 +24,7 @@ impl Game {
     pub(crate) fn follow(&mut self, first: usize, events: &[Event]) -> Result<(), RecordError> {
         let known = self.record.events.len().checked_sub(first);
         for event in events.iter().skip(known.ok_or(RecordError::Damaged(first))?) {
-            if !self.state.admits(event) {
+            if !self.machine.admits(event) {
                 return Err(RecordError::Damaged(self.record.events.len()));
             }
             self.append(event.at, event.action.clone());
@@ -39,12 +34,12 @@ impl Game {
 
     /// When the game next changes by itself.
     pub(crate) fn next_change(&self) -> Option<u64> {
-        self.state.next_change()
+        self.machine.next_change()
     }
 
     /// The word that the last event scored.
     pub(crate) fn last_find(&self) -> Option<&str> {
-        let has_scored = matches!(self.state.table.outcome, Outcome::Correct | Outcome::Bonus);
+        let has_scored = matches!(self.machine.state.outcome, Outcome::Correct | Outcome::Bonus);
         match &self.record.events.last()?.action {
             Action::Guess { word, .. } if has_scored => Some(word),
             _ => None,
@@ -64,7 +59,7 @@ impl Game {
 
     /// The number of words that have scored.
     pub(crate) fn words_found(&self) -> usize {
-        self.view().found.len() + self.state.table.history.iter().filter(|it| it.right).count()
+        self.view().found.len() + self.machine.state.history.iter().filter(|it| it.right).count()
     }
 
     /// The view while others still seek the answers. The game's own time stays as it is, so that
@@ -85,15 +80,15 @@ impl Game {
 
     /// Each word that the player was asked for, as it is really written.
     pub(crate) fn marks(&self) -> Vec<(String, Mark)> {
-        let table = &self.state.table;
-        let spelled = |word: &String| table.spellings.get(word).unwrap_or(word).clone();
+        let state = &self.machine.state;
+        let spelled = |word: &String| state.spellings.get(word).unwrap_or(word).clone();
         if self.record.options().game.is_one_rack() {
-            let mark = |word: &String| match table.taken.iter().any(|it| it.word == *word) {
+            let mark = |word: &String| match state.taken.iter().any(|it| it.word == *word) {
                 true => Mark::Taken,
-                false if table.unfound.contains(word) => Mark::Missed,
+                false if state.unfound.contains(word) => Mark::Missed,
                 false => Mark::Found,
             };
-            return table.deal.answers.iter().map(|word| (spelled(word), mark(word))).collect();
+            return state.deal.answers.iter().map(|word| (spelled(word), mark(word))).collect();
         }
         // The word that was on show when the race ended is not held against the player.
         let latest = self.record.events.iter().rev().map(|event| &event.action);
@@ -101,7 +96,7 @@ impl Game {
             Action::Guess { word, verdict, .. } => !word.is_empty() && *verdict != Verdict::Blocked,
             other => *other == Action::Play(Move::Skip),
         });
-        let asked = &table.history[..table.history.len() - usize::from(!was_tried)];
+        let asked = &state.history[..state.history.len() - usize::from(!was_tried)];
         let mark = |right| if right { Mark::Found } else { Mark::Missed };
         asked.iter().map(|round| (spelled(&round.word), mark(round.right))).collect()
     }

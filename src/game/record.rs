@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::state::State;
-use super::{Move, Options, RaceRules, RecordError, View};
+use super::moves::Move;
+use super::options::Options;
 use crate::lexicon::raw::same_letters;
 
 pub(super) const VERSION: u32 = 1;
@@ -34,19 +34,27 @@ pub(crate) struct Header {
     /// The number of words, in a game that deals each entry of a list once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rounds: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) twist: Option<Twist>,
+    #[serde(rename = "twist", skip_serializing_if = "Option::is_none")]
+    pub(crate) variant: Option<Variant>,
 }
 
 /// A change to a game's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Twist {
+pub(crate) enum Variant {
     /// Unscramble: each round has the level that its word was first played at, and the last word ends it.
     Challenge,
     /// Unscramble: a word may be skipped, since there is no clock to end its round.
     Practice,
     Race(RaceRules),
+}
+
+/// Everyone plays to one clock, which nothing pauses or adds to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RaceRules {
+    pub(crate) seconds: Option<u32>,
+    /// Whether only the first finder scores a word.
+    pub(crate) claims: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +96,7 @@ pub(crate) enum Action {
         word: String,
         meaning: String,
     },
-    /// A move that needs neither dictionary nor chance.
+    /// A move that needs neither the dictionary nor the seed.
     Play(Move),
     Refusal {
         #[serde(flatten)]
@@ -151,37 +159,6 @@ impl Record {
     /// The options that the game was started with.
     pub fn options(&self) -> &Options {
         &self.header.options
-    }
-
-    /// The views that the player saw: the opening one, one after each move, and a last one if the
-    /// clock changed the game after the last move.
-    pub fn replay(&self) -> Result<Vec<View>, RecordError> {
-        let mut views = Vec::new();
-        self.rebuild(|state| views.push(state.view()))?;
-        Ok(views)
-    }
-
-    /// Applies every event, and calls `shown` at each point where the player got a view.
-    pub(super) fn rebuild(&self, mut shown: impl FnMut(&State)) -> Result<State, RecordError> {
-        if self.header.version > VERSION {
-            return Err(RecordError::Newer(self.header.version));
-        }
-        self.header.options.check().map_err(|_| RecordError::Damaged(0))?;
-        let mut state = State::new(&self.header);
-        let mut view_owed = true;
-        for (number, event) in self.events.iter().enumerate() {
-            if !state.admits(event) {
-                return Err(RecordError::Damaged(number));
-            }
-            let moves = state.moves;
-            state.apply(event);
-            view_owed |= state.moves > moves || number + 1 == self.events.len();
-            if view_owed && !state.awaits_deal() {
-                shown(&state);
-                view_owed = false;
-            }
-        }
-        if view_owed { Err(RecordError::Damaged(self.events.len())) } else { Ok(state) }
     }
 
     pub(crate) fn deals(&self) -> impl DoubleEndedIterator<Item = &Deal> {

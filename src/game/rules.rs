@@ -1,47 +1,44 @@
 use std::fmt::Debug;
 
-use super::deal::Pool;
-use super::hunt::Hunt;
-use super::record::Header;
-use super::sprint::Sprint;
-use super::table::Table;
-use super::unscramble::Unscramble;
-use super::warp::Warp;
-use super::{Ending, GameKind, Move, MoveKind, View};
+use super::moves::{Move, MoveKind};
+use super::pool::Pool;
+use super::state::State;
+use super::view::{Ending, View};
+use crate::text::{Message, message};
 
-/// What one game adds to the shared table. The state calls these only for moves that are allowed.
+/// What one game adds to the shared state. The machine calls these only for moves that are allowed.
 pub(super) trait Rules: Debug + Send + Sync {
     /// The words to draw the next deal from.
-    fn pool(&self, table: &Table) -> Pool;
+    fn pool(&self, state: &State) -> Pool;
+
+    /// The words that this move would have the next deal drawn from, if it changes them.
+    fn pool_after(&self, _: &Move) -> Option<Pool> {
+        None
+    }
 
     /// The moves allowed now, besides `guess`, `clue`, `resume`, `quit` and `tick`.
-    fn moves(&self, table: &Table) -> &'static [MoveKind];
+    fn moves(&self, state: &State) -> &'static [MoveKind];
 
-    /// A word has just been put on the table.
-    fn dealt(&mut self, table: &mut Table);
+    /// Why a move that the game does have is refused during play.
+    fn refusal(&self, _: MoveKind) -> Option<Message> {
+        None
+    }
+
+    /// A word has just been dealt.
+    fn dealt(&mut self, state: &mut State);
 
     /// Judges a folded guess that is neither empty nor blocked.
-    fn guess(&mut self, table: &mut Table, word: &str, is_word: bool);
+    fn guess(&mut self, state: &mut State, word: &str, is_word: bool);
 
-    /// Any move from [`Rules::moves`]. The state has already paused the clock or shuffled.
-    fn play(&mut self, table: &mut Table, played: &Move);
+    /// Any move from [`Rules::moves`]. The machine has already paused the clock or shuffled.
+    fn play(&mut self, state: &mut State, played: &Move);
 
     /// The clock has reached zero.
-    fn expire(&mut self, table: &mut Table) {
-        table.message = "Time is up.".into();
-        table.end_game(Ending::Timeout);
+    fn expire(&mut self, state: &mut State) {
+        state.message = message!(time_is_up);
+        state.end_game(Ending::Timeout);
     }
 
     /// Fills in the game's own fields.
-    fn describe(&self, table: &Table, view: &mut View);
-}
-
-pub(super) fn for_game(header: &Header) -> Box<dyn Rules> {
-    let options = &header.options;
-    match options.game {
-        GameKind::Unscramble => Box::new(Unscramble::new(options, header.twist)),
-        GameKind::Warp => Box::new(Warp::default()),
-        GameKind::Sprint => Box::new(Sprint::new(options, header.own_list)),
-        GameKind::Hunt => Box::new(Hunt::new(options)),
-    }
+    fn describe(&self, state: &State, view: &mut View);
 }

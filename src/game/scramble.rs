@@ -1,12 +1,12 @@
-use super::Words;
-use super::chance::Chance;
+use super::rng::Rng;
+use super::words::Words;
 
 const RANDOM_TRIES: usize = 24;
 /// Every order of seven letters. A longer word that fails this often is not worth dealing.
 const ORDERS_TO_WALK: usize = 5040;
 
 /// An order of the letters of `current` that differs from it, is no word and hides no blocked word.
-pub(super) fn scramble(current: &str, words: &Words, chance: &mut Chance) -> Option<String> {
+pub(super) fn scramble(current: &str, words: &Words, rng: &mut Rng) -> Option<String> {
     let original: Vec<char> = current.chars().collect();
     let usable = |tiles: &[char]| {
         let text: String = tiles.iter().collect();
@@ -14,7 +14,7 @@ pub(super) fn scramble(current: &str, words: &Words, chance: &mut Chance) -> Opt
     };
     let mut tiles = original.clone();
     for _ in 0..RANDOM_TRIES {
-        chance.shuffle(&mut tiles);
+        rng.shuffle(&mut tiles);
         if is_well_mixed(&tiles, &original)
             && let Some(text) = usable(&tiles)
         {

@@ -1,265 +1,174 @@
-//! Applies events. Nothing here needs a dictionary or chance.
-
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::Clock;
-use super::deal::Pool;
-use super::record::{Action, Deal, Event, Header, Twist, Verdict};
-use super::rules::{self, Rules};
-use super::table::Table;
-use super::{Ending, GameKind, Move, MoveKind, Outcome, Phase, Round, Taken, View};
+use super::record::{Deal, RaceRules};
+use super::view::{Ending, Outcome, Phase, Round, Taken};
 use crate::lexicon::Alphabet;
-use crate::lexicon::raw::{MAX_LETTERS, fits_in, same_letters};
+use crate::text::{Message, message};
 
-/// After this many moves a game ends as `finished`.
-pub(crate) const MAX_MOVES: u32 = 20_000;
-const CLUE_COST: i64 = 2;
-
+/// The part of a game's state that all games share.
 #[derive(Debug)]
 pub(super) struct State {
-    game: GameKind,
-    rules: Box<dyn Rules>,
-    pub(super) table: Table,
-    pub(super) moves: u32,
+    pub(super) now: u64,
+    pub(super) played_ms: u64,
+    pub(super) phase: Phase,
+    pub(super) result: Option<Ending>,
+    pub(super) outcome: Outcome,
+    pub(super) score: i64,
+    pub(super) gain: i64,
+    pub(super) message: Message,
+    pub(super) clock: Option<Clock>,
+    /// The current deal, with its tiles in their current order.
+    pub(super) deal: Deal,
+    /// When the next word is to be dealt.
+    pub(super) deal_due: Option<u64>,
+    /// The answers of a rack that are still sought.
+    pub(super) unfound: BTreeSet<String>,
+    /// Each word that a clue was given to, and the clue.
+    pub(super) clues: Vec<(String, String)>,
+    pub(super) history: Vec<Round>,
+    /// The number of words that ends the game.
+    pub(super) rounds: Option<u32>,
+    /// The real spelling of each word dealt or guessed, where it differs.
+    pub(super) spellings: BTreeMap<String, String>,
+    /// The last guess, if only the dictionary stood in its way.
+    pub(super) unknown_word: Option<String>,
+    pub(super) alphabet: &'static Alphabet,
+    pub(super) race: Option<RaceRules>,
+    pub(super) taken: Vec<Taken>,
 }
 
 impl State {
-    pub(super) fn new(header: &Header) -> Self {
-        let alphabet = Alphabet::of_stored_code(&header.language);
-        let race = if let Some(Twist::Race(rules)) = header.twist { Some(rules) } else { None };
+    pub(super) fn new(
+        alphabet: &'static Alphabet,
+        rounds: Option<u32>,
+        race: Option<RaceRules>,
+    ) -> Self {
         Self {
-            game: header.options.game,
-            rules: rules::for_game(header),
-            table: Table::new(alphabet, header.rounds, race),
-            moves: 0,
-        }
-    }
-
-    pub(super) fn pool(&self) -> Pool {
-        self.rules.pool(&self.table)
-    }
-
-    pub(super) fn awaits_deal(&self) -> bool {
-        self.table.deal_due == Some(self.table.now)
-    }
-
-    /// When the game next changes by itself. If time is up just as a deal is due, time is up.
-    pub(super) fn next_change(&self) -> Option<u64> {
-        self.table.deadline().into_iter().chain(self.table.deal_due).min()
-    }
-
-    pub(super) fn allows(&self, kind: MoveKind) -> bool {
-        let phase = self.table.phase;
-        match kind {
-            MoveKind::Tick => true,
-            MoveKind::Quit => phase != Phase::Over,
-            MoveKind::Guess => phase == Phase::Playing,
-            MoveKind::Clue => phase == Phase::Playing && self.table.clue_words().next().is_some(),
-            MoveKind::Resume => phase == Phase::Paused,
-            _ => self.rules.moves(&self.table).contains(&kind),
-        }
-    }
-
-    /// Whether this event could have come next. Records from outside are checked with it.
-    pub(super) fn admits(&self, event: &Event) -> bool {
-        let table = &self.table;
-        let change = self.next_change();
-        let is_due = |time: Option<u64>| time == Some(event.at) && time == change;
-        let is_settled = event.at >= table.now && change.is_none_or(|change| event.at < change);
-        let is_turn = is_settled && self.moves < MAX_MOVES;
-        match &event.action {
-            Action::Deal(deal) => is_due(table.deal_due) && is_sound(deal),
-            Action::Exhausted => is_due(table.deal_due) && !table.history.is_empty(),
-            Action::Expiry => is_due(table.deadline()),
-            Action::Suspension => is_turn && self.allows(MoveKind::Pause),
-            Action::Claim { .. } => is_settled && table.has_claims() && self.game.is_one_rack(),
-            Action::Finish => is_settled && table.race.is_some() && table.phase != Phase::Over,
-            Action::Guess { .. } => is_turn && self.allows(MoveKind::Guess),
-            Action::Shuffle { tiles } => {
-                is_turn && self.allows(MoveKind::Shuffle) && same_letters(tiles, &table.deal.word)
-            }
-            Action::Clue { word, .. } => {
-                is_turn && self.allows(MoveKind::Clue) && table.unfound.contains(word)
-            }
-            Action::Play(Move::Guess { .. } | Move::Shuffle | Move::Clue) => false,
-            Action::Play(played) => is_turn && self.allows(played.kind()),
-            Action::Refusal { .. } => is_turn,
-        }
-    }
-
-    pub(super) fn apply(&mut self, event: &Event) {
-        self.table.advance(event.at);
-        match &event.action {
-            Action::Deal(deal) => self.deal(deal),
-            Action::Exhausted => self.table.end_game(Ending::Finished),
-            Action::Expiry => self.rules.expire(&mut self.table),
-            Action::Suspension => self.table.pause(),
-            // The verdict on the player's own last move stays on show.
-            Action::Claim { word, by } => {
-                self.table.unfound.remove(word);
-                self.table.taken.push(Taken { word: word.clone(), by: by.clone() });
-                self.table.end_if_all_found();
-            }
-            Action::Finish => {
-                self.table.say(Outcome::Ok, "The race is over.");
-                self.table.end_game(Ending::Finished);
-            }
-            Action::Guess { word, verdict, spelling } => {
-                self.table.spellings.extend(spelling.clone().map(|it| (word.clone(), it)));
-                self.turn(|state| state.guess(word, *verdict));
-            }
-            Action::Shuffle { tiles } => self.turn(|state| {
-                state.table.deal.tiles.clone_from(tiles);
-                state.play(&Move::Shuffle);
-            }),
-            Action::Clue { word, meaning } => self.turn(|Self { table, .. }| {
-                table.add(-CLUE_COST);
-                // As in a crossword. Any word of ours might be the answer.
-                table.message = format!("{meaning} ({})", word.chars().count());
-                table.clues.push((word.clone(), meaning.clone()));
-            }),
-            Action::Play(played) => self.turn(|state| state.play(played)),
-            Action::Refusal { refused, reason } => {
-                self.turn(|state| state.refuse(refused.kind(), reason.as_deref()));
-            }
-        }
-    }
-
-    fn deal(&mut self, deal: &Deal) {
-        let table = &mut self.table;
-        (table.phase, table.result, table.deal_due) = (Phase::Playing, None, None);
-        table.deal = deal.clone();
-        table.spellings.extend(deal.spellings.clone());
-        table.history.push(Round { word: deal.word.clone(), right: false, points: 0 });
-        self.rules.dealt(table);
-        if let (Some(race), 1) = (table.race, table.history.len()) {
-            table.clock = race.seconds.map(|seconds| Clock::start(seconds.into()));
-        }
-    }
-
-    fn turn(&mut self, act: impl FnOnce(&mut Self)) {
-        (self.table.outcome, self.table.gain) = (Outcome::Ok, 0);
-        act(self);
-        self.moves += 1;
-        if self.moves == MAX_MOVES && self.table.phase != Phase::Over {
-            self.table.message = "That was move 20,000, the last that one game can hold.".into();
-            self.table.end_game(Ending::Finished);
-        }
-    }
-
-    fn guess(&mut self, word: &str, verdict: Verdict) {
-        match verdict {
-            Verdict::Blocked => self.table.say(Outcome::Ignored, "That one does not count here."),
-            _ if word.is_empty() => self.table.say(Outcome::Ignored, ""),
-            _ => self.rules.guess(&mut self.table, word, verdict == Verdict::Accepted),
-        }
-        let table = &mut self.table;
-        let is_anagram = table.outcome == Outcome::Wrong && same_letters(word, &table.deal.word);
-        table.unknown_word =
-            (is_anagram || table.outcome == Outcome::NotAWord).then(|| word.into());
-    }
-
-    fn play(&mut self, played: &Move) {
-        let table = &mut self.table;
-        match played {
-            Move::Tick => {}
-            Move::Quit => {
-                table.message = "You left the game.".into();
-                table.end_game(Ending::Quit);
-            }
-            Move::Resume => {
-                (table.phase, table.message) = (Phase::Playing, "Resumed.".into());
-                table.run_clock(true);
-            }
-            Move::Pause => {
-                table.pause();
-                self.rules.play(table, played);
-            }
-            _ => self.rules.play(table, played),
-        }
-    }
-
-    fn refuse(&mut self, kind: MoveKind, reason: Option<&str>) {
-        let table = &mut self.table;
-        table.outcome = Outcome::Refused;
-        table.message = match (reason, table.phase, kind) {
-            (Some(reason), ..) => reason.into(),
-            // How the round ended is the explanation, and a late guess must not wipe it.
-            (_, Phase::Between | Phase::Over, _) => return,
-            (_, Phase::Paused, _) => "The game is paused. Resume it first.".into(),
-            (_, _, MoveKind::Hint) if !self.game.is_one_rack() => "No hints left.".into(),
-            (_, _, MoveKind::Clue) if self.game.is_one_rack() => "No clues left.".into(),
-            (_, _, MoveKind::Resume) => "The game is not paused.".into(),
-            (_, _, MoveKind::Next) if self.game == GameKind::Unscramble => {
-                "Finish this round first.".into()
-            }
-            (_, _, MoveKind::Pause | MoveKind::Solve) if table.race.is_some() => {
-                format!("A race has no {kind} move.")
-            }
-            _ => format!("{} has no {kind} move.", self.game.title()),
-        };
-    }
-
-    pub(super) fn view(&self) -> View {
-        let table = &self.table;
-        let has_ended = table.result.is_some();
-        let shows_history = table.phase == Phase::Over && !self.game.is_one_rack();
-        let mut view = View {
-            game: self.game,
-            phase: table.phase,
-            outcome: table.outcome,
-            result: table.result,
-            score: table.score,
-            gain: table.gain,
-            message: table.message.clone(),
-            letters: table.deal.tiles.clone(),
-            remaining_ms: table.clock.map(|clock| clock.remaining),
-            total_ms: table.clock.map(|clock| clock.total),
-            next_ms: self.next_change().map(|at| at - table.now),
-            allowed: MoveKind::ALL.iter().copied().filter(|&kind| self.allows(kind)).collect(),
-            answers: has_ended.then(|| table.deal.answers.clone()),
-            original: has_ended.then(|| table.deal.word.clone()),
-            hint: None,
-            hints_left: 0,
-            level: None,
-            category: None,
-            streak: 0,
-            round: table.history.len() as u32,
-            rounds: table.rounds,
-            history: if shows_history { table.history.clone() } else { Vec::new() },
-            slots: Vec::new(),
-            found: Vec::new(),
-            taken: table.taken.clone(),
-            counts: Vec::new(),
-            rank: None,
-            next_rank: None,
-            missed: Vec::new(),
+            now: 0,
+            played_ms: 0,
+            phase: Phase::Between,
+            result: None,
+            outcome: Outcome::Ok,
+            score: 0,
+            gain: 0,
+            message: Message::NONE,
+            clock: None,
+            deal: Deal::default(),
+            deal_due: Some(0),
+            unfound: BTreeSet::new(),
             clues: Vec::new(),
-            initials: Vec::new(),
-            language: table.alphabet.code().into(),
+            history: Vec::new(),
+            rounds,
             spellings: BTreeMap::new(),
-            unknown_word: table.unknown_word.clone(),
-        };
-        self.rules.describe(table, &mut view);
-        let found = view.found.iter().map(|found| &found.word);
-        let shown = found
-            .chain(view.taken.iter().map(|it| &it.word))
-            .chain(view.answers.iter().flatten())
-            .chain(view.history.iter().map(|it| &it.word));
-        let spelled = shown.filter_map(|word| table.spellings.get_key_value(word));
-        view.spellings = spelled.map(|(word, spelling)| (word.clone(), spelling.clone())).collect();
-        if table.phase == Phase::Paused {
-            (view.letters, view.hint, view.slots) = (String::new(), None, Vec::new());
+            unknown_word: None,
+            alphabet,
+            race,
+            taken: Vec::new(),
         }
-        view
     }
-}
 
-fn is_sound(deal: &Deal) -> bool {
-    (2..=MAX_LETTERS).contains(&deal.word.chars().count())
-        && deal.tiles != deal.word
-        && same_letters(&deal.tiles, &deal.word)
-        && deal.answers.is_sorted_by(|a, b| a < b)
-        && deal.answers.contains(&deal.word)
-        && deal.answers.iter().all(|answer| fits_in(answer, &deal.word))
+    pub(super) fn advance(&mut self, to: u64) {
+        if let Some(clock) = &mut self.clock {
+            clock.elapse(to - self.now);
+        }
+        if self.phase == Phase::Playing {
+            self.played_ms += to - self.now;
+        }
+        self.now = to;
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        self.clock.filter(|clock| clock.running).and_then(|it| self.now.checked_add(it.remaining))
+    }
+
+    pub(super) fn run_clock(&mut self, running: bool) {
+        if let Some(clock) = &mut self.clock {
+            clock.running = running;
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        (self.phase, self.message) = (Phase::Paused, message!(paused));
+        self.run_clock(false);
+    }
+
+    pub(super) fn add(&mut self, points: i64) {
+        self.score += points;
+        self.gain += points;
+    }
+
+    /// Takes points away, but leaves the score at 0 or above.
+    pub(super) fn charge_down_to_zero(&mut self, points: i64) {
+        self.add(-points.min(self.score));
+    }
+
+    pub(super) fn say(&mut self, outcome: Outcome, message: Message) {
+        self.outcome = outcome;
+        self.message = message;
+    }
+
+    /// Scores the current round as solved.
+    pub(super) fn award_round(&mut self, points: i64) {
+        self.add(points);
+        if let Some(round) = self.history.last_mut() {
+            (round.right, round.points) = (true, points);
+        }
+    }
+
+    /// Ends the round, and with the last round the game.
+    pub(super) fn end_round(&mut self, result: Ending) {
+        if self.rounds.is_some_and(|rounds| self.history.len() >= rounds as usize) {
+            self.end_game(Ending::Finished);
+        } else {
+            (self.phase, self.result) = (Phase::Between, Some(result));
+        }
+    }
+
+    pub(super) fn end_game(&mut self, result: Ending) {
+        (self.phase, self.result, self.deal_due) = (Phase::Over, Some(result), None);
+        self.run_clock(false);
+    }
+
+    pub(super) fn has_claims(&self) -> bool {
+        self.race.is_some_and(|race| race.claims)
+    }
+
+    /// Ends the game if no required word is left.
+    pub(super) fn end_if_all_found(&mut self) {
+        if self.unfound.is_empty() && self.phase != Phase::Over {
+            self.end_game(if self.has_claims() { Ending::Finished } else { Ending::Won });
+        }
+    }
+
+    /// The words that the next clue could be to.
+    pub(super) fn clue_words(&self) -> impl Iterator<Item = &String> {
+        let is_new = |word: &&String| self.clues.iter().all(|(clued, _)| clued != *word);
+        self.unfound.difference(&self.deal.clueless).filter(is_new)
+    }
+
+    pub(super) fn word_length(&self) -> usize {
+        self.deal.word.chars().count()
+    }
+
+    /// A word as messages write it.
+    pub(super) fn in_capitals(&self, word: &str) -> String {
+        self.alphabet.upper_case(self.spellings.get(word).map_or(word, String::as_str))
+    }
+
+    /// The dealt word as messages write it.
+    pub(super) fn answer(&self) -> String {
+        self.in_capitals(&self.deal.word)
+    }
+
+    pub(super) fn announce_hint(&self, position: usize) -> Message {
+        let letter: String = self.deal.word.chars().skip(position).take(1).collect();
+        message!(letter_is, position = position + 1, letter = self.alphabet.upper_case(&letter))
+    }
+
+    /// The dealt word with all but the letters at `shown` replaced by `_`.
+    pub(super) fn pattern(&self, shown: &[usize]) -> String {
+        let letters = self.deal.word.chars().enumerate();
+        letters.map(|(i, letter)| if shown.contains(&i) { letter } else { '_' }).collect()
+    }
 }

@@ -2,12 +2,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::GameKind;
+use super::moves::MoveKind;
 use super::names::named_enum;
-use super::{Category, GameKind, Level, MoveKind};
+use super::options::{Category, Level};
 
 named_enum! {
     /// Where a game stands.
-    pub enum Phase as "a phase" {
+    pub enum Phase else not_a_phase {
         /// Guesses are taken and the clock runs.
         Playing = "playing",
         /// The clock stands and the letters are hidden.
@@ -21,7 +23,7 @@ named_enum! {
 
 named_enum! {
     /// What came of a move.
-    pub enum Outcome as "an outcome" {
+    pub enum Outcome else not_an_outcome {
         /// It was made.
         Ok = "ok",
         /// A word that was sought.
@@ -49,7 +51,7 @@ named_enum! {
 
 named_enum! {
     /// How a round or a game ended.
-    pub enum Ending as "a result" {
+    pub enum Ending else not_a_result {
         /// The word was found.
         Right = "right",
         /// The word was guessed at and missed.
@@ -99,6 +101,9 @@ pub struct View {
     pub next_ms: Option<u64>,
     /// The moves that would not be refused now.
     pub allowed: Vec<MoveKind>,
+    /// The points that a move costs, for the game's moves that cost any.
+    #[serde(default)]
+    pub prices: BTreeMap<MoveKind, i64>,
     /// Once the round or game has ended, its answers in alphabetical order.
     pub answers: Option<Vec<String>>,
     /// Once the round or game has ended, the word that was dealt.

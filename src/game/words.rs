@@ -1,10 +1,11 @@
 use std::collections::BTreeSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
+use super::options::{Category, Options};
 use super::record::Verdict;
-use super::{Category, GameKind, Options, StartError};
 use crate::lexicon::raw::Flags;
-use crate::lexicon::{Alphabet, Lexicon, Word, builtin};
+use crate::lexicon::{Alphabet, Language, Lexicon, Meaning, Word, is_blocked};
+use crate::text::{Message, message};
 
 /// A blocked word this long is noticed inside a scramble.
 const NOTICED_INSIDE: usize = 4;
@@ -13,7 +14,8 @@ const NOTICED_INSIDE: usize = 4;
 #[derive(Clone, Debug)]
 pub struct Words {
     dictionary: Lexicon,
-    is_builtin: bool,
+    /// Set if the dictionary is this language's own.
+    language: Option<&'static Language>,
     /// Dealt in place of the dictionary, which it joins.
     list: Option<Lexicon>,
     /// Dealt in place of the dictionary. Its words are right in this game alone.
@@ -37,14 +39,18 @@ pub(crate) struct Corrections {
 impl Words {
     /// The built-in dictionary.
     pub fn builtin() -> Self {
-        Self { is_builtin: true, ..Self::new(Lexicon::builtin()) }
+        Self::of(Language::english())
+    }
+
+    pub(crate) fn of(language: &'static Language) -> Self {
+        Self { language: Some(language), ..Self::new(language.dictionary.clone()) }
     }
 
     /// Your own dictionary in place of the built-in one.
     pub fn new(dictionary: Lexicon) -> Self {
         Self {
             dictionary,
-            is_builtin: false,
+            language: None,
             list: None,
             category: None,
             packs: Vec::new(),
@@ -84,27 +90,26 @@ impl Words {
     }
 
     pub(crate) fn deals_own_words(&self) -> bool {
-        !self.is_builtin || self.list.is_some()
+        self.language.is_none() || self.list.is_some()
     }
 
-    /// The list, in the games that deal each of its entries once.
-    pub(super) fn list_to_exhaust(&self, game: GameKind) -> Option<&Lexicon> {
-        self.list.as_ref().filter(|_| !game.is_one_rack())
+    pub(super) fn list(&self) -> Option<&Lexicon> {
+        self.list.as_ref()
     }
 
-    pub(super) fn with_category(mut self, options: &Options) -> Result<Self, StartError> {
-        if let Some(category) = options.category.filter(|&it| it != Category::Random) {
-            if self.deals_own_words() {
-                return Err(StartError::option(
-                    "Your own list is its own category. Leave out the category option.",
-                ));
-            }
-            static INDEXED: [OnceLock<Lexicon>; Category::ALL.len()] =
-                [const { OnceLock::new() }; _];
-            let index = || Lexicon::from_words(builtin::category(category.name()), self.alphabet());
-            self.category = Some(INDEXED[category as usize].get_or_init(index).clone());
-        }
-        Ok(self)
+    pub(super) fn with_category(self, options: &Options) -> Result<Self, Message> {
+        let Some(category) = options.category.filter(|&it| it != Category::Random) else {
+            return Ok(self);
+        };
+        let language = self.language.filter(|_| self.list.is_none());
+        let words = language.and_then(|it| it.category(category.name()));
+        let words = words.ok_or_else(|| message!(category_with_own_list))?;
+        Ok(Self { category: Some(words.clone()), ..self })
+    }
+
+    /// A player's own words have meanings too, where their language has.
+    pub(super) fn meaning(&self, word: &str) -> Option<Meaning> {
+        Language::of(self.alphabet())?.meanings.of(word)
     }
 
     pub(super) fn dealt_lexicons(&self) -> impl Iterator<Item = &Lexicon> {
@@ -128,7 +133,7 @@ impl Words {
     }
 
     fn is_blocked(&self, word: &str) -> bool {
-        self.blocks && self.alphabet().blocks(word)
+        self.blocks && is_blocked(word, self.alphabet())
     }
 
     pub(super) fn verdict(&self, word: &str) -> Verdict {
@@ -172,9 +177,9 @@ impl Words {
             };
             answers.extend(made.into_iter().filter(|&w| self.offers(w, tier)).map(Word::as_str));
         }
-        if !all && self.is_builtin && self.may_require_variant(dealt) {
+        if let Some(language) = self.language.filter(|_| !all && self.may_require_variant(dealt)) {
             // A British list's "colour" must not make "color" required as well.
-            for (variant, common) in builtin::spellings() {
+            for (variant, common) in language.spellings() {
                 if answers.contains(variant) && common != dealt {
                     answers.remove(common);
                 } else if common == dealt {

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use super::builtin;
 use super::raw::MAX_LETTERS;
 
 /// Latin letters that Unicode does not take apart, and what they fold to unless an alphabet keeps
@@ -23,7 +22,8 @@ const PLAIN_FORMS: &[(char, &str)] = &[
 ];
 
 static ALL: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
-    builtin::ALPHABETS.iter().map(|&(code, text)| Alphabet::parse(code, text)).collect()
+    let files: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/alphabets.rs"));
+    files.iter().map(|&(code, text)| Alphabet::parse(code, text)).collect()
 });
 
 /// How a language turns text into tiles, and what each tile scores.
@@ -45,6 +45,10 @@ pub struct Alphabet {
     values: Vec<(char, u8)>,
     /// Words of the English blocked list that are harmless in this language.
     innocent: Vec<&'static str>,
+    /// Whether a capital in a system dictionary marks a name. In German it marks any noun.
+    pub(crate) capitals_mark_names: bool,
+    /// The label of the encoding of its old files, where that cannot be told from their bytes.
+    pub(crate) legacy_encoding: Option<&'static str>,
 }
 
 impl Alphabet {
@@ -131,8 +135,8 @@ impl Alphabet {
         (!text.is_ascii()).then(lower)
     }
 
-    pub(crate) fn blocks(&self, word: &str) -> bool {
-        builtin::is_blocked(word) && !self.innocent.contains(&word)
+    pub(super) fn finds_innocent(&self, word: &str) -> bool {
+        self.innocent.contains(&word)
     }
 
     fn lower_case(&self, text: &str) -> String {
@@ -154,6 +158,8 @@ impl Alphabet {
         match line.split_once(' ')? {
             ("name", name) => self.name = name,
             ("innocent", words) => self.innocent.extend(words.split_whitespace()),
+            ("capitals", "names") => self.capitals_mark_names = true,
+            ("encoding", label) => self.legacy_encoding = Some(label),
             ("keep", kept) => self.kept.extend(letters(kept)),
             ("case", pair) => self.cases.push(letters(pair).next().zip(letters(pair).nth(1))?),
             ("value", rest) => {

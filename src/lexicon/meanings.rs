@@ -1,9 +1,16 @@
-//! The meanings of the built-in words: two sorted files, searched where they lie.
+//! The meanings of a language's words: two sorted files, searched where they lie.
 
 use serde::Serialize;
 
-const SENSES: &str = include_str!("../../data/meanings/senses.txt");
-const FORMS: &str = include_str!("../../data/meanings/forms.txt");
+use crate::text::{Message, message};
+
+/// Each line of either file is a word and two fields, separated by tabs.
+pub(crate) struct Meanings {
+    /// A part of speech and a gloss.
+    pub(super) senses: &'static str,
+    /// A relation and a base word.
+    pub(super) forms: &'static str,
+}
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
@@ -30,25 +37,28 @@ pub(crate) struct Meaning {
     pub(crate) form: Option<Form>,
 }
 
+impl Meanings {
+    /// The meaning of a folded word, if there is one on file.
+    pub(crate) fn of(&self, word: &str) -> Option<Meaning> {
+        let senses =
+            |word| rows(self.senses, word).map(|(part, gloss)| Sense { part, gloss }).collect();
+        let form = rows(self.forms, word).next();
+        let form = form.map(|(relation, base)| Form { relation, base, senses: senses(base) });
+        Some(Meaning { senses: senses(word), form }).filter(|it| !it.is_empty())
+    }
+}
+
 impl Meaning {
-    /// The meaning of a folded English word, if there is one on file.
-    pub(crate) fn of(word: &str) -> Option<Self> {
-        let senses = |word| rows(SENSES, word).map(|(part, gloss)| Sense { part, gloss }).collect();
-        let form = rows(FORMS, word).next().map(|(relation, base)| Form {
-            relation,
-            base,
-            senses: senses(base),
-        });
-        Some(Self { senses: senses(word), form })
-            .filter(|it| !it.senses.is_empty() || it.form.is_some())
+    pub(crate) fn is_empty(&self) -> bool {
+        self.senses.is_empty() && self.form.is_none()
     }
 
     /// A line for each sense: "noun: a small vessel", "past of run".
-    pub(crate) fn lines(&self) -> Vec<String> {
-        let line = |sense: &Sense| format!("{}: {}", sense.part, sense.gloss);
-        let mut lines: Vec<String> = self.senses.iter().map(line).collect();
+    pub(crate) fn lines(&self) -> Vec<Message> {
+        let line = |&Sense { part, gloss }: &Sense| message!(meaning_sense, part, gloss);
+        let mut lines: Vec<Message> = self.senses.iter().map(line).collect();
         if let Some(form) = &self.form {
-            lines.push(format!("{} of {}", form.relation, form.base));
+            lines.push(message!(meaning_form, relation = form.relation, base = form.base));
             lines.extend(form.senses.iter().filter(|_| self.senses.is_empty()).map(line));
         }
         lines
@@ -78,11 +88,16 @@ fn rows<'w>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lexicon::{Lexicon, builtin};
+    use crate::lexicon::Language;
+
+    fn files() -> [&'static str; 2] {
+        let Meanings { senses, forms } = Language::english().meanings;
+        [senses, forms]
+    }
 
     #[test]
     fn the_search_finds_every_line() {
-        for file in [SENSES, FORMS] {
+        for file in files() {
             for line in file.lines().step_by(7).chain(file.lines().last()) {
                 let word = line.split('\t').next().unwrap();
                 assert!(
@@ -96,16 +111,19 @@ mod tests {
 
     #[test]
     fn common_words_have_meanings() {
-        let english = Lexicon::builtin();
-        let common: Vec<_> = english.words().filter(|word| word.is_common()).collect();
-        let lacking = common.iter().filter(|word| Meaning::of(word.as_str()).is_none()).count();
+        let english = Language::english();
+        let common: Vec<_> = english.dictionary.words().filter(|word| word.is_common()).collect();
+        let lacking =
+            common.iter().filter(|word| english.meanings.of(word.as_str()).is_none()).count();
         assert!(lacking * 200 <= common.len(), "{lacking}");
     }
 
     #[test]
     fn no_meaning_holds_a_blocked_word() {
-        let words =
-            [SENSES, FORMS].into_iter().flat_map(|file| file.split(|c: char| !c.is_alphabetic()));
-        assert_eq!(words.map(str::to_lowercase).find(|word| builtin::is_blocked(word)), None);
+        let words = files().into_iter().flat_map(|file| file.split(|c: char| !c.is_alphabetic()));
+        assert_eq!(
+            words.map(str::to_lowercase).find(|word| Language::english().blocks(word)),
+            None
+        );
     }
 }

@@ -1,21 +1,21 @@
-//! Words: alphabets, word lists and the index that games and the solver search.
+//! Words: alphabets, and the index that games and the solver search.
 
 mod alphabet;
+mod builder;
 pub(crate) mod builtin;
-mod list;
+mod language;
 mod meanings;
 pub(crate) mod raw;
 mod word;
 
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 pub use alphabet::Alphabet;
 pub(crate) use alphabet::{is_letter, is_word};
-use list::WordList;
-#[cfg(feature = "cli")]
-pub(crate) use list::{Names, Reading, Scan};
+pub(crate) use builder::{COMMON_WORDS, LexiconBuilder, MAX_WORDS};
+pub(crate) use language::{Language, is_blocked};
 pub(crate) use meanings::Meaning;
 use raw::{Index, MAX_LETTERS, Route, Search};
 pub use word::Word;
@@ -40,8 +40,7 @@ pub struct Lexicon {
 impl Lexicon {
     /// The built-in English dictionary. It is read in place, so this takes no time.
     pub fn builtin() -> Self {
-        static INDEX: LazyLock<Arc<Index>> = LazyLock::new(|| Arc::new(builtin::index()));
-        Self { index: Arc::clone(&INDEX), alphabet: Alphabet::english() }
+        Language::english().dictionary.clone()
     }
 
     /// Indexes your own words, all of which count as common.
@@ -52,7 +51,7 @@ impl Lexicon {
         words: impl IntoIterator<Item = S>,
         alphabet: &'static Alphabet,
     ) -> Self {
-        WordList::from_words(words, alphabet).to_lexicon()
+        LexiconBuilder::from_words(words, alphabet).to_lexicon()
     }
 
     /// The alphabet that the words are folded by.

@@ -5,52 +5,55 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::service::ServiceError;
-use crate::store::StoreError;
+use crate::player::{Error, StorageError};
+use crate::text::{Message, message};
 
 pub(super) type Result<T> = std::result::Result<T, ApiError>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(super) enum ApiError {
-    #[error(transparent)]
-    Service(#[from] ServiceError),
-    #[error("{0}")]
-    Malformed(String),
-    #[error("The request's body is over the limit of {0}. Send a smaller one.")]
+    Player(Error),
+    /// With the limit, in words.
     TooLarge(&'static str),
-    #[error("The request's body did not arrive in time. Send it again.")]
     TooSlow,
-    #[error("This request came from another site. Behind a proxy, start with --public-url.")]
     ForeignOrigin,
-    #[error("There is nothing at this address. See /api/openapi.json for the routes.")]
     NoRoute,
-    #[error("This address does not take that method. See /api/openapi.json for those it takes.")]
     WrongMethod,
-    #[error(
-        "That is over the limit of 25 requests a second for a player. Wait a second and try again."
-    )]
     TooMany,
 }
 
-/// The cause and the remedy, as a sentence.
 #[derive(Serialize, ToSchema)]
 pub(super) struct Problem {
-    error: String,
+    /// The cause and the remedy, as a sentence.
+    pub(super) error: String,
+    /// Tells this error from others, and never changes.
+    #[schema(example = "no_such_game")]
+    pub(super) code: &'static str,
 }
 
-impl From<StoreError> for ApiError {
-    fn from(error: StoreError) -> Self {
-        Self::Service(error.into())
+impl From<Error> for ApiError {
+    fn from(error: Error) -> Self {
+        Self::Player(error)
+    }
+}
+
+impl From<StorageError> for ApiError {
+    fn from(error: StorageError) -> Self {
+        Self::Player(error.into())
     }
 }
 
 impl ApiError {
+    pub(super) fn invalid(why: Message) -> Self {
+        Error::Invalid(why).into()
+    }
+
     pub(super) fn status(&self) -> StatusCode {
         match self {
-            Self::Service(ServiceError::Invalid(_)) | Self::Malformed(_) => StatusCode::BAD_REQUEST,
-            Self::Service(ServiceError::NotFound(_)) | Self::NoRoute => StatusCode::NOT_FOUND,
-            Self::Service(ServiceError::Conflict(_)) => StatusCode::CONFLICT,
-            Self::Service(ServiceError::Store(_)) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Player(Error::Invalid(_)) => StatusCode::BAD_REQUEST,
+            Self::Player(Error::NotFound(_)) | Self::NoRoute => StatusCode::NOT_FOUND,
+            Self::Player(Error::Conflict(_)) => StatusCode::CONFLICT,
+            Self::Player(Error::Storage(_)) => StatusCode::SERVICE_UNAVAILABLE,
             Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::ForeignOrigin => StatusCode::FORBIDDEN,
@@ -58,12 +61,25 @@ impl ApiError {
             Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
         }
     }
+
+    pub(super) fn problem(&self) -> Problem {
+        let why = match *self {
+            Self::Player(ref error) => error.message(),
+            Self::TooLarge(limit) => message!(body_too_large, limit),
+            Self::TooSlow => message!(body_too_slow),
+            Self::ForeignOrigin => message!(foreign_origin),
+            Self::NoRoute => message!(no_such_route),
+            Self::WrongMethod => message!(wrong_method),
+            Self::TooMany => message!(too_many_requests),
+        };
+        Problem { error: why.to_string(), code: why.id().unwrap_or("other") }
+    }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = self.status();
-        let mut response = (status, Json(Problem { error: self.to_string() })).into_response();
+        let mut response = (status, Json(self.problem())).into_response();
         if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
             response.headers_mut().insert(RETRY_AFTER, HeaderValue::from_static("1"));
         }

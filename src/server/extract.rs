@@ -8,6 +8,7 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
 use super::error::{ApiError, Result};
+use crate::text::{Message, message};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -15,8 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub(super) struct Limit(pub(super) usize, pub(super) &'static str);
 
 pub(super) async fn read_body(request: Request, limit: Limit) -> Result<Bytes> {
-    let reading = tokio::time::timeout(PATIENCE, to_bytes(request.into_body(), limit.0));
-    reading.await.map_err(|_| ApiError::TooSlow)?.map_err(|_| ApiError::TooLarge(limit.1))
+    let parsed = tokio::time::timeout(PATIENCE, to_bytes(request.into_body(), limit.0));
+    parsed.await.map_err(|_| ApiError::TooSlow)?.map_err(|_| ApiError::TooLarge(limit.1))
 }
 
 /// A JSON object. No content type is asked for: the Origin check is what keeps other sites out.
@@ -28,9 +29,11 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let bytes = read_body(request, Limit(16 << 10, "16 KiB")).await?;
         if !bytes.trim_ascii_start().starts_with(b"{") {
-            return Err(malformed("body", "it is not a JSON object"));
+            return Err(malformed_body(message!(body_not_an_object)));
         }
-        serde_json::from_slice(&bytes).map(Self).map_err(|cause| malformed("body", cause))
+        serde_json::from_slice(&bytes)
+            .map(Self)
+            .map_err(|cause| malformed_body(Message::verbatim(cause)))
     }
 }
 
@@ -42,7 +45,8 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let query = axum::extract::Query::try_from_uri(&parts.uri).map_err(|refusal| {
             let text = refusal.body_text();
-            malformed("query", text.split_once(": ").map_or(&*text, |(_, cause)| cause))
+            let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
+            ApiError::invalid(message!(malformed_query, cause))
         })?;
         Ok(Self(query.0))
     }
@@ -59,8 +63,6 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
     }
 }
 
-pub(super) fn malformed(part: &str, cause: impl std::fmt::Display) -> ApiError {
-    ApiError::Malformed(format!(
-        "The request's {part} cannot be read: {cause}. See /api/openapi.json for its form."
-    ))
+pub(super) fn malformed_body(cause: Message) -> ApiError {
+    ApiError::invalid(message!(malformed_body, cause))
 }

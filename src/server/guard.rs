@@ -10,7 +10,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::error::{ApiError, Result};
-use super::{App, player};
+use super::{App, visitor};
 
 pub(super) async fn around(State(app): State<App>, request: Request, next: Next) -> Response {
     let started = Instant::now();
@@ -41,7 +41,7 @@ fn admit(app: &App, request: &Request) -> Result<()> {
     if let Some(limits) = &app.limits
         && request.uri().path().starts_with("/api/")
         && let Some(ConnectInfo(peer)) = request.extensions().get::<ConnectInfo<SocketAddr>>()
-        && !limits.admit(player::secret(headers), peer.ip())
+        && !limits.admit(visitor::secret(headers), peer.ip())
     {
         return Err(ApiError::TooMany);
     }

@@ -6,12 +6,13 @@ mod extract;
 mod guard;
 mod limits;
 mod metrics;
+mod open_games;
 mod pages;
-mod player;
 mod readers;
 mod rooms;
 mod routes;
 mod upkeep;
+mod visitor;
 mod writer;
 
 use std::io;
@@ -29,9 +30,8 @@ use readers::Readers;
 use rooms::Hub;
 use writer::Writer;
 
-use crate::service::OpenGames;
-use crate::service::home::Home;
-use crate::store::{Location, Store};
+use crate::local::Home;
+use crate::store::{Location, SqlStore};
 
 /// How long a shutdown waits for requests that are under way.
 const GRACE: Duration = Duration::from_secs(5);
@@ -64,7 +64,7 @@ type App = Arc<Shared>;
 /// Serves until Ctrl+C or SIGTERM. `announce` is called once those signals are handled.
 pub(crate) fn run(
     config: Config,
-    store: Store,
+    store: SqlStore,
     listener: TcpListener,
     announce: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
@@ -73,16 +73,17 @@ pub(crate) fn run(
     logs.with_max_level(level.unwrap_or(tracing::Level::INFO)).init();
 
     let metrics = Arc::new(Metrics::new());
-    let (hub, games) = (Arc::new(Hub::default()), OpenGames::new(config.home.clone()));
+    let hub = Arc::new(Hub::default());
     let (writer, writer_thread) =
-        Writer::spawn(store, games, Arc::clone(&hub), Arc::clone(&metrics));
+        Writer::spawn(store, config.home.clone(), Arc::clone(&hub), Arc::clone(&metrics));
     let app = Arc::new(Shared {
+        readers: Readers::new(config.location.clone(), config.home.clone()),
         home: config.home,
         share_url: config.share_url,
         public_url: config.public_url,
         has_solver: config.has_solver,
         writer,
-        readers: Readers::new(config.location.clone()),
+
         hub,
         limits: config.limits_rate.then(Limits::new),
         metrics,

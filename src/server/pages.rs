@@ -12,16 +12,13 @@ use tower_http::compression::CompressionLayer;
 use super::App;
 use super::error::{ApiError, Result};
 use super::extract::Path;
-use crate::service::ids;
+use crate::game::games;
+use crate::player::ids;
 
-/// The addresses that show the one page, which draws the right screen for each.
+/// The addresses that show the one page, which draws the right screen for each. Each game adds
+/// its own.
 const SCREENS: &[&str] = &[
     "/",
-    "/play/unscramble",
-    "/play/warp",
-    "/play/sprint",
-    "/play/hunt",
-    "/puzzles/wordscramble",
     "/lists",
     "/lists/{id}",
     "/daily",
@@ -43,10 +40,10 @@ struct Files;
 pub(super) fn router(has_solver: bool) -> Router<App> {
     let page = get(async |headers: HeaderMap| file("index.html", &headers));
     let asset = get(async |Path(path): Path<String>, headers: HeaderMap| file(&path, &headers));
-    let screens = SCREENS
-        .iter()
-        .chain(has_solver.then_some(&"/solver"))
-        .fold(Router::new(), |all, path| all.route(path, page.clone()));
+    let fixed = SCREENS.iter().chain(has_solver.then_some(&"/solver"));
+    let fixed = fixed.chain(games::all().flat_map(|spec| spec.other_paths)).map(|&it| it.into());
+    let paths = fixed.chain(games::all().map(|spec| format!("/play/{}", spec.kind)));
+    let screens = paths.fold(Router::new(), |all, path| all.route(&path, page.clone()));
     screens.route("/assets/{*path}", asset).layer(CompressionLayer::new())
 }
 

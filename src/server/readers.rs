@@ -3,36 +3,48 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::Semaphore;
 
 use super::error::Result;
-use crate::service;
-use crate::store::{Location, Store, StoreError};
+use crate::local::Home;
+use crate::local::system::wall_clock;
+use crate::player::{self, Player, StorageError};
+use crate::store::{Location, SqlStore};
+use crate::text::message;
 
 const CONNECTIONS: usize = 4;
+/// Stands for the player where all players see the same: boards and lists.
+pub(super) const ANYONE: &str = "";
 
 /// Connections for requests that only read, so that they never wait for a commit.
 pub(super) struct Readers {
-    location: Location,
-    idle: Arc<Mutex<Vec<Store>>>,
+    pool: Arc<Pool>,
     turns: Arc<Semaphore>,
 }
 
+struct Pool {
+    location: Location,
+    home: Home,
+    idle: Mutex<Vec<SqlStore>>,
+}
+
 impl Readers {
-    pub(super) fn new(location: Location) -> Self {
-        Self { location, idle: Arc::default(), turns: Arc::new(Semaphore::new(CONNECTIONS)) }
+    pub(super) fn new(location: Location, home: Home) -> Self {
+        let pool = Arc::new(Pool { location, home, idle: Mutex::default() });
+        Self { pool, turns: Arc::new(Semaphore::new(CONNECTIONS)) }
     }
 
     pub(super) async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Store) -> service::Result<T> + Send + 'static,
+        player: &str,
+        work: impl FnOnce(&mut Player) -> player::Result<T> + Send + 'static,
     ) -> Result<T> {
         let turn = Arc::clone(&self.turns).acquire_owned().await;
-        let (idle, location) = (Arc::clone(&self.idle), self.location.clone());
+        let (pool, id) = (Arc::clone(&self.pool), player.to_owned());
         off_thread(move || {
             let _turn = turn;
-            let pool = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let open = pool().pop();
-            let mut store = open.map_or_else(|| Store::reopen(&location), Ok)?;
-            let outcome = work(&mut store);
-            pool().push(store);
+            let idle = || pool.idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let open = idle().pop();
+            let mut store = open.map_or_else(|| SqlStore::reopen(&pool.location), Ok)?;
+            let outcome = work(&mut Player::new(&id, &mut store, &pool.home, wall_clock()));
+            idle().push(store);
             outcome
         })
         .await
@@ -41,8 +53,8 @@ impl Readers {
 
 /// Runs work that blocks or takes long, away from the threads that serve requests.
 pub(super) async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> service::Result<T> + Send + 'static,
+    work: impl FnOnce() -> player::Result<T> + Send + 'static,
 ) -> Result<T> {
     let outcome = tokio::task::spawn_blocking(work).await;
-    Ok(outcome.map_err(|_| StoreError::Unavailable("a request failed".into()))??)
+    Ok(outcome.map_err(|_| StorageError::Unavailable(message!(store_request_failed)))??)
 }

@@ -7,9 +7,8 @@ use tokio::time::sleep;
 
 use super::App;
 use super::error::ApiError;
-use super::writer::Subject;
-use crate::service::room::OpenRooms;
-use crate::service::{OpenGames, ServiceError, Topic, wall_clock};
+use crate::player::Error;
+use crate::rooms::Topic;
 use crate::store::Address;
 
 const REGISTER_EVERY: Duration = Duration::from_secs(10);
@@ -25,13 +24,12 @@ pub(super) async fn keep_register(app: App) {
         for codes in app.hub.codes().chunks(32) {
             let registers = codes.iter().map(|&code| {
                 let players = app.hub.players(code);
-                let register = app.writer.in_room(code, move |store, rooms| {
-                    rooms.take_register(store, code, &players, wall_clock())
-                });
+                let register =
+                    app.writer.in_room(code, move |rooms| rooms.take_register(code, &players));
                 (code, register)
             });
             for (code, register) in registers.collect::<Vec<_>>() {
-                if let Err(ApiError::Service(ServiceError::NotFound(_))) = register.await {
+                if let Err(ApiError::Player(Error::NotFound(_))) = register.await {
                     app.hub.close(code);
                 }
             }
@@ -42,11 +40,7 @@ pub(super) async fn keep_register(app: App) {
 /// Deletes closed rooms and abandoned games, a few in each commit.
 pub(super) async fn expire(app: App) {
     loop {
-        let deleted = app.writer.write(Subject::Expiry, |store, _| {
-            let now = wall_clock();
-            Ok(OpenRooms::delete_closed(store, now)? + OpenGames::delete_abandoned(store, now)?)
-        });
-        if deleted.await.unwrap_or(0) == 0 {
+        if app.writer.expire().await.unwrap_or(0) == 0 {
             sleep(EXPIRE_EVERY).await;
         }
     }

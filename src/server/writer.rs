@@ -10,17 +10,23 @@ use tokio::sync::oneshot;
 
 use super::error::Result;
 use super::metrics::Metrics;
+use super::open_games::OpenGames;
+use super::readers::ANYONE;
 use super::rooms::Hub;
-use crate::service::room::{Code, OpenRooms};
-use crate::service::{self, OpenGames, ServiceError, wall_clock};
-use crate::store::{self, GameKey, Store, StoreError};
+use crate::local::Home;
+use crate::local::system::wall_clock;
+use crate::player::storage::{self, Atomic, GameKey};
+use crate::player::{self, Error, OwnList, Player, StorageError};
+use crate::rooms::{Code, OpenRooms, Rooms, Topic};
+use crate::store::SqlStore;
+use crate::text::message;
 
 /// Each request takes a lock, and PostgreSQL has room for some thousands.
 const MAX_BATCH: usize = 256;
 
 /// What a request may change. It is locked against other servers, and read afresh if they have
 /// changed it, before the request runs.
-pub(super) enum Subject {
+enum Target {
     Player(String),
     Game {
         player: String,
@@ -35,36 +41,35 @@ pub(super) enum Subject {
 pub(super) struct Cache {
     pub(super) games: OpenGames,
     pub(super) rooms: OpenRooms,
+    home: Home,
 }
 
 trait Job: Send {
     /// Fails only if the store does: a refusal is an answer, and leaves the batch sound.
-    fn run(&mut self, store: &mut Store, cache: &mut Cache) -> store::Result<()>;
-    fn answer(self: Box<Self>, commit: store::Result<()>);
+    fn run(&mut self, store: &mut SqlStore, cache: &mut Cache) -> storage::Result<()>;
+    fn answer(self: Box<Self>, commit: storage::Result<()>);
 }
 
 struct Request<F, T> {
     work: Option<F>,
-    outcome: Option<service::Result<T>>,
-    reply: oneshot::Sender<service::Result<T>>,
+    outcome: Option<player::Result<T>>,
+    reply: oneshot::Sender<player::Result<T>>,
 }
 
 impl<F, T> Job for Request<F, T>
 where
-    F: FnOnce(&mut Store, &mut Cache) -> service::Result<T> + Send,
+    F: FnOnce(&mut SqlStore, &mut Cache) -> player::Result<T> + Send,
     T: Send,
 {
-    fn run(&mut self, store: &mut Store, cache: &mut Cache) -> store::Result<()> {
+    fn run(&mut self, store: &mut SqlStore, cache: &mut Cache) -> storage::Result<()> {
         self.outcome = self.work.take().map(|work| work(store, cache));
         match &self.outcome {
-            Some(Err(ServiceError::Store(error))) if error.spoils_transaction() => {
-                Err(error.clone())
-            }
+            Some(Err(Error::Storage(error))) if error.spoils_transaction() => Err(error.clone()),
             _ => Ok(()),
         }
     }
 
-    fn answer(self: Box<Self>, commit: store::Result<()>) {
+    fn answer(self: Box<Self>, commit: storage::Result<()>) {
         let failure = commit.err().map(|error| Err(error.into()));
         if let Some(outcome) = failure.or(self.outcome) {
             // The client may have gone; what it asked for is stored all the same.
@@ -74,7 +79,7 @@ where
 }
 
 enum Task {
-    Write(Subject, Box<dyn Job>),
+    Write(Target, Box<dyn Job>),
     Tidy(Box<dyn FnOnce(&mut Cache) + Send>),
 }
 
@@ -83,36 +88,79 @@ pub(super) struct Writer(Sender<Task>);
 
 impl Writer {
     pub(super) fn spawn(
-        store: Store,
-        games: OpenGames,
+        store: SqlStore,
+        home: Home,
         hub: Arc<Hub>,
         metrics: Arc<Metrics>,
     ) -> (Self, JoinHandle<()>) {
         let (sender, tasks) = mpsc::channel();
-        let cache = Cache { games, rooms: OpenRooms::default() };
+        let cache = Cache { games: OpenGames::default(), rooms: OpenRooms::default(), home };
         (Self(sender), thread::spawn(move || Committer { store, cache, hub, metrics }.run(&tasks)))
     }
 
-    /// `work` must check before it writes: only a failure of the store is rolled back.
-    pub(super) fn write<T: Send + 'static>(
+    /// `work` must check before it writes, here and below: only a failure of the store is rolled back.
+    pub(super) fn for_player<T: Send + 'static>(
         &self,
-        subject: Subject,
-        work: impl FnOnce(&mut Store, &mut OpenGames) -> service::Result<T> + Send + 'static,
+        player: &str,
+        work: impl FnOnce(&mut Player, &mut OpenGames) -> player::Result<T> + Send + 'static,
     ) -> impl Future<Output = Result<T>> {
-        self.queue(subject, |store, cache| work(store, &mut cache.games))
+        self.queue(Target::Player(player.into()), as_player(player.into(), work))
+    }
+
+    /// The time is that of this call, so that a wait for the disk costs the player none.
+    pub(super) fn in_game<T: Send + 'static>(
+        &self,
+        player: &str,
+        id: String,
+        work: impl FnOnce(&mut Player, &mut OpenGames, &str) -> player::Result<T> + Send + 'static,
+    ) -> impl Future<Output = Result<T>> {
+        let (target, now) = (Target::Game { player: player.into(), id: id.clone() }, wall_clock());
+        self.queue(
+            target,
+            as_player(player.into(), move |it, games| work(&mut it.at(now), games, &id)),
+        )
+    }
+
+    /// For work that changes the player's corrections, which their games on every server then reread.
+    pub(super) fn correcting<T: Send + 'static>(
+        &self,
+        player: &str,
+        work: impl FnOnce(&mut Player) -> player::Result<T> + Send + 'static,
+    ) -> impl Future<Output = Result<T>> {
+        let id = player.to_owned();
+        self.queue(Target::Player(id.clone()), move |store, cache| {
+            let done = as_player(id.clone(), |player, _| work(player))(store, cache)?;
+            cache.games.forget_player(&id);
+            Topic::Corrections(id).announce(store)?;
+            Ok(done)
+        })
+    }
+
+    pub(super) fn keep_list(&self, list: OwnList) -> impl Future<Output = Result<()>> {
+        self.queue(Target::List, as_player(ANYONE.into(), move |player, _| player.keep_list(&list)))
     }
 
     /// The room's connections are sent its news before this is answered.
     pub(super) fn in_room<T: Send + 'static>(
         &self,
         code: Code,
-        work: impl FnOnce(&mut Store, &mut OpenRooms) -> service::Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Rooms) -> player::Result<T> + Send + 'static,
     ) -> impl Future<Output = Result<T>> {
-        self.queue(Subject::Room(code), |store, cache| work(store, &mut cache.rooms))
+        self.queue(Target::Room(code), |store, Cache { rooms, home, .. }| {
+            work(&mut rooms.at(store, home, wall_clock()))
+        })
     }
 
     pub(super) fn settle(&self, code: Code) -> impl Future<Output = Result<()>> {
-        self.in_room(code, move |store, rooms| rooms.settled(store, code, wall_clock()).map(drop))
+        self.in_room(code, move |rooms| rooms.settled(code).map(drop))
+    }
+
+    /// Deletes a few closed rooms and abandoned games, and gives their number.
+    pub(super) fn expire(&self) -> impl Future<Output = Result<usize>> {
+        self.queue(Target::Expiry, |store, _| {
+            let now = wall_clock();
+            Ok(OpenRooms::delete_closed(store, now)? + OpenGames::delete_abandoned(store, now)?)
+        })
     }
 
     pub(super) fn with_cache(&self, tidy: impl FnOnce(&mut Cache) + Send + 'static) {
@@ -121,22 +169,31 @@ impl Writer {
 
     fn queue<T: Send + 'static>(
         &self,
-        subject: Subject,
-        work: impl FnOnce(&mut Store, &mut Cache) -> service::Result<T> + Send + 'static,
+        target: Target,
+        work: impl FnOnce(&mut SqlStore, &mut Cache) -> player::Result<T> + Send + 'static,
     ) -> impl Future<Output = Result<T>> {
         let (reply, answer) = oneshot::channel();
         let job = Box::new(Request { work: Some(work), outcome: None, reply });
-        let _ = self.0.send(Task::Write(subject, job));
+        let _ = self.0.send(Task::Write(target, job));
         async {
             Ok(answer
                 .await
-                .map_err(|_| StoreError::Unavailable("the server is stopping".into()))??)
+                .map_err(|_| StorageError::Unavailable(message!(store_server_stopping)))??)
         }
     }
 }
 
+fn as_player<T>(
+    id: String,
+    work: impl FnOnce(&mut Player, &mut OpenGames) -> player::Result<T>,
+) -> impl FnOnce(&mut SqlStore, &mut Cache) -> player::Result<T> {
+    move |store, cache| {
+        work(&mut Player::new(&id, store, &cache.home, wall_clock()), &mut cache.games)
+    }
+}
+
 struct Committer {
-    store: Store,
+    store: SqlStore,
     cache: Cache,
     hub: Arc<Hub>,
     metrics: Arc<Metrics>,
@@ -145,44 +202,48 @@ struct Committer {
 impl Committer {
     fn run(mut self, tasks: &Receiver<Task>) {
         while let Ok(first) = tasks.recv() {
-            let (mut subjects, mut jobs) = (Vec::new(), Vec::new());
+            let (mut targets, mut jobs) = (Vec::new(), Vec::new());
             for task in [first].into_iter().chain(tasks.try_iter()).take(MAX_BATCH) {
                 match task {
-                    Task::Write(subject, job) => {
-                        subjects.push(subject);
+                    Task::Write(target, job) => {
+                        targets.push(target);
                         jobs.push(job);
                     }
                     Task::Tidy(tidy) => tidy(&mut self.cache),
                 }
             }
             if !jobs.is_empty() {
-                let commit = unless_it_panics(|| self.commit(&subjects, &mut jobs));
+                let commit = unless_it_panics(|| self.commit(&targets, &mut jobs));
                 if let Err(error) = &commit {
                     self.cache.games.forget();
                     self.cache.rooms.retain(|_| false);
                     self.metrics.failed_commits.inc();
-                    tracing::error!(requests = jobs.len(), "the database {error}");
+                    tracing::error!(
+                        requests = jobs.len(),
+                        "{}",
+                        error.clone().about("the database")
+                    );
                 }
                 jobs.into_iter().for_each(|job| job.answer(commit.clone()));
             }
         }
     }
 
-    fn commit(&mut self, subjects: &[Subject], jobs: &mut [Box<dyn Job>]) -> store::Result<()> {
+    fn commit(&mut self, targets: &[Target], jobs: &mut [Box<dyn Job>]) -> storage::Result<()> {
         let (mut locks, mut games, mut rooms) = (Vec::new(), Vec::new(), Vec::new());
-        for subject in subjects {
-            match subject {
-                Subject::Player(player) => locks.push(player.as_str()),
-                Subject::Game { player, id } => {
+        for target in targets {
+            match target {
+                Target::Player(player) => locks.push(player.as_str()),
+                Target::Game { player, id } => {
                     locks.push(player);
                     games.push(GameKey { player, id });
                 }
-                Subject::Room(code) if !rooms.contains(code) => {
+                Target::Room(code) if !rooms.contains(code) => {
                     locks.push(code.as_str());
                     rooms.push(*code);
                 }
-                Subject::Expiry => locks.push("expiry"),
-                Subject::Room(_) | Subject::List => {}
+                Target::Expiry => locks.push("expiry"),
+                Target::Room(_) | Target::List => {}
             }
         }
         let Self { store, cache, hub, metrics } = self;
@@ -207,7 +268,7 @@ impl Committer {
     }
 }
 
-fn unless_it_panics(work: impl FnOnce() -> store::Result<()>) -> store::Result<()> {
-    let failed = |_| Err(StoreError::Unavailable("a request failed".into()));
+fn unless_it_panics(work: impl FnOnce() -> storage::Result<()>) -> storage::Result<()> {
+    let failed = |_| Err(StorageError::Unavailable(message!(store_request_failed)));
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(failed)
 }

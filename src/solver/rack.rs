@@ -1,31 +1,38 @@
 use crate::lexicon::raw::{MAX_BLANKS, MAX_LETTERS};
 use crate::lexicon::{Alphabet, is_letter};
+use crate::text::{Message, message, quoted};
 
 /// Why letters, a pattern or a text cannot be solved. Each message names the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum InputError {
     /// There is not one letter.
-    #[error("There are no letters to solve. Give some, such as retains.")]
     Empty,
     /// It holds a digit.
-    #[error("{0:?} is a digit. Use letters only.")]
     Digit(char),
     /// It holds a mark that has no meaning there.
-    #[error("{0:?} is not a letter. Use letters, and ? for any letter.")]
     NotALetter(char),
     /// It has this many letters, which is over 64.
-    #[error("{0} letters is over the limit of 64. Use fewer.")]
     TooManyLetters(usize),
     /// It has this many blanks, which is over 8.
-    #[error("{0} blanks is over the limit of 8. Use fewer.")]
     TooManyBlanks(usize),
     /// The text lacks the letters for this word, which a phrase was to include.
-    #[error("The text does not have the letters for {0:?}. Include another word.")]
     CannotInclude(String),
 }
 
 impl InputError {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Empty => message!(no_letters),
+            Self::Digit(digit) => message!(digit_in_letters, digit = quoted(digit)),
+            Self::NotALetter(mark) => message!(not_a_letter, mark = quoted(mark)),
+            &Self::TooManyLetters(count) => message!(too_many_letters, count),
+            &Self::TooManyBlanks(count) => message!(too_many_blanks, count),
+            Self::CannotInclude(word) => message!(cannot_include, word = quoted(word)),
+        }
+    }
+
     pub(super) fn unexpected(c: char) -> Self {
         if c.is_numeric() { Self::Digit(c) } else { Self::NotALetter(c) }
     }

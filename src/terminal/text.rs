@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use crate::game::{Category, Clue, GameKind, Initial, Timer, View};
-use crate::service::corrections::Verdict;
-use crate::service::names;
-use crate::service::room::Setup;
-use crate::service::room::messages::{MemberView, RoomView};
+use crate::player::corrections::Correction;
+use crate::player::names;
+use crate::player::statistics::Totals;
+use crate::rooms::Setup;
+use crate::rooms::messages::{MemberView, RoomView};
 use crate::solver::Solution;
-use crate::store::Totals;
 
 /// How many of the missed words an ending picks out.
 pub(super) const BEST_MISSED: usize = 5;
@@ -61,7 +61,8 @@ pub(super) fn race_title(setup: &Setup) -> String {
         Some(Timer::Seconds(seconds)) => counted(seconds, "second"),
         _ => "no clock".into(),
     };
-    let mut parts = vec![setup.game.title()];
+    let title = setup.game.title().to_string();
+    let mut parts = vec![&*title];
     parts.extend(setup.claim.then_some("Claim"));
     parts.extend(setup.category.map(Category::name));
     parts.extend(setup.own_list.then_some("the host's words"));
@@ -137,10 +138,10 @@ pub(super) fn totals_sentence(game: GameKind, of: &Totals) -> String {
     format!("{}.{}", game.title(), facts.collect::<String>())
 }
 
-pub(super) fn correction(verdict: Verdict) -> &'static str {
+pub(super) fn correction(verdict: Correction) -> &'static str {
     match verdict {
-        Verdict::Never => "never asked",
-        Verdict::Accept => "accepted",
+        Correction::Never => "never asked",
+        Correction::Accept => "accepted",
     }
 }
 

@@ -29,3 +29,27 @@ macro_rules! say {
     ($($message:tt)+) => { $crate::text::message!($($message)+).to_string() };
 }
 pub(crate) use say;
+
+/// Typed text in quotes, with whatever cannot be seen spelled out.
+pub(crate) fn quoted(typed: impl std::fmt::Debug) -> String {
+    format!("{typed:?}")
+}
+
+/// "a, b or c".
+pub(crate) fn one_of(choices: impl IntoIterator<Item = impl ToString>) -> Message {
+    joined(choices, |others, last| message!(list_or, others, last))
+}
+
+/// "a, b and c".
+pub(crate) fn all_of(items: impl IntoIterator<Item = impl ToString>) -> Message {
+    joined(items, |others, last| message!(list_and, others, last))
+}
+
+fn joined(
+    items: impl IntoIterator<Item = impl ToString>,
+    join: fn(String, String) -> Message,
+) -> Message {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { Message::Verbatim(last) } else { join(items.join(", "), last) }
+}

@@ -1,10 +1,11 @@
 use crate::cli::word_source::parse_language;
 use crate::cli::{report, store_location};
 use crate::lexicon::Alphabet;
-use crate::service::LOCAL_PLAYER;
-use crate::service::corrections::{self, Verdict};
-use crate::service::home::Home;
-use crate::store::Store;
+
+use crate::local::Home;
+use crate::player::corrections::{self, Correction};
+use crate::player::{self, Player};
+use crate::text::Message;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -14,24 +15,30 @@ pub(super) struct Arguments {
     language: &'static Alphabet,
 }
 
-fn store() -> anyhow::Result<Store> {
-    store_location::open_in(&Home::find())
+fn change(
+    as_json: bool,
+    work: impl FnOnce(&mut Player) -> player::Result<Message>,
+) -> anyhow::Result<()> {
+    let (done, all) = store_location::as_player(&Home::find(), |player| {
+        Ok((work(player)?, player.corrections()?))
+    })?;
+    Ok(report::outcome(&done.to_string(), &all, as_json)?)
 }
 
-pub(super) fn set(arguments: &Arguments, verdict: Verdict, as_json: bool) -> anyhow::Result<()> {
-    let store = &mut store()?;
-    let done = corrections::set(store, LOCAL_PLAYER, &arguments.word, verdict, arguments.language)?;
-    Ok(report::outcome(&done, &store.corrections(LOCAL_PLAYER)?, as_json)?)
+pub(super) fn set(
+    arguments: &Arguments,
+    correction: Correction,
+    as_json: bool,
+) -> anyhow::Result<()> {
+    change(as_json, |player| player.correct(&arguments.word, correction, arguments.language))
 }
 
 pub(super) fn undo(word: &str, as_json: bool) -> anyhow::Result<()> {
-    let store = &mut store()?;
-    let done = corrections::undo(store, LOCAL_PLAYER, word)?;
-    Ok(report::outcome(&done, &store.corrections(LOCAL_PLAYER)?, as_json)?)
+    change(as_json, |player| player.undo_correction(word))
 }
 
 pub(super) fn list(as_json: bool) -> anyhow::Result<()> {
-    let all = store()?.corrections(LOCAL_PLAYER)?;
+    let all = store_location::as_player(&Home::find(), |player| player.corrections())?;
     let lines =
         corrections::listed(&all).map(|(verdict, word)| format!("{}\t{word}", verdict.name()));
     Ok(if as_json { report::json(&all) } else { report::lines(lines) }?)

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use crate::cli::{Status, report};
-use crate::service::extract;
+use crate::local::extract;
 
 pub(super) fn run(dir: &Path, as_json: bool) -> anyhow::Result<Status> {
     let progress = report::progress("source files read");

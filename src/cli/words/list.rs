@@ -1,7 +1,7 @@
 use crate::cli::word_source::WordSource;
 use crate::cli::{Status, report};
-use crate::game::{Category, sprint};
-use crate::lexicon::{Word, builtin};
+use crate::game::{Category, games};
+use crate::lexicon::{Language, Word};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -42,10 +42,11 @@ pub(super) fn run(arguments: &Arguments, as_json: bool) -> anyhow::Result<Status
     let mut words: Vec<&str> = match arguments.category {
         None => all.map(Word::as_str).collect(),
         Some(Category::Random) => {
-            all.filter(|&word| sprint::is_random_word(word)).map(Word::as_str).collect()
+            all.filter(|&word| games::is_random_word(word)).map(Word::as_str).collect()
         }
         // A category's names, such as "peru", are not in the dictionary and so in no tier.
-        Some(category) => builtin::category(category.name())
+        Some(category) => Language::english()
+            .category_words(category.name())
             .filter(|word| lexicon.get(word).map_or(arguments.tier.is_none(), in_tier))
             .collect(),
     };

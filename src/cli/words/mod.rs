@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use super::Status;
 use super::word_source::ListOptions;
-use crate::service::corrections::Verdict;
+use crate::player::corrections::Correction;
 
 #[derive(clap::Args)]
 #[command(arg_required_else_help = false)]
@@ -56,8 +56,8 @@ pub(super) fn run(Arguments { command, json }: Arguments) -> anyhow::Result<Stat
         Command::Remove { name } => packs::remove(&name, json)?,
         Command::Packs => packs::list(json)?,
         Command::Extract { dir } => return extract::run(&dir, json),
-        Command::Never(arguments) => corrections::set(&arguments, Verdict::Never, json)?,
-        Command::Accept(arguments) => corrections::set(&arguments, Verdict::Accept, json)?,
+        Command::Never(arguments) => corrections::set(&arguments, Correction::Never, json)?,
+        Command::Accept(arguments) => corrections::set(&arguments, Correction::Accept, json)?,
         Command::Corrections => corrections::list(json)?,
         Command::Undo { word } => corrections::undo(&word, json)?,
     }

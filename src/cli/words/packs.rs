@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::cli::report;
 use crate::cli::word_source::ListOptions;
-use crate::service::home::Home;
-use crate::service::packs;
+use crate::local::Home;
+use crate::local::packs;
+use crate::player::OwnList;
 use crate::terminal::text::counted;
 
 pub(super) fn add(
@@ -14,7 +15,7 @@ pub(super) fn add(
     options: &ListOptions,
     as_json: bool,
 ) -> anyhow::Result<()> {
-    packs::check_name(&name)?;
+    OwnList::check_pack_name(&name)?;
     let home = Home::find();
     let lexicon = options.read(file, None)?.list.to_lexicon();
     let verb = if packs::exists(&home, &name) { "Replaced" } else { "Added" };

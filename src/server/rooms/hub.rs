@@ -9,10 +9,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
-use crate::service::room::messages::{RoomView, Tally, Update};
-use crate::service::room::{Code, Progress, Room, Stale};
-use crate::service::{Result, ServiceError};
-use crate::store::UnixMs;
+use crate::player::UnixMs;
+use crate::player::{Error, Result};
+use crate::rooms::messages::{RoomView, Tally, Update};
+use crate::rooms::{Code, Progress, Room, Stale};
+use crate::text::message;
 
 /// Fifty players with a few tabs each, and onlookers.
 const MOST_CONNECTIONS: usize = 250;
@@ -66,8 +67,7 @@ impl Hub {
         let mut rooms = lock(&self.0);
         let mailboxes = rooms.entry(code).or_default();
         if mailboxes.len() == MOST_CONNECTIONS {
-            let full = "This room has its limit of 250 connections. Close some tabs.";
-            return Err(ServiceError::Conflict(full.into()));
+            return Err(Error::Conflict(message!(room_too_many_connections)));
         }
         mailboxes.push(Arc::clone(&mailbox));
         Ok(Subscription { hub: Arc::clone(self), code, mailbox })

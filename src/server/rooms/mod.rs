@@ -8,11 +8,11 @@ pub(super) use socket::connect;
 
 use super::App;
 use super::error::Result;
-use crate::service::lists::List;
-use crate::service::room::Setup;
+use super::readers::ANYONE;
+use crate::rooms::Setup;
 
 /// Indexing a list must not hold up the thread that everyone's moves go through.
 pub(super) async fn index_list(app: &App, setup: &Setup) -> Result<()> {
     let Some(id) = setup.deal_from.clone() else { return Ok(()) };
-    app.readers.read(move |store| List::stored(store, &id).map(drop)).await
+    app.readers.read(ANYONE, move |player| player.stored_list(&id).map(drop)).await
 }

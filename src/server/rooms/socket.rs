@@ -12,12 +12,13 @@ use serde::Deserialize;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 
 use super::hub::Subscription;
+use crate::local::system::wall_clock;
+use crate::rooms::messages::{Request, ServerMessage};
 use crate::server::App;
-use crate::server::error::{ApiError, Result};
-use crate::server::extract::{Path, Query, malformed};
-use crate::server::player::Player;
-use crate::service::room::messages::{Message, Request};
-use crate::service::wall_clock;
+use crate::server::error::{ApiError, Problem, Result};
+use crate::server::extract::{Path, Query};
+use crate::server::visitor::Visitor;
+use crate::text::{Message, message};
 
 const MAX_MESSAGE: usize = 16 << 10;
 const PULSE: Duration = Duration::from_secs(15);
@@ -32,11 +33,11 @@ pub(in crate::server) struct Resume {
 }
 
 /// Why a connection ends, as a close code and its reason.
-struct Farewell(u16, &'static str);
+struct Farewell(u16, fn() -> Message);
 
-const GONE: Farewell = Farewell(close_code::AWAY, "");
-const CLOSED: Farewell = Farewell(close_code::NORMAL, "The room has closed.");
-const TRY_AGAIN: Farewell = Farewell(close_code::AGAIN, "The database is unavailable.");
+const GONE: Farewell = Farewell(close_code::AWAY, || Message::NONE);
+const CLOSED: Farewell = Farewell(close_code::NORMAL, || message!(socket_room_closed));
+const TRY_AGAIN: Farewell = Farewell(close_code::AGAIN, || message!(socket_database_unavailable));
 
 type Step = std::result::Result<(), Farewell>;
 
@@ -50,17 +51,15 @@ struct Connection {
 pub(in crate::server) async fn connect(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    player: Player,
+    visitor: Visitor,
     Path(code): Path<String>,
     Query(Resume { since }): Query<Resume>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<impl IntoResponse> {
-    let upgrade = upgrade.map_err(|_| malformed("head", "this address takes a WebSocket"))?;
-    let (code, cookie) = (code.parse()?, player.cookie_if_new(&app));
-    let subscription = app.hub.subscribe(code, player.id.clone(), since)?;
-    app.writer
-        .in_room(code, move |store, rooms| rooms.greet(store, code, &player.id, wall_clock()))
-        .await?;
+    let upgrade = upgrade.map_err(|_| ApiError::invalid(message!(websocket_needed)))?;
+    let (code, cookie) = (code.parse()?, visitor.cookie_if_new(&app));
+    let subscription = app.hub.subscribe(code, visitor.id.clone(), since)?;
+    app.writer.in_room(code, move |rooms| rooms.greet(code, &visitor.id)).await?;
     // The usual buffers of 128 KiB would be most of a player's memory.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
@@ -70,11 +69,17 @@ pub(in crate::server) async fn connect(
     ))
 }
 
+fn refusal(refused: &ApiError) -> ServerMessage {
+    let Problem { error, code } = refused.problem();
+    ServerMessage::Error { status: refused.status().as_u16(), code: code.into(), error }
+}
+
 impl Connection {
     async fn run(mut self) {
         self.app.metrics.connections.inc();
         if let Err(Farewell(code, reason)) = self.serve().await {
-            let close = ws::Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+            let close =
+                ws::Message::Close(Some(CloseFrame { code, reason: reason().to_string().into() }));
             let _ = self.send_frame(close).await;
         }
         self.app.metrics.connections.dec();
@@ -97,7 +102,7 @@ impl Connection {
                 _ = pulse.tick() => {
                     (heard.elapsed() < LONGEST_SILENCE).then_some(()).ok_or(GONE)?;
                     self.send_frame(ws::Message::Ping(Default::default())).await?;
-                    self.send(&Message::Alive).await?;
+                    self.send(&ServerMessage::Alive).await?;
                 }
             }
         }
@@ -107,30 +112,29 @@ impl Connection {
         let text = match frame {
             Ok(ws::Message::Text(text)) => text,
             Ok(ws::Message::Binary(_)) => {
-                return Err(Farewell(close_code::UNSUPPORTED, "Send text."));
+                return Err(Farewell(close_code::UNSUPPORTED, || message!(socket_needs_text)));
             }
             Ok(_) => return Ok(()),
             Err(_) => {
-                return Err(Farewell(close_code::SIZE, "Send UTF-8, within the limit of 16 KiB."));
+                return Err(Farewell(close_code::SIZE, || message!(socket_frame_refused)));
             }
         };
         let request = match serde_json::from_str(&text) {
             Ok(request) => request,
             Err(cause) => {
-                let error = format!("That message cannot be read: {cause}. See docs/http-api.md.");
-                self.send(&Message::Error { status: 400, error }).await?;
-                return Err(Farewell(close_code::INVALID, "That message cannot be read."));
+                let error =
+                    ApiError::invalid(message!(malformed_message, cause = cause.to_string()));
+                self.send(&refusal(&error)).await?;
+                return Err(Farewell(close_code::INVALID, || message!(socket_unreadable)));
             }
         };
         let answer = match self.grant(request).await {
-            Ok(()) => Message::Done,
+            Ok(()) => ServerMessage::Done,
             // A client sends its request again when it has reconnected, as it does after a drop.
             Err(error) if error.status() == StatusCode::SERVICE_UNAVAILABLE => {
                 return Err(TRY_AGAIN);
             }
-            Err(error) => {
-                Message::Error { status: error.status().as_u16(), error: error.to_string() }
-            }
+            Err(error) => refusal(&error),
         };
         self.deliver().await?;
         self.send(&answer).await
@@ -148,7 +152,10 @@ impl Connection {
         let now = wall_clock();
         let writer = &self.app.writer;
         writer
-            .in_room(code, move |store, rooms| rooms.grant(store, code, (&player, request), now))
+            .in_room(code, move |rooms| {
+                rooms.now = now;
+                rooms.grant(code, &player, request)
+            })
             .await
     }
 
@@ -161,12 +168,12 @@ impl Connection {
     async fn deliver(&mut self) -> Step {
         match self.subscription.take_update() {
             _ if self.subscription.is_closed() => Err(CLOSED),
-            Some(update) => self.send(&Message::Update(Box::new(update))).await,
+            Some(update) => self.send(&ServerMessage::Update(Box::new(update))).await,
             None => Ok(()),
         }
     }
 
-    async fn send(&mut self, message: &Message) -> Step {
+    async fn send(&mut self, message: &ServerMessage) -> Step {
         let text = serde_json::to_string(message).expect("its maps have string keys");
         self.send_frame(text.into()).await
     }

@@ -6,34 +6,34 @@ use utoipa::ToSchema;
 use super::lists;
 use crate::game::Corrections;
 use crate::lexicon::Alphabet;
+use crate::player::corrections::Correction;
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Path};
-use crate::server::player::{Player, SetCookie};
-use crate::service::corrections::{self, Verdict};
+use crate::server::visitor::{SetCookie, Visitor};
 
 #[derive(Deserialize, ToSchema)]
-pub(super) struct Correction {
+#[schema(as = Correction)]
+pub(super) struct NewCorrection {
     word: String,
-    verdict: Verdict,
+    verdict: Correction,
     /// The code of the word's alphabet; `en` if left out.
     language: Option<String>,
 }
 
 /// Records "never ask me this word" or "accept this word". Ranked games ignore both.
-#[utoipa::path(post, path = "/api/me/corrections", request_body = Correction,
+#[utoipa::path(post, path = "/api/me/corrections", request_body = NewCorrection,
     responses((status = 200, description = "All the player's corrections", body = Corrections)))]
 pub(super) async fn correct(
     State(app): State<App>,
-    player: Player,
-    Body(Correction { word, verdict, language }): Body<Correction>,
+    visitor: Visitor,
+    Body(NewCorrection { word, verdict, language }): Body<NewCorrection>,
 ) -> Result<(SetCookie, Json<Corrections>)> {
-    let cookie = player.cookie_if_new(&app);
+    let cookie = visitor.cookie_if_new(&app);
     let alphabet = lists::alphabet(language.as_deref())?.unwrap_or_else(Alphabet::english);
-    let all = app.writer.write(player.subject(), move |store, games| {
-        corrections::set(store, &player.id, &word, verdict, alphabet)?;
-        games.corrected(store, &player.id)?;
-        Ok(store.corrections(&player.id)?)
+    let all = app.writer.correcting(&visitor.id, move |player| {
+        player.correct(&word, verdict, alphabet)?;
+        player.corrections()
     });
     Ok((cookie, Json(all.await?)))
 }
@@ -43,13 +43,12 @@ pub(super) async fn correct(
     responses((status = 200, description = "The corrections that are left", body = Corrections)))]
 pub(super) async fn undo(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Path(word): Path<String>,
 ) -> Result<Json<Corrections>> {
-    let all = app.writer.write(player.subject(), move |store, games| {
-        corrections::undo(store, &player.id, &word)?;
-        games.corrected(store, &player.id)?;
-        Ok(store.corrections(&player.id)?)
+    let all = app.writer.correcting(&visitor.id, move |player| {
+        player.undo_correction(&word)?;
+        player.corrections()
     });
     all.await.map(Json)
 }

@@ -7,15 +7,13 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use utoipa::ToSchema;
 
-use super::lists;
 use crate::game::{Move, Options};
+use crate::player::{self, ChosenLists, Error, GameView, Plan, Player};
 use crate::server::App;
 use crate::server::error::Result;
-use crate::server::extract::{Body, Path, malformed};
-use crate::server::player::{Player, SetCookie};
-use crate::service::home::Home;
-use crate::service::{self, GameView, Lists, Plan, ServiceError, wall_clock};
-use crate::store::Store;
+use crate::server::extract::{Body, Path, malformed_body};
+use crate::server::visitor::{SetCookie, Visitor};
+use crate::text::{message, quoted};
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct NumberedMove {
@@ -44,19 +42,17 @@ pub(super) struct NewGame {
 }
 
 impl NewGame {
-    fn open_lists(&self, store: &mut Store, home: &Home) -> service::Result<Lists> {
+    fn open_lists(&self, player: &mut Player) -> player::Result<ChosenLists> {
         let mut open = |id: &Option<String>, alphabet| {
-            id.as_ref().map(|id| lists::named(store, home, id, alphabet)).transpose()
+            id.as_ref().map(|id| player.list_named(id, alphabet)).transpose()
         };
         let words = open(&self.words, None)?;
         let deal_from = open(&self.deal_from, words.as_ref().map(|it| it.lexicon.alphabet()))?;
-        let lists = Lists { words, deal_from, packs: Vec::new() };
+        let lists = ChosenLists { words, deal_from, packs: Vec::new() };
         if lists.deal_from.as_ref().is_some_and(|it| it.lexicon.alphabet() != lists.alphabet()) {
-            return Err(ServiceError::Invalid(
-                "The two lists are in different languages. Use one.".into(),
-            ));
+            return Err(Error::Invalid(message!(lists_differ_in_language)));
         }
-        lists.with_extra_packs(home, self.options.game, &self.packs)
+        player.add_packs(lists, self.options.game, &self.packs)
     }
 }
 
@@ -71,21 +67,20 @@ impl NewGame {
     ))))]
 pub(super) async fn start(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Body(new): Body<NewGame>,
 ) -> Result<(StatusCode, SetCookie, Json<GameView>)> {
     if let Some(name) = new.unknown.keys().next() {
-        return Err(malformed("body", format!("there is no option called {name:?}")));
+        return Err(malformed_body(message!(body_has_unknown_option, name = quoted(name))));
     }
-    let (cookie, options, home) =
-        (player.cookie_if_new(&app), new.options.clone(), app.home.clone());
-    let mut lists = Lists::default();
+    let (cookie, options) = (visitor.cookie_if_new(&app), new.options.clone());
+    let mut lists = ChosenLists::default();
     if new.words.is_some() || new.deal_from.is_some() || !new.packs.is_empty() {
         // Indexing a list must not hold up the thread that everyone's moves go through.
-        lists = app.readers.read(move |store| new.open_lists(store, &home)).await?;
+        lists = app.readers.read(&visitor.id, move |player| new.open_lists(player)).await?;
     }
-    let view = app.writer.write(player.subject(), move |store, games| {
-        games.start(store, &player.id, Plan::ordinary(options, &lists), wall_clock())
+    let view = app.writer.for_player(&visitor.id, move |player, games| {
+        games.start(player, Plan::ordinary(options, &lists))
     });
     Ok((StatusCode::CREATED, cookie, Json(view.await?)))
 }
@@ -95,14 +90,10 @@ pub(super) async fn start(
     responses((status = 200, description = "The view", body = GameView)))]
 pub(super) async fn view(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Json<GameView>> {
-    let now = wall_clock();
-    app.writer
-        .write(player.game(&id), move |store, games| games.view(store, &player.id, &id, now))
-        .await
-        .map(Json)
+    app.writer.in_game(&visitor.id, id, |player, games, id| games.view(player, id)).await.map(Json)
 }
 
 /// Makes a move. The last move sent again is answered and not made twice; any other `seq` is 409.
@@ -111,14 +102,12 @@ pub(super) async fn view(
     responses((status = 200, description = "The view, once the move is stored", body = GameView)))]
 pub(super) async fn play(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Path(id): Path<String>,
     Body(NumberedMove { seq, played }): Body<NumberedMove>,
 ) -> Result<Json<GameView>> {
-    // Read on arrival, so that a wait for the disk costs the player no time.
-    let now = wall_clock();
-    let view = app.writer.write(player.game(&id), move |store, games| {
-        games.play(store, (&player.id, &id), (seq, &played), now)
-    });
+    let view = app
+        .writer
+        .in_game(&visitor.id, id, move |player, games, id| games.play(player, id, seq, &played));
     view.await.map(Json)
 }

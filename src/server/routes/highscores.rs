@@ -4,12 +4,12 @@ use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::player::boards::{self, Score};
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Query};
-use crate::server::player::Player;
-use crate::service::{boards, wall_clock};
-use crate::store::Score;
+use crate::server::readers::ANYONE;
+use crate::server::visitor::Visitor;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -59,7 +59,7 @@ pub(super) async fn list(
     State(app): State<App>,
     Query(board): Query<BoardName>,
 ) -> Result<Json<Board>> {
-    let scores = app.readers.read(move |store| boards::top(store, &board.game)).await?;
+    let scores = app.readers.read(ANYONE, move |player| player.shared_board(&board.game)).await?;
     Ok(Json(Board { scores }))
 }
 
@@ -80,13 +80,13 @@ pub(super) async fn check(
     responses((status = 201, description = "The board with the entry", body = Entered)))]
 pub(super) async fn enter(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Body(entry): Body<NewEntry>,
 ) -> Result<(StatusCode, Json<Entered>)> {
-    let entered = app.writer.write(player.game(&entry.id), move |store, games| {
-        let session = games.settled(store, &player.id, &entry.id, wall_clock())?;
-        let (board, rank) = boards::enter(store, session, &entry.name)?;
-        Ok(Entered { board: board.into(), rank, scores: boards::top(store, board)? })
+    let entered = app.writer.in_game(&visitor.id, entry.id, move |player, games, id| {
+        let session = games.settled(player, id)?;
+        let (board, rank) = player.enter_score(session, &entry.name)?;
+        Ok(Entered { board: board.into(), rank, scores: player.shared_board(board)? })
     });
     Ok((StatusCode::CREATED, Json(entered.await?)))
 }

@@ -5,17 +5,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::game::{Game, GameKind, Options};
-use crate::lexicon::{Alphabet, Reading};
+use crate::lexicon::Alphabet;
+use crate::lists::ParsedList;
+use crate::local::packs::{self, Pack};
+use crate::player::{self, ChosenLists, Error, OwnList};
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Limit, Path, Query, read_body};
-use crate::server::readers::off_thread;
-use crate::server::writer::Subject;
-use crate::service::home::Home;
-use crate::service::lists::List;
-use crate::service::packs::{self, Pack};
-use crate::service::{self, Lists, ServiceError};
-use crate::store::Store;
+use crate::server::readers::{ANYONE, off_thread};
+use crate::text::message;
 
 const SAMPLE: usize = 100;
 
@@ -69,24 +67,14 @@ pub(super) struct LanguageName {
     name: &'static str,
 }
 
-/// The list that a client names: one of the host's packs, or a stored list. Never a path.
-pub(super) fn named(
-    store: &mut Store,
-    home: &Home,
-    id: &str,
-    alphabet: Option<&'static Alphabet>,
-) -> service::Result<List> {
-    if packs::exists(home, id) { List::pack(home, id, alphabet) } else { List::stored(store, id) }
-}
-
-pub(super) fn alphabet(code: Option<&str>) -> service::Result<Option<&'static Alphabet>> {
-    let unknown =
-        || ServiceError::Invalid("There is no such language. See /api/lists for the codes.".into());
+pub(super) fn alphabet(code: Option<&str>) -> player::Result<Option<&'static Alphabet>> {
+    let unknown = || Error::Invalid(message!(no_such_language));
     code.map(|code| Alphabet::from_code(code).ok_or_else(unknown)).transpose()
 }
 
-fn summarise(app: &App, id: &str, list: &List) -> Summary {
-    let use_of = if packs::exists(&app.home, id) { Lists::of_pack } else { Lists::dealing_from };
+fn summarise(app: &App, id: &str, list: &OwnList) -> Summary {
+    let use_of =
+        if packs::exists(&app.home, id) { ChosenLists::of_pack } else { ChosenLists::dealing_from };
     let words = use_of(list.clone()).words();
     let deals = |game: &GameKind| Game::start(Options::new(*game), words.clone(), 0).is_ok();
     Summary {
@@ -111,9 +99,9 @@ pub(super) async fn add(
     let alphabet = alphabet(language.as_deref())?;
     let shared = app.clone();
     let (list, understood) = off_thread(move || {
-        let reading = Reading::of(&bytes, alphabet.unwrap_or_else(Alphabet::english), None)
-            .map_err(|why| ServiceError::Invalid(format!("This list {why}")))?;
-        let list = List::copied(reading.list.to_lexicon());
+        let parsed = ParsedList::of(&bytes, alphabet.unwrap_or_else(Alphabet::english), None)
+            .map_err(|why| Error::Invalid(why.about(message!(list_pasted))))?;
+        let list = OwnList::copied(parsed.list.to_lexicon());
         let shown = list.lexicon.words().filter(|word| !word.is_blocked());
         let mut shown: Vec<_> = shown.map(|word| (word.as_str(), word.spelling())).collect();
         shown.sort_unstable();
@@ -121,14 +109,14 @@ pub(super) async fn add(
             summary: summarise(&shared, list.id(), &list),
             sample: shown.iter().take(SAMPLE).map(|word| word.1.into()).collect(),
             blocked: list.lexicon.len() - shown.len(),
-            looks_foreign: alphabet.is_none() && reading.looks_foreign(),
-            skipped: reading.skipped,
-            skipped_examples: reading.examples,
+            looks_foreign: alphabet.is_none() && parsed.looks_foreign(),
+            skipped: parsed.skipped,
+            skipped_examples: parsed.examples,
         };
         Ok((list, understood))
     })
     .await?;
-    app.writer.write(Subject::List, move |store, _| list.store(store)).await?;
+    app.writer.keep_list(list).await?;
     Ok((StatusCode::CREATED, Json(understood)))
 }
 
@@ -140,10 +128,10 @@ pub(super) async fn describe(
     Path(id): Path<String>,
 ) -> Result<Json<Summary>> {
     let shared = app.clone();
-    let summary = move |store: &mut Store| {
-        Ok(summarise(&shared, &id, &named(store, &shared.home, &id, None)?))
-    };
-    app.readers.read(summary).await.map(Json)
+    app.readers
+        .read(ANYONE, move |player| Ok(summarise(&shared, &id, &player.list_named(&id, None)?)))
+        .await
+        .map(Json)
 }
 
 /// The host's packs, and the languages that a list can be in.
@@ -152,7 +140,7 @@ pub(super) async fn describe(
 pub(super) async fn choices(State(app): State<App>) -> Result<Json<Choices>> {
     let packs = off_thread(move || {
         let open = |name: String| {
-            Some(packs::describe(name.clone(), &List::pack(&app.home, &name, None).ok()?.lexicon))
+            Some(packs::describe(name.clone(), &packs::list(&app.home, &name, None).ok()?.lexicon))
         };
         Ok(packs::names(&app.home).into_iter().filter_map(open).collect())
     });

@@ -7,15 +7,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::game::{Corrections, GameKind};
+use crate::player::Settings;
+use crate::player::profile::{Imported, Profile, Scope};
+use crate::player::statistics::Statistics;
+use crate::player::storage::Unfinished;
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Limit, Path, read_body};
-use crate::server::player::{Player, SetCookie};
 use crate::server::readers::off_thread;
-use crate::service::profile::{Imported, Profile, Scope};
-use crate::service::statistics::Statistics;
-use crate::service::{ServiceError, Settings, practice, wall_clock};
-use crate::store::Unfinished;
+use crate::server::visitor::{SetCookie, Visitor};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Me {
@@ -39,19 +39,19 @@ pub(super) struct Me {
     responses((status = 200, description = "The player", body = Me)))]
 pub(super) async fn profile(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
 ) -> Result<(SetCookie, Json<Me>)> {
-    let (cookie, solver, share_url) = (player.cookie(&app), app.has_solver, app.share_url.clone());
-    let me = app.readers.read(move |store| {
+    let (cookie, solver, share_url) = (visitor.cookie(&app), app.has_solver, app.share_url.clone());
+    let me = app.readers.read(&visitor.id, move |player| {
         Ok(Me {
-            name: store.last_name(&player.id)?,
-            settings: store.settings(&player.id)?,
-            stats: Statistics::load(store, &player.id)?,
+            name: player.last_name()?,
+            settings: player.settings()?,
+            stats: player.statistics()?,
             solver,
             share_url,
-            cards_due: practice::queue(store, &player.id, wall_clock())?.len(),
-            corrections: store.corrections(&player.id)?,
-            games: store.unfinished_games(&player.id)?,
+            cards_due: player.cards_due()?.len(),
+            corrections: player.corrections()?,
+            games: player.unfinished()?,
         })
     });
     Ok((cookie, Json(me.await?)))
@@ -62,14 +62,12 @@ pub(super) async fn profile(
     responses((status = 200, description = "The settings as stored", body = Settings)))]
 pub(super) async fn save_settings(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Body(settings): Body<Settings>,
 ) -> Result<(SetCookie, Json<Settings>)> {
-    settings.check()?;
-    let cookie = player.cookie_if_new(&app);
-    let saved = app.writer.write(player.subject(), move |store, _| {
-        store.set_settings(&player.id, &settings)?;
-        Ok(settings)
+    let cookie = visitor.cookie_if_new(&app);
+    let saved = app.writer.for_player(&visitor.id, move |player, _| {
+        player.replace_settings(&settings).map(|()| settings)
     });
     Ok((cookie, Json(saved.await?)))
 }
@@ -79,22 +77,20 @@ pub(super) async fn save_settings(
     responses((status = 204, description = "Reset")))]
 pub(super) async fn reset_statistics(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Path(game): Path<GameKind>,
 ) -> Result<StatusCode> {
-    app.writer
-        .write(player.subject(), move |store, _| Ok(store.reset_totals(&player.id, game)?))
-        .await?;
+    app.writer.for_player(&visitor.id, move |player, _| player.reset_statistics(&[game])).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// The player's data as one file, without unfinished games: their records hold their answers.
 #[utoipa::path(get, path = "/api/me/export",
     responses((status = 200, description = "A profile", body = Object)))]
-pub(super) async fn export(State(app): State<App>, player: Player) -> Result<impl IntoResponse> {
-    let profile = app.readers.read(move |store| {
-        let settings = store.settings(&player.id)?;
-        Profile::gather(store, &player.id, settings, Scope::FinishedGames)
+pub(super) async fn export(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse> {
+    let profile = app.readers.read(&visitor.id, |player| {
+        let settings = player.settings()?;
+        player.export(settings, Scope::FinishedGames)
     });
     let name = [(CONTENT_DISPOSITION, r#"attachment; filename="wordtwirl-profile.json""#)];
     Ok((name, Json(profile.await?)))
@@ -105,30 +101,25 @@ pub(super) async fn export(State(app): State<App>, player: Player) -> Result<imp
     responses((status = 200, description = "What was added", body = Imported)))]
 pub(super) async fn import(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     request: Request,
 ) -> Result<(SetCookie, Json<Imported>)> {
     let bytes = read_body(request, Limit(16 << 20, "16 MiB")).await?;
     let mut profile =
         off_thread(move || Profile::parse(&encoding_rs::UTF_8.decode(&bytes).0)).await?;
-    let cookie = player.cookie_if_new(&app);
+    let cookie = visitor.cookie_if_new(&app);
     let mut imported = Imported::default();
     // Other players' moves go between the slices. After a failure, importing again adds the rest.
     while let Some(slice) = profile.take_slice() {
-        let id = player.id.clone();
-        let merge =
-            move |store: &mut _, _: &mut _| slice.merge_into(store, &id, Scope::FinishedGames);
-        let Imported { games, known } = app.writer.write(player.subject(), merge).await?;
+        let merge = app
+            .writer
+            .for_player(&visitor.id, move |player, _| player.import(&slice, Scope::FinishedGames));
+        let Imported { games, known } = merge.await?;
         imported = Imported { games: imported.games + games, known: imported.known + known };
     }
-    let rest = app.writer.write(player.subject(), move |store, games| {
-        let mut settings: Settings = store.settings(&player.id)?;
-        for (key, value) in profile.chosen_settings() {
-            key.set(&mut settings, &value).map_err(ServiceError::Invalid)?;
-        }
-        store.set_settings(&player.id, &settings)?;
-        games.corrected(store, &player.id)?;
-        profile.merge_into(store, &player.id, Scope::FinishedGames)
+    let rest = app.writer.correcting(&visitor.id, move |player| {
+        player.change_settings(&profile.chosen_settings())?;
+        player.import(&profile, Scope::FinishedGames)
     });
     rest.await.map(|_| (cookie, Json(imported)))
 }

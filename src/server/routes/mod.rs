@@ -5,8 +5,9 @@ mod games;
 mod highscores;
 mod lists;
 mod me;
-mod occasions;
+mod modes;
 mod rooms;
+mod schemas;
 mod solver;
 mod status;
 mod words;
@@ -49,9 +50,9 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(corrections::undo))
         .routes(routes!(lists::add, lists::choices))
         .routes(routes!(lists::describe))
-        .routes(routes!(occasions::open_daily, occasions::calendar))
-        .routes(routes!(occasions::invitation, occasions::accept))
-        .routes(routes!(occasions::practise))
+        .routes(routes!(modes::open_daily, modes::calendar))
+        .routes(routes!(modes::invitation, modes::accept))
+        .routes(routes!(modes::practise))
         .routes(routes!(rooms::create))
         .routes(routes!(rooms::invite))
         .routes(routes!(rooms::qr_code))

@@ -8,13 +8,14 @@ use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::local::system::{entropy, wall_clock};
+use crate::player;
+use crate::rooms::messages::RoomView;
+use crate::rooms::{Code, Report, Room, Setup};
 use crate::server::error::Result;
 use crate::server::extract::{Body, Path};
-use crate::server::player::{Player, SetCookie};
+use crate::server::visitor::{SetCookie, Visitor};
 use crate::server::{App, address, rooms};
-use crate::service::room::messages::RoomView;
-use crate::service::room::{Code, Report, Room, Setup};
-use crate::service::{self, wall_clock};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -43,12 +44,10 @@ fn link(app: &App, headers: &HeaderMap, code: impl std::fmt::Display) -> String 
 async fn read<T: Send + 'static>(
     app: &App,
     code: &str,
-    look: impl FnOnce(&Room) -> service::Result<T> + Send + 'static,
+    look: impl FnOnce(&Room) -> player::Result<T> + Send + 'static,
 ) -> Result<T> {
     let code = code.parse()?;
-    app.writer
-        .in_room(code, move |store, rooms| look(rooms.settled(store, code, wall_clock())?))
-        .await
+    app.writer.in_room(code, move |rooms| look(rooms.settled(code)?)).await
 }
 
 /// Makes a room, with the player as its host. Connect to `/api/rooms/{code}/socket` to play.
@@ -60,23 +59,21 @@ async fn read<T: Send + 'static>(
     ))))]
 pub(super) async fn create(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     headers: HeaderMap,
     Body(NewRoom { name, watch, setup }): Body<NewRoom>,
 ) -> Result<(StatusCode, SetCookie, Json<Invite>)> {
     rooms::index_list(&app, &setup).await?;
     loop {
         let (code, id, name, setup) =
-            (Code::random(), player.id.clone(), name.clone(), setup.clone());
-        let made = app.writer.in_room(code, move |store, rooms| {
-            let now = wall_clock();
-            Ok(rooms
-                .create(store, code, (&id, &name, watch), setup, now)?
-                .map(|room| room.view(now)))
+            (Code::random(entropy), visitor.id.clone(), name.clone(), setup.clone());
+        let made = app.writer.in_room(code, move |rooms| {
+            let now = rooms.now;
+            Ok(rooms.create(code, (&id, &name, watch), setup)?.map(|room| room.view(now)))
         });
         if let Some(room) = made.await? {
             let invite = Invite { room, link: link(&app, &headers, code) };
-            return Ok((StatusCode::CREATED, player.cookie_if_new(&app), Json(invite)));
+            return Ok((StatusCode::CREATED, visitor.cookie_if_new(&app), Json(invite)));
         }
     }
 }
@@ -86,12 +83,12 @@ pub(super) async fn create(
     responses((status = 200, description = "The room", body = Invite)))]
 pub(super) async fn invite(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     headers: HeaderMap,
     Path(code): Path<String>,
 ) -> Result<(SetCookie, Json<Invite>)> {
     let room = read(&app, &code, |room| Ok(room.view(wall_clock()))).await?;
-    Ok((player.cookie_if_new(&app), Json(Invite { link: link(&app, &headers, &room.code), room })))
+    Ok((visitor.cookie_if_new(&app), Json(Invite { link: link(&app, &headers, &room.code), room })))
 }
 
 /// The room's link as a QR code.
@@ -111,10 +108,10 @@ pub(super) async fn qr_code(
     responses((status = 200, description = "The latest race", body = Report)))]
 pub(super) async fn report(
     State(app): State<App>,
-    player: Player,
+    visitor: Visitor,
     Path(code): Path<String>,
 ) -> Result<Json<Report>> {
-    read(&app, &code, move |room| room.report(&player.id)).await.map(Json)
+    read(&app, &code, move |room| room.report(&visitor.id)).await.map(Json)
 }
 
 /// The same as a spreadsheet.
@@ -122,10 +119,10 @@ pub(super) async fn report(
     responses((status = 200, description = "A row for each player", body = String, content_type = "text/csv")))]
 pub(super) async fn spreadsheet(
     app: State<App>,
-    player: Player,
+    visitor: Visitor,
     code: Path<String>,
 ) -> Result<impl IntoResponse> {
-    let Json(report) = report(app, player, code).await?;
+    let Json(report) = report(app, visitor, code).await?;
     let name = format!("attachment; filename=\"wordtwirl-race-{}.csv\"", report.race);
     Ok((
         [(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)],

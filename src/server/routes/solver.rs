@@ -8,10 +8,10 @@ use tokio::sync::Semaphore;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::lexicon::Lexicon;
+use crate::player::Error;
 use crate::server::error::{ApiError, Result};
 use crate::server::extract::Query;
 use crate::server::readers::off_thread;
-use crate::service::ServiceError;
 use crate::solver::{self, Described, InputError, Pattern, PhraseQuery, Phrases, Rack, Solver};
 
 const MOST_WORDS: usize = 500;
@@ -78,7 +78,7 @@ async fn in_turn<T: Send + 'static>(
         .map_err(|_| ApiError::TooMany)?;
     let answer = off_thread(move || {
         let _turn = turn;
-        work(&Lexicon::builtin()).map_err(|error| ServiceError::Invalid(error.to_string()))
+        work(&Lexicon::builtin()).map_err(|error| Error::Invalid(error.message()))
     });
     answer.await.map(Json)
 }

@@ -2,11 +2,13 @@ use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::lexicon::Language;
+use crate::local::system::entropy;
+use crate::player::definitions::Definition;
+use crate::player::random_words;
 use crate::server::error::Result;
 use crate::server::extract::Query;
 use crate::server::readers::off_thread;
-use crate::service::definitions::Definition;
-use crate::service::random_words;
 
 const DEFAULT_COUNT: usize = 50;
 
@@ -27,7 +29,9 @@ pub(super) struct RandomWords {
 #[utoipa::path(get, path = "/api/wordsearch/random-words", params(Wanted),
     responses((status = 200, description = "The words", body = RandomWords)))]
 pub(super) async fn random(Query(wanted): Query<Wanted>) -> Result<Json<RandomWords>> {
-    Ok(Json(RandomWords { words: random_words::draw(wanted.count.unwrap_or(DEFAULT_COUNT))? }))
+    Ok(Json(RandomWords {
+        words: random_words::draw(wanted.count.unwrap_or(DEFAULT_COUNT), entropy())?,
+    }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -40,5 +44,5 @@ pub(super) struct Asked {
 #[utoipa::path(get, path = "/api/define", params(Asked),
     responses((status = 200, description = "What the dictionary says", body = Definition)))]
 pub(super) async fn define(Query(asked): Query<Asked>) -> Result<Json<Definition>> {
-    off_thread(move || Ok(Definition::of(&asked.word))).await.map(Json)
+    off_thread(move || Ok(Definition::of(&asked.word, Language::english()))).await.map(Json)
 }

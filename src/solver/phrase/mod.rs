@@ -88,7 +88,7 @@ impl Phrases {
             let mut words: Vec<_> = words
                 .filter(|word| word.chars().count() >= query.min)
                 .filter(|word| query.include.is_empty() || fits_in(word, rack.letters()))
-                .filter(|word| !(hides_blocked && alphabet.blocks(word)))
+                .filter(|word| !(hides_blocked && crate::lexicon::is_blocked(word, alphabet)))
                 .collect();
             words.sort_unstable();
             words.dedup();

@@ -1,14 +1,14 @@
 //! What a typed line means.
 
 use crate::game::{GameKind, Move, MoveKind, Phase, View};
-use crate::service::corrections::Verdict;
+use crate::player::corrections::Correction;
 
 pub(super) enum Command {
     Play(Move),
     /// Warp's empty line.
     OfferToQuit,
     /// `/accept` or `/never`, with the word if one was typed.
-    Correct(Verdict, Option<String>),
+    Correct(Correction, Option<String>),
     /// With the word if one was typed.
     Define(Option<String>),
     /// Leaves a daily for later.
@@ -46,10 +46,10 @@ pub(super) fn understand(line: &str, view: &View) -> Command {
     }
 }
 
-pub(super) fn correction(command: &str) -> Option<(Verdict, Option<String>)> {
+pub(super) fn correction(command: &str) -> Option<(Correction, Option<String>)> {
     let (name, word) =
         command.split_once(' ').map_or((command, None), |(name, word)| (name, Some(word.into())));
-    let verdict = [Verdict::Accept, Verdict::Never]
+    let verdict = [Correction::Accept, Correction::Never]
         .into_iter()
         .find(|it| it.name().eq_ignore_ascii_case(name));
     Some((verdict?, word))

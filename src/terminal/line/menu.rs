@@ -3,11 +3,13 @@ use std::io;
 
 use super::console::Console;
 use super::{play, settings};
-use crate::game::names::list_choices;
-use crate::game::{Category, GameKind, Level, Options, Timer, sprint};
-use crate::service::{self, Lists, LocalPlayer, Plan, daily};
-use crate::store::Unfinished;
+use crate::game::{Category, GameKind, Level, Options, Timer};
+use crate::local::Local;
+use crate::local::system;
+use crate::player::storage::Unfinished;
+use crate::player::{self, ChosenLists, Plan, daily};
 use crate::terminal::text;
+use crate::text::one_of;
 
 enum Choice {
     Game(GameKind),
@@ -22,46 +24,44 @@ enum Choice {
     Leave,
 }
 
-pub(super) fn run(console: &mut Console, player: &mut LocalPlayer) -> io::Result<()> {
+pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
     console.say("Welcome to Wordtwirl.")?;
-    let mut last: Option<(Options, Lists)> = None;
+    let mut last: Option<(Options, ChosenLists)> = None;
     let mut pack = None;
     loop {
-        console.warn(player.take_warning());
-        let saved = player.unfinished().unwrap_or_default().into_iter().next();
+        console.warn(local.take_warning());
+        let saved = local.player().unfinished().unwrap_or_default().into_iter().next();
         let again = last.as_ref().map(|(options, _)| options);
-        let started = match ask(console, again, saved.as_ref(), player)? {
-            Choice::Game(game) => match player.menu_lists(game, pack.as_deref()) {
+        let started = match ask(console, again, saved.as_ref(), local)? {
+            Choice::Game(game) => match local.menu_lists(game, pack.as_deref()) {
                 Ok(lists) => {
-                    let options = choose_options(console, player.options(game, &lists))?;
+                    let options = choose_options(console, local.options(game, &lists))?;
                     let (options, lists) = last.insert((options, lists));
-                    player.start(options.clone(), lists).map(Some)
+                    local.start(Plan::ordinary(options.clone(), lists)).map(Some)
                 }
                 Err(error) => Err(error),
             },
             Choice::Again => last
                 .as_ref()
-                .map(|(options, lists)| player.start(options.clone(), lists))
+                .map(|(options, lists)| local.start(Plan::ordinary(options.clone(), lists)))
                 .transpose(),
-            Choice::Start(plan) => player.start_plan(*plan).map(Some),
-            Choice::Practice => player.practise().map(Some),
-            Choice::GoOn(id) => player.resume(&id).map(Some),
-            Choice::Statistics => match statistics(player) {
+            Choice::Start(plan) => local.start(*plan).map(Some),
+            Choice::Practice => local.practise().map(Some),
+            Choice::GoOn(id) => local.resume(&id).map(Some),
+            Choice::Statistics => match statistics(local) {
                 Ok(lines) => Ok(console.say_all(&lines).map(|()| None)?),
                 Err(error) => Err(error),
             },
-            Choice::Settings => Ok(settings::run(console, player).map(|()| None)?),
-            Choice::Corrections => {
-                Ok(settings::review_corrections(console, player).map(|()| None)?)
-            }
+            Choice::Settings => Ok(settings::run(console, local).map(|()| None)?),
+            Choice::Corrections => Ok(settings::review_corrections(console, local).map(|()| None)?),
             Choice::Words => {
-                pack = choose_pack(console, &player.packs())?;
+                pack = choose_pack(console, &local.packs())?;
                 Ok(None)
             }
             Choice::Leave => return console.say("Goodbye."),
         };
         match started {
-            Ok(Some(mut session)) => play::run(console, player, &mut session)?,
+            Ok(Some(mut session)) => play::run(console, local, &mut session)?,
             Ok(None) => {}
             Err(error) => console.say(&error.to_string())?,
         }
@@ -73,7 +73,7 @@ fn ask(
     console: &mut Console,
     last: Option<&Options>,
     saved: Option<&Unfinished>,
-    player: &mut LocalPlayer,
+    local: &mut Local,
 ) -> io::Result<Choice> {
     if let Some(saved) = saved {
         console.say(&format!("c. Continue your saved game of {}.", saved.game.title()))?;
@@ -81,28 +81,30 @@ fn ask(
     for (number, game) in (1..).zip(GameKind::ALL) {
         console.say(&format!("{number}. {}: {}.", game.title(), text::tagline(*game)))?;
     }
-    let (streak, due) =
-        (player.calendar().map_or(0, |it| it.streak), player.cards_due().unwrap_or(0));
+    let (streak, due) = (
+        local.player().calendar(system::today()).map_or(0, |it| it.streak),
+        local.player().cards_due().map_or(0, |cards| cards.len()),
+    );
     console.say(&format!(
         "d. Today's puzzle, or d and a date. Streak: {}.",
         text::counted(streak as i64, "day")
     ))?;
     console.say(&format!("p. Practice: {} due.", text::counted(due as i64, "word")))?;
     console.say("e and a code. Take up a challenge.")?;
-    let packs = player.packs();
+    let packs = local.packs();
     if !packs.is_empty() {
         console.say(&format!("w. Play on a word pack: {}.", packs.join(", ")))?;
     }
     let mut question =
         "Type a number to play, t for statistics, s for settings, m for my corrections, or q to leave.".to_owned();
     question.extend(last.map(|last| format!(" Enter plays {} again.", last.game.title())));
-    let planned = |plan: service::Result<Plan>| {
+    let planned = |plan: player::Result<Plan>| {
         plan.map(Box::new).map(Choice::Start).map_err(|error| error.to_string())
     };
     let choice = console.ask(&question, |answer| match (&*answer.to_lowercase(), last, saved) {
         ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
         ("p" | "practice", ..) => Ok(Choice::Practice),
-        ("d" | "daily", ..) => planned(Plan::daily(daily::today())),
+        ("d" | "daily", ..) => planned(Plan::daily(system::today())),
         (line, ..) if line.starts_with("d ") => {
             planned(daily::parse_date(line[2..].trim()).and_then(Plan::daily))
         }
@@ -120,8 +122,8 @@ fn ask(
     Ok(choice.unwrap_or(Choice::Leave))
 }
 
-fn statistics(player: &mut LocalPlayer) -> service::Result<Vec<String>> {
-    let all = player.statistics()?;
+fn statistics(local: &mut Local) -> player::Result<Vec<String>> {
+    let all = local.player().statistics()?;
     Ok(GameKind::ALL.iter().map(|&game| text::totals_sentence(game, all.of(game))).collect())
 }
 
@@ -140,8 +142,12 @@ fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Opt
     if let Some(category) = options.category {
         options.category = choose(console, "Category", Category::ALL, category)?;
     }
-    if let (GameKind::Sprint, Some(timer)) = (options.game, options.timer) {
-        let clocks = [&sprint::CLOCKS.map(Timer::Seconds)[..], &[Timer::Off]].concat();
+    // The clock is asked for only where it decides the leaderboard.
+    let spec = options.game.spec();
+    if let (Some(_), Some(option), Some(timer)) = (spec.board, spec.option("timer"), options.timer)
+    {
+        let clocks: Vec<Timer> =
+            (option.choices)().iter().flat_map(|it| it.to_string().parse()).collect();
         options.timer = choose(console, "Seconds", &clocks, timer)?;
     }
     Ok(options)
@@ -153,8 +159,7 @@ fn choose<T: Copy + Display>(
     choices: &[T],
     default: T,
 ) -> io::Result<Option<T>> {
-    let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    let names = list_choices(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    let names = one_of(choices);
     console.ask(&format!("{label}: {names}? Enter chooses {default}."), |answer| {
         let choice = if answer.is_empty() { Some(default) } else { pick(answer, choices) };
         choice.ok_or_else(|| format!("That is not a choice. Type {names}."))

@@ -14,15 +14,16 @@ use std::io;
 use console::Console;
 pub(crate) use replay::narrate;
 
-use crate::service::{LocalPlayer, Session};
+use crate::local::Local;
+use crate::player::Session;
 use crate::terminal::room::RoomClient;
 
 /// Plays one game, or without one opens the menu.
-pub(crate) fn run(player: &mut LocalPlayer, game: Option<Session>) -> io::Result<()> {
+pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
     let console = &mut Console::open();
     match game {
-        Some(mut session) => play::run(console, player, &mut session),
-        None => menu::run(console, player),
+        Some(mut session) => play::run(console, local, &mut session),
+        None => menu::run(console, local),
     }
 }
 

@@ -7,7 +7,7 @@ use super::command::{self, Command};
 use super::console::{Console, Heard};
 use super::{narrator, play};
 use crate::game::{Move, Phase, View};
-use crate::service::room::messages::{News, Request, RoomPhase};
+use crate::rooms::messages::{News, Request, RoomPhase};
 use crate::terminal::room::{Happening, RoomClient};
 use crate::terminal::text;
 

@@ -2,36 +2,34 @@ use std::io;
 
 use super::command;
 use super::console::Console;
-use crate::service::settings::{KEYS, Key};
-use crate::service::{LocalPlayer, corrections};
+use crate::local::Local;
+use crate::player::corrections;
+use crate::player::settings::Key;
 use crate::terminal::text;
 
-pub(super) fn run(console: &mut Console, player: &mut LocalPlayer) -> io::Result<()> {
-    for key in KEYS {
-        console.say(&format!("{}: {}", key.name, key.text(player.settings())))?;
+pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
+    for key in Key::all() {
+        console.say(&format!("{}: {}", key.name, key.text(local.settings())))?;
     }
     let question = "Type a setting and its value, such as hunt.timer 240, or Enter to go back.";
-    while let Some(Some(done)) = console.ask(question, |line| change(player, line))? {
+    while let Some(Some(done)) = console.ask(question, |line| change(local, line))? {
         console.say(&done)?;
     }
     Ok(())
 }
 
-fn change(player: &mut LocalPlayer, line: &str) -> Result<Option<String>, String> {
+fn change(local: &mut Local, line: &str) -> Result<Option<String>, String> {
     if line.is_empty() {
         return Ok(None);
     }
     let (name, value) = line.split_once(' ').unwrap_or((line, ""));
     let key = Key::named(name).map_err(|remedy| format!("{name}: {remedy}"))?;
-    player.change_setting(key, key.parse(value.trim())).map_err(|error| error.to_string())?;
-    Ok(Some(format!("{name} is now {}.", key.text(player.settings()))))
+    local.change_setting(key, key.parse(value.trim())).map_err(|error| error.to_string())?;
+    Ok(Some(format!("{name} is now {}.", key.text(local.settings()))))
 }
 
-pub(super) fn review_corrections(
-    console: &mut Console,
-    player: &mut LocalPlayer,
-) -> io::Result<()> {
-    let all = player.corrections().unwrap_or_default();
+pub(super) fn review_corrections(console: &mut Console, local: &mut Local) -> io::Result<()> {
+    let all = local.player().corrections().unwrap_or_default();
     for (verdict, word) in corrections::listed(&all) {
         console.say(&format!("{word}: {}.", text::correction(verdict)))?;
     }
@@ -40,8 +38,8 @@ pub(super) fn review_corrections(
     let mut change = |line: &str| {
         let done = match line.strip_prefix('/').and_then(command::correction) {
             _ if line.is_empty() => return Ok(None),
-            Some((verdict, word)) => player.correct(None, &word.unwrap_or_default(), verdict),
-            None => player.undo_correction(line),
+            Some((verdict, word)) => local.correct(None, &word.unwrap_or_default(), verdict),
+            None => local.player().undo_correction(line).map(|done| done.to_string()),
         };
         done.map(Some).map_err(|error| error.to_string())
     };

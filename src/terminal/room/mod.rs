@@ -1,18 +1,18 @@
 //! A seat in a server's room, for line mode and the full screen alike.
 
-mod link;
+mod socket;
 mod url;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use link::{Link, Order, Report};
+use socket::{Order, Report, RoomSocket};
 pub(crate) use url::RoomUrl;
 
 use crate::game::{Move, Phase, View};
-use crate::service::room::Seat;
-use crate::service::room::messages::{News, RaceView, Request, RoomPhase, RoomView, Update};
+use crate::rooms::Seat;
+use crate::rooms::messages::{News, RaceView, Request, RoomPhase, RoomView, Update};
 
 const LONGEST_JOIN: Duration = Duration::from_secs(20);
 const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
@@ -58,8 +58,8 @@ impl RoomClient {
     /// Waits until the player has a seat. `secret` is what a browser's cookie would be.
     pub(crate) fn join(url: &RoomUrl, secret: String, name: &str) -> Result<Self, JoinError> {
         let ((orders, ordered), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
-        let link = Link::open(url.clone(), secret, reporter).map_err(JoinError::Failed)?;
-        thread::spawn(move || link.run(&ordered));
+        let socket = RoomSocket::open(url.clone(), secret, reporter).map_err(JoinError::Failed)?;
+        thread::spawn(move || socket.run(&ordered));
         let silent = || JoinError::Failed(format!("{url} does not answer. Try again."));
         let first = match reports.recv_timeout(LONGEST_JOIN) {
             Ok(Report::Update(first)) => first,

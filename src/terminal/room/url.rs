@@ -2,7 +2,7 @@ use std::fmt;
 
 use tungstenite::http::Uri;
 
-use crate::service::room::Code;
+use crate::rooms::Code;
 
 /// A room's link, as its page shares it.
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl RoomUrl {
             authority: authority.as_str().rsplit('@').next().unwrap_or_default().into(),
             host: authority.host().trim_matches(['[', ']']).to_ascii_lowercase(),
             port: authority.port_u16().unwrap_or(usual_port),
-            code: code.parse().map_err(|error: crate::service::ServiceError| error.to_string())?,
+            code: code.parse().map_err(|error: crate::player::Error| error.to_string())?,
         })
     }
 

@@ -8,15 +8,16 @@ use ratatui::text::Line;
 use super::canvas::{Button, Canvas, Targets};
 use super::input::{Input, Key};
 use super::{dialog, look};
-use crate::service::{LocalPlayer, Result, names};
+use crate::local::Local;
+use crate::player::{Result, names};
 
 const SMALLEST: (u16, u16) = (60, 20);
 const LARGEST: (u16, u16) = (80, 28);
 
 pub(super) trait Screen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local);
     fn buttons(&self) -> Vec<Button>;
-    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go>;
+    fn press(&mut self, key: Key, local: &mut Local) -> Result<Go>;
 
     /// The help on `?`. None where that key is text.
     fn help(&self) -> Option<Vec<Line<'static>>>;
@@ -25,17 +26,17 @@ pub(super) trait Screen {
     fn click_word(&mut self, _: &str) {}
 
     /// The screen has come to the top, so what it shows may have changed.
-    fn refresh(&mut self, _: &mut LocalPlayer) -> Result<()> {
+    fn refresh(&mut self, _: &mut Local) -> Result<()> {
         Ok(())
     }
 
     /// Time has passed.
-    fn tick(&mut self, _: &mut LocalPlayer) -> Result<()> {
+    fn tick(&mut self, _: &mut Local) -> Result<()> {
         Ok(())
     }
 
     /// The program is about to stop or end.
-    fn put_aside(&mut self, _: &mut LocalPlayer) {}
+    fn put_aside(&mut self, _: &mut Local) {}
 
     fn take_bell(&mut self) -> bool {
         false
@@ -55,7 +56,7 @@ pub(super) enum Flow {
 }
 
 pub(super) struct App<'a> {
-    player: &'a mut LocalPlayer,
+    local: &'a mut Local,
     screens: Vec<Box<dyn Screen>>,
     /// Help or a notice, with its title. Any key closes it.
     popup: Option<(&'static str, Vec<Line<'static>>)>,
@@ -66,22 +67,22 @@ pub(super) struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub(super) fn new(player: &'a mut LocalPlayer, screens: Vec<Box<dyn Screen>>) -> Self {
+    pub(super) fn new(local: &'a mut Local, screens: Vec<Box<dyn Screen>>) -> Self {
         let uses_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let mut app = Self {
-            player,
+            local,
             screens,
             popup: None,
             targets: Targets::default(),
             shown: Buffer::default(),
             uses_colour,
         };
-        app.attempt(|screen, player| screen.refresh(player));
+        app.attempt(|screen, local| screen.refresh(local));
         app
     }
 
     pub(super) fn update(&mut self, input: Option<Input>) -> Flow {
-        self.attempt(|screen, player| screen.tick(player));
+        self.attempt(|screen, local| screen.tick(local));
         let key = match input {
             Some(Input::Key(key)) => Some(key),
             Some(Input::Click(position)) => self.targets.at(position),
@@ -100,17 +101,17 @@ impl<'a> App<'a> {
             self.popup = Some(("Help", help));
             return Flow::Continue;
         }
-        match key.and_then(|key| self.attempt(|screen, player| screen.press(key, player))) {
+        match key.and_then(|key| self.attempt(|screen, local| screen.press(key, local))) {
             None | Some(Go::Nowhere) => return Flow::Continue,
             Some(Go::Open(screen)) => self.screens.push(screen),
             Some(Go::Back) => drop(self.screens.pop()),
         }
-        self.attempt(|screen, player| screen.refresh(player));
+        self.attempt(|screen, local| screen.refresh(local));
         if self.screens.is_empty() { Flow::Exit } else { Flow::Continue }
     }
 
     pub(super) fn put_aside(&mut self) {
-        self.screens.iter_mut().for_each(|screen| screen.put_aside(self.player));
+        self.screens.iter_mut().for_each(|screen| screen.put_aside(self.local));
     }
 
     pub(super) fn take_bell(&mut self) -> bool {
@@ -129,7 +130,7 @@ impl<'a> App<'a> {
         let [body, foot] =
             stage.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
         if let Some(screen) = self.screens.last_mut() {
-            screen.draw(canvas, body.inner(Margin::new(1, 0)), self.player);
+            screen.draw(canvas, body.inner(Margin::new(1, 0)), self.local);
             let mut buttons = screen.buttons();
             buttons.extend(screen.help().map(|_| Button::new(Key::Char('?'), "Help")));
             if let Some((title, lines)) = &self.popup {
@@ -152,11 +153,11 @@ impl<'a> App<'a> {
     /// Runs a step of the top screen, and shows any failure as a notice.
     fn attempt<T>(
         &mut self,
-        step: impl FnOnce(&mut dyn Screen, &mut LocalPlayer) -> Result<T>,
+        step: impl FnOnce(&mut dyn Screen, &mut Local) -> Result<T>,
     ) -> Option<T> {
-        let outcome = step(self.screens.last_mut()?.as_mut(), self.player);
+        let outcome = step(self.screens.last_mut()?.as_mut(), self.local);
         let failure = outcome.as_ref().err().map(ToString::to_string);
-        if let Some(notice) = failure.or_else(|| self.player.take_warning()) {
+        if let Some(notice) = failure.or_else(|| self.local.take_warning()) {
             self.popup = Some(("Note", vec![Line::styled(notice, look::PLAIN)]));
         }
         outcome.ok()

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, below, row};
 use super::input::Key;
 use super::look;
-use crate::service::names;
+use crate::player::names;
 
 const WIDEST: u16 = 78;
 

@@ -27,7 +27,8 @@ use ratatui::crossterm::event;
 use room::RoomScreen;
 use tty::{Signal, Tty};
 
-use crate::service::{LocalPlayer, Session};
+use crate::local::Local;
+use crate::player::Session;
 use crate::terminal::room::RoomClient;
 
 /// How often the clock is redrawn while no key comes.
@@ -36,14 +37,14 @@ const FRAME: Duration = Duration::from_millis(100);
 const RACE_FRAME: Duration = Duration::from_millis(30);
 
 /// Opens on a game, or without one on the menu.
-pub(crate) fn run(player: &mut LocalPlayer, game: Option<Session>) -> io::Result<()> {
+pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
     screens.extend(game.map(|session| Box::new(GameScreen::new(session)) as _));
-    show(App::new(player, screens), FRAME)
+    show(App::new(local, screens), FRAME)
 }
 
-pub(crate) fn race(player: &mut LocalPlayer, client: RoomClient) -> io::Result<()> {
-    show(App::new(player, vec![Box::new(RoomScreen::new(client))]), RACE_FRAME)
+pub(crate) fn race(local: &mut Local, client: RoomClient) -> io::Result<()> {
+    show(App::new(local, vec![Box::new(RoomScreen::new(client))]), RACE_FRAME)
 }
 
 fn show(mut app: App, frame: Duration) -> io::Result<()> {

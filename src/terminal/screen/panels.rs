@@ -7,11 +7,12 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, row};
 use super::input::Key;
 use super::look;
-use crate::service::Settings;
-use crate::service::room::Seat;
-use crate::service::room::messages::Standing;
-use crate::service::settings::Key as Setting;
-use crate::store::{BOARD_SIZE, Score};
+use crate::player::Settings;
+use crate::player::boards::BOARD_SIZE;
+use crate::player::boards::Score;
+use crate::player::settings::Key as Setting;
+use crate::rooms::Seat;
+use crate::rooms::messages::Standing;
 
 pub(super) fn facts(canvas: &mut Canvas, area: Rect, facts: &[(&str, String)]) {
     for (place, (label, value)) in area.rows().zip(facts) {

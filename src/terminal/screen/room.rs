@@ -11,10 +11,12 @@ use super::game::{GameScreen, tiles, word_grid};
 use super::input::Key;
 use super::{dialog, look, panels};
 use crate::game::{Move, Phase};
-use crate::service::room::messages::{Request, RoomPhase};
-use crate::service::{LocalPlayer, Result, ServiceError};
+use crate::local::Local;
+use crate::player::{Error, Result};
+use crate::rooms::messages::{Request, RoomPhase};
 use crate::terminal::room::{Happening, RoomClient};
 use crate::terminal::text;
+use crate::text::Message;
 
 /// When a race ends the player is still typing, and their Enter is not meant to start another.
 const DEAF_AFTER_RACE: Duration = Duration::from_secs(1);
@@ -133,9 +135,9 @@ impl RoomScreen {
 }
 
 impl Screen for RoomScreen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
         match (self.shows_game(), &mut self.game) {
-            (true, Some((_, game))) => game.draw(canvas, area, player),
+            (true, Some((_, game))) => game.draw(canvas, area, local),
             _ => self.draw_room(canvas, area),
         }
         if let Some(why) = &self.shut {
@@ -174,17 +176,17 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+    fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         let (is_playing, shows_game) = (self.is_playing(), self.shows_game());
         match (key, &mut self.game) {
             (Key::Enter | Key::Escape, _) if self.shut.is_some() => return Ok(Go::Back),
             _ if self.shut.is_some() || Instant::now() < self.deaf_until => {}
             _ if self.asks_to_leave => return Ok(self.press_in_question(key)),
-            (_, Some((_, game))) if game.has_dialog() => drop(game.press(key, player)?),
+            (_, Some((_, game))) if game.has_dialog() => drop(game.press(key, local)?),
             (Key::Escape | Key::Tab, _) if self.shows_answers => self.shows_answers = false,
             (Key::Escape, _) => self.asks_to_leave = true,
             (_, Some((_, game))) if is_playing || (shows_game && key != Key::Enter) => {
-                game.press(key, player)?;
+                game.press(key, local)?;
                 game.take_moves().into_iter().for_each(|played| self.client.play(played));
             }
             (Key::Tab, _) => self.shows_answers = self.has_answers(),
@@ -209,11 +211,11 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn tick(&mut self, player: &mut LocalPlayer) -> Result<()> {
+    fn tick(&mut self, local: &mut Local) -> Result<()> {
         let (was_playing, mut refusal) = (self.is_playing(), None);
         for happening in std::iter::from_fn(|| self.client.hear(Duration::ZERO)).flatten() {
             match happening {
-                Happening::Refused(why) => refusal = Some(ServiceError::Conflict(why)),
+                Happening::Refused(why) => refusal = Some(Error::Conflict(Message::Verbatim(why))),
                 Happening::Shut(why) => self.shut = Some(why),
                 _ => {}
             }
@@ -225,7 +227,7 @@ impl Screen for RoomScreen {
         if let Some(view) = self.client.view() {
             let (_, game) =
                 self.game.get_or_insert_with(|| (room.race, GameScreen::in_race(view.clone())));
-            game.follow_race(view, room, self.client.seat, player)?;
+            game.follow_race(view, room, self.client.seat, local)?;
         }
         if was_playing && !self.is_playing() {
             self.deaf_until = Instant::now() + DEAF_AFTER_RACE;

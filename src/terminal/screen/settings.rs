@@ -6,8 +6,9 @@ use super::canvas::{Button, Canvas, below, middle, row};
 use super::input::Key;
 use super::{help, look, panels};
 use crate::game::GameKind;
-use crate::service::settings::{EXTRA_PACKS, KEYS, Key as Setting};
-use crate::service::{LocalPlayer, Result, Settings};
+use crate::local::Local;
+use crate::player::settings::Key as Setting;
+use crate::player::{Result, Settings};
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
@@ -18,8 +19,8 @@ pub(super) struct SettingsScreen {
 
 enum Row {
     Setting(&'static Setting),
-    /// One of Hunt's extra word packs; none if there are no packs.
-    Pack(Option<String>),
+    /// One of a game's extra word packs; none if there are no packs.
+    Pack(&'static Setting, Option<String>),
     Reset,
 }
 
@@ -31,43 +32,49 @@ enum Reset {
     Done,
 }
 
-fn group(name: &str) -> &'static str {
-    let game = name.split_once('.').and_then(|(game, _)| game.parse().ok());
-    game.map_or("All games", GameKind::title)
+fn group(game: Option<GameKind>) -> String {
+    game.map_or("All games".into(), |game| game.title().to_string())
+}
+
+fn chosen_packs<'a>(setting: &Setting, settings: &'a Settings) -> &'a [String] {
+    setting.game.map_or(&[], |game| settings.packs(game))
 }
 
 impl SettingsScreen {
-    fn change(&mut self, forwards: bool, player: &mut LocalPlayer) -> Result<()> {
+    fn change(&mut self, forwards: bool, local: &mut Local) -> Result<()> {
         match &self.rows[self.selected] {
             Row::Setting(setting) => {
-                player.change_setting(setting, setting.step(player.settings(), forwards))?
+                local.change_setting(setting, setting.step(local.settings(), forwards))?
             }
-            Row::Pack(Some(name)) => {
-                let mut packs = player.settings().hunt.packs.clone();
+            Row::Pack(it, Some(name)) => {
+                let mut packs = chosen_packs(it, local.settings()).to_vec();
                 if packs.extract_if(.., |other| other == name).count() == 0 {
                     packs.push(name.clone());
                 }
-                player.change_setting(&EXTRA_PACKS, packs.into())?;
+                local.change_setting(it, packs.into())?;
             }
-            Row::Pack(None) => {}
+            Row::Pack(_, None) => {}
             Row::Reset => self.reset = Reset::Asked,
         }
         Ok(())
     }
 
     /// A row's group, label and value.
-    fn describe(&self, row: &Row, settings: &Settings) -> (&'static str, String, String) {
+    fn describe(&self, row: &Row, settings: &Settings) -> (String, String, String) {
         match row {
-            Row::Setting(it) => {
-                (group(it.name), it.label.into(), format!("‹ {} ›", panels::value(it, settings)))
-            }
-            Row::Pack(None) => {
-                (group(EXTRA_PACKS.name), EXTRA_PACKS.label.into(), "none added".into())
-            }
-            Row::Pack(Some(name)) => {
-                let state =
-                    if settings.hunt.packs.contains(name) { "‹ on ›" } else { "‹ off ›" };
-                (group(EXTRA_PACKS.name), format!("Extra pack {name:.13}"), state.into())
+            Row::Setting(it) => (
+                group(it.game),
+                (it.label)().to_string(),
+                format!("‹ {} ›", panels::value(it, settings)),
+            ),
+            Row::Pack(it, None) => (group(it.game), (it.label)().to_string(), "none added".into()),
+            Row::Pack(it, Some(name)) => {
+                let state = if chosen_packs(it, settings).contains(name) {
+                    "‹ on ›"
+                } else {
+                    "‹ off ›"
+                };
+                (group(it.game), format!("Extra pack {name:.13}"), state.into())
             }
             Row::Reset => {
                 let state = match self.reset {
@@ -75,40 +82,40 @@ impl SettingsScreen {
                     Reset::Asked => "press y to confirm",
                     Reset::Done => "done",
                 };
-                (group(""), "Reset all statistics".into(), state.into())
+                (group(None), "Reset all statistics".into(), state.into())
             }
         }
     }
 }
 
 impl Screen for SettingsScreen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
         canvas.pair(
             row(area, 0),
             Span::styled("Settings", look::STRONG),
             Span::styled("Changes are saved at once", look::QUIET),
         );
-        let mut last_group = "";
+        let mut last_group = String::new();
         let mut lines = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
-            let (group, label, value) = self.describe(row, player.settings());
-            let starts_group = std::mem::replace(&mut last_group, group) != group;
+            let (group, label, value) = self.describe(row, local.settings());
+            let starts_group = std::mem::replace(&mut last_group, group.clone()) != group;
             if starts_group && index > 0 {
                 lines.push((None, Line::default()));
             }
             let heading =
-                Span::styled(format!("{:<12}", if starts_group { group } else { "" }), look::BOLD);
+                Span::styled(format!("{:<12}", if starts_group { &group } else { "" }), look::BOLD);
             let entry = panels::choice(&format!("{label:<24}{value:>19} "), index == self.selected);
             lines.push((Some(index), Line::from(vec![heading, entry])));
         }
         panels::choices(canvas, middle(below(area, 2), 58), lines, self.selected);
     }
 
-    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
-        let packs = player.packs();
-        let rows = KEYS.iter().flat_map(|setting| match setting.name == EXTRA_PACKS.name {
-            true if packs.is_empty() => vec![Row::Pack(None)],
-            true => packs.iter().cloned().map(Some).map(Row::Pack).collect(),
+    fn refresh(&mut self, local: &mut Local) -> Result<()> {
+        let packs = local.packs();
+        let rows = Setting::all().iter().flat_map(|setting| match setting.is_packs() {
+            true if packs.is_empty() => vec![Row::Pack(setting, None)],
+            true => packs.iter().map(|name| Row::Pack(setting, Some(name.clone()))).collect(),
             false => vec![Row::Setting(setting)],
         });
         self.rows = rows.chain([Row::Reset]).collect();
@@ -124,20 +131,20 @@ impl Screen for SettingsScreen {
         vec![Button::new(Key::Down, "Choose"), change, Button::new(Key::Escape, "Back")]
     }
 
-    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+    fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         let was_asked = std::mem::take(&mut self.reset) == Reset::Asked;
         match key {
             Key::Char('y') if was_asked => {
-                player.reset_statistics(GameKind::ALL)?;
+                local.player().reset_statistics(GameKind::ALL)?;
                 self.reset = Reset::Done;
             }
             Key::Up => self.selected = self.selected.checked_sub(1).unwrap_or(self.rows.len() - 1),
             Key::Down | Key::Tab => self.selected = (self.selected + 1) % self.rows.len(),
-            Key::Left => self.change(false, player)?,
-            Key::Right | Key::Enter | Key::Char(' ') => self.change(true, player)?,
+            Key::Left => self.change(false, local)?,
+            Key::Right | Key::Enter | Key::Char(' ') => self.change(true, local)?,
             Key::Item(index) => {
                 self.selected = index;
-                self.change(true, player)?;
+                self.change(true, local)?;
             }
             Key::Escape | Key::Char('q') => return Ok(Go::Back),
             _ => {}

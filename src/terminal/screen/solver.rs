@@ -12,7 +12,8 @@ use super::game::word_grid;
 use super::input::Key;
 use super::{look, panels};
 use crate::lexicon::Lexicon;
-use crate::service::{LocalPlayer, Result};
+use crate::local::Local;
+use crate::player::Result;
 use crate::solver::{InputError, Pattern, PhraseQuery, Phrases, Query, Rack, Solution, Solver};
 use crate::terminal::text;
 
@@ -86,7 +87,7 @@ impl SolverScreen {
 }
 
 impl Screen for SolverScreen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &LocalPlayer) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Local) {
         canvas.line(row(area, 0), Span::styled("Solver", look::STRONG));
         let tabs = Rect { x: area.x + 8, width: 20, ..area };
         panels::tabs(canvas, tabs, &["Words", "Phrases"], self.finds_phrases.into(), |_| Key::Tab);
@@ -124,7 +125,7 @@ impl Screen for SolverScreen {
         ]
     }
 
-    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+    fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         match key {
             Key::Escape => return Ok(Go::Back),
             Key::Up | Key::Down => {
@@ -137,7 +138,7 @@ impl Screen for SolverScreen {
         }
         (self.groups, self.title, self.scroll) = (Vec::new(), String::new(), Some(0));
         let find = if self.finds_phrases { Self::find_phrases } else { Self::find_words };
-        let fault = find(self, &Lexicon::builtin(), player.settings().block_words).err();
+        let fault = find(self, &Lexicon::builtin(), local.settings().block_words).err();
         self.field.fault =
             fault.filter(|fault| *fault != InputError::Empty).map(|it| it.to_string());
         Ok(Go::Nowhere)

@@ -6,8 +6,9 @@ use super::canvas::{Button, Canvas, below, middle, row};
 use super::input::Key;
 use super::{dialog, help, look, panels};
 use crate::game::GameKind;
-use crate::service::statistics::Statistics;
-use crate::service::{LocalPlayer, Result};
+use crate::local::Local;
+use crate::player::Result;
+use crate::player::statistics::Statistics;
 use crate::terminal::text;
 
 #[derive(Default)]
@@ -27,8 +28,8 @@ pub(super) fn reset_buttons() -> Vec<Button> {
 }
 
 impl Screen for StatisticsScreen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
-        let state = if player.settings().statistics { "" } else { "Switched off in the settings" };
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
+        let state = if local.settings().statistics { "" } else { "Switched off in the settings" };
         canvas.pair(
             row(area, 0),
             Span::styled("Statistics", look::STRONG),
@@ -36,7 +37,9 @@ impl Screen for StatisticsScreen {
         );
         let game = GameKind::ALL[self.tab];
         let body = middle(below(area, 4), 32);
-        let titles: Vec<&str> = GameKind::ALL.iter().map(|game| game.title()).collect();
+        let titles: Vec<String> =
+            GameKind::ALL.iter().map(|game| game.title().to_string()).collect();
+        let titles: Vec<&str> = titles.iter().map(String::as_str).collect();
         panels::tabs(canvas, body, &titles, self.tab, Key::Item);
         panels::facts(canvas, below(body, 2), &text::totals(game, self.all.of(game)));
         if self.asks_to_reset {
@@ -55,12 +58,12 @@ impl Screen for StatisticsScreen {
         ]
     }
 
-    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+    fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         let count = GameKind::ALL.len();
         match (std::mem::take(&mut self.asks_to_reset), key) {
             (true, Key::Char('y')) => {
-                player.reset_statistics(&[GameKind::ALL[self.tab]])?;
-                self.refresh(player)?;
+                local.player().reset_statistics(&[GameKind::ALL[self.tab]])?;
+                self.refresh(local)?;
             }
             (false, Key::Char('r')) => self.asks_to_reset = true,
             (false, Key::Left) => self.tab = (self.tab + count - 1) % count,
@@ -76,8 +79,8 @@ impl Screen for StatisticsScreen {
         Some(help::keys(&[("←→", "Show another game"), ("r", "Reset this game's statistics")]))
     }
 
-    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
-        self.all = player.statistics()?;
+    fn refresh(&mut self, local: &mut Local) -> Result<()> {
+        self.all = local.player().statistics()?;
         Ok(())
     }
 }

@@ -7,8 +7,9 @@ use super::GameScreen;
 use super::name_dialog::NameDialog;
 use crate::game::Move;
 use crate::lexicon::raw::MAX_LETTERS;
-use crate::service::corrections::Verdict;
-use crate::service::{LocalPlayer, Result};
+use crate::local::Local;
+use crate::player::Result;
+use crate::player::corrections::Correction;
 use crate::terminal::screen::app::{Go, Screen};
 use crate::terminal::screen::canvas::{Button, Canvas};
 use crate::terminal::screen::dialog::{self, Field};
@@ -33,24 +34,24 @@ impl GameScreen {
         &mut self,
         dialog: Dialog,
         key: Key,
-        player: &mut LocalPlayer,
+        local: &mut Local,
     ) -> Result<Go> {
         match (dialog, key) {
-            (Dialog::Exit, Key::Enter) if self.sidelines.daily.is_some() => return Ok(Go::Back),
-            (Dialog::Exit, Key::Enter | Key::Char('g')) => self.make(&Move::Quit, player)?,
+            (Dialog::Exit, Key::Enter) if self.mode_view.daily.is_some() => return Ok(Go::Back),
+            (Dialog::Exit, Key::Enter | Key::Char('g')) => self.make(&Move::Quit, local)?,
             (Dialog::Exit, Key::Char('s')) => {
-                self.put_aside(player);
+                self.put_aside(local);
                 return Ok(Go::Back);
             }
             (Dialog::Reset, Key::Char('y')) => {
-                player.reset_statistics(&[self.view.game])?;
-                self.load_panels(player)?;
+                local.player().reset_statistics(&[self.view.game])?;
+                self.load_panels(local)?;
             }
             (Dialog::Name(mut dialog), _) => {
-                if self.session.as_ref().is_some_and(|it| !dialog.press(key, player, it)) {
+                if self.session.as_ref().is_some_and(|it| !dialog.press(key, local, it)) {
                     self.dialog = Some(Dialog::Name(dialog));
                 }
-                self.load_panels(player)?;
+                self.load_panels(local)?;
             }
             (Dialog::Meanings(chosen), Key::Up) => {
                 self.dialog = Some(Dialog::Meanings(chosen.saturating_sub(1)))
@@ -67,7 +68,7 @@ impl GameScreen {
                 let word =
                     if field.text.is_empty() { self.dealt_word() } else { &field.text }.to_owned();
                 self.dialog =
-                    Some(match player.correct(self.session.as_mut(), &word, Verdict::Never) {
+                    Some(match local.correct(self.session.as_mut(), &word, Correction::Never) {
                         Ok(done) => Dialog::Done(done),
                         Err(error) => {
                             field.fault = Some(error.to_string());
@@ -111,7 +112,7 @@ impl GameScreen {
 
     pub(super) fn dialog_buttons(&self, dialog: &Dialog) -> Vec<Button> {
         match dialog {
-            Dialog::Exit if self.sidelines.daily.is_some() => vec![
+            Dialog::Exit if self.mode_view.daily.is_some() => vec![
                 Button::new(Key::Enter, "Save for later"),
                 Button::new(Key::Char('g'), "Give up"),
                 Button::new(Key::Escape, "Keep playing"),

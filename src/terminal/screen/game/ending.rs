@@ -17,7 +17,7 @@ impl GameScreen {
             _ => Span::styled("  GAME OVER  ", look::CHOSEN),
         };
         canvas.centred(row(area, 0), banner);
-        if let Some(to_beat) = self.sidelines.score_to_beat {
+        if let Some(to_beat) = self.mode_view.score_to_beat {
             canvas.centred(
                 row(area, 1),
                 Span::styled(text::challenge_verdict(self.view.score, to_beat), look::STRONG),
@@ -91,7 +91,7 @@ impl GameScreen {
         canvas.centred(row(area, 2), Span::styled(summary, look::BOLD));
         canvas.centred(row(area, 3), format!("The last letters make: {}", text::answers(view)));
         let meaning =
-            if self.sidelines.practice { self.meaning(self.dealt_word()) } else { Vec::new() };
+            if self.mode_view.practice { self.meaning(self.dealt_word()) } else { Vec::new() };
         let rows = 5 + 2 * meaning.len();
         canvas.wrapped(below(area, 4), meaning.into_iter().map(Line::centered).collect());
         self.draw_list(canvas, below(area, rows), "Words", |screen, width| {

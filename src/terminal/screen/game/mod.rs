@@ -29,9 +29,12 @@ use super::help;
 use super::input::Key;
 use crate::game::{GameKind, Level, Move, MoveKind, Options, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
-use crate::service::corrections::Verdict;
-use crate::service::{LocalPlayer, Result, Session, Sidelines};
-use crate::store::{Score, Totals};
+use crate::local::Local;
+use crate::player::Plan;
+use crate::player::boards::Score;
+use crate::player::corrections::Correction;
+use crate::player::statistics::Totals;
+use crate::player::{ModeView, Result, Session};
 
 /// When time runs out the player is still typing, and those keys are not meant for what comes next.
 const DEAF_AFTER_TIMEOUT: Duration = Duration::from_millis(700);
@@ -43,7 +46,7 @@ pub(super) struct GameScreen {
     racing: Racing,
     alphabet: &'static Alphabet,
     view: View,
-    sidelines: Sidelines,
+    mode_view: ModeView,
     entry: Entry,
     /// Unscramble's level for the next round.
     level: Option<Level>,
@@ -65,7 +68,7 @@ impl GameScreen {
     fn showing(view: View, session: Option<Session>) -> Self {
         Self {
             alphabet: Alphabet::of_stored_code(&view.language),
-            sidelines: session.as_ref().map(Session::sidelines).unwrap_or_default(),
+            mode_view: session.as_ref().map(Session::mode_view).unwrap_or_default(),
             session,
             racing: Racing::default(),
             level: view.level,
@@ -81,22 +84,22 @@ impl GameScreen {
         }
     }
 
-    fn make(&mut self, played: &Move, player: &mut LocalPlayer) -> Result<()> {
+    fn make(&mut self, played: &Move, local: &mut Local) -> Result<()> {
         let Some(session) = &mut self.session else {
             self.racing.moves.push(played.clone());
             return Ok(());
         };
-        let view = player.play(session, played);
-        self.sidelines = session.sidelines();
+        let view = local.play(session, played);
+        self.mode_view = session.mode_view();
         if matches!(view.outcome, Outcome::Correct | Outcome::Bonus) {
             self.scroll = None;
         }
-        self.show(view, player)
+        self.show(view, local)
     }
 
-    fn show(&mut self, view: View, player: &mut LocalPlayer) -> Result<()> {
+    fn show(&mut self, view: View, local: &mut Local) -> Result<()> {
         let before = std::mem::replace(&mut self.view, view);
-        let (view, settings) = (&self.view, player.settings());
+        let (view, settings) = (&self.view, local.settings());
         let seconds = |view: &View| view.remaining_ms.map_or(u64::MAX, |ms| ms.div_ceil(1000));
         let has_ticked = seconds(view) < seconds(&before) && seconds(view) <= TICKING_SECONDS;
         let has_ended = view.phase == Phase::Over && before.phase != Phase::Over;
@@ -110,14 +113,14 @@ impl GameScreen {
         if view.round != before.round {
             self.level = view.level;
         }
-        if has_ended { self.refresh(player) } else { Ok(()) }
+        if has_ended { self.refresh(local) } else { Ok(()) }
     }
 
-    fn press_in_play(&mut self, key: Key, player: &mut LocalPlayer) -> Result<()> {
-        match (keys::allowed_move(&self.view, self.sidelines.practice, key), key) {
-            (Some(MoveKind::Guess), _) => self.submit(player),
-            (Some(MoveKind::Next), _) => self.make(&Move::Next { level: self.level }, player),
-            (Some(kind), _) => self.make(&kind.into(), player),
+    fn press_in_play(&mut self, key: Key, local: &mut Local) -> Result<()> {
+        match (keys::allowed_move(&self.view, self.mode_view.practice, key), key) {
+            (Some(MoveKind::Guess), _) => self.submit(local),
+            (Some(MoveKind::Next), _) => self.make(&Move::Next { level: self.level }, local),
+            (Some(kind), _) => self.make(&kind.into(), local),
             (None, Key::Left | Key::Right)
                 if self.chooses_level() && self.view.allows(MoveKind::Next) =>
             {
@@ -130,22 +133,22 @@ impl GameScreen {
                 self.dialog = Some(Dialog::Exit);
                 Ok(())
             }
-            (None, _) if self.view.allows(MoveKind::Guess) => self.edit(key, player),
+            (None, _) if self.view.allows(MoveKind::Guess) => self.edit(key, local),
             (None, _) => Ok(()),
         }
     }
 
-    fn submit(&mut self, player: &mut LocalPlayer) -> Result<()> {
+    fn submit(&mut self, local: &mut Local) -> Result<()> {
         match self.entry.take() {
             word if word.is_empty() => Ok(()),
             word if word == "ww" && self.view.game == GameKind::Warp => {
-                self.make(&Move::Shuffle, player)
+                self.make(&Move::Shuffle, local)
             }
-            word => self.make(&Move::guess(word), player),
+            word => self.make(&Move::guess(word), local),
         }
     }
 
-    fn edit(&mut self, key: Key, player: &mut LocalPlayer) -> Result<()> {
+    fn edit(&mut self, key: Key, local: &mut Local) -> Result<()> {
         let before = self.entry.text().to_owned();
         match key {
             Key::Char(letter) => {
@@ -158,20 +161,20 @@ impl GameScreen {
             _ => {}
         }
         if self.view.game == GameKind::Unscramble && self.entry.text() != before {
-            return self.make(&Move::guess(self.entry.text()), player);
+            return self.make(&Move::guess(self.entry.text()), local);
         }
         Ok(())
     }
 
-    fn press_at_end(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+    fn press_at_end(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         match (key, &self.session) {
             (Key::Enter, Some(session)) if self.is_ordinary() => {
                 let options = session.game().record().options();
                 let deal = options.deal.iter().skip(self.view.round as usize).cloned().collect();
                 let seed = options.seed.map(|seed| seed.wrapping_add(1));
                 let options = Options { deal, seed, level: self.level, ..options.clone() };
-                *self = Self::new(player.start(options, session.lists())?);
-                self.refresh(player)?;
+                *self = Self::new(local.start(Plan::ordinary(options, session.lists()))?);
+                self.refresh(local)?;
             }
             (Key::Enter | Key::Escape, _) => return Ok(Go::Back),
             _ => {}
@@ -185,7 +188,7 @@ impl GameScreen {
     }
 
     fn is_ordinary(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.occasion().is_none())
+        self.session.as_ref().is_some_and(Session::is_ordinary)
     }
 
     fn can_retry_miss(&self) -> bool {
@@ -201,31 +204,31 @@ impl GameScreen {
     }
 
     /// Has the last miss accepted, and plays it again if it can still count.
-    fn accept_miss(&mut self, player: &mut LocalPlayer) -> Result<()> {
+    fn accept_miss(&mut self, local: &mut Local) -> Result<()> {
         let Some(word) = self.view.unknown_word.clone() else { return Ok(()) };
-        let done = player.correct(self.session.as_mut(), &word, Verdict::Accept)?;
+        let done = local.correct(self.session.as_mut(), &word, Correction::Accept)?;
         if self.can_retry_miss() {
-            return self.make(&Move::guess(word), player);
+            return self.make(&Move::guess(word), local);
         }
         self.dialog = Some(Dialog::Done(done));
         Ok(())
     }
 
-    fn load_panels(&mut self, player: &mut LocalPlayer) -> Result<()> {
+    fn load_panels(&mut self, local: &mut Local) -> Result<()> {
         if self.is_on_second_tab {
-            self.totals = player.statistics()?.of(self.view.game).clone();
+            self.totals = local.player().statistics()?.of(self.view.game).clone();
         }
         if let Some(board) = self.board_name() {
-            self.board = player.board(board)?;
+            self.board = local.player().own_board(board)?;
         }
         Ok(())
     }
 }
 
 impl Screen for GameScreen {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
         if self.view.game.is_one_rack() {
-            self.draw_rack_game(canvas, area, player.settings().statistics);
+            self.draw_rack_game(canvas, area, local.settings().statistics);
         } else {
             self.draw_round_game(canvas, area);
         }
@@ -248,7 +251,7 @@ impl Screen for GameScreen {
             }
             None => {
                 let mut buttons =
-                    keys::buttons(&self.view, self.sidelines.practice, self.chooses_level());
+                    keys::buttons(&self.view, self.mode_view.practice, self.chooses_level());
                 // A race never offers what is not allowed in it: Hunt's pause and solve.
                 buttons
                     .retain(|it| it.is_enabled || !self.is_race() || !self.view.game.is_one_rack());
@@ -257,12 +260,12 @@ impl Screen for GameScreen {
         }
     }
 
-    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+    fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         if Instant::now() < self.deaf_until {
             return Ok(Go::Nowhere);
         }
         if let Some(dialog) = self.dialog.take() {
-            return self.press_in_dialog(dialog, key, player);
+            return self.press_in_dialog(dialog, key, local);
         }
         let has_tabs = self.view.game.is_one_rack();
         match key {
@@ -273,21 +276,21 @@ impl Screen for GameScreen {
             }
             Key::Char('#') if !self.view.initials.is_empty() => self.dialog = Some(Dialog::Table),
             Key::Char('@') if !self.sharing().is_empty() => self.dialog = Some(Dialog::Share),
-            Key::Char('!') if self.view.allows(MoveKind::Clue) => self.make(&Move::Clue, player)?,
-            Key::Char('+') if !self.is_race() => self.accept_miss(player)?,
+            Key::Char('!') if self.view.allows(MoveKind::Clue) => self.make(&Move::Clue, local)?,
+            Key::Char('+') if !self.is_race() => self.accept_miss(local)?,
             Key::Char('-') if self.view.result.is_some() && !self.is_race() => {
                 self.dialog = Some(Dialog::Never(Field::default()))
             }
             Key::Up | Key::Down => self.scroll = word_grid::scrolled(self.scroll, key),
             Key::Left | Key::Right if has_tabs => {
                 self.is_on_second_tab = !self.is_on_second_tab;
-                self.load_panels(player)?;
+                self.load_panels(local)?;
             }
             Key::Control('r') if has_tabs && self.is_on_second_tab && !self.is_race() => {
                 self.dialog = Some(Dialog::Reset)
             }
-            _ if self.view.phase == Phase::Over => return self.press_at_end(key, player),
-            _ => self.press_in_play(key, player)?,
+            _ if self.view.phase == Phase::Over => return self.press_at_end(key, local),
+            _ => self.press_in_play(key, local)?,
         }
         Ok(Go::Nowhere)
     }
@@ -304,26 +307,26 @@ impl Screen for GameScreen {
         }
     }
 
-    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
+    fn refresh(&mut self, local: &mut Local) -> Result<()> {
         if self.view.phase == Phase::Over {
             (self.is_on_second_tab, self.scroll) = (!self.is_race(), Some(0));
             if let Some(session) = &self.session {
-                self.sidelines = session.sidelines();
-                self.dialog = player.enter_score(session).map(NameDialog::new).map(Dialog::Name);
+                self.mode_view = session.mode_view();
+                self.dialog = local.enter_score(session).map(NameDialog::new).map(Dialog::Name);
             }
         }
-        self.load_panels(player)
+        self.load_panels(local)
     }
 
-    fn tick(&mut self, player: &mut LocalPlayer) -> Result<()> {
+    fn tick(&mut self, local: &mut Local) -> Result<()> {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Name(name) if name.has_run_out()));
-        let view = self.session.as_mut().map(|session| player.view(session));
-        view.map_or(Ok(()), |view| self.show(view, player))
+        let view = self.session.as_mut().map(|session| local.view(session));
+        view.map_or(Ok(()), |view| self.show(view, local))
     }
 
-    fn put_aside(&mut self, player: &mut LocalPlayer) {
-        if let Some(view) = self.session.as_mut().map(|session| player.put_aside(session)) {
-            let _ = self.show(view, player);
+    fn put_aside(&mut self, local: &mut Local) {
+        if let Some(view) = self.session.as_mut().map(|session| local.put_aside(session)) {
+            let _ = self.show(view, local);
         }
     }
 

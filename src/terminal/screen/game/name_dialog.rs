@@ -2,7 +2,8 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use crate::service::{LocalPlayer, Session, names};
+use crate::local::Local;
+use crate::player::{Session, names};
 use crate::terminal::screen::canvas::Canvas;
 use crate::terminal::screen::dialog::Field;
 use crate::terminal::screen::input::Key;
@@ -33,11 +34,14 @@ impl NameDialog {
     }
 
     /// True when the dialog is done.
-    pub(super) fn press(&mut self, key: Key, player: &mut LocalPlayer, session: &Session) -> bool {
+    pub(super) fn press(&mut self, key: Key, local: &mut Local, session: &Session) -> bool {
         self.closes_at = None;
         if key == Key::Enter {
-            self.field.fault =
-                player.sign(session, &self.field.text).err().map(|it| it.to_string());
+            self.field.fault = local
+                .player()
+                .rename_score(session, &self.field.text)
+                .err()
+                .map(|it| it.to_string());
             return self.field.fault.is_none();
         }
         self.field.edit(key, names::MAX_NAME);

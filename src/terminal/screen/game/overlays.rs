@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::GameScreen;
-use crate::service::definitions::Definition;
+use crate::player::definitions::Definition;
 use crate::terminal::screen::canvas::{Canvas, below, row};
 use crate::terminal::screen::{dialog, look, panels};
 use crate::terminal::text;
@@ -70,16 +70,16 @@ impl GameScreen {
 
     /// What to pass on to others; empty if there is nothing yet.
     pub(super) fn sharing(&self) -> Vec<String> {
-        let invitation = self.sidelines.code.iter().flat_map(|code| text::invitation(code));
-        self.sidelines.share.iter().cloned().chain(invitation).collect()
+        let invitation = self.mode_view.code.iter().flat_map(|code| text::invitation(code));
+        self.mode_view.share.iter().cloned().chain(invitation).collect()
     }
 
-    /// The occasion, for the heading.
-    pub(super) fn occasion(&self) -> String {
-        match self.sidelines.daily {
+    /// The mode, for the heading.
+    pub(super) fn mode(&self) -> String {
+        match self.mode_view.daily {
             Some(date) => format!("Daily {date}"),
-            _ if self.sidelines.practice => "Practice".into(),
-            _ => self.view.game.title().into(),
+            _ if self.mode_view.practice => "Practice".into(),
+            _ => self.view.game.title().to_string(),
         }
     }
 }

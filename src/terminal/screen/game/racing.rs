@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 
 use super::GameScreen;
 use crate::game::{Move, Phase, View};
-use crate::service::room::messages::{RoomView, Standing};
-use crate::service::room::{Seat, Setup};
-use crate::service::{LocalPlayer, Result};
+use crate::local::Local;
+use crate::player::Result;
+use crate::rooms::messages::{RoomView, Standing};
+use crate::rooms::{Seat, Setup};
 use crate::terminal::screen::canvas::Canvas;
 use crate::terminal::screen::panels;
 use crate::terminal::text;
@@ -30,7 +31,7 @@ impl GameScreen {
         view: View,
         room: &RoomView,
         seat: Option<Seat>,
-        player: &mut LocalPlayer,
+        local: &mut Local,
     ) -> Result<()> {
         self.racing.standings.clone_from(&room.standings);
         self.racing.setup.get_or_insert_with(|| room.setup.clone());
@@ -41,7 +42,7 @@ impl GameScreen {
         if view.phase != self.view.phase {
             self.dialog = None;
         }
-        self.show(view, player)
+        self.show(view, local)
     }
 
     pub(in crate::terminal::screen) fn take_moves(&mut self) -> Vec<Move> {

@@ -41,7 +41,7 @@ impl GameScreen {
             return self.draw_end_of_rounds(canvas, body);
         }
         self.draw_round(canvas, body);
-        if self.view.round == 1 && !self.sidelines.practice {
+        if self.view.round == 1 && !self.mode_view.practice {
             let rules = self.rules();
             let fit = rules.iter().all(|rule| rule.len() <= foot.width.into());
             let lines = if fit { rules.into() } else { vec![rules.join(" ")] };
@@ -74,7 +74,7 @@ impl GameScreen {
         self.draw_entry(canvas, row(area, 6));
         // A word that was asked for in practice was not got wrong.
         if let Some(result) =
-            view.result.filter(|&it| it == Ending::Right || !self.sidelines.practice)
+            view.result.filter(|&it| it == Ending::Right || !self.mode_view.practice)
         {
             let (verdict, style) = if result == Ending::Right {
                 (" Right ", look::GOOD)

@@ -18,7 +18,7 @@ impl GameScreen {
     pub(super) fn draw_heading(&self, canvas: &mut Canvas, area: Rect, subtitle: &str) {
         let view = &self.view;
         let title = vec![
-            Span::styled(self.occasion(), look::STRONG),
+            Span::styled(self.mode(), look::STRONG),
             Span::styled(format!("  {subtitle}"), look::QUIET),
         ];
         let gain = match view.gain {
@@ -27,8 +27,8 @@ impl GameScreen {
                 Span::styled(format!("{gain:+}  "), if gain > 0 { look::GOOD } else { look::BAD })
             }
         };
-        let best = match (self.sidelines.score_to_beat, &self.session) {
-            _ if self.sidelines.practice => return canvas.line(row(area, 0), title),
+        let best = match (self.mode_view.score_to_beat, &self.session) {
+            _ if self.mode_view.practice => return canvas.line(row(area, 0), title),
             (Some(score), _) => format!("   To beat {score}"),
             (None, Some(session)) => format!("   High score {}", session.high_score().unwrap_or(0)),
             (None, None) => format!("   Place {}", self.place().unwrap_or_default()),

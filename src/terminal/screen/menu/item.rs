@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::game::GameKind;
-use crate::service::daily::Calendar;
-use crate::service::settings::{KEYS, Key as Setting};
-use crate::store::Unfinished;
+use crate::player::daily::Calendar;
+use crate::player::settings::Key as Setting;
+use crate::player::storage::Unfinished;
 use crate::terminal::screen::input::Key;
 use crate::terminal::text;
 
@@ -46,7 +46,7 @@ impl Item {
     pub(super) fn title(&self) -> String {
         match self {
             Self::Continue(saved) => format!("Continue {}", saved.game.title()),
-            Self::Game(game) => game.title().into(),
+            Self::Game(game) => game.title().to_string(),
             Self::Daily(_, Calendar { streak: 0, .. }) => "Daily puzzle".into(),
             Self::Daily(_, calendar) => format!("Daily, streak {}", calendar.streak),
             Self::Practice(due) => format!("Practice, {due} due"),
@@ -92,8 +92,8 @@ impl Item {
     }
 
     pub(super) fn choosers(&self) -> impl Iterator<Item = &'static Setting> {
-        let game = if let Self::Game(game) = self { game.name() } else { "" };
-        let is_own = move |key: &&Setting| key.name.split_once('.').is_some_and(|it| it.0 == game);
-        KEYS.iter().filter(is_own).take(CHOOSER_KEYS.len())
+        let game = if let Self::Game(game) = self { Some(*game) } else { None };
+        let is_own = move |key: &&Setting| game.is_some() && key.game == game;
+        Setting::all().iter().filter(is_own).take(CHOOSER_KEYS.len())
     }
 }

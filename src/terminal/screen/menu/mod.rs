@@ -17,8 +17,11 @@ use super::solver::SolverScreen;
 use super::statistics::StatisticsScreen;
 use super::{help, look, panels};
 use crate::game::GameKind;
-use crate::service::{LocalPlayer, Plan, Result, boards, daily};
-use crate::store::{Score, Unfinished};
+use crate::local::Local;
+use crate::local::system;
+use crate::player::boards::Score;
+use crate::player::storage::Unfinished;
+use crate::player::{Plan, Result, boards, daily};
 use crate::terminal::text;
 
 const SAVED_SHOWN: usize = 2;
@@ -40,18 +43,18 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    fn open(&mut self, index: usize, player: &mut LocalPlayer) -> Result<Go> {
+    fn open(&mut self, index: usize, local: &mut Local) -> Result<Go> {
         self.selected = index;
         Ok(Go::Open(match &self.items[index] {
-            Item::Continue(saved) => Box::new(GameScreen::new(player.resume(&saved.id)?)),
+            Item::Continue(saved) => Box::new(GameScreen::new(local.resume(&saved.id)?)),
             Item::Game(game) => {
-                let lists = player.menu_lists(*game, self.pack.as_deref())?;
-                Box::new(GameScreen::new(player.start(player.options(*game, &lists), &lists)?))
+                let lists = local.menu_lists(*game, self.pack.as_deref())?;
+                Box::new(GameScreen::new(
+                    local.start(Plan::ordinary(local.options(*game, &lists), &lists))?,
+                ))
             }
-            Item::Daily(date, _) => {
-                Box::new(GameScreen::new(player.start_plan(Plan::daily(*date)?)?))
-            }
-            Item::Practice(_) => Box::new(GameScreen::new(player.practise()?)),
+            Item::Daily(date, _) => Box::new(GameScreen::new(local.start(Plan::daily(*date)?)?)),
+            Item::Practice(_) => Box::new(GameScreen::new(local.practise()?)),
             Item::Challenge => {
                 self.code = Some(Field::default());
                 return Ok(Go::Nowhere);
@@ -63,10 +66,10 @@ impl Menu {
         }))
     }
 
-    fn choose(&mut self, chooser: usize, forwards: bool, player: &mut LocalPlayer) -> Result<()> {
+    fn choose(&mut self, chooser: usize, forwards: bool, local: &mut Local) -> Result<()> {
         if let Item::Daily(date, _) = &mut self.items[self.selected] {
             let next = if forwards { date.tomorrow() } else { date.yesterday() };
-            *date = next.unwrap_or(*date).min(daily::today()).max(daily::FIRST_DATE);
+            *date = next.unwrap_or(*date).min(system::today()).max(daily::FIRST_DATE);
         }
         if let Item::Continue(shown) = &mut self.items[self.selected]
             && let Some(next) = self.older.pop_front()
@@ -74,30 +77,28 @@ impl Menu {
             self.older.push_back(std::mem::replace(shown, next));
         }
         if let Some(setting) = self.items[self.selected].choosers().nth(chooser) {
-            player.change_setting(setting, setting.step(player.settings(), forwards))?;
+            local.change_setting(setting, setting.step(local.settings(), forwards))?;
         }
-        self.load_board(player)
+        self.load_board(local)
     }
 
-    fn type_code(&mut self, mut field: Field, key: Key, player: &mut LocalPlayer) -> Go {
+    fn type_code(&mut self, mut field: Field, key: Key, local: &mut Local) -> Go {
         match key {
             Key::Escape => return Go::Nowhere,
-            Key::Enter => {
-                match Plan::challenge(&field.text).and_then(|plan| player.start_plan(plan)) {
-                    Ok(session) => return Go::Open(Box::new(GameScreen::new(session))),
-                    Err(error) => field.fault = Some(error.to_string()),
-                }
-            }
+            Key::Enter => match Plan::challenge(&field.text).and_then(|plan| local.start(plan)) {
+                Ok(session) => return Go::Open(Box::new(GameScreen::new(session))),
+                Err(error) => field.fault = Some(error.to_string()),
+            },
             _ => field.edit(key, LONGEST_CODE),
         }
         self.code = Some(field);
         Go::Nowhere
     }
 
-    fn load_board(&mut self, player: &mut LocalPlayer) -> Result<()> {
-        let name = boards::for_options(&player.settings().options(GameKind::Sprint));
+    fn load_board(&mut self, local: &mut Local) -> Result<()> {
+        let name = boards::for_options(&local.settings().options(GameKind::Sprint));
         let name = name.filter(|_| self.pack.is_none());
-        self.board = name.map(|name| player.board(&name)).transpose()?;
+        self.board = name.map(|name| local.player().own_board(&name)).transpose()?;
         Ok(())
     }
 
@@ -130,7 +131,7 @@ impl Menu {
         }
     }
 
-    fn draw_details(&self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+    fn draw_details(&self, canvas: &mut Canvas, area: Rect, local: &Local) {
         let item = &self.items[self.selected];
         let title = match item {
             Item::Game(game) => format!("{}: {}", game.title(), text::tagline(*game)),
@@ -142,11 +143,11 @@ impl Menu {
         canvas.wrapped(inside, item.description().lines().map(Line::from).collect());
         for (number, (setting, key)) in item.choosers().zip(CHOOSER_KEYS).enumerate() {
             let place = row(inside, 4 + number);
-            let value = format!("‹ {} ›", panels::value(setting, player.settings()));
+            let value = format!("‹ {} ›", panels::value(setting, local.settings()));
             canvas.line(
                 place,
                 vec![
-                    Span::raw(format!("{:<10}", setting.label)),
+                    Span::raw(format!("{:<10}", (setting.label)())),
                     Span::styled(value, look::STRONG),
                 ],
             );
@@ -159,14 +160,14 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, player: &LocalPlayer) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
         let [logo, body] =
             area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Max(19)]));
         tiles::draw_word(canvas, logo, "wordtwirl");
         let [list, details] =
             body.layout(&Layout::horizontal([Constraint::Length(27), Constraint::Fill(1)]));
         self.draw_list(canvas, list);
-        self.draw_details(canvas, details, player);
+        self.draw_details(canvas, details, local);
         if let Some(field) = &self.code {
             field.draw(canvas, area, ["Challenge", "Type or paste the code, or its link.", "", ""]);
         }
@@ -182,8 +183,11 @@ impl Screen for Menu {
             Button::new(Key::Down, "Choose"),
             Button::new(Key::Enter, if is_game { "Start" } else { "Open" }),
         ];
-        buttons
-            .extend(item.choosers().zip(CHOOSER_KEYS).map(|(it, key)| Button::new(key, it.label)));
+        buttons.extend(
+            item.choosers()
+                .zip(CHOOSER_KEYS)
+                .map(|(it, key)| Button::new(key, (it.label)().to_string())),
+        );
         if matches!(item, Item::Daily(..)) {
             buttons.push(Button::new(Key::Left, "Past days"));
         }
@@ -196,32 +200,32 @@ impl Screen for Menu {
         buttons
     }
 
-    fn press(&mut self, key: Key, player: &mut LocalPlayer) -> Result<Go> {
+    fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         if let Some(field) = self.code.take() {
-            return Ok(self.type_code(field, key, player));
+            return Ok(self.type_code(field, key, local));
         }
         let count = self.items.len();
         match (key, &self.items[self.selected]) {
             (Key::Up, _) => self.selected = (self.selected + count - 1) % count,
             (Key::Down, _) => self.selected = (self.selected + 1) % count,
-            (Key::Left | Key::Right, _) => self.choose(0, key == Key::Right, player)?,
-            (Key::Tab, _) => self.choose(1, true, player)?,
-            (Key::Enter, _) => return self.open(self.selected, player),
-            (Key::Item(index), _) if index == self.selected => return self.open(index, player),
+            (Key::Left | Key::Right, _) => self.choose(0, key == Key::Right, local)?,
+            (Key::Tab, _) => self.choose(1, true, local)?,
+            (Key::Enter, _) => return self.open(self.selected, local),
+            (Key::Item(index), _) if index == self.selected => return self.open(index, local),
             (Key::Item(index), _) => self.selected = index,
             (Key::Escape | Key::Char('q'), _) => return Ok(Go::Back),
             (Key::Char('x'), Item::Continue(saved)) => {
-                return Ok(Go::Open(Box::new(GameScreen::new(player.abandon(&saved.id)?))));
+                return Ok(Go::Open(Box::new(GameScreen::new(local.abandon(&saved.id)?))));
             }
             (Key::Char('w'), _) => {
                 let current = self.packs.iter().position(|name| Some(name) == self.pack.as_ref());
                 self.pack = self.packs.get(current.map_or(0, |at| at + 1)).cloned();
-                self.load_board(player)?;
+                self.load_board(local)?;
             }
             (Key::Char(letter), _) => {
                 let is_named = |item: &Item| item.shortcut() == letter.to_ascii_lowercase();
                 if let Some(index) = self.items.iter().position(is_named) {
-                    return self.open(index, player);
+                    return self.open(index, local);
                 }
             }
             _ => {}
@@ -241,22 +245,29 @@ impl Screen for Menu {
         })
     }
 
-    fn refresh(&mut self, player: &mut LocalPlayer) -> Result<()> {
+    fn refresh(&mut self, local: &mut Local) -> Result<()> {
         let shortcut = self.items.get(self.selected).map(Item::shortcut);
-        self.packs = player.packs();
-        let saved = player.unfinished();
+        self.packs = local.packs();
+        let saved = local.player().unfinished();
         let shown = saved.iter().flatten().take(SAVED_SHOWN).cloned().map(Item::Continue);
         self.older = saved.iter().flatten().skip(SAVED_SHOWN).cloned().collect();
         let games = GameKind::ALL.iter().copied().map(Item::Game);
-        let daily = Item::Daily(daily::today(), player.calendar().unwrap_or_default());
-        let occasions = [daily, Item::Practice(player.cards_due().unwrap_or(0)), Item::Challenge];
+        let daily = Item::Daily(
+            system::today(),
+            local.player().calendar(system::today()).unwrap_or_default(),
+        );
+        let modes = [
+            daily,
+            Item::Practice(local.player().cards_due().map_or(0, |cards| cards.len())),
+            Item::Challenge,
+        ];
         self.items = shown
             .chain(games)
-            .chain(occasions)
+            .chain(modes)
             .chain([Item::Solver, Item::Statistics, Item::Settings, Item::Corrections])
             .collect();
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
-        saved.and_then(|_| self.load_board(player))
+        saved.and_then(|_| self.load_board(local))
     }
 }

@@ -1,0 +1,148 @@
+### Why a request is refused: the cause, and then the remedy.
+###
+### Over HTTP a message's id is the error's `code`, which programs rely on. Reword a message as you
+### like, but never rename or remove one.
+
+## Options
+
+option_of_another_game = The { $option } option belongs to { $owners }, not { $game }. Leave it out.
+game_has_no_clock = { $game } has no clock. Leave out the timer option.
+no_such_timer = { $game } has no such timer. Use { $choices }.
+timer_of_no_seconds = A timer needs at least 1 second. For no clock, use off.
+no_auto_timer = Only Hunt has an auto timer. Use a number of seconds, or off.
+no_such_length = { $game } has no racks of length { $length }. Use a length of { $lengths }, or random.
+category_with_own_list = Your own list is its own category. Leave out the category option.
+
+## Deals
+
+cannot_deal_blocked = A blocked word cannot be dealt. Choose another.
+cannot_deal_unknown = Cannot deal { $word }: it is not in the dictionary. Choose another word.
+cannot_deal_length = Cannot deal { $word }: this game needs { $lengths } letters. Choose another word.
+cannot_scramble = Cannot deal { $word }: every order of its letters is a word. Choose another word.
+nothing_to_deal = Nothing to deal: the list has no word that can be scrambled. Add some.
+nothing_of_length =
+    Nothing to deal: the list has no word of { $lengths } letters that can be scrambled. { $option ->
+        [level] Add some, or choose another level.
+        [length] Add some, or choose another length.
+       *[other] Add some.
+    }
+
+## Saved games
+
+no_such_game = You have no such game. Start a new one.
+game_expired = This game was left unfinished for 30 days, and has gone. Start a new one.
+game_is_full = This game has had its limit of 20,000 moves. Start a new one.
+game_moved_on = This game has moved on. Fetch it again, and send seq { $seq }.
+game_unreadable = Cannot go on: { $cause }
+
+## The daily, challenges and practice
+
+bad_date = That is not a date. Write it as YYYY-MM-DD, such as 2026-01-31.
+daily_not_begun = { $date } has not begun anywhere yet. Check your device's date, or come back then.
+daily_too_early = The first daily is { $first }. Choose a later date.
+daily_too_late = This release has no daily for { $date }. Choose an earlier date, or upgrade.
+code_mistyped = That code has a mistake in it. Check each character, or paste it.
+code_is_newer = That code is from a newer Wordtwirl. Upgrade to play it.
+nothing_to_practise = Nothing to practise now. Words that you miss become cards, and come back on later days.
+
+## Leaderboards and names
+
+bad_board_name = A board's name is 1 to 64 letters, digits, - and _, such as wordscramble_animals_60s.
+game_not_ranked = This game is not ranked. Play Sprint on the built-in words to the end of its clock.
+score_entered_already = This game's score has been entered already. Play again for another.
+score_too_low = This score is not in the top 10. Play again to beat it.
+name_too_long = A name has at most 24 characters. Use a shorter one.
+name_has_controls = A name cannot hold control or text-direction characters. Type it again without them.
+name_is_blocked = That name holds a blocked word. Choose another.
+name_needed = A player needs a name. Type one.
+
+## Corrections
+
+correction_not_a_word = That is not a word. Use 1 to 64 letters.
+correction_is_blocked = That word is blocked. The block_words setting allows such words.
+too_many_corrections = You have reached the limit of 5,000 corrections. Undo some first.
+no_such_correction = You have no correction for that word. Check your list of them.
+
+## Word lists. $list is a file's name, or list_pasted.
+
+no_such_list = There is no such word list. Check the link, or add the list again.
+no_such_language = There is no such language. See /api/lists for the codes.
+no_such_pack = There is no pack called { $name }. See `wordtwirl words packs`.
+bad_pack_name = A pack's name is 1 to 40 letters, digits, - and _, such as week3.
+lists_differ_in_language = The two lists are in different languages. Use one.
+list_is_binary = { $list } is a binary file, not a word list. Use a plain text or CSV file.
+list_is_spreadsheet = { $list } is a spreadsheet or another office file. Save it as CSV, and use that.
+list_is_document = { $list } is a formatted document. Save it as plain text, and use that.
+list_is_bad_json = { $list } is not a JSON array of strings: { $cause }. Write it as ["cat", "dog"].
+list_too_long = { $list } is over the limit of 5 million words. Use a shorter list.
+list_is_empty = { $list } has no usable word: it is empty. Put one word on each line.
+list_has_no_words = { $list } has no usable word, only entries such as { $examples }. Words are letters only.
+bad_word_count = The count must be from 1 to 500.
+
+## Files
+
+file_unreadable = Cannot read { $path }: { $cause }. Check the path.
+file_too_large = { $path } is over the limit of 256 MiB. Use a smaller file.
+file_not_utf8 = { $path } is not UTF-8 text. Check that it is the right file, and save it as UTF-8.
+
+## Profiles and settings
+
+profile_damaged = This is not a whole Wordtwirl profile: { $cause }. Export it again, and copy the whole file.
+profile_is_newer = This profile is from a newer Wordtwirl (format { $format }). Upgrade to import it.
+setting_does_not_fit = { $value } does not fit. Use a value such as { $choices }.
+
+## The solver
+
+no_letters = There are no letters to solve. Give some, such as retains.
+digit_in_letters = { $digit } is a digit. Use letters only.
+not_a_letter = { $mark } is not a letter. Use letters, and ? for any letter.
+too_many_letters = { $count } letters is over the limit of 64. Use fewer.
+too_many_blanks = { $count } blanks is over the limit of 8. Use fewer.
+cannot_include = The text does not have the letters for { $word }. Include another word.
+
+## Rooms
+
+no_such_room = There is no room { $code }. Check the code with your host: a room closes after a day without play.
+bad_room_code = That is not a room's code. A code is six letters, with no vowel.
+room_damaged = This room is damaged. Make a new one.
+room_worn_out = This room has had all the play that one can hold. Make a new one.
+room_is_full = This room is full: the limit is 50 players. Ask the host to make another.
+room_too_many_connections = This room has its limit of 250 connections. Close some tabs.
+room_name_taken = Someone in this room has that name. Choose another.
+removed_from_room = The host has removed you from this room. Ask them to make a new one.
+host_only = Only the host can do that. Ask them.
+host_cannot_be_removed = The host cannot be removed. Choose another player.
+race_is_on = A race is on. Wait for it to end.
+race_needs_two = A race needs two players. Share the code.
+race_fixes_setup = A race is on. Change the game after it.
+race_fixes_name = You are in this race as { $name }. Keep that until it ends.
+not_in_race = You are not in that race. Join, and wait for the next.
+race_not_running = Your race is not running. Wait for the next.
+race_moved_on = Your game has moved on. Send seq { $seq }.
+report_not_ready = There is a report only after a race. Wait for its end.
+no_such_race_option = A race has no option called { $name }. Leave it out.
+game_not_raced = A race is at { $games }. Choose one.
+game_has_no_claims = Claim is for { $games }. Choose one, or switch Claim off.
+bad_race_clock = A race's clock is 1 to 3,600 seconds, or off. Choose one.
+race_list_too_long = That list is over a race's limit of 5,000 words. Use a shorter one.
+
+## The database. $database is its path, or the_database.
+
+database_unavailable = { $database } cannot be used now: { $cause }. Check its disk and permissions, then try again.
+database_unreachable = { $database } cannot be used now: { $cause }. Check that it is running and its URL is right, then try again.
+database_row_damaged = { $database } holds a damaged row: { $cause }. Restore a backup, or start another game.
+database_damaged = { $database } is damaged: { $cause }. Restore a backup, or move it away to start afresh.
+database_is_newer = { $database } was written by a newer Wordtwirl (format { $format }). Upgrade to open it.
+
+## HTTP
+
+malformed_body = The request's body cannot be read: { $cause }. See /api/openapi.json for its form.
+malformed_query = The request's query cannot be read: { $cause }. See /api/openapi.json for its form.
+malformed_message = That message cannot be read: { $cause }. See docs/http-api.md.
+websocket_needed = The request's head cannot be read: this address takes a WebSocket. See /api/openapi.json for its form.
+body_too_large = The request's body is over the limit of { $limit }. Send a smaller one.
+body_too_slow = The request's body did not arrive in time. Send it again.
+foreign_origin = This request came from another site. Behind a proxy, start with --public-url.
+no_such_route = There is nothing at this address. See /api/openapi.json for the routes.
+wrong_method = This address does not take that method. See /api/openapi.json for those it takes.
+too_many_requests = That is over the limit of 25 requests a second for a player. Wait a second and try again.

@@ -1,0 +1,78 @@
+### What the terminal and the server both tell a player, outside a game.
+
+## Parts of other sentences. $others is a list with commas.
+
+list_or = { $others } or { $last }
+list_and = { $others } and { $last }
+span = { $least } to { $most }
+span_open = { $least } or more
+
+## Meanings. The arguments come from the dictionary: "noun: a small vessel", "past of run".
+
+meaning_sense = { $part }: { $gloss }
+meaning_form = { $relation } of { $base }
+meaning_missing = No meaning is on file.
+meaning_missing_of_word = A real word, but no meaning is on file for it.
+meaning_unknown_word = Not in the built-in dictionary.
+meaning_near_words = Not in the built-in dictionary. Did you mean { $near }?
+
+## Corrections
+
+correction_never = { $word } will never be asked, except in ranked games, dailies and challenges.
+correction_accepted = { $word } is accepted from now on, except in ranked games, dailies and challenges.
+correction_undone = The dictionary decides on { $word } again.
+
+## The daily's line to share. $squares is a bar of four squares.
+
+daily_share = Wordtwirl { $date }: { $found }/{ $possible } words { $squares }
+daily_share_ranked = Wordtwirl { $date }: { $found }/{ $possible } words, { $rank } { $squares }
+
+## Names for those who gave none
+
+name_anonymous = Anonymous
+name_host = Host
+name_watcher = Watcher { $seat }
+
+## Word lists
+
+list_pasted = This list
+list_standard_input = Standard input
+list_skipped =
+    { $count ->
+        [one] skipped { $count } entry that is not one word of 1 to 64 letters, such as { $examples }.
+       *[other] skipped { $count } entries that are not one word of 1 to 64 letters, such as { $examples }.
+    }{ $names ->
+        [yes] {" "}Names count as such, unless you add --names keep.
+       *[no] {""}
+    }
+
+## A race's report, as a spreadsheet
+
+report_name = name
+report_rank = rank
+report_score = score
+report_found = found
+report_missed = missed
+report_taken = taken
+
+## Settings
+
+setting_packs = Extra word packs
+setting_no_repeats = No repeats
+setting_statistics = Cumulative statistics
+setting_tick_sound = Tick sound
+setting_end_sound = End sound
+setting_block_words = Block offensive words
+setting_plain = Start in line mode
+
+## Comments in the settings file
+
+settings_file_head =
+    Wordtwirl's settings. Your comments are kept when the game saves this file.
+    Options on the command line override what is here.
+setting_packs_help = Word packs that join the dictionary, such as ["week3"]. See `wordtwirl words packs`.
+setting_no_repeats_help = Remember the racks dealt, so that none returns until all the others have come.
+setting_statistics_help = Add finished games to the cumulative statistics.
+setting_block_words_help = Keep slurs and profanity out of play, in your own lists too.
+setting_sounds_help = Ring the bell in each of the last ten seconds, and when a game ends.
+setting_plain_help = Use line mode in place of the full screen. It suits screen readers.

@@ -1,0 +1,16 @@
+sprint_go = Go! Use every letter.
+sprint_right = Correct! { $word } = { $points } pts
+sprint_right_streak = Correct! { $word } = { $base } (base) × { $multiplier } (streak) = { $points } pts
+sprint_right_hint = Correct! { $word } = { $base } (base) ÷ 2 (hint) = { $points } pts
+sprint_right_streak_hint = Correct! { $word } = { $base } (base) × { $multiplier } (streak) ÷ 2 (hint) = { $points } pts
+sprint_wrong = Wrong.
+sprint_skipped = Skipped.
+# $verdict is one of the two above.
+sprint_with_answer = { $verdict } The word was { $word }.
+
+## Comments in the settings file. What is in quotes is typed as it stands.
+
+sprint_category_help =
+    "random", "animals", "countries", "programming", "space", "food", "sports", "music", "nature",
+    "geography" or "science"
+sprint_timer_help = 30, 60, 90, 120 or "off"

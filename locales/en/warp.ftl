@@ -1,0 +1,1 @@
+warp_shuffled = Shuffled: -{ $cost }

@@ -1,0 +1,13 @@
+//! What the program keeps on its own machine, and takes from it.
+
+pub(crate) mod board_files;
+pub(crate) mod extract;
+pub(crate) mod files;
+mod home;
+mod owner;
+pub(crate) mod packs;
+pub(crate) mod settings_file;
+pub(crate) mod system;
+
+pub(crate) use home::Home;
+pub(crate) use owner::{LOCAL_PLAYER, Local};

@@ -1,0 +1,217 @@
+//! The player at this machine's terminal.
+
+use std::time::Instant;
+
+use serde_json::Value;
+
+use super::system::{self, wall_clock};
+use super::{Home, files, settings_file};
+use crate::game::{GameKind, Move, Options, View};
+use crate::lexicon::Alphabet;
+use crate::player::corrections::Correction;
+use crate::player::settings::Key;
+use crate::player::storage::Storage;
+use crate::player::{
+    ChosenLists, Error, Plan, Platform, Player, Result, Session, Settings, StorageError, UnixMs,
+    boards, ids,
+};
+use crate::store::{Location, MemoryStore, SqlStore};
+use crate::text::{Message, message};
+
+/// No cookie hashes to this.
+pub(crate) const LOCAL_PLAYER: &str = "local";
+
+/// Holds what the terminal's [`Player`] is made from, and never lets a failure to save stop a game:
+/// what is unsaved is written with the next move that can be.
+pub(crate) struct Local {
+    home: Home,
+    store: Box<dyn Storage>,
+    settings: Settings,
+    /// Time runs from here, so that setting the system's clock changes no game.
+    opened: (UnixMs, Instant),
+    warning: Option<Message>,
+    has_warned: bool,
+}
+
+impl Local {
+    pub(crate) fn open(home: Home) -> Result<Self> {
+        let settings = settings_file::load(&home.settings_file())?;
+        let location = Location::Sqlite(home.database());
+        let (store, failure): (Box<dyn Storage>, _) = match SqlStore::open(&location) {
+            Ok(store) => (Box::new(store), None),
+            Err(error @ StorageError::Unavailable(_)) => {
+                (Box::<MemoryStore>::default(), Some(error))
+            }
+            Err(error) => return Err(Error::Invalid(error.about(location.to_string()))),
+        };
+        let opened = (wall_clock(), Instant::now());
+        let mut local = Self { home, store, settings, opened, warning: None, has_warned: false };
+        if let Some(error) = failure {
+            local.warn(&error.into());
+        }
+        Ok(local)
+    }
+
+    pub(crate) fn player(&mut self) -> Player<'_> {
+        let now = self.now();
+        Player::new(LOCAL_PLAYER, &mut *self.store, &self.home, now)
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The change holds for this run even if the file cannot be written.
+    pub(crate) fn change_setting(&mut self, key: &Key, value: Value) -> Result<()> {
+        key.set(&mut self.settings, &value).map_err(Error::Invalid)?;
+        if let Err(error) = settings_file::save(&self.home.settings_file(), &[(key, value)]) {
+            self.warn(&error);
+        }
+        Ok(())
+    }
+
+    /// Says that saving has failed, once in a run.
+    pub(crate) fn take_warning(&mut self) -> Option<String> {
+        self.warning.take().map(|warning| warning.to_string())
+    }
+
+    /// The settings' options for a game, less those that a player's own lists rule out.
+    pub(crate) fn options(&self, game: GameKind, lists: &ChosenLists) -> Options {
+        let options = self.settings.options(game);
+        Options { category: options.category.filter(|_| lists.is_empty()), ..options }
+    }
+
+    pub(crate) fn packs(&self) -> Vec<String> {
+        self.home.packs()
+    }
+
+    pub(crate) fn with_extra_packs(
+        &mut self,
+        game: GameKind,
+        lists: ChosenLists,
+    ) -> Result<ChosenLists> {
+        let names = self.settings.packs(game).to_vec();
+        self.player().add_packs(lists, game, &names)
+    }
+
+    /// The lists for a game from the menu.
+    pub(crate) fn menu_lists(&mut self, game: GameKind, pack: Option<&str>) -> Result<ChosenLists> {
+        let pack = pack.map(|name| self.home.pack(name, None)).transpose()?;
+        self.with_extra_packs(game, pack.map(ChosenLists::of_pack).unwrap_or_default())
+    }
+
+    /// A new game is stored by the first call that follows, so that its first view need not wait.
+    pub(crate) fn start(&mut self, plan: Plan) -> Result<Session> {
+        let settings = self.settings.clone();
+        let session = self.player().start(plan, &settings)?;
+        Ok(if session.is_new() { session } else { self.take_up(session) })
+    }
+
+    pub(crate) fn practise(&mut self) -> Result<Session> {
+        let plan = self.player().practice_plan()?;
+        self.start(plan)
+    }
+
+    pub(crate) fn resume(&mut self, id: &str) -> Result<Session> {
+        let session = self.player().load(id)?;
+        Ok(self.take_up(session))
+    }
+
+    /// Ends a saved game, even one whose word list has gone.
+    pub(crate) fn abandon(&mut self, id: &str) -> Result<Session> {
+        let player = &mut self.player();
+        let mut session = player.load(id).or_else(|_| player.load_without_lists(id))?;
+        session.take_up(self.now());
+        self.play(&mut session, &Move::Quit);
+        Ok(session)
+    }
+
+    pub(crate) fn play(&mut self, session: &mut Session, played: &Move) -> View {
+        self.update(session, |session, now| session.play(now, played))
+    }
+
+    pub(crate) fn view(&mut self, session: &mut Session) -> View {
+        self.update(session, Session::view_at)
+    }
+
+    /// Leaves a game to go on with later, paused if it can pause.
+    pub(crate) fn put_aside(&mut self, session: &mut Session) -> View {
+        self.update(session, |session, now| {
+            session.view_at(now);
+            session.suspend();
+            session.game().view()
+        })
+    }
+
+    /// Enters a qualifying score at once under the last name used, so that a closed window cannot
+    /// lose it. Gives its rank and that name; [`Player::rename_score`] changes the name.
+    pub(crate) fn enter_score(&mut self, session: &Session) -> Option<(usize, String)> {
+        let board = session.board()?;
+        let entered = self.player().atomically(|player| {
+            let rank = boards::rank_among(&player.own_board(board)?, session.game().score());
+            let Some(rank) = rank else { return Ok(None) };
+            player.enter_score(session, "")?;
+            Ok(Some((rank, player.sign(String::new())?)))
+        });
+        if let Err(error @ Error::Storage(_)) = &entered {
+            self.warn(error);
+        }
+        entered.ok().flatten()
+    }
+
+    /// Records a correction, which holds at once in the game being played, and says so.
+    pub(crate) fn correct(
+        &mut self,
+        session: Option<&mut Session>,
+        word: &str,
+        correction: Correction,
+    ) -> Result<String> {
+        let alphabet = session.as_ref().map_or(Alphabet::english(), |it| it.lists().alphabet());
+        let done = self.player().correct(word, correction, alphabet)?;
+        session.map(|session| self.player().apply_corrections(session)).transpose()?;
+        Ok(done.to_string())
+    }
+
+    /// What stands for a cookie in a room. Each host gets its own, and each name its own seat.
+    pub(crate) fn room_secret(&self, host: &str, name: &str) -> String {
+        let path = self.home.room_key();
+        let key = files::read_text(&path).unwrap_or_else(|_| {
+            let key = system::secret();
+            // Unsaved, it still holds the seat for this run.
+            let _ = files::write(&path, key.as_bytes());
+            key
+        });
+        ids::fingerprint(format!("{key} {host} {}", name.to_lowercase()))
+    }
+
+    fn now(&self) -> UnixMs {
+        self.opened.0 + self.opened.1.elapsed().as_millis() as i64
+    }
+
+    fn take_up(&mut self, mut session: Session) -> Session {
+        session.take_up(self.now());
+        self.view(&mut session);
+        session
+    }
+
+    fn update(
+        &mut self,
+        session: &mut Session,
+        change: impl Fn(&mut Session, UnixMs) -> View,
+    ) -> View {
+        let (now, events) = (self.now(), session.game().record().events.len());
+        let mut view = change(session, now);
+        // After a failure, an idle screen does not keep waiting on the database.
+        let is_idle = self.has_warned && session.game().record().events.len() == events;
+        if !is_idle && let Err(error) = self.player().save(session, |it| view = change(it, now)) {
+            self.warn(&error);
+        }
+        view
+    }
+
+    fn warn(&mut self, error: &Error) {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            self.warning = Some(message!(cannot_save, cause = error.message()));
+        }
+    }
+}

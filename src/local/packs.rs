@@ -1,0 +1,149 @@
+//! Word lists kept by name in the home folder: `NAME.txt`, and a cache of its index beside it.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::Serialize;
+
+use super::{Home, files};
+use crate::lexicon::{Alphabet, Lexicon};
+use crate::lists::saved;
+use crate::player::{Error, OwnList, Result, ids};
+use crate::text::message;
+
+/// The cache begins with a stamp padded to this size, which keeps the index aligned.
+const STAMP_BYTES: usize = 64;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Pack {
+    pub(crate) name: String,
+    pub(crate) words: usize,
+    pub(crate) language: &'static str,
+}
+
+fn text_path(home: &Home, name: &str) -> PathBuf {
+    home.packs_folder().join(format!("{name}.txt"))
+}
+
+pub(crate) fn exists(home: &Home, name: &str) -> bool {
+    OwnList::check_pack_name(name).is_ok() && text_path(home, name).is_file()
+}
+
+fn existing(home: &Home, name: &str) -> Result<PathBuf> {
+    OwnList::check_pack_name(name)?;
+    exists(home, name)
+        .then(|| text_path(home, name))
+        .ok_or_else(|| Error::NotFound(message!(no_such_pack, name)))
+}
+
+pub(crate) fn names(home: &Home) -> Vec<String> {
+    let files = fs::read_dir(home.packs_folder()).into_iter().flatten().flatten();
+    let stems =
+        files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".txt")?.to_owned()));
+    let mut names: Vec<String> =
+        stems.filter(|name| OwnList::check_pack_name(name).is_ok()).collect();
+    names.sort();
+    names
+}
+
+pub(crate) fn describe(name: String, lexicon: &Lexicon) -> Pack {
+    Pack { name, words: lexicon.len(), language: lexicon.alphabet().code() }
+}
+
+pub(crate) fn all(home: &Home) -> Result<Vec<Pack>> {
+    let pack = |name: String| open(home, &name, None).map(|lexicon| describe(name, &lexicon));
+    names(home).into_iter().map(pack).collect()
+}
+
+/// Adds a pack, or replaces it in one step.
+pub(crate) fn add(home: &Home, name: &str, lexicon: &Lexicon) -> Result<()> {
+    OwnList::check_pack_name(name)?;
+    let path = text_path(home, name);
+    files::write(&path, saved::write(lexicon).as_bytes())?;
+    write_cache(&path, &stamp(&path)?.0, lexicon);
+    Ok(())
+}
+
+pub(crate) fn remove(home: &Home, name: &str) -> Result<()> {
+    let path = existing(home, name)?;
+    let _ = fs::remove_file(cache_path(&path));
+    fs::remove_file(&path).map_err(|cause| {
+        Error::Invalid(message!(file_unremovable, path = &*path, cause = cause.to_string()))
+    })
+}
+
+/// A pack in its own alphabet, or folded again by another.
+pub(crate) fn open(
+    home: &Home,
+    name: &str,
+    alphabet: Option<&'static Alphabet>,
+) -> Result<Lexicon> {
+    let path = existing(home, name)?;
+    let (stamp, own) = stamp(&path)?;
+    let is_own = alphabet.is_none_or(|alphabet| alphabet.code() == own.code());
+    if let Some(lexicon) = is_own.then(|| read_cache(&path, &stamp, own)).flatten() {
+        return Ok(lexicon);
+    }
+    let lexicon = saved::read(&files::read_text(&path)?, alphabet);
+    if is_own {
+        write_cache(&path, &stamp, &lexicon);
+    }
+    Ok(lexicon)
+}
+
+/// The same, to play on. It stays indexed until its file changes.
+pub(crate) fn list(
+    home: &Home,
+    name: &str,
+    alphabet: Option<&'static Alphabet>,
+) -> Result<OwnList> {
+    let (stamp, _) = stamp(&existing(home, name)?)?;
+    let key = format!("{name} {stamp} {:?}", alphabet.map(Alphabet::code));
+    OwnList::cached(key, || Ok(OwnList::of_pack(name, open(home, name, alphabet)?)))
+}
+
+/// What changes when the text or the program does, and the alphabet that the text names.
+fn stamp(path: &Path) -> Result<(String, &'static Alphabet)> {
+    let mut head = Vec::new();
+    let facts = File::open(path).and_then(|file| {
+        (&file).take(100).read_to_end(&mut head)?;
+        file.metadata()
+    });
+    let facts = facts.map_err(|cause| files::unreadable(path, &cause))?;
+    let build = env!("WORDTWIRL_INDEX_STAMP");
+    let stamp = ids::fingerprint(format!("{build} {} {:?}", facts.len(), facts.modified().ok()));
+    let head = encoding_rs::UTF_8.decode(&head).0;
+    Ok((format!("{stamp:STAMP_BYTES$}"), saved::alphabet_of(&head)))
+}
+
+fn cache_path(text: &Path) -> PathBuf {
+    text.with_extension("index")
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
+}
+
+/// A cache that cannot be written only costs time.
+fn write_cache(text: &Path, stamp: &str, lexicon: &Lexicon) -> Option<()> {
+    let path = cache_path(text);
+    files::write(&path, &[stamp.as_bytes(), &lexicon.to_index_bytes()].concat()).ok()?;
+    File::options().write(true).open(path).ok()?.set_modified(modified(text)?).ok()
+}
+
+fn read_cache(text: &Path, stamp: &str, alphabet: &'static Alphabet) -> Option<Lexicon> {
+    // Its bytes are trusted unread, so it bears its text's date, which any other write would change.
+    (modified(&cache_path(text))? == modified(text)?).then_some(())?;
+    let file = File::open(cache_path(text)).ok()?;
+    #[allow(
+        unsafe_code,
+        reason = "a cache is only ever replaced by renaming, never changed in place"
+    )]
+    let map = unsafe { memmap2::Mmap::map(&file) }.ok()?;
+    map.starts_with(stamp.as_bytes()).then_some(())?;
+    // It stays mapped until the program ends. Callers that open a pack often keep the lexicon.
+    Lexicon::from_index_bytes(&Box::leak(Box::new(map))[STAMP_BYTES..], alphabet)
+}

@@ -1,0 +1,165 @@
+//! One rack for each date.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use jiff::civil::{Date, date};
+use jiff::tz::{Offset, TimeZone};
+use serde::{Deserialize, Serialize};
+
+use super::storage::DAILY_PREFIX;
+use super::{Error, Player, Result, UnixMs};
+use crate::game::{Options, View, games};
+use crate::lexicon::Language;
+use crate::text::{Message, message};
+
+pub(crate) const FIRST_DATE: Date = date(2026, 1, 1);
+
+/// How far a player has got with one date's puzzle.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Day {
+    #[cfg_attr(feature = "server", schema(value_type = String, format = Date))]
+    pub(crate) date: Date,
+    pub(crate) found: u32,
+    pub(crate) possible: u32,
+}
+
+/// A player's dailies.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Calendar {
+    /// The dates in a row, up to today or yesterday, whose puzzle has a word found.
+    pub(crate) streak: usize,
+    /// The dates whose puzzle has been opened, oldest first.
+    pub(crate) days: Vec<Day>,
+}
+
+pub(crate) fn parse_date(text: &str) -> Result<Date> {
+    let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
+    date.ok_or_else(|| Error::Invalid(message!(bad_date)))
+}
+
+pub(crate) fn date_in(now: UnixMs, zone: TimeZone) -> Date {
+    Timestamp::from_millisecond(now).unwrap_or_default().to_zoned_datetime(zone).date()
+}
+
+/// Dates begin first at UTC+14.
+pub(crate) fn check_has_begun(date: Date, now: UnixMs) -> Result<()> {
+    if date <= date_in(now, TimeZone::fixed(Offset::constant(14))) {
+        return Ok(());
+    }
+    Err(Error::Invalid(message!(daily_not_begun, date = date.to_string())))
+}
+
+pub(super) fn game_id(date: Date) -> String {
+    format!("{DAILY_PREFIX}{date}")
+}
+
+/// The date's number is its seed, so even the tiles' order is the same everywhere.
+pub(crate) fn options(language: &Language, date: Date) -> Result<Options> {
+    let number = usize::try_from((date - FIRST_DATE).get_days())
+        .map_err(|_| Error::Invalid(message!(daily_too_early, first = FIRST_DATE.to_string())))?;
+    let word = language
+        .dailies
+        .lines()
+        .nth(number)
+        .ok_or_else(|| Error::Invalid(message!(daily_too_late, date = date.to_string())))?;
+    Ok(Options { deal: vec![word.into()], seed: Some(number as u64), ..Options::new(games::DAILY) })
+}
+
+impl Player<'_> {
+    pub(crate) fn calendar(&mut self, today: Date) -> Result<Calendar> {
+        let days = self.store.days(self.id)?;
+        let played = days.iter().filter(|day| day.found > 0).map(|day| day.date).collect();
+        Ok(Calendar { streak: streak(&played, today), days })
+    }
+}
+
+/// It counts puzzles and not the moments when they were played, so no change of clock can lose it,
+/// and a day that was missed can be made up.
+fn streak(played: &BTreeSet<Date>, today: Date) -> usize {
+    let run = |from: Option<Date>, step: fn(Date) -> Option<Date>| {
+        std::iter::successors(from, |&date| step(date))
+            .take_while(|date| played.contains(date))
+            .count()
+    };
+    let (earlier, later) = (|date: Date| date.yesterday().ok(), |date: Date| date.tomorrow().ok());
+    match run(earlier(today), earlier) + run(Some(today), later) {
+        // A clock that was set back sees the streak ahead of it.
+        0 => run(played.range(today..).next().copied(), later),
+        streak => streak,
+    }
+}
+
+/// A line that tells how it went, and no letter of the puzzle.
+pub(super) fn share_line(date: Date, view: &View) -> Message {
+    let (found, possible) = view.progress();
+    let quarters = (found * 4 / possible) as usize;
+    let (date, squares) = (date.to_string(), "■".repeat(quarters) + &"□".repeat(4 - quarters));
+    match &view.rank {
+        Some(rank) => message!(daily_share_ranked, date, found, possible, rank, squares),
+        None => message!(daily_share, date, found, possible, squares),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Game, Words};
+    use crate::lexicon::raw::sorted_letters;
+
+    #[test]
+    fn the_night_that_daylight_saving_starts_is_exactly_one_puzzle_long() {
+        let new_york = TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap();
+        let seed = |time: &str| {
+            let now = time.parse::<Timestamp>().unwrap().as_millisecond();
+            options(Language::english(), date_in(now, new_york.clone())).unwrap().seed.unwrap()
+        };
+        let times = [
+            "2026-03-07T23:59-05:00",
+            "2026-03-08T00:00-05:00",
+            "2026-03-08T23:59-04:00",
+            "2026-03-09T00:00-04:00",
+        ];
+        assert_eq!(times.map(seed), [65, 66, 66, 67]);
+    }
+
+    #[test]
+    fn a_date_is_dealt_once_it_has_begun_at_utc_plus_14() {
+        let has_begun = |time: &str| {
+            check_has_begun(date(2026, 6, 2), time.parse::<Timestamp>().unwrap().as_millisecond())
+                .is_ok()
+        };
+        assert_eq!(["2026-06-01T09:59:59Z", "2026-06-01T10:00Z"].map(has_begun), [false, true]);
+    }
+
+    #[test]
+    fn a_streak_survives_a_clock_that_is_set_back() {
+        let played = [1, 2, 5, 6, 7].map(|day| date(2026, 3, day)).into();
+        assert_eq!(
+            [7, 8, 9, 6, 4, 3].map(|day| streak(&played, date(2026, 3, day))),
+            [3, 3, 0, 3, 3, 2]
+        );
+    }
+
+    #[test]
+    fn five_years_are_scheduled_with_fair_racks_and_none_twice() {
+        let racks: BTreeSet<_> = Language::english().dailies.lines().map(sorted_letters).collect();
+        assert!(
+            racks.len() == Language::english().dailies.lines().count()
+                && options(Language::english(), date(2030, 12, 31)).is_ok()
+        );
+        for word in Language::english().dailies.lines() {
+            let options = Options { deal: vec![word.into()], ..Options::new(games::DAILY) };
+            let game = Game::start(options, Words::builtin(), 0).unwrap();
+            assert!((5..=30).contains(&game.view().progress().1), "{word}");
+        }
+    }
+
+    #[test]
+    fn released_dates_keep_their_words() {
+        let released: String = Language::english().dailies.lines().take(1852).collect();
+        assert_eq!(crate::player::ids::fingerprint(released), "280faeb320adb7066aafaeaafef39d5d");
+    }
+}

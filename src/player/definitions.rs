@@ -1,0 +1,70 @@
+use serde::Serialize;
+
+use crate::lexicon::raw::MAX_LETTERS;
+use crate::lexicon::{Language, Lexicon, Meaning};
+use crate::text::{message, say};
+
+const MOST_NEAR: usize = 5;
+
+/// What the dictionary can say of a word.
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Definition {
+    /// The word, folded.
+    pub(crate) word: String,
+    pub(crate) accepted: bool,
+    /// Empty if no meaning is on file.
+    #[serde(flatten)]
+    pub(crate) meaning: Meaning,
+    /// The meaning as lines to show, or a line on why there is none.
+    pub(crate) lines: Vec<String>,
+    /// For a word that is unknown, common words that are spelled much like it.
+    pub(crate) near: Vec<String>,
+}
+
+impl Definition {
+    pub(crate) fn of(word: &str, language: &Language) -> Self {
+        let Language { dictionary, meanings, .. } = language;
+        let word: String =
+            language.alphabet().fold(word.trim()).chars().take(MAX_LETTERS + 1).collect();
+        let (meaning, accepted) = (meanings.of(&word), dictionary.contains(&word));
+        let near = if accepted || meaning.is_some() { Vec::new() } else { near(dictionary, &word) };
+        let lines = match &meaning {
+            Some(meaning) => meaning.lines(),
+            None if accepted => vec![message!(meaning_missing_of_word)],
+            None if near.is_empty() => vec![message!(meaning_unknown_word)],
+            None => vec![message!(meaning_near_words, near = near.join(", "))],
+        };
+        let lines = lines.iter().map(ToString::to_string).collect();
+        Self { word, accepted, meaning: meaning.unwrap_or_default(), lines, near }
+    }
+
+    /// The lines for a word of a game, whose view gives the code of its language.
+    pub(crate) fn lines_in(language: &str, word: &str) -> Vec<String> {
+        match Language::of_code(language).and_then(|language| language.meanings.of(word)) {
+            Some(meaning) => meaning.lines().iter().map(ToString::to_string).collect(),
+            None => vec![say!(meaning_missing)],
+        }
+    }
+}
+
+fn near(dictionary: &Lexicon, word: &str) -> Vec<String> {
+    let length = word.chars().count();
+    let others = dictionary
+        .words_of_length(length.saturating_sub(1)..=length + 1)
+        .filter(|it| it.is_common());
+    let scored =
+        others.map(|it| (strsim::osa_distance(word, it.as_str()), !it.is_easy(), it.as_str()));
+    let mut close: Vec<_> = scored.filter(|it| it.0 <= 2.min(length / 2)).collect();
+    close.sort_unstable();
+    close.iter().take(MOST_NEAR).map(|it| it.2.into()).collect()
+}
+
+#[test]
+fn every_category_word_has_a_meaning() {
+    for category in crate::game::Category::ALL {
+        for word in Language::english().category_words(category.name()) {
+            assert!(Language::english().meanings.of(word).is_some(), "{word}");
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Starting, loading and saving a player's games.
+
+use serde::Serialize;
+
+use super::daily::Day;
+use super::mode::Mode;
+use super::session::Saved;
+use super::storage::{GameKey, StoredGame, Unfinished};
+use super::{
+    ChosenLists, Error, ModeView, Plan, Player, Policy, Result, Session, Settings, daily, ids,
+    practice, statistics,
+};
+use crate::game::record::Action;
+use crate::game::spec::Layout;
+use crate::game::{Corrections, Game, Phase, Seen, View, Words};
+use crate::lexicon::raw::sorted_letters;
+use crate::text::message;
+
+/// A view, with what the player's data says beside it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct GameView {
+    id: String,
+    /// The number of moves made. The next move carries this plus one.
+    seq: u32,
+    #[serde(flatten)]
+    view: View,
+    /// The player's best score in this kind of game.
+    high_score: Option<i64>,
+    /// The leaderboard, if this game can be ranked.
+    board: Option<String>,
+    /// The rank that the final score would take, until it is entered.
+    qualifies: Option<usize>,
+    /// Whether the player's corrections hold in this game.
+    takes_corrections: bool,
+    #[serde(flatten)]
+    mode_view: ModeView,
+}
+
+impl Player<'_> {
+    /// Deals a game, which is not stored before it is saved. A daily is opened as it was left.
+    pub(crate) fn start(&mut self, plan: Plan, settings: &Settings) -> Result<Session> {
+        let id = match plan.mode {
+            Some(Mode::Daily(date)) => {
+                let id = daily::game_id(date);
+                if self.store.has_commit_at(GameKey { player: self.id, id: &id }, 0)? {
+                    return self.load(&id);
+                }
+                daily::check_has_begun(date, self.now)?;
+                id
+            }
+            Some(Mode::Practice) => practice::game_id(ids::game_id(self.now, self.platform)),
+            _ => ids::game_id(self.now, self.platform),
+        };
+        let (policy, lists) = (Policy::new(settings, &plan), plan.lists.clone());
+        let high_score = self.store.high_score(self.id, plan.options.game)?;
+        let game = deal(plan, &policy, self.history(&policy)?, self.platform.entropy())?;
+        let (player, saved) = (self.id.into(), Saved::default());
+        Ok(Session { id, player, started_at: self.now, policy, lists, game, saved, high_score })
+    }
+
+    pub(crate) fn load(&mut self, id: &str) -> Result<Session> {
+        let mut session = self.load_without_lists(id)?;
+        // Only a game that goes on needs its words.
+        if !session.saved.is_over {
+            let Session { policy, game, .. } = &session;
+            let lists = self.open_lists(&policy.lists)?;
+            let (corrections, seen) = self.history(policy)?;
+            let words = policy.words(&lists, game.record().options(), corrections);
+            session.game = Game::resume_unseen(game.record().clone(), words, seen)?;
+            session.lists = lists;
+        }
+        Ok(session)
+    }
+
+    /// Enough to end a game whose word list has gone.
+    pub(crate) fn load_without_lists(&mut self, id: &str) -> Result<Session> {
+        let stored = self.store.game(GameKey { player: self.id, id })?;
+        let StoredGame { id, started_at, policy, record } =
+            stored.ok_or_else(|| Error::NotFound(message!(no_such_game)))?;
+        let high_score = self.store.high_score(self.id, record.options().game)?;
+        let (game, lists) = (Game::resume(record, Words::builtin())?, ChosenLists::default());
+        let (player, saved) = (self.id.into(), Saved::all_of(&game));
+        Ok(Session { id, player, started_at, policy, lists, game, saved, high_score })
+    }
+
+    /// Stores what is new in a game. If another program has moved in it first, takes that
+    /// program's moves, and calls `redo` to make the latest change again.
+    pub(crate) fn save(
+        &mut self,
+        session: &mut Session,
+        mut redo: impl FnMut(&mut Session),
+    ) -> Result<()> {
+        while !session.is_saved() {
+            let is_written = self.atomically(|player| {
+                let (game, number) = session.next_event();
+                let is_free = !player.store.has_commit_at(game, number)?;
+                is_free.then(|| player.write(session)).transpose().map(|_| is_free)
+            })?;
+            if is_written {
+                session.saved = Saved::all_of(&session.game);
+            } else {
+                *session = Session { started_at: session.started_at, ..self.load(&session.id)? };
+                redo(session);
+            }
+        }
+        Ok(())
+    }
+
+    /// The same, inside a transaction that has found [`Session::next_event`] free. If that
+    /// transaction fails, the caller drops the session.
+    pub(crate) fn save_in_batch(&mut self, session: &mut Session) -> Result<()> {
+        if !session.is_saved() {
+            self.write(session)?;
+            session.saved = Saved::all_of(&session.game);
+        }
+        Ok(())
+    }
+
+    /// The latest games that can be gone on with, newest first.
+    pub(crate) fn unfinished(&mut self) -> Result<Vec<Unfinished>> {
+        Ok(self.store.unfinished_games(self.id)?)
+    }
+
+    pub(crate) fn describe(&mut self, session: &Session) -> Result<GameView> {
+        let view = session.game.view();
+        Ok(GameView {
+            id: session.id.clone(),
+            seq: session.game.moves(),
+            high_score: session.high_score,
+            board: session.policy.board.clone(),
+            qualifies: if view.phase == Phase::Over { self.open_rank(session)? } else { None },
+            takes_corrections: session.takes_corrections(),
+            mode_view: session.mode_view(),
+            view,
+        })
+    }
+
+    /// Plays on with the player's latest corrections.
+    pub(crate) fn apply_corrections(&mut self, session: &mut Session) -> Result<()> {
+        if session.takes_corrections() {
+            session.game.correct(self.corrections()?);
+        }
+        Ok(())
+    }
+
+    /// What the player's past play changes in a game.
+    fn history(&mut self, policy: &Policy) -> Result<(Corrections, Seen)> {
+        let corrections = policy.takes_corrections().then(|| self.corrections()).transpose()?;
+        let mut seen = Seen::default();
+        if let Some(pool) = &policy.pool {
+            self.store.seen_racks(self.id, pool)?.iter().for_each(|rack| seen.insert(rack));
+        }
+        Ok((corrections.unwrap_or_default(), seen))
+    }
+
+    fn write(&mut self, session: &mut Session) -> Result<()> {
+        let Session { policy, game, saved, .. } = &*session;
+        let events = &game.record().events[saved.events..];
+        self.store.append(session.key(), saved.events, events)?;
+        if session.is_new() {
+            self.store.add_game(
+                session.key(),
+                session.started_at,
+                policy,
+                &game.record().header,
+            )?;
+            session.lists.all().try_for_each(|list| self.keep_list(list))?;
+        }
+        for event in events {
+            if let (Action::Deal(deal), Some(pool)) = (&event.action, &policy.pool) {
+                if let Some(lengths) = deal.refill {
+                    self.store.forget_seen_racks(self.id, pool, lengths)?;
+                }
+                let rack = String::from_iter(sorted_letters(&deal.word));
+                self.store.add_seen_rack(self.id, pool, &rack)?;
+            }
+        }
+        if saved.is_over {
+            return Ok(());
+        }
+        if game.phase() == Phase::Over {
+            self.store.mark_over(session.key())?;
+        }
+        self.at(session.started_at.saturating_add_unsigned(game.now())).write_progress(session)
+    }
+
+    /// What the game's new events add to the player's cards, dailies, statistics and high score.
+    fn write_progress(&mut self, session: &mut Session) -> Result<()> {
+        let Session { id, policy, game, saved, .. } = &*session;
+        match policy.mode {
+            Some(Mode::Practice) => {
+                let mut new = practice::ratings(game).into_iter().filter(|it| it.0 >= saved.events);
+                return new.try_for_each(|(_, word, rating)| self.review(word, rating));
+            }
+            Some(Mode::Daily(date)) => {
+                let (found, possible) = game.view().progress();
+                self.store.merge_day(self.id, &Day { date, found, possible })?;
+            }
+            _ => {}
+        }
+        let has_ended = game.phase() == Phase::Over;
+        if has_ended {
+            self.add_missed(game)?;
+            if policy.counts_in_statistics {
+                self.store.add_result(self.id, &statistics::result(id, game, self.now))?;
+            }
+        }
+        // Where there is no end but leaving, the high score rises during play.
+        let (kind, score) = (game.record().options().game, game.score());
+        if (has_ended || kind.spec().layout == Layout::EndlessRounds) && score > 0 {
+            self.store.raise_high_score(self.id, kind, score)?;
+            session.high_score = session.high_score.max(Some(score));
+        }
+        Ok(())
+    }
+}
+
+impl Plan {
+    /// The game alone, for a script, which reads no settings and stores nothing.
+    pub(crate) fn unsaved_game(self, entropy: u64) -> Result<Game> {
+        let policy = Policy::new(&Settings::default(), &self);
+        deal(self, &policy, Default::default(), entropy)
+    }
+}
+
+fn deal(
+    plan: Plan,
+    policy: &Policy,
+    (corrections, seen): (Corrections, Seen),
+    entropy: u64,
+) -> Result<Game> {
+    let words = policy.words(&plan.lists, &plan.options, corrections);
+    let variant = plan.mode.and_then(Mode::variant);
+    Ok(Game::start_unseen(plan.options, words, entropy, seen, variant)?)
+}

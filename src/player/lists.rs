@@ -1,0 +1,245 @@
+//! The players' own lists that a game is played on, and how a saved game finds them again.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use super::storage::Storage;
+use super::{Error, Player, Result, ids};
+use crate::game::{GameKind, Words};
+use crate::lexicon::{Alphabet, Language, Lexicon};
+use crate::lists::{Names, saved};
+use crate::text::message;
+
+/// A list up to this long is copied into the store, so its games outlive the file.
+const LONGEST_COPIED: usize = 20_000;
+const RECENT_LISTS: usize = 64;
+
+/// Where a list is kept.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Source {
+    Stored(String),
+    File { path: PathBuf, language: String, names: Option<Names> },
+    Pack { name: String, language: String },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sources {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<Source>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deal_from: Option<Source>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    packs: Vec<Source>,
+}
+
+#[derive(Clone)]
+pub(crate) struct OwnList {
+    source: Source,
+    /// Tells this list's racks from other lists' in the no-repeat memory.
+    name: String,
+    pub(crate) lexicon: Lexicon,
+    /// The text to copy into the store with a game.
+    copy: Option<Arc<str>>,
+}
+
+/// None of them, for the built-in words.
+#[derive(Clone, Default)]
+pub(crate) struct ChosenLists {
+    pub(crate) words: Option<OwnList>,
+    pub(crate) deal_from: Option<OwnList>,
+    pub(crate) packs: Vec<OwnList>,
+}
+
+impl OwnList {
+    /// A list that is kept in the store, whatever its length.
+    pub(crate) fn copied(lexicon: Lexicon) -> Self {
+        let text = saved::write(&lexicon);
+        let name = ids::fingerprint(&text);
+        Self { source: Source::Stored(name.clone()), name, lexicon, copy: Some(text.into()) }
+    }
+
+    /// `path` is absolute, so that a saved game finds it from any folder.
+    pub(crate) fn of_file(path: PathBuf, lexicon: Lexicon, names: Option<Names>) -> Self {
+        if lexicon.len() <= LONGEST_COPIED {
+            return Self::copied(lexicon);
+        }
+        let name = ids::fingerprint(path.as_os_str().as_encoded_bytes());
+        let (path, language) =
+            (path.to_string_lossy().into_owned().into(), lexicon.alphabet().code().into());
+        Self { source: Source::File { path, language, names }, name, lexicon, copy: None }
+    }
+
+    pub(crate) fn of_pack(name: &str, lexicon: Lexicon) -> Self {
+        if lexicon.len() <= LONGEST_COPIED {
+            return Self::copied(lexicon);
+        }
+        let source = Source::Pack { name: name.into(), language: lexicon.alphabet().code().into() };
+        Self { source, name: format!("pack/{name}"), lexicon, copy: None }
+    }
+
+    /// A name becomes a file's name, so it can hold nothing that means a folder.
+    pub(crate) fn check_pack_name(name: &str) -> Result<()> {
+        let is_plain = name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_');
+        let is_sound =
+            is_plain && (1..=40).contains(&name.chars().count()) && !name.starts_with('-');
+        is_sound.then_some(()).ok_or_else(|| Error::Invalid(message!(bad_pack_name)))
+    }
+
+    pub(crate) fn stored(store: &mut dyn Storage, id: &str) -> Result<Self> {
+        Self::cached(id.into(), || {
+            let text = store.list(id)?.ok_or_else(|| Error::NotFound(message!(no_such_list)))?;
+            let lexicon = saved::read(&text, None);
+            Ok(Self { source: Source::Stored(id.into()), name: id.into(), lexicon, copy: None })
+        })
+    }
+
+    /// A whole class starts games on one list, so the last few are kept indexed.
+    pub(crate) fn cached(key: String, open: impl FnOnce() -> Result<Self>) -> Result<Self> {
+        static RECENT: Mutex<Vec<(String, OwnList)>> = Mutex::new(Vec::new());
+        let lists = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = lists().extract_if(.., |(other, _)| *other == key).next();
+        let list = known.map_or_else(open, |(_, list)| Ok(list))?;
+        let mut lists = lists();
+        lists.insert(0, (key, list.clone()));
+        lists.truncate(RECENT_LISTS);
+        Ok(list)
+    }
+
+    /// Whether it would refuse most real words if it were the dictionary.
+    pub(crate) fn is_short(&self) -> bool {
+        self.lexicon.len() < 1000
+    }
+
+    /// The id by which [`OwnList::stored`] finds it, once it is stored.
+    pub(crate) fn id(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Sources {
+    pub(super) fn is_empty(&self) -> bool {
+        self.words.is_none() && self.deal_from.is_none() && self.packs.is_empty()
+    }
+
+    pub(super) fn stored_ids(&self) -> impl Iterator<Item = &str> {
+        let all = self.words.iter().chain(&self.deal_from).chain(&self.packs);
+        all.filter_map(|source| if let Source::Stored(id) = source { Some(&**id) } else { None })
+    }
+}
+
+impl ChosenLists {
+    pub(crate) fn dealing_from(list: OwnList) -> Self {
+        Self { deal_from: Some(list), ..Self::default() }
+    }
+
+    /// A short pack is dealt from; a long one is a dictionary.
+    pub(crate) fn of_pack(pack: OwnList) -> Self {
+        if pack.is_short() {
+            Self::dealing_from(pack)
+        } else {
+            Self { words: Some(pack), ..Self::default() }
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.all().next().is_none()
+    }
+
+    pub(crate) fn alphabet(&self) -> &'static Alphabet {
+        self.first().map_or(Alphabet::english(), |list| list.lexicon.alphabet())
+    }
+
+    pub(crate) fn words(&self) -> Words {
+        let built_in = Language::of(self.alphabet()).filter(|_| self.words.is_none());
+        // In a language that has no built-in dictionary, a list to deal from stands alone.
+        let own = || self.first().map(|list| Words::new(list.lexicon.clone()));
+        let dictionary = built_in.map(Words::of).or_else(own).unwrap_or_else(Words::builtin);
+        let dictionary =
+            dictionary.joined_by(self.packs.iter().map(|it| it.lexicon.clone()).collect());
+        match &self.deal_from {
+            Some(list) => dictionary.deal_from(list.lexicon.clone()),
+            None => dictionary,
+        }
+    }
+
+    pub(super) fn dealt_name(&self) -> Option<&str> {
+        self.deal_from.as_ref().or(self.words.as_ref()).map(|list| list.name.as_str())
+    }
+
+    pub(super) fn sources(&self) -> Sources {
+        let source = |list: &OwnList| list.source.clone();
+        Sources {
+            words: self.words.as_ref().map(source),
+            deal_from: self.deal_from.as_ref().map(source),
+            packs: self.packs.iter().map(source).collect(),
+        }
+    }
+
+    fn first(&self) -> Option<&OwnList> {
+        self.words.as_ref().or(self.deal_from.as_ref())
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &OwnList> {
+        self.words.iter().chain(&self.deal_from).chain(&self.packs)
+    }
+}
+
+impl Player<'_> {
+    /// A pack or a stored list. Never a path.
+    pub(crate) fn list_named(
+        &mut self,
+        id: &str,
+        alphabet: Option<&'static Alphabet>,
+    ) -> Result<OwnList> {
+        if self.has_pack(id) { self.platform.pack(id, alphabet) } else { self.stored_list(id) }
+    }
+
+    pub(crate) fn stored_list(&mut self, id: &str) -> Result<OwnList> {
+        OwnList::stored(self.store, id)
+    }
+
+    pub(crate) fn has_pack(&self, name: &str) -> bool {
+        self.platform.packs().iter().any(|pack| pack == name)
+    }
+
+    pub(crate) fn keep_list(&mut self, list: &OwnList) -> Result<()> {
+        Ok(list.copy.iter().try_for_each(|text| self.store.add_list(&list.name, text))?)
+    }
+
+    /// Adds a game's extra packs. Settings travel between machines, so a missing one is no error.
+    pub(crate) fn add_packs(
+        &self,
+        mut lists: ChosenLists,
+        game: GameKind,
+        names: &[String],
+    ) -> Result<ChosenLists> {
+        if game.spec().takes_packs && !names.is_empty() {
+            for name in self.platform.packs().iter().filter(|name| names.contains(name)) {
+                lists.packs.push(self.platform.pack(name, Some(lists.alphabet()))?);
+            }
+        }
+        Ok(lists)
+    }
+
+    /// A server never meets a file here: its routes name none, and it imports no unfinished game.
+    pub(super) fn open_lists(&mut self, sources: &Sources) -> Result<ChosenLists> {
+        let mut open = |source: &Source| match source {
+            Source::Stored(id) => self.stored_list(id),
+            Source::Pack { name, language } => {
+                self.platform.pack(name, Alphabet::from_code(language))
+            }
+            Source::File { path, language, names } => {
+                self.platform.file(path, Alphabet::of_stored_code(language), *names)
+            }
+        };
+        Ok(ChosenLists {
+            words: sources.words.as_ref().map(&mut open).transpose()?,
+            deal_from: sources.deal_from.as_ref().map(&mut open).transpose()?,
+            packs: sources.packs.iter().map(open).collect::<Result<_>>()?,
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! What one player does, written once for every front end.
+//!
+//! Nothing here reads a clock, a file or the system's randomness, so it also runs in a browser.
+//! Each file adds the methods of its own subject to [`Player`].
+
+pub(crate) mod boards;
+pub(crate) mod challenge;
+pub(crate) mod corrections;
+pub(crate) mod daily;
+pub(crate) mod definitions;
+mod error;
+mod games;
+pub(crate) mod ids;
+mod lists;
+mod mode;
+pub(crate) mod names;
+pub(crate) mod platform;
+mod policy;
+pub(crate) mod practice;
+pub(crate) mod profile;
+pub(crate) mod random_words;
+mod session;
+pub(crate) mod settings;
+pub(crate) mod statistics;
+pub(crate) mod storage;
+
+pub(crate) use error::{Error, Result, StorageError};
+pub(crate) use games::GameView;
+pub(crate) use lists::{ChosenLists, OwnList};
+pub(crate) use mode::{ModeView, Plan};
+pub(crate) use platform::Platform;
+pub(crate) use policy::Policy;
+pub(crate) use session::Session;
+pub(crate) use settings::Settings;
+use storage::{Atomic, Storage};
+
+/// Milliseconds since 1970, UTC.
+pub(crate) type UnixMs = i64;
+
+/// One player at one moment. It holds nothing of its own, so front ends make one for each request.
+pub(crate) struct Player<'a> {
+    id: &'a str,
+    store: &'a mut dyn Storage,
+    platform: &'a dyn Platform,
+    now: UnixMs,
+}
+
+impl<'a> Player<'a> {
+    pub(crate) fn new(
+        id: &'a str,
+        store: &'a mut dyn Storage,
+        platform: &'a dyn Platform,
+        now: UnixMs,
+    ) -> Self {
+        Self { id, store, platform, now }
+    }
+
+    /// The same player at another moment.
+    pub(crate) fn at(&mut self, now: UnixMs) -> Player<'_> {
+        Player::new(self.id, self.store, self.platform, now)
+    }
+
+    pub(crate) fn id(&self) -> &'a str {
+        self.id
+    }
+
+    pub(crate) fn now(&self) -> UnixMs {
+        self.now
+    }
+
+    /// Keeps all of `work`'s changes, or none.
+    pub(crate) fn atomically<T>(
+        &mut self,
+        work: impl FnOnce(&mut Player) -> Result<T>,
+    ) -> Result<T> {
+        self.store
+            .transaction(|store| work(&mut Player::new(self.id, store, self.platform, self.now)))
+    }
+}

@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+use super::lists::Sources;
+use super::mode::Mode;
+use super::{ChosenLists, Plan, Settings, boards};
+use crate::game::{Category, Corrections, Options, Words};
+
+/// What the player's settings and choices fixed when a game started. Stored with the game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Policy {
+    /// Where the dealt racks are remembered.
+    pub(super) pool: Option<String>,
+    /// Where the score can be ranked.
+    pub(super) board: Option<String>,
+    pub(super) counts_in_statistics: bool,
+    blocks_words: bool,
+    #[serde(default)]
+    pub(super) lists: Sources,
+    #[serde(rename = "occasion", skip_serializing_if = "Option::is_none")]
+    pub(super) mode: Option<Mode>,
+}
+
+impl Policy {
+    pub(super) fn new(settings: &Settings, Plan { options, lists, mode }: &Plan) -> Self {
+        let is_practice = *mode == Some(Mode::Practice);
+        let category = options.category.filter(|&category| category != Category::Random);
+        let source = lists.dealt_name().or(category.map(Category::name));
+        let pool = source.map_or(options.game.to_string(), |it| format!("{}/{it}", options.game));
+        Self {
+            pool: (settings.no_repeats && !options.fixes_deals() && !is_practice).then_some(pool),
+            board: boards::for_options(options).filter(|_| lists.is_empty()),
+            counts_in_statistics: settings.statistics && !is_practice,
+            blocks_words: settings.block_words || mode.is_some_and(Mode::is_shared),
+            mode: *mode,
+            lists: lists.sources(),
+        }
+    }
+
+    pub(super) fn words(
+        &self,
+        lists: &ChosenLists,
+        options: &Options,
+        corrections: Corrections,
+    ) -> Words {
+        let words = lists.words().blocking(self.blocks_words).corrected(corrections);
+        if self.mode.is_some() { words.vouching_for(&options.deal) } else { words }
+    }
+
+    /// Everyone on a board, a daily or a challenge plays on the same words.
+    pub(super) fn takes_corrections(&self) -> bool {
+        self.board.is_none() && !self.mode.is_some_and(Mode::is_shared)
+    }
+}

@@ -1,0 +1,147 @@
+//! A player's game and its place in the store.
+
+use super::challenge::Challenge;
+use super::mode::Mode;
+use super::storage::GameKey;
+use super::{ChosenLists, Error, ModeView, Policy, Result, UnixMs, daily};
+use crate::game::spec::Layout;
+use crate::game::{Game, MAX_MOVES, Move, MoveKind, Phase, View};
+use crate::text::message;
+
+/// How much of the game the store has.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Saved {
+    pub(super) events: usize,
+    pub(super) is_over: bool,
+}
+
+pub(crate) struct Session {
+    pub(super) id: String,
+    pub(super) player: String,
+    pub(super) started_at: UnixMs,
+    pub(super) policy: Policy,
+    pub(super) lists: ChosenLists,
+    pub(super) game: Game,
+    pub(super) saved: Saved,
+    pub(super) high_score: Option<i64>,
+}
+
+impl Session {
+    pub(crate) fn key(&self) -> GameKey<'_> {
+        GameKey { player: &self.player, id: &self.id }
+    }
+
+    pub(crate) fn lists(&self) -> &ChosenLists {
+        &self.lists
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn board(&self) -> Option<&str> {
+        self.policy.board.as_deref()
+    }
+
+    pub(crate) fn is_ordinary(&self) -> bool {
+        self.policy.mode.is_none()
+    }
+
+    pub(crate) fn mode_view(&self) -> ModeView {
+        let challenge = self.policy.lists.is_empty().then(|| Challenge::of(&self.game)).flatten();
+        let view = ModeView { code: challenge.map(|it| it.to_code()), ..ModeView::default() };
+        match self.policy.mode {
+            Some(Mode::Daily(date)) => {
+                let share = daily::share_line(date, &self.game.view()).to_string();
+                ModeView { daily: Some(date), share: Some(share), ..view }
+            }
+            Some(Mode::Challenge { score }) => ModeView { score_to_beat: Some(score), ..view },
+            Some(Mode::Practice) => ModeView { practice: true, ..view },
+            None => view,
+        }
+    }
+
+    pub(crate) fn takes_corrections(&self) -> bool {
+        self.policy.takes_corrections()
+    }
+
+    /// Whether a miss that the player has just accepted can be guessed again.
+    pub(crate) fn can_retry_miss(&self) -> bool {
+        let view = self.game.view();
+        self.takes_corrections()
+            && view.game.spec().layout != Layout::OneTryRounds
+            && view.allows(MoveKind::Guess)
+    }
+
+    pub(crate) fn high_score(&self) -> Option<i64> {
+        self.high_score
+    }
+
+    pub(crate) fn play(&mut self, now: UnixMs, played: &Move) -> View {
+        self.game.play(self.game_time(now), played)
+    }
+
+    pub(crate) fn view_at(&mut self, now: UnixMs) -> View {
+        self.game.view_at(self.game_time(now))
+    }
+
+    /// Makes move number `seq`. The last move sent again is let pass, and not made twice.
+    pub(crate) fn play_numbered(&mut self, now: UnixMs, seq: u64, played: &Move) -> Result<()> {
+        if seq == u64::from(self.game.moves()) + 1 && seq <= MAX_MOVES.into() {
+            self.play(now, played);
+            return Ok(());
+        }
+        self.view_at(now);
+        match self.game.moves() {
+            moves if seq == u64::from(moves) && self.game.is_last_move(played) => Ok(()),
+            MAX_MOVES => Err(Error::Conflict(message!(game_is_full))),
+            moves => Err(Error::Conflict(message!(game_moved_on, seq = moves + 1))),
+        }
+    }
+
+    pub(crate) fn suspend(&mut self) {
+        self.game.suspend();
+    }
+
+    /// Picks the game up at its last event, paused if it can pause. If not, its clock has run on.
+    pub(crate) fn take_up(&mut self, now: UnixMs) {
+        self.game.suspend();
+        let as_if_never_left = now.saturating_sub_unsigned(self.game.now());
+        if self.game.view().next_ms.is_none() || as_if_never_left < self.started_at {
+            self.started_at = as_if_never_left;
+        }
+    }
+
+    /// Whether it is unfinished, and was started before `cutoff`. A daily can always be gone on with.
+    pub(crate) fn is_abandoned(&self, cutoff: UnixMs) -> bool {
+        let is_daily = matches!(self.policy.mode, Some(Mode::Daily(_)));
+        self.started_at < cutoff && !self.saved.is_over && !is_daily
+    }
+
+    pub(crate) fn is_new(&self) -> bool {
+        self.saved.events == 0
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.saved.events == self.game.record().events.len()
+    }
+
+    /// The number that the next stored event will have, unless another program has moved first.
+    pub(crate) fn next_event(&self) -> (GameKey<'_>, usize) {
+        (self.key(), self.saved.events)
+    }
+
+    fn game_time(&self, now: UnixMs) -> u64 {
+        now.saturating_sub(self.started_at).max(0) as u64
+    }
+}
+
+impl Saved {
+    pub(super) fn all_of(game: &Game) -> Self {
+        Self { events: game.record().events.len(), is_over: game.phase() == Phase::Over }
+    }
+}

@@ -1,0 +1,201 @@
+//! Settings by name, for the file, the command and the screen.
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use super::{PACKS, Settings};
+use crate::game::spec::{Choice, GameSpec, OptionSpec};
+use crate::game::{GameKind, games};
+use crate::text::{Message, message};
+
+/// One setting.
+#[derive(Debug)]
+pub(crate) struct Key {
+    /// With its game, if it has one: `hunt.timer`.
+    pub(crate) name: String,
+    pub(crate) game: Option<GameKind>,
+    pub(crate) label: fn() -> Message,
+    /// The comment above it in the settings file.
+    pub(crate) help: Option<fn() -> Message>,
+    values: Values,
+}
+
+#[derive(Debug, PartialEq)]
+enum Values {
+    Switch,
+    /// A list of names, whose choices are the packs on this machine.
+    Packs,
+    Choices(Vec<Choice>),
+}
+
+fn keys_of(spec: &'static GameSpec) -> impl Iterator<Item = Key> {
+    let key = |field, label, help, values| Key {
+        name: format!("{}.{field}", spec.kind),
+        game: Some(spec.kind),
+        label,
+        help,
+        values,
+    };
+    let options = spec.options.iter().map(move |&OptionSpec { name, label, help, choices }| {
+        key(name, label, help, Values::Choices(choices()))
+    });
+    let packs = key(
+        PACKS,
+        || message!(setting_packs),
+        Some(|| message!(setting_packs_help)),
+        Values::Packs,
+    );
+    options.chain(spec.takes_packs.then_some(packs))
+}
+
+fn switches() -> [Key; 6] {
+    let key = |name: &str, label, help| Key {
+        name: name.into(),
+        game: None,
+        label,
+        help,
+        values: Values::Switch,
+    };
+    [
+        key(
+            "no_repeats",
+            || message!(setting_no_repeats),
+            Some(|| message!(setting_no_repeats_help)),
+        ),
+        key(
+            "statistics",
+            || message!(setting_statistics),
+            Some(|| message!(setting_statistics_help)),
+        ),
+        key("tick_sound", || message!(setting_tick_sound), Some(|| message!(setting_sounds_help))),
+        key("end_sound", || message!(setting_end_sound), None),
+        key(
+            "block_words",
+            || message!(setting_block_words),
+            Some(|| message!(setting_block_words_help)),
+        ),
+        key("plain", || message!(setting_plain), Some(|| message!(setting_plain_help))),
+    ]
+}
+
+impl Key {
+    /// In the order that screens show them.
+    pub(crate) fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Key>> =
+            LazyLock::new(|| games::all().flat_map(keys_of).chain(switches()).collect());
+        &ALL
+    }
+
+    pub(crate) fn named(name: &str) -> Result<&'static Self, Message> {
+        Self::all().iter().find(|key| key.name == name).ok_or_else(|| {
+            let distance = |key: &&Self| strsim::damerau_levenshtein(&key.name, name);
+            let is_near =
+                |key: &&Self| distance(key) <= key.name.len() / 2 || key.name.ends_with(name);
+            match Self::all().iter().filter(is_near).min_by_key(distance) {
+                Some(near) => message!(no_such_setting_but, near = &near.name),
+                None => message!(no_such_setting),
+            }
+        })
+    }
+
+    /// The name within its game's section.
+    pub(crate) fn field(&self) -> &str {
+        self.name.rsplit('.').next().unwrap_or_default()
+    }
+
+    pub(crate) fn is_packs(&self) -> bool {
+        self.values == Values::Packs
+    }
+
+    pub(crate) fn get(&self, settings: &Settings) -> Value {
+        match json!(settings).pointer_mut(&self.pointer()).map(Value::take) {
+            Some(Value::Null) | None => json!(self.unset_word()),
+            Some(value) => value,
+        }
+    }
+
+    /// The value as a person would type it.
+    pub(crate) fn text(&self, settings: &Settings) -> String {
+        match self.get(settings) {
+            Value::String(text) => text,
+            other => other.to_string(),
+        }
+    }
+
+    /// The value that typed text stands for.
+    pub(crate) fn parse(&self, text: &str) -> Value {
+        match (&self.values, text.to_lowercase().as_str()) {
+            (Values::Packs, _) => {
+                text.split([',', ' ', '[', ']', '"']).filter(|name| !name.is_empty()).collect()
+            }
+            (Values::Switch, "on" | "true" | "yes") => json!(true),
+            (Values::Switch, "off" | "false" | "no") => json!(false),
+            (_, word) => word.parse::<i64>().map_or_else(|_| json!(word), Value::from),
+        }
+    }
+
+    /// The choice after the current one, or before it.
+    pub(crate) fn step(&self, settings: &Settings, forwards: bool) -> Value {
+        let mut choices = self.choices();
+        if !forwards {
+            choices.reverse();
+        }
+        let current = self.text(settings);
+        let next = choices.iter().position(|choice| *choice == current).map_or(0, |at| at + 1);
+        self.parse(&choices[next % choices.len()])
+    }
+
+    /// Changes nothing, and gives the remedy, if the value does not fit.
+    pub(crate) fn set(&self, settings: &mut Settings, value: &Value) -> Result<(), Message> {
+        let mut all = json!(settings);
+        *all.pointer_mut(&self.pointer()).expect("each key names a field") =
+            if self.unset_word().is_some_and(|word| value == word) {
+                Value::Null
+            } else {
+                value.clone()
+            };
+        let changed: Settings = serde_json::from_value(all).map_err(|_| {
+            message!(
+                setting_does_not_fit,
+                value = value.to_string(),
+                choices = self.choices().join(", ")
+            )
+        })?;
+        changed.check()?;
+        *settings = changed;
+        Ok(())
+    }
+
+    /// The values that a screen steps through, as they are typed. Others may be allowed.
+    fn choices(&self) -> Vec<String> {
+        match &self.values {
+            Values::Switch => vec!["true".into(), "false".into()],
+            Values::Packs => vec!["[]".into()],
+            Values::Choices(choices) => choices.iter().map(Choice::to_string).collect(),
+        }
+    }
+
+    fn unset_word(&self) -> Option<&'static str> {
+        let Values::Choices(choices) = &self.values else { return None };
+        choices
+            .iter()
+            .find_map(|choice| if let Choice::Unset(word) = choice { Some(*word) } else { None })
+    }
+
+    fn pointer(&self) -> String {
+        format!("/{}", self.name.replace('.', "/"))
+    }
+}
+
+#[test]
+fn stepping_through_a_keys_choices_comes_back_to_the_default() {
+    for key in Key::all() {
+        let mut settings = Settings::default();
+        for _ in key.choices() {
+            let next = key.step(&settings, true);
+            key.set(&mut settings, &next).unwrap();
+        }
+        assert_eq!(settings, Settings::default(), "{}", key.name);
+    }
+}

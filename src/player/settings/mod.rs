@@ -1,0 +1,81 @@
+//! A player's preferences. Players store these: add to them with defaults, and rename none.
+
+mod keys;
+mod sections;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub(crate) use keys::Key;
+use sections::Sections;
+pub(crate) use sections::{PACKS, games_with_settings};
+
+use super::{Error, OwnList, Player, Result};
+use crate::game::{GameKind, Options, games};
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) no_repeats: bool,
+    pub(crate) statistics: bool,
+    pub(crate) block_words: bool,
+    pub(crate) tick_sound: bool,
+    pub(crate) end_sound: bool,
+    /// In a terminal, use line mode.
+    pub(crate) plain: bool,
+    #[serde(flatten)]
+    sections: Sections,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            no_repeats: true,
+            statistics: true,
+            block_words: true,
+            tick_sound: false,
+            end_sound: false,
+            plain: false,
+            sections: Sections::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The options that these settings choose for a game.
+    pub(crate) fn options(&self, game: GameKind) -> Options {
+        self.sections.of(game).options.clone()
+    }
+
+    /// The names of the word packs that join a game's dictionary.
+    pub(crate) fn packs(&self, game: GameKind) -> &[String] {
+        &self.sections.of(game).packs
+    }
+
+    pub(super) fn check(&self) -> std::result::Result<(), Message> {
+        let mut packs = GameKind::ALL.iter().flat_map(|&game| self.packs(game));
+        packs.try_for_each(|name| OwnList::check_pack_name(name)).map_err(|it| it.message())?;
+        GameKind::ALL.iter().try_for_each(|&game| games::check(&self.sections.of(game).options))
+    }
+}
+
+/// The terminal keeps its settings in a file instead, where people can edit them.
+impl Player<'_> {
+    pub(crate) fn settings(&mut self) -> Result<Settings> {
+        Ok(self.store.settings(self.id)?)
+    }
+
+    pub(crate) fn replace_settings(&mut self, settings: &Settings) -> Result<()> {
+        settings.check().map_err(Error::Invalid)?;
+        Ok(self.store.set_settings(self.id, settings)?)
+    }
+
+    pub(crate) fn change_settings(&mut self, changes: &[(&Key, Value)]) -> Result<()> {
+        let mut settings = self.settings()?;
+        for (key, value) in changes {
+            key.set(&mut settings, value).map_err(Error::Invalid)?;
+        }
+        self.replace_settings(&settings)
+    }
+}

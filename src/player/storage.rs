@@ -1,0 +1,167 @@
+//! What a player needs of a store. The store decides nothing: it keeps what it is given.
+
+use serde::{Deserialize, Serialize};
+
+use super::boards::Score;
+use super::corrections::Correction;
+use super::daily::Day;
+use super::practice::Card;
+use super::statistics::{GameResult, Totals};
+use super::{Policy, Settings, StorageError, UnixMs};
+use crate::game::record::{Event, Header};
+use crate::game::{Corrections, GameKind, Record};
+
+pub(crate) type Result<T> = std::result::Result<T, StorageError>;
+
+/// The ids of dailies and of practice begin so. They have their own ways back, and no Continue.
+pub(crate) const DAILY_PREFIX: &str = "daily-";
+pub(crate) const PRACTICE_PREFIX: &str = "practice-";
+pub(crate) const MOST_UNFINISHED: usize = 10;
+
+/// Names one player's copy of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct GameKey<'a> {
+    pub(crate) player: &'a str,
+    pub(crate) id: &'a str,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct StoredGame {
+    pub(crate) id: String,
+    pub(crate) started_at: UnixMs,
+    #[serde(rename = "terms")]
+    pub(crate) policy: Policy,
+    pub(crate) record: Record,
+}
+
+/// A game that can be gone on with.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Unfinished {
+    pub(crate) id: String,
+    pub(crate) game: GameKind,
+    /// Milliseconds since 1970.
+    pub(crate) started_at: i64,
+}
+
+pub(crate) trait Storage:
+    Transactions + GameStorage + PlayerStorage + ResultStorage + ProgressStorage + BoardStorage
+{
+}
+
+pub(crate) trait Transactions {
+    fn is_in_transaction(&self) -> bool;
+    fn begin(&mut self) -> Result<()>;
+    fn commit(&mut self) -> Result<()>;
+    fn roll_back(&mut self);
+}
+
+pub(crate) trait Atomic: Transactions {
+    /// Runs `work` and commits it durably, or leaves the store as it was. Inside another
+    /// transaction it is part of that one, whose owner commits or rolls back.
+    fn transaction<T, E: From<StorageError>>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        if self.is_in_transaction() {
+            return work(self);
+        }
+        self.begin()?;
+        let outcome = work(self).and_then(|value| Ok(self.commit().map(|()| value)?));
+        if outcome.is_err() {
+            self.roll_back();
+        }
+        outcome
+    }
+}
+
+impl<S: Transactions + ?Sized> Atomic for S {}
+
+pub(crate) trait GameStorage {
+    /// Adds a game without its events.
+    fn add_game(
+        &mut self,
+        game: GameKey,
+        started_at: UnixMs,
+        policy: &Policy,
+        header: &Header,
+    ) -> Result<()>;
+    /// Appends events from number `first` on. The caller has checked, under the player's lock, that
+    /// the number is free; if it is not, the transaction fails.
+    fn append(&mut self, game: GameKey, first: usize, events: &[Event]) -> Result<()>;
+    /// Whether a commit starts at this event, as the next one does for a game that was read whole.
+    fn has_commit_at(&mut self, game: GameKey, first: usize) -> Result<bool>;
+    fn mark_over(&mut self, game: GameKey) -> Result<()>;
+    fn game(&mut self, game: GameKey) -> Result<Option<StoredGame>>;
+    /// Oldest first.
+    fn game_ids(&mut self, player: &str, only_finished: bool) -> Result<Vec<String>>;
+    /// The latest [`MOST_UNFINISHED`], newest first, without dailies and practice.
+    fn unfinished_games(&mut self, player: &str) -> Result<Vec<Unfinished>>;
+    /// A list never changes: its id is a hash of its text.
+    fn add_list(&mut self, id: &str, text: &str) -> Result<()>;
+    fn list(&mut self, id: &str) -> Result<Option<String>>;
+}
+
+pub(crate) trait PlayerStorage {
+    /// The name that the player last put on a leaderboard.
+    fn last_name(&mut self, player: &str) -> Result<Option<String>>;
+    fn set_last_name(&mut self, player: &str, name: &str) -> Result<()>;
+    fn settings(&mut self, player: &str) -> Result<Settings>;
+    fn set_settings(&mut self, player: &str, settings: &Settings) -> Result<()>;
+    fn corrections(&mut self, player: &str) -> Result<Corrections>;
+    fn set_correction(&mut self, player: &str, word: &str, correction: Correction) -> Result<()>;
+    /// False if there was none.
+    fn remove_correction(&mut self, player: &str, word: &str) -> Result<bool>;
+    /// The racks of a pool that the player has been dealt, as sorted letters.
+    fn seen_racks(&mut self, player: &str, pool: &str) -> Result<Vec<String>>;
+    fn seen_pools(&mut self, player: &str) -> Result<Vec<String>>;
+    fn add_seen_rack(&mut self, player: &str, pool: &str, rack: &str) -> Result<()>;
+    /// Those from the shortest to the longest of these lengths.
+    fn forget_seen_racks(
+        &mut self,
+        player: &str,
+        pool: &str,
+        lengths: (usize, usize),
+    ) -> Result<()>;
+}
+
+pub(crate) trait ResultStorage {
+    /// False if the player has this result already.
+    fn add_result(&mut self, player: &str, result: &GameResult) -> Result<bool>;
+    /// Oldest first.
+    fn results(&mut self, player: &str) -> Result<Vec<GameResult>>;
+    /// Of equally long words, the earliest is the longest.
+    fn totals(&mut self, player: &str, game: GameKind) -> Result<Totals>;
+    /// Removes the results and the high score.
+    fn reset_totals(&mut self, player: &str, game: GameKind) -> Result<()>;
+    fn high_score(&mut self, player: &str, game: GameKind) -> Result<Option<i64>>;
+    fn raise_high_score(&mut self, player: &str, game: GameKind, score: i64) -> Result<()>;
+}
+
+/// Each merge keeps the further progress, so it can be repeated.
+pub(crate) trait ProgressStorage {
+    /// Oldest first.
+    fn days(&mut self, player: &str) -> Result<Vec<Day>>;
+    fn merge_day(&mut self, player: &str, day: &Day) -> Result<()>;
+    /// In the order of their words.
+    fn cards(&mut self, player: &str) -> Result<Vec<Card>>;
+    fn merge_card(&mut self, player: &str, card: &Card) -> Result<()>;
+}
+
+/// Leaderboards, known by name only.
+pub(crate) trait BoardStorage {
+    /// A board's best entries. Of equal scores the earlier comes first.
+    fn best_scores(&mut self, board: &str, limit: usize) -> Result<Vec<Score>>;
+    /// False if an entry with this id was ever made.
+    fn add_score(&mut self, board: &str, entry: &Score, player: Option<&str>) -> Result<bool>;
+    fn rename_score(&mut self, id: &str, name: &str) -> Result<()>;
+    /// The entry stays, hidden, so that it cannot be entered again.
+    fn remove_score(&mut self, id: &str) -> Result<()>;
+    fn has_score(&mut self, id: &str) -> Result<bool>;
+    fn has_own_score(&mut self, player: &str, id: &str) -> Result<bool>;
+    /// An entry that came in a profile. Only its owner sees it.
+    fn add_imported_score(&mut self, player: &str, board: &str, entry: &Score) -> Result<()>;
+    /// The entries that the player made here or imported, oldest first, each with its board.
+    fn scores_of(&mut self, player: &str) -> Result<Vec<(Score, String)>>;
+    fn board_names(&mut self) -> Result<Vec<String>>;
+}

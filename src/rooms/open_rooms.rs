@@ -1,0 +1,140 @@
+//! The rooms that a server is running, cached in front of the store.
+
+use std::collections::HashMap;
+
+use super::decide::{ACTIVITY_STEP_MS, Turn, check_name};
+use super::log::{Change, Entry};
+use super::messages::Request;
+use super::{Code, Room, Setup, Topic};
+use crate::player::{Error, Platform, Result, StorageError, UnixMs, storage};
+use crate::store::SqlStore;
+use crate::text::message;
+
+/// A room closes this long after its last entry.
+const LIFETIME_MS: UnixMs = 24 * 3_600_000;
+
+#[derive(Default)]
+pub(crate) struct OpenRooms(HashMap<Code, Room>);
+
+/// The rooms at one moment, inside a transaction that has locked the room to be used and called
+/// [`OpenRooms::refresh`]. If that transaction fails, the caller drops the cache.
+pub(crate) struct Rooms<'a> {
+    open: &'a mut OpenRooms,
+    store: &'a mut SqlStore,
+    platform: &'a dyn Platform,
+    pub(crate) now: UnixMs,
+}
+
+impl OpenRooms {
+    pub(crate) fn get(&self, code: Code) -> Option<&Room> {
+        self.0.get(&code)
+    }
+
+    pub(crate) fn retain(&mut self, is_needed: impl Fn(Code) -> bool) {
+        self.0.retain(|&code, _| is_needed(code));
+    }
+
+    /// Reads what other servers have added to these rooms.
+    pub(crate) fn refresh(&mut self, store: &mut SqlStore, codes: &[Code]) -> storage::Result<()> {
+        let rooms: Vec<Room> = codes.iter().filter_map(|code| self.0.remove(code)).collect();
+        let known: Vec<_> = rooms.iter().map(|room| (room.code.as_str(), room.entries)).collect();
+        let logs = store.room_entries(&known)?;
+        for (mut room, log) in rooms.into_iter().zip(logs) {
+            // A room that fails is loaded afresh, by the request that will get the error.
+            if follow(&mut room, &log, store).is_ok() {
+                self.0.insert(room.code, room);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn at<'a>(
+        &'a mut self,
+        store: &'a mut SqlStore,
+        platform: &'a dyn Platform,
+        now: UnixMs,
+    ) -> Rooms<'a> {
+        Rooms { open: self, store, platform, now }
+    }
+
+    /// Deletes some of the rooms that have closed, and gives their number.
+    pub(crate) fn delete_closed(store: &mut SqlStore, now: UnixMs) -> Result<usize> {
+        Ok(store.delete_idle_rooms(now - LIFETIME_MS - 2 * ACTIVITY_STEP_MS)?)
+    }
+}
+
+impl Rooms<'_> {
+    /// Makes a room with its host in it. None if the code is in use.
+    pub(crate) fn create(
+        &mut self,
+        code: Code,
+        (player, name, watch): (&str, &str, bool),
+        setup: Setup,
+    ) -> Result<Option<&Room>> {
+        let Self { open, store, platform, now } = self;
+        let name = check_name(name, watch, 0)?;
+        let setup = setup.completed(None, store, platform.entropy())?;
+        if !store.add_room(code.as_str(), *now)? {
+            return Ok(None);
+        }
+        let room = open.0.entry(code).insert_entry(Room::new(code, setup.clone())).into_mut();
+        let mut turn = Turn { room, store, platform: *platform, now: *now };
+        turn.record(Change::Configured(setup))?;
+        turn.grant(player, Request::Join { name, watch })?;
+        Ok(open.get(code))
+    }
+
+    /// The room, with whatever was due by now stored.
+    pub(crate) fn settled(&mut self, code: Code) -> Result<&Room> {
+        self.change(code, |_| Ok(()))
+    }
+
+    /// A player has connected.
+    pub(crate) fn greet(&mut self, code: Code, player: &str) -> Result<()> {
+        self.change(code, |turn| turn.greet(player)).map(drop)
+    }
+
+    pub(crate) fn grant(&mut self, code: Code, player: &str, request: Request) -> Result<()> {
+        self.change(code, |turn| turn.grant(player, request)).map(drop)
+    }
+
+    /// Each server does this every few seconds, with the players that are connected to it.
+    pub(crate) fn take_register(&mut self, code: Code, connected: &[String]) -> Result<()> {
+        self.change(code, |turn| turn.take_register(connected)).map(drop)
+    }
+
+    fn change(&mut self, code: Code, work: impl FnOnce(&mut Turn) -> Result<()>) -> Result<&Room> {
+        let Self { open, store, platform, now } = self;
+        let room = open.0.remove(&code).map_or_else(|| load(store, code), Ok)?;
+        if *now - room.last_at > LIFETIME_MS {
+            return Err(code.unknown());
+        }
+        let (entries, now) = (room.entries, room.last_at.max(*now));
+        let room = open.0.entry(code).insert_entry(room).into_mut();
+        let mut turn = Turn { room, store, platform: *platform, now };
+        let outcome = turn.settle().and_then(|()| work(&mut turn)).and_then(|()| turn.settle());
+        if room.entries > entries {
+            Topic::Room(code).announce(store)?;
+        }
+        outcome.map(|()| &*room)
+    }
+}
+
+fn parse(entry: &str) -> Result<Entry> {
+    Ok(serde_json::from_str(entry).map_err(StorageError::from)?)
+}
+
+fn follow(room: &mut Room, log: &[String], store: &mut SqlStore) -> Result<()> {
+    log.iter().try_for_each(|entry| room.apply(&parse(entry)?, store))
+}
+
+fn load(store: &mut SqlStore, code: Code) -> Result<Room> {
+    let log = store.room_entries(&[(code.as_str(), 0)])?.concat();
+    let Change::Configured(setup) = parse(log.first().ok_or_else(|| code.unknown())?)?.change
+    else {
+        return Err(Error::Conflict(message!(room_damaged)));
+    };
+    let mut room = Room::new(code, setup);
+    follow(&mut room, &log, store)?;
+    Ok(room)
+}

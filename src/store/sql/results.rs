@@ -1,0 +1,104 @@
+use super::SqlStore;
+use super::database::{Row, values};
+use crate::game::GameKind;
+use crate::player::statistics::{GameResult, Totals};
+use crate::player::storage::{Result, ResultStorage};
+
+impl ResultStorage for SqlStore {
+    fn add_result(&mut self, player: &str, result: &GameResult) -> Result<bool> {
+        let added = self.db.execute(
+            "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+             ON CONFLICT DO NOTHING",
+            values![
+                player,
+                &*result.id,
+                result.game.name(),
+                result.ended_at,
+                result.score,
+                i64::from(result.won),
+                i64::from(result.words_found),
+                i64::from(result.words_possible),
+                i64::from(result.bonus_words),
+                i64::from(result.best_streak),
+                &*result.longest_word,
+                i64::from(result.played_ms),
+            ],
+        )?;
+        Ok(added == 1)
+    }
+
+    fn results(&mut self, player: &str) -> Result<Vec<GameResult>> {
+        self.rows(
+            "SELECT id, game, ended_at, score, won, words_found, words_possible, bonus_words,
+                best_streak, longest_word, played_ms
+             FROM results WHERE player = ?1 ORDER BY ended_at, id",
+            values![player],
+            |row| {
+                Ok(GameResult {
+                    id: row.text()?,
+                    game: row.parsed()?,
+                    ended_at: row.integer()?,
+                    score: row.integer()?,
+                    won: row.integer()? != 0,
+                    words_found: row.integer()? as u32,
+                    words_possible: row.integer()? as u32,
+                    bonus_words: row.integer()? as u32,
+                    best_streak: row.integer()? as u32,
+                    longest_word: row.text()?,
+                    played_ms: row.integer()? as u32,
+                })
+            },
+        )
+    }
+
+    fn totals(&mut self, player: &str, game: GameKind) -> Result<Totals> {
+        let key = values![player, game.name()];
+        let sums = self.row(
+            "SELECT COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(score) AS BIGINT),
+                CAST(SUM(words_found) AS BIGINT), CAST(SUM(words_possible) AS BIGINT),
+                CAST(SUM(bonus_words) AS BIGINT), MAX(best_streak), CAST(SUM(played_ms) AS BIGINT)
+             FROM results WHERE player = ?1 AND game = ?2 HAVING COUNT(*) > 0",
+            key,
+            |row| {
+                Ok(Totals {
+                    games: row.integer()?,
+                    won: row.integer()?,
+                    total_score: row.integer()?,
+                    words_found: row.integer()?,
+                    words_possible: row.integer()?,
+                    bonus_words: row.integer()?,
+                    best_streak: row.integer()?,
+                    played_ms: row.integer()?,
+                    ..Totals::default()
+                })
+            },
+        )?;
+        let longest_word = self.row(
+            "SELECT longest_word FROM results WHERE player = ?1 AND game = ?2 AND longest_word <> ''
+             ORDER BY LENGTH(longest_word) DESC, ended_at, id LIMIT 1",
+            key,
+            Row::text,
+        )?;
+        let high_score = self.high_score(player, game)?;
+        Ok(Totals { longest_word, high_score, ..sums.unwrap_or_default() })
+    }
+
+    fn reset_totals(&mut self, player: &str, game: GameKind) -> Result<()> {
+        let key = values![player, game.name()];
+        self.run("DELETE FROM results WHERE player = ?1 AND game = ?2", key)?;
+        self.run("DELETE FROM high_scores WHERE player = ?1 AND game = ?2", key)
+    }
+
+    fn high_score(&mut self, player: &str, game: GameKind) -> Result<Option<i64>> {
+        let sql = "SELECT score FROM high_scores WHERE player = ?1 AND game = ?2";
+        self.row(sql, values![player, game.name()], Row::integer)
+    }
+
+    fn raise_high_score(&mut self, player: &str, game: GameKind, score: i64) -> Result<()> {
+        self.run(
+            "INSERT INTO high_scores VALUES (?1, ?2, ?3)
+             ON CONFLICT (player, game) DO UPDATE SET score = ?3 WHERE high_scores.score < ?3",
+            values![player, game.name(), score],
+        )
+    }
+}

@@ -1,0 +1,25 @@
+use super::{Atomic, Database, Result, SqlStore, StorageError};
+
+/// A released migration never changes: add another.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+
+/// The migrations that a database at `version` lacks.
+pub(super) fn pending(version: usize) -> Result<&'static [&'static str]> {
+    MIGRATIONS.get(version..).ok_or(StorageError::Newer(version))
+}
+
+impl SqlStore {
+    pub(super) fn migrated(db: Box<dyn Database>) -> Result<Self> {
+        let mut store = Self { db, is_in_transaction: false };
+        if !pending(store.db.schema_version()?)?.is_empty() {
+            store.transaction(|store| {
+                store.lock(&["schema"])?;
+                // Read again under the lock: another program may have got there first.
+                let version = store.db.schema_version()?;
+                let mut scripts = pending(version)?.iter().zip(version + 1..);
+                scripts.try_for_each(|(script, version)| store.db.migrate(script, version))
+            })?;
+        }
+        Ok(store)
+    }
+}

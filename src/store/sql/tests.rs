@@ -1,0 +1,183 @@
+//! What only a database does, on SQLite and on PostgreSQL.
+
+use std::sync::Barrier;
+use std::thread;
+
+use tempfile::TempDir;
+
+use super::database::{Row, values};
+use super::*;
+use crate::game::GameKind;
+use crate::player::corrections::Correction;
+use crate::player::daily::Day;
+use crate::player::practice::Card;
+use crate::player::storage::*;
+use crate::store::tests::{ADA, add_game, result, score};
+
+macro_rules! suite {
+    ($(fn $name:ident($store:pat, $location:pat) $body:block)*) => {
+        $(fn $name($store: &mut SqlStore, $location: &Location) $body)*
+        suite!(@on on_sqlite new_sqlite $($name)*);
+        suite!(@on on_postgres new_postgres $($name)*);
+    };
+    (@on $module:ident $new:ident $($name:ident)*) => {
+        mod $module {
+            $(#[test]
+            fn $name() {
+                let (location, _guard) = super::$new();
+                super::$name(&mut super::SqlStore::open(&location).unwrap(), &location);
+            })*
+
+            #[test]
+            fn stores_that_open_together_migrate_once() {
+                super::open_together(&super::$new().0);
+            }
+        }
+    };
+}
+
+pub(in crate::store) fn new_sqlite() -> (Location, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (Location::Sqlite(folder.path().join("store.db")), folder)
+}
+
+pub(in crate::store) fn new_postgres() -> (Location, ()) {
+    let url = std::env::var("WORDTWIRL_TEST_POSTGRES").expect("scripts/test starts a PostgreSQL");
+    let at = |url: &str| Address::parse(url).unwrap().into();
+    let name = format!("test_{}", getrandom::u64().unwrap());
+    // A locale in which case does not decide the order, unlike SQLite's.
+    let create =
+        format!("CREATE DATABASE {name} TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE en");
+    postgres::Postgres::new(at(&url)).execute(create.leak(), &[]).unwrap();
+    (Location::Postgres(at(&format!("{}/{name}", url.rsplit_once('/').unwrap().0))), ())
+}
+
+fn open_together(location: &Location) {
+    let start = Barrier::new(12);
+    thread::scope(|scope| {
+        for _ in 0..12 {
+            scope.spawn(|| {
+                start.wait();
+                assert_eq!(SqlStore::open(location).unwrap().last_name("ada").unwrap(), None);
+            });
+        }
+    });
+}
+
+/// Puts a row in every table.
+fn fill(store: &mut SqlStore) {
+    add_game(store, ADA, 1);
+    store.set_last_name("ada", "Ada").unwrap();
+    store.add_seen_rack("ada", "warp", "abc").unwrap();
+    store.add_result("ada", &result("a", 5, "boat")).unwrap();
+    store.raise_high_score("ada", GameKind::Hunt, 5).unwrap();
+    (0..1200).for_each(|n| {
+        assert!(store.add_score("board", &score(&n.to_string(), n, 0), None).unwrap())
+    });
+    store.add_imported_score("ada", "board", &score("old", 1, 0)).unwrap();
+    store.add_list("list", "cat\n").unwrap();
+    store.set_correction("ada", "fred", Correction::Accept).unwrap();
+    store
+        .merge_day("ada", &Day { date: "2026-01-01".parse().unwrap(), found: 1, possible: 2 })
+        .unwrap();
+    store.merge_card("ada", &Card::default()).unwrap();
+    store.add_room("BCDFGH", 1).unwrap();
+    store.add_room_entry("BCDFGH", 0, &"first").unwrap();
+}
+
+suite! {
+    fn a_game_is_there_for_another_connection(store, location) {
+        let game = add_game(store, ADA, 7);
+        let store = &mut SqlStore::reopen(location).unwrap();
+        assert_eq!(&store.game(ADA).unwrap().unwrap().record, game.record());
+        assert_eq!(store.have_commits_at(&[(ADA, 1), (ADA, 2)]).unwrap(), [true, false]);
+    }
+
+    fn a_transaction_sees_its_own_writes_in_order_and_others_only_its_commit(store, location) {
+        let other = &mut SqlStore::reopen(location).unwrap();
+        let write = |store: &mut SqlStore| {
+            (0..3000).try_for_each(|n| store.set_last_name("ada", &n.to_string()))?;
+            assert_eq!(store.last_name("ada")?.unwrap(), "2999");
+            other.last_name("ada")
+        };
+        assert_eq!(store.transaction(write).unwrap(), None);
+        assert_eq!(other.last_name("ada").unwrap().unwrap(), "2999");
+    }
+
+    fn locks_keep_writers_apart_in_whatever_order_they_are_named(store, location) {
+        thread::scope(|scope| {
+            for names in [["ada", "bo"], ["bo", "ada"], ["ada", "cy"]] {
+                scope.spawn(move || {
+                    let store = &mut SqlStore::reopen(location).unwrap();
+                    let add_one = |store: &mut SqlStore| {
+                        store.lock(&names)?;
+                        let score = store.high_score("ada", GameKind::Warp)?.unwrap_or(0);
+                        store.raise_high_score("ada", GameKind::Warp, score + 1)
+                    };
+                    (0..20).for_each(|_| store.transaction(add_one).unwrap());
+                });
+            }
+        });
+        assert_eq!(store.high_score("ada", GameKind::Warp).unwrap(), Some(60));
+    }
+
+    fn a_nul_or_a_damaged_row_spoils_no_transaction(store, _) {
+        add_game(store, ADA, 0);
+        store.run("UPDATE events SET events_json = ?1", values!["{"]).unwrap();
+        let work = |store: &mut SqlStore| {
+            assert_eq!(store.list("a\0b")?, None);
+            assert!(!store.game(ADA).err().unwrap().spoils_transaction());
+            store.add_list("list", "kept")
+        };
+        store.transaction(work).unwrap();
+        assert_eq!(store.list("list").unwrap().unwrap(), "kept");
+    }
+
+    fn a_room_is_read_from_any_entry_and_deleted_once_idle(store, _) {
+        assert_eq!(["A", "B", "A"].map(|code| store.add_room(code, 10).unwrap()), [true, true, false]);
+        (0..11).for_each(|number| store.add_room_entry("A", number, &number).unwrap());
+        assert!(store.add_room_entry("A", 3, &3).is_err());
+        assert_eq!(store.room_entries(&[("A", 9), ("B", 0)]).unwrap(), [vec!["9", "10"], vec![]]);
+        store.set_last_seen("B", &[(2, 15)].into()).unwrap();
+        store.mark_room_active("B", 20).unwrap();
+        assert_eq!(store.delete_idle_rooms(15).unwrap(), 1);
+        assert!(store.room_entries(&[("A", 0)]).unwrap()[0].is_empty());
+        assert_eq!(store.last_seen("B").unwrap()[&2], 15);
+    }
+
+    fn only_old_unfinished_games_of_the_server_are_deleted(store, _) {
+        for (player, id, started_at) in
+            [("ada", "game", 1), ("ada", "new", 9), ("ada", "daily-1", 2), ("ada", "over", 3), ("local", "own", 1)]
+        {
+            add_game(store, GameKey { player, id }, started_at);
+        }
+        store.mark_over(GameKey { id: "over", ..ADA }).unwrap();
+        assert_eq!(store.delete_unfinished(5, "local").unwrap(), 1);
+        assert_eq!(store.game_ids("ada", false).unwrap(), ["daily-1", "over", "new"]);
+        assert!(!store.has_commit_at(ADA, 0).unwrap());
+    }
+
+    fn a_copy_holds_every_row_and_needs_an_empty_target(target, _) {
+        let source = &mut SqlStore::in_memory().unwrap();
+        fill(source);
+        let copied = source.copy_into(target).unwrap().unwrap();
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+        let tables = source.rows(sql, &[], Row::text).unwrap();
+        assert_eq!(copied.iter().map(|it| it.0).collect::<Vec<_>>(), tables);
+        for (table, count) in copied {
+            let [before, after] = [&mut *source, &mut *target].map(|store| {
+                let read = |row: &mut Row| Ok(format!("{:?}", row.0.as_slice()));
+                let mut rows = store.rows(format!("SELECT * FROM {table}").leak(), &[], read).unwrap();
+                rows.sort();
+                rows
+            });
+            assert!(count > 0 && count == before.len() && before == after, "{table}");
+        }
+        assert!(source.copy_into(target).unwrap().is_none());
+    }
+
+    fn a_newer_format_is_refused(store, location) {
+        store.transaction(|store| store.db.migrate("", 99)).unwrap();
+        assert!(matches!(SqlStore::open(location), Err(StorageError::Newer(99))));
+    }
+}
