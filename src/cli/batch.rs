@@ -10,6 +10,7 @@ use super::{Status, report};
 use crate::lexicon::Lexicon;
 use crate::solver::{Query, Rack, Solver};
 use crate::terminal::input::{Line, read_line};
+use crate::text::{Message, message};
 
 /// Enough lines to be worth a thread, and few enough that their answers fit in memory.
 const LINES_PER_THREAD: usize = 256;
@@ -20,7 +21,7 @@ struct Answers {
     text: Vec<u8>,
     has_words: bool,
     /// Each faulty line's place among those answered, and its fault.
-    faults: Vec<(usize, String)>,
+    faults: Vec<(usize, Message)>,
 }
 
 /// A faulty line gets a note and an empty answer, so that the lines stay in step.
@@ -31,7 +32,8 @@ pub(super) fn run(
     as_json: bool,
 ) -> anyhow::Result<Status> {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
-    let progress = report::progress_beside_output("racks solved");
+    let progress =
+        report::progress_beside_output(|count, shown| message!(progress_racks, count, shown));
     let (mut done, mut has_words, mut faults) = (0, false, 0);
     loop {
         let lines = waiting_lines(&mut input, threads.get().min(MOST_THREADS) * LINES_PER_THREAD)?;
@@ -47,10 +49,8 @@ pub(super) fn run(
         for (share, answers) in all.iter().enumerate() {
             io::stdout().write_all(&answers.text)?;
             for (place, fault) in &answers.faults {
-                report::note(format!(
-                    "line {}: {fault}",
-                    done + share * LINES_PER_THREAD + place + 1
-                ));
+                let line = done + share * LINES_PER_THREAD + place + 1;
+                report::note(message!(solve_fault_on_line, line, fault = fault.clone()));
             }
             (has_words, faults) = (has_words || answers.has_words, faults + answers.faults.len());
         }
@@ -59,7 +59,7 @@ pub(super) fn run(
     }
     progress.finish_and_clear();
     if faults > 0 {
-        bail!("{faults} of {done} lines could not be solved. Correct those named above.");
+        bail!(message!(solve_faults, faults, lines = done));
     }
     Ok(if has_words { Status::Done } else { Status::NothingFound })
 }
@@ -86,10 +86,8 @@ fn answer(lexicon: &Lexicon, query: &Query, lines: &[Line], as_json: bool) -> An
     for (place, line) in lines.iter().enumerate() {
         let rack = match line {
             Ok(line) if line.is_empty() => Ok(None),
-            Ok(line) => {
-                Rack::parse(line, lexicon.alphabet()).map(Some).map_err(|it| it.to_string())
-            }
-            Err(bad) => Err(bad.to_string()),
+            Ok(line) => Rack::parse(line, lexicon.alphabet()).map(Some).map_err(|it| it.message()),
+            Err(bad) => Err(bad.clone()),
         };
         let rack = rack.map_err(|fault| answers.faults.push((place, fault))).ok().flatten();
         let solutions = rack.as_ref().map(|rack| solver.solve(rack, query)).unwrap_or_default();

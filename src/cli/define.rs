@@ -15,10 +15,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let definition = Definition::of(&arguments.word, Language::english());
     let lines =
         definition.lines.iter().map(|line| printable(&format!("{}: {line}", definition.word)));
-    match (arguments.json, !definition.meaning.is_empty()) {
+    let has_meaning = !definition.meaning.is_empty();
+    match (arguments.json, has_meaning) {
         (true, _) => report::json(&definition)?,
         (false, true) => report::lines(lines)?,
         (false, false) => lines.for_each(report::note),
     }
-    Ok(if !definition.meaning.is_empty() { Status::Done } else { Status::NothingFound })
+    Ok(if has_meaning { Status::Done } else { Status::NothingFound })
 }

@@ -1,15 +1,15 @@
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use super::play;
-use crate::local::Home;
-use crate::local::Local;
+use crate::local::{Home, Local};
 use crate::player::names;
 use crate::terminal::input::read_line;
 use crate::terminal::line;
 use crate::terminal::room::{JoinError, RoomClient, RoomUrl};
 use crate::terminal::text::printable;
+use crate::text::{message, say};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -21,7 +21,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
-    let url = RoomUrl::parse(&arguments.url).map_err(|why| anyhow!(why))?;
+    let url = RoomUrl::parse(&arguments.url)?;
     let mut local = Local::open(Home::find())?;
     let can_ask = arguments.name.is_none() && io::stdin().is_terminal();
     let client = loop {
@@ -30,13 +30,13 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
             (Some(name), _) => name.clone(),
             (None, last) if can_ask => ask_name(last)?,
             (None, Some(last)) => last,
-            (None, None) => bail!("A player needs a name. Give one with --name."),
+            (None, None) => bail!(message!(join_needs_name)),
         };
-        let joined = names::check(&name).map_err(|error| JoinError::Refused(error.to_string()));
+        let joined = names::check(&name).map_err(|error| JoinError::Refused(error.message()));
         match joined
             .and_then(|name| RoomClient::join(&url, local.room_secret(&url.host, &name), &name))
         {
-            Err(JoinError::Refused(why)) if can_ask => eprintln!("{}", printable(&why)),
+            Err(JoinError::Refused(why)) if can_ask => eprintln!("{}", printable(&why.to_string())),
             // A name that cannot be saved is only asked for again.
             joined => break joined.inspect(|_| drop(local.player().sign(name.trim().into())))?,
         }
@@ -44,14 +44,17 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
     match play::wants_full_screen(&local, plain) {
         #[cfg(feature = "tui")]
         true => Ok(crate::terminal::screen::race(&mut local, client)?),
-        _ => line::race(client)?.map_or(Ok(()), |why| Err(anyhow!(why))),
+        _ => line::race(client)?.map_or(Ok(()), |why| Err(why.into())),
     }
 }
 
 fn ask_name(last: Option<String>) -> anyhow::Result<String> {
-    let usual = last.as_ref().map_or_else(String::new, |name| format!(" (Enter for {name})"));
-    write!(io::stderr(), "Your name{}: ", printable(&usual))?;
+    let question = match &last {
+        Some(name) => say!(join_name_question_again, name),
+        None => say!(join_name_question),
+    };
+    write!(io::stderr(), "{} ", printable(&question))?;
     let typed = read_line(&mut io::stdin().lock())?;
-    let typed = typed.ok_or(anyhow!("A player needs a name. Give one with --name."))??;
+    let typed = typed.ok_or(message!(join_needs_name))??;
     Ok(last.filter(|_| typed.is_empty()).unwrap_or(typed))
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::report;
 use crate::lexicon::builtin::LICENSES;
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -17,8 +18,7 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<()> {
         let sources = LICENSES.iter().map(|(name, text)| json!({ "source": name, "notice": text }));
         return report::json(&sources.collect::<Vec<_>>());
     }
-    let own = "Wordtwirl is under the MIT or the Apache-2.0 licence, at your choice.\n\
-               Its words come from these sources.\n";
+    let own = [say!(licenses_own), say!(licenses_sources), String::new()];
     let notices = LICENSES.iter().map(|(_, text)| format!("{}\n{text}", "-".repeat(78)));
-    report::lines([own.to_owned()].into_iter().chain(notices))
+    report::lines(own.into_iter().chain(notices))
 }

@@ -28,8 +28,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::local::Home;
-use crate::local::Local;
+use crate::local::{Home, Local};
 
 /// Four anagram games and an anagram solver. With no command, opens the menu.
 #[derive(Parser)]

@@ -3,9 +3,7 @@
 use std::io;
 
 use super::{Status, play, report};
-use crate::local::Home;
-use crate::local::Local;
-use crate::local::system;
+use crate::local::{Home, Local, system};
 use crate::player::{Error, Plan, daily};
 use crate::terminal::script;
 

@@ -7,6 +7,7 @@ use super::solve::SolverOptions;
 use super::word_source::Candidates;
 use super::{Status, report};
 use crate::solver::{PhraseQuery, Phrases, Rack};
+use crate::text::message;
 
 /// How long a found phrase may wait for others to share its write.
 const LINGER: Duration = Duration::from_millis(50);
@@ -51,7 +52,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
         }
     }?;
     let found = if count {
-        let progress = report::waiting("counting");
+        let progress = report::waiting(message!(progress_counting));
         let count = phrases.count();
         progress.finish_and_clear();
         report::lines([if shared.json {
@@ -69,7 +70,8 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
 fn print(phrases: &Phrases, options: &SolverOptions) -> io::Result<u64> {
     widen_pipe();
     let mut out = io::BufWriter::with_capacity(1 << 15, io::stdout().lock());
-    let progress = report::progress_beside_output("phrases");
+    let progress =
+        report::progress_beside_output(|count, shown| message!(progress_phrases, count, shown));
     let (mut outcome, mut flushed) = (Ok(()), Instant::now());
     // Asking the system for its cores takes as long as a small search.
     let threads = if phrases.gains_by_threads() { options.threads() } else { NonZeroUsize::MIN };

@@ -4,16 +4,14 @@ use std::path::PathBuf;
 use super::report;
 use super::word_source::WordSource;
 use crate::game::{Category, GameKind, Length, Level, Options, Require, Timer, games};
-use crate::local::Home;
-use crate::local::Local;
-use crate::local::system;
-use crate::player::OwnList;
-use crate::player::{ChosenLists, Plan, Session};
+use crate::local::{Home, Local, system};
+use crate::player::{ChosenLists, OwnList, Plan, Session};
 use crate::terminal::{line, script};
+use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// unscramble, warp, sprint or hunt
+    #[arg(help = game_names())]
     game: GameKind,
     /// Unscramble: beginner, intermediate or advanced
     #[arg(long)]
@@ -51,6 +49,13 @@ pub(super) struct Arguments {
     /// Read JSON moves and print JSON views
     #[arg(long)]
     script: bool,
+}
+
+/// Not by `one_of`, since help stays out of the catalogue.
+fn game_names() -> String {
+    let names: Vec<&str> = GameKind::ALL.iter().map(|game| game.name()).collect();
+    let (last, others) = names.split_last().expect("there are games");
+    format!("{} or {last}", others.join(", "))
 }
 
 impl Arguments {
@@ -105,9 +110,6 @@ pub(super) fn open(local: &mut Local, game: Option<Session>, plain: bool) -> io:
 
 fn warn_if_small(lists: &ChosenLists) {
     if lists.words.as_ref().is_some_and(OwnList::is_short) {
-        report::note(
-            "--words replaces the dictionary, so only this short list's words count. \
-             To have real words accepted too, use --deal-from.",
-        );
+        report::note(message!(source_is_short));
     }
 }

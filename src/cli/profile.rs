@@ -6,12 +6,9 @@ use anyhow::{Context, ensure};
 use serde_json::json;
 
 use super::{report, store_location};
-use crate::local::Home;
+use crate::local::{Home, files, settings_file};
 use crate::player::profile::{Profile, Scope};
-
-use crate::local::files;
-use crate::local::settings_file;
-use crate::terminal::text::counted;
+use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -26,8 +23,7 @@ pub(super) fn export(Arguments { file, json }: &Arguments) -> anyhow::Result<()>
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
     ensure!(
         folder.is_none_or(Path::is_dir),
-        "The folder of {} is missing. Check the path.",
-        file.display()
+        message!(export_folder_missing, path = file.as_path())
     );
     let home = Home::find();
     let settings = settings_file::load(&home.settings_file())?;
@@ -36,8 +32,8 @@ pub(super) fn export(Arguments { file, json }: &Arguments) -> anyhow::Result<()>
     })?;
     files::write(file, &serde_json::to_vec(&profile)?)?;
     let games = profile.records().count();
-    let summary = format!("Wrote {} to {}.", counted(games as i64, "game"), file.display());
-    Ok(report::outcome(&summary, &json!({ "games": games }), *json)?)
+    let summary = message!(export_done, count = games, path = file.as_path());
+    Ok(report::outcome(summary, &json!({ "games": games }), *json)?)
 }
 
 pub(super) fn import(Arguments { file, json }: &Arguments) -> anyhow::Result<()> {
@@ -51,10 +47,6 @@ pub(super) fn import(Arguments { file, json }: &Arguments) -> anyhow::Result<()>
                 .map(|()| imported)
         })
     })?;
-    let added = counted(imported.games as i64, "game");
-    Ok(report::outcome(
-        &format!("Added {added}; {} already here.", imported.known),
-        &imported,
-        *json,
-    )?)
+    let summary = message!(import_done, count = imported.games, known = imported.known);
+    Ok(report::outcome(summary, &imported, *json)?)
 }

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, bail};
 
 use super::{Status, report};
 use crate::game::Record;
 use crate::local::files;
 use crate::player::profile::Profile;
 use crate::terminal::line;
+use crate::text::{message, say};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,7 +29,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         Err(_) => Profile::parse(&text).with_context(name)?.records().cloned().collect(),
     };
     if let Some(number) = arguments.game.filter(|number| !(1..=records.len()).contains(number)) {
-        return Err(anyhow!("{} has no game {number}: it holds {}.", name(), records.len()));
+        bail!(message!(replay_no_such_game, path = name(), number, count = records.len()));
     }
     let is_wanted = |&(number, _): &_| arguments.game.is_none_or(|wanted| wanted == number);
     for (number, record) in (1..).zip(&records).filter(is_wanted) {
@@ -36,7 +37,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
             record.replay().with_context(name)?.iter().try_for_each(report::json)?;
         } else {
             let story = line::narrate(record).with_context(name)?;
-            let heading = format!("Game {number}: {}.", record.options().game.title());
+            let heading = say!(replay_heading, number, game = record.options().game.title());
             report::lines([heading].into_iter().chain(story))?;
         }
     }

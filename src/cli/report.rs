@@ -1,19 +1,21 @@
 //! Errors, notes and results, as the command line prints them.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::bail;
 use clap::error::ErrorKind;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use serde::Serialize;
 
 use super::Status;
-use crate::terminal::text::printable;
+use crate::terminal::text::{printable, sentences};
+use crate::text::{Message, message};
 
 pub(super) fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {}", printable(&text.to_string()));
+    let _ =
+        writeln!(io::stderr(), "{}", message!(report_note, text = printable(&text.to_string())));
 }
 
 pub(super) fn failure(error: &anyhow::Error) -> ExitCode {
@@ -23,7 +25,7 @@ pub(super) fn failure(error: &anyhow::Error) -> ExitCode {
     }
     let lines: Vec<String> =
         without_passwords(format!("{error:#}")).lines().map(printable).collect();
-    let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+    let _ = writeln!(io::stderr(), "{}", message!(report_error, text = lines.join("\n")));
     ExitCode::from(2)
 }
 
@@ -50,9 +52,9 @@ pub(super) fn usage(error: &clap::Error) -> anyhow::Result<Status> {
     let mut paragraphs =
         text.split("\n\n").map(|it| it.split_whitespace().collect::<Vec<_>>().join(" "));
     let cause = paragraphs.next().unwrap_or_default();
-    let tip = paragraphs.find_map(|it| Some(format!("Tip: {}. ", it.strip_prefix("tip: ")?)));
+    let tip = paragraphs.find_map(|it| Some(message!(usage_tip, tip = it.strip_prefix("tip: ")?)));
     let cause = cause.trim_start_matches("error: ");
-    bail!("{cause}\n{}Add --help to see what this command takes.", tip.unwrap_or_default())
+    bail!("{cause}\n{}", sentences(tip.into_iter().chain([message!(usage_help)])))
 }
 
 pub(super) fn json(value: &impl Serialize) -> io::Result<()> {
@@ -69,8 +71,12 @@ pub(super) fn lines(items: impl IntoIterator<Item = impl Display>) -> io::Result
 }
 
 /// What a command did: a sentence, or the same facts as JSON.
-pub(super) fn outcome(summary: &str, facts: &impl Serialize, as_json: bool) -> io::Result<()> {
-    if as_json { json(facts) } else { lines([printable(summary)]) }
+pub(super) fn outcome(
+    summary: impl Display,
+    facts: &impl Serialize,
+    as_json: bool,
+) -> io::Result<()> {
+    if as_json { json(facts) } else { lines([printable(&summary.to_string())]) }
 }
 
 pub(super) fn words(words: &[impl Display + Serialize], as_json: bool) -> io::Result<Status> {
@@ -78,21 +84,34 @@ pub(super) fn words(words: &[impl Display + Serialize], as_json: bool) -> io::Re
     Ok(if words.is_empty() { Status::NothingFound } else { Status::Done })
 }
 
+/// The sentence for a count, given that count with its thousands marked.
+type Counted = fn(u64, String) -> Message;
+
 /// A running count on standard error, where that is a terminal.
-pub(super) fn progress(what: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {human_pos} {msg}").expect("it is sound");
-    ProgressBar::new_spinner().with_style(style).with_message(what)
+pub(super) fn progress(sentence: Counted) -> ProgressBar {
+    spinner("{spinner} {label}", move |count| sentence(count, HumanCount(count).to_string()))
 }
 
 /// The same, unless results are going to the terminal too, where they show the progress themselves.
-pub(super) fn progress_beside_output(what: &'static str) -> ProgressBar {
-    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(what) }
+pub(super) fn progress_beside_output(sentence: Counted) -> ProgressBar {
+    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(sentence) }
 }
 
 /// A spinner for work whose progress cannot be counted.
-pub(super) fn waiting(what: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}").expect("it is sound");
-    let spinner = ProgressBar::new_spinner().with_style(style).with_message(what);
+pub(super) fn waiting(label: Message) -> ProgressBar {
+    let spinner = spinner("{spinner} {label}, {elapsed}", move |_| label.clone());
     spinner.enable_steady_tick(std::time::Duration::from_millis(200));
     spinner
+}
+
+/// Its label is worded only when it is drawn, so one that is hidden loads no catalogue.
+fn spinner(
+    template: &str,
+    label: impl Fn(u64) -> Message + Clone + Send + Sync + 'static,
+) -> ProgressBar {
+    let write = move |state: &ProgressState, out: &mut dyn fmt::Write| {
+        let _ = write!(out, "{}", label(state.pos()));
+    };
+    let style = ProgressStyle::with_template(template).expect("it is sound");
+    ProgressBar::new_spinner().with_style(style.with_key("label", write))
 }

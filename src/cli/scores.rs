@@ -2,18 +2,17 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::anyhow;
 use serde_json::json;
 
 use super::store_location::{self, StoreLocation};
 use super::{Status, report};
 use crate::local::board_files;
-use crate::player::Error;
-use crate::player::boards;
 use crate::player::boards::Score;
 use crate::player::storage::{Atomic, BoardStorage};
+use crate::player::{Error, boards};
 use crate::store::SqlStore;
-use crate::terminal::text::{counted, printable};
+use crate::terminal::text::printable;
+use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -51,33 +50,29 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::List { board } => return list(store, board, arguments.json),
         Command::Remove { board, rank } => {
             let scores = boards::top(store, &board)?;
-            let entry =
-                rank.checked_sub(1).and_then(|index| scores.get(index)).ok_or_else(|| {
-                    anyhow!("{board} has no rank {rank}. See `wordtwirl scores list {board}`.")
-                })?;
+            let entry = rank
+                .checked_sub(1)
+                .and_then(|index| scores.get(index))
+                .ok_or_else(|| message!(scores_no_such_rank, board = &board, rank))?;
             store.transaction(|store| store.remove_score(&entry.id)).map_err(Error::from)?;
-            let summary = format!("Removed {}, {}, from {board}.", entry.name, entry.score);
+            let summary = message!(scores_removed, name = &entry.name, score = entry.score, board);
             (summary, json!({ "removed": entry }))
         }
         Command::Export { dir } => {
             let boards = board_files::export(store, &dir)?;
-            let summary =
-                format!("Wrote {} to {}.", counted(boards as i64, "board"), dir.display());
+            let summary = message!(scores_exported, count = boards, path = dir.as_path());
             (summary, json!({ "boards": boards }))
         }
         Command::Import { dir } => {
             let board_files::Imported { added, known, unfit } = board_files::import(store, &dir)?;
             if unfit > 0 {
-                report::note(format!(
-                    "left out {unfit} with a score below 1 or a name that is not allowed."
-                ));
+                report::note(message!(scores_left_out, count = unfit));
             }
-            let summary =
-                format!("Added {}; {known} already here.", counted(added as i64, "score"));
+            let summary = message!(scores_imported, count = added, known);
             (summary, json!({ "added": added, "known": known, "unfit": unfit }))
         }
     };
-    report::outcome(&summary, &facts, arguments.json)?;
+    report::outcome(summary, &facts, arguments.json)?;
     Ok(Status::Done)
 }
 
@@ -95,9 +90,9 @@ fn list(store: &mut SqlStore, board: Option<String>, as_json: bool) -> anyhow::R
     if all.values().all(Vec::is_empty) {
         report::note(match board {
             Some(board) => {
-                format!("{board} has no scores. `wordtwirl scores` lists the boards that do.")
+                message!(scores_board_empty, board)
             }
-            None => "no scores yet. Play Sprint to the end of its clock to enter one.".into(),
+            None => message!(scores_none_yet),
         });
         return Ok(Status::NothingFound);
     }

@@ -1,12 +1,11 @@
 use std::io::{self, ErrorKind, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
-use anyhow::anyhow;
-
 use super::report;
 use super::store_location::{self, StoreLocation};
 use crate::local::Home;
 use crate::server::{self, Config, PublicUrl};
+use crate::text::{Message, message, say};
 
 const DEFAULT_PORT: u16 = 8080;
 
@@ -57,13 +56,10 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     Ok(server::run(config, store, listener, || announce(address, shared, arguments.lan))?)
 }
 
-fn bind(address: &str) -> anyhow::Result<TcpListener> {
+fn bind(address: &str) -> Result<TcpListener, Message> {
     TcpListener::bind(address).map_err(|cause| match cause.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "The port of {address} is already in use. Stop the program that has it, \
-             or choose another with --listen."
-        ),
-        _ => anyhow!("Cannot listen on {address}: {cause}. Try --listen 127.0.0.1:8080."),
+        ErrorKind::AddrInUse => message!(serve_port_in_use, address),
+        _ => message!(serve_cannot_listen, address, cause = cause.to_string()),
     })
 }
 
@@ -72,13 +68,16 @@ fn announce(mut address: SocketAddr, shared: Option<String>, lan: bool) -> io::R
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     let local = format!("http://{address}");
-    let label = |text: &'static str| if io::stdout().is_terminal() { text } else { "" };
-    let mut lines = vec![format!("{}{local}", label("Play at "))];
-    lines.extend(shared.iter().map(|url| format!("{}{url}", label("Others play at "))));
+    // A program that reads these lines gets the addresses alone.
+    let line = |url: &str, sentence: fn(&str) -> String| {
+        if io::stdout().is_terminal() { sentence(url) } else { url.into() }
+    };
+    let mut lines = vec![line(&local, |url| say!(serve_own_url, url))];
+    lines.extend(shared.iter().map(|url| line(url, |url| say!(serve_shared_url, url))));
     if lan {
         lines.extend(server::qr_code(shared.as_ref().unwrap_or(&local)));
         if shared.is_none() {
-            report::note("no other device can reach this address. Check --listen and the network.");
+            report::note(message!(serve_not_shared));
         }
     }
     report::lines(lines)

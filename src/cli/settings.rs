@@ -1,9 +1,7 @@
-use anyhow::anyhow;
-
 use super::report;
-use crate::local::Home;
-use crate::local::settings_file;
+use crate::local::{Home, settings_file};
 use crate::player::settings::Key;
+use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -26,7 +24,8 @@ enum Command {
 
 pub(super) fn run(Arguments { command, json }: Arguments) -> anyhow::Result<()> {
     let path = Home::find().settings_file();
-    let named = |name: &str| Key::named(name).map_err(|remedy| anyhow!("{name}: {remedy}"));
+    let named =
+        |name: &str| Key::named(name).map_err(|fault| message!(fault_in_setting, name, fault));
     // A file to edit is a courtesy: a read-only home still has settings to show.
     let _ = settings_file::create(&path);
     match command {
@@ -36,20 +35,21 @@ pub(super) fn run(Arguments { command, json }: Arguments) -> anyhow::Result<()> 
             report::lines(
                 Key::all().iter().map(|key| format!("{} = {}", key.name, key.get(&settings))),
             )?;
-            report::note(format!("edit {}, or use `wordtwirl settings set`.", path.display()));
+            report::note(message!(settings_how_to_edit, path = path.as_path()));
         }
         Some(Command::Get { key }) => {
             let (key, settings) = (named(&key)?, settings_file::load(&path)?);
-            report::outcome(&key.text(&settings), &key.get(&settings), json)?;
+            report::outcome(key.text(&settings), &key.get(&settings), json)?;
         }
         Some(Command::Set { key, value }) => {
             let (key, mut settings) = (named(&key)?, settings_file::load(&path)?);
             let value = key.parse(&value);
-            key.set(&mut settings, &value).map_err(|remedy| anyhow!("{}: {remedy}", key.name))?;
+            key.set(&mut settings, &value)
+                .map_err(|fault| message!(fault_in_setting, name = &key.name, fault))?;
             settings_file::save(&path, &[(key, value.clone())])?;
-            report::outcome(&format!("{} = {value}", key.name), &settings, json)?;
+            report::outcome(format!("{} = {value}", key.name), &settings, json)?;
         }
-        Some(Command::Path) => report::outcome(&path.to_string_lossy(), &path, json)?,
+        Some(Command::Path) => report::outcome(path.to_string_lossy(), &path, json)?,
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use super::{Status, batch, report};
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::solver::{Pattern, Query, Rack, Solution, Solver, Sort};
 use crate::terminal::text;
+use crate::text::message;
 
 const LINE_WIDTH: usize = 78;
 
@@ -72,7 +73,7 @@ impl Arguments {
     fn query(&self) -> anyhow::Result<Query> {
         let max = self.max.unwrap_or(MAX_LETTERS);
         let min = self.min.unwrap_or(if self.exact { 1 } else { max.min(2) });
-        ensure!(min <= max, "--min {min} is above the longest length, {max}. Lower it.");
+        ensure!(min <= max, message!(solve_min_above_max, min, max));
         let sort = match self.sort {
             Order::Length => Sort::Length,
             Order::Points => Sort::Points,
@@ -129,12 +130,11 @@ fn print_for_reading(solutions: &[Solution], rack: &Rack, sort: Sort) -> io::Res
             writeln!(out, "  {}", line.trim_end())?;
         }
     }
-    let legend = if rack.blanks() > 0 { " A capital is played by a blank." } else { "" };
-    match solutions.len() {
-        0 => writeln!(out, "No word fits.")?,
-        count => {
-            writeln!(out, "{}, each with its points.{legend}", text::counted(count as i64, "word"))?
-        }
-    }
+    let legend = (rack.blanks() > 0).then(|| message!(solve_blanks));
+    let summary = match solutions.len() {
+        0 => message!(solve_nothing),
+        count => text::sentences([message!(solve_summary, count)].into_iter().chain(legend)),
+    };
+    writeln!(out, "{summary}")?;
     out.flush()
 }

@@ -4,11 +4,10 @@ use serde_json::json;
 
 use super::{report, store_location};
 use crate::game::GameKind;
-
-use crate::local::Home;
-use crate::local::settings_file;
+use crate::local::{Home, settings_file};
 use crate::player::settings::Key;
 use crate::terminal::text;
+use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -34,8 +33,9 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let switch = |is_on: bool| {
         let key = Key::named("statistics")?;
         settings_file::save(&home.settings_file(), &[(key, json!(is_on))])?;
-        let summary = format!("Statistics are {}.", if is_on { "on" } else { "off" });
-        anyhow::Ok(report::outcome(&summary, &json!({ "statistics": is_on }), arguments.json)?)
+        let summary =
+            if is_on { message!(stats_switched_on) } else { message!(stats_switched_off) };
+        anyhow::Ok(report::outcome(summary, &json!({ "statistics": is_on }), arguments.json)?)
     };
     match &arguments.command {
         None => show(&home, arguments.json),
@@ -44,7 +44,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(Command::Reset { game }) => {
             let games = game.as_ref().map_or(GameKind::ALL, std::slice::from_ref);
             store_location::as_player(&home, |player| player.reset_statistics(games))?;
-            Ok(report::outcome("Statistics reset.", &json!({ "reset": games }), arguments.json)?)
+            Ok(report::outcome(message!(stats_reset), &json!({ "reset": games }), arguments.json)?)
         }
     }
 }
@@ -52,7 +52,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
 fn show(home: &Home, as_json: bool) -> anyhow::Result<()> {
     let statistics = store_location::as_player(home, |player| player.statistics())?;
     if !settings_file::load(&home.settings_file())?.statistics {
-        report::note("statistics are off. `wordtwirl stats on` counts new games again.");
+        report::note(message!(stats_are_off));
     }
     if as_json {
         return Ok(report::json(&statistics)?);

@@ -1,10 +1,11 @@
 //! The option that names a database.
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use crate::local::{Home, LOCAL_PLAYER, system};
 use crate::player::{self, Player};
 use crate::store::{Location, SqlStore};
+use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct StoreLocation {
@@ -29,19 +30,19 @@ pub(super) fn parse(url: &str) -> anyhow::Result<Location> {
     // Only the scheme is repeated, since the rest may hold a password.
     match path.split_once("://") {
         #[cfg(feature = "server")]
-        Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(
-            crate::store::Address::parse(url).map_err(|why| anyhow!(why))?.into(),
-        )),
+        Some(("postgres" | "postgresql", _)) => {
+            Ok(Location::Postgres(crate::store::Address::parse(url)?.into()))
+        }
         Some((scheme, _)) => {
-            bail!("A {scheme} database is not supported. Use sqlite:PATH or postgres://.")
+            bail!(message!(location_unsupported, scheme))
         }
         None if path.starts_with("postgres") && path.contains(':')
             || path.contains("password=") =>
         {
-            bail!("That is not a URL. Write postgres://USER:PASSWORD@HOST/NAME.")
+            bail!(message!(location_not_a_url))
         }
         None => Ok(Location::Sqlite(
-            std::path::absolute(path).map_err(|_| anyhow!("--database needs a path."))?,
+            std::path::absolute(path).map_err(|_| message!(location_needs_path))?,
         )),
     }
 }

@@ -6,17 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 
 use super::report;
-
 use crate::lexicon::raw::shortfall;
 use crate::lexicon::{Alphabet, Language, Lexicon};
 use crate::lists::{Names, ParsedList, Scan};
-use crate::local::Home;
-use crate::local::files;
-use crate::local::packs;
-use crate::player::ChosenLists;
-use crate::player::OwnList;
+use crate::local::{Home, files, packs};
+use crate::player::{ChosenLists, OwnList};
 use crate::solver::{InputError, Rack};
-use crate::text::one_of;
+use crate::text::{Message, message, one_of};
 
 #[derive(clap::Args)]
 pub(super) struct ListOptions {
@@ -51,14 +47,13 @@ impl Candidates {
     }
 }
 
-fn language_codes() -> String {
-    one_of(Alphabet::all().iter().map(Alphabet::code)).to_string()
+fn language_codes() -> Message {
+    one_of(Alphabet::all().iter().map(Alphabet::code))
 }
 
-pub(super) fn parse_language(code: &str) -> Result<&'static Alphabet, String> {
+pub(super) fn parse_language(code: &str) -> Result<&'static Alphabet, Message> {
     let language = code.split(['_', '-']).next().unwrap_or(code);
-    Alphabet::from_code(language)
-        .ok_or_else(|| format!("use {}. Other scripts need no --language", language_codes()))
+    Alphabet::from_code(language).ok_or_else(|| message!(usage_language, codes = language_codes()))
 }
 
 /// The pack that an argument names. A file of the same name comes first.
@@ -69,9 +64,7 @@ fn pack_name<'a>(argument: &'a Path, home: &Home) -> anyhow::Result<Option<&'a s
     {
         Some(name) if packs::exists(home, name) => Ok(Some(name)),
         Some(name) if !argument.exists() => {
-            bail!(
-                "There is no file or pack called {name}. Check the path, or see `wordtwirl words packs`."
-            )
+            bail!(message!(source_missing, name))
         }
         _ => Ok(None),
     }
@@ -87,14 +80,11 @@ impl ListOptions {
         let alphabet = self.language.or(usual);
         let parsed =
             files::read_list(path, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
-        if let Some(note) = parsed.note() {
-            report::note(format!("{}: {note}", path.display()));
+        if let Some(fault) = parsed.note() {
+            report::note(message!(fault_in_file, path, fault));
         }
         if alphabet.is_none() && parsed.looks_foreign() {
-            let codes = language_codes();
-            report::note(format!(
-                "accents were dropped from this list. If they matter, add --language with {codes}."
-            ));
+            report::note(message!(source_lost_accents, codes = language_codes()));
         }
         Ok(parsed)
     }
@@ -145,10 +135,7 @@ impl WordSource {
 
     fn list(&self, argument: &Path, usual: Option<&'static Alphabet>) -> anyhow::Result<OwnList> {
         let (home, options) = (Home::find(), &self.options);
-        ensure!(
-            argument != Path::new("-"),
-            "A game needs standard input for its moves. Name a file or a pack."
-        );
+        ensure!(argument != Path::new("-"), message!(source_is_input));
         Ok(match pack_name(argument, &home)? {
             Some(name) => packs::list(&home, name, options.language.or(usual))?,
             None => OwnList::of_file(
@@ -163,7 +150,7 @@ impl WordSource {
     pub(super) fn language(&self) -> anyhow::Result<&'static Language> {
         let alphabet = self.options.language.unwrap_or_else(Alphabet::english);
         let Some(language) = Language::of(alphabet) else {
-            bail!("There is no built-in {} dictionary. Name a list with --words.", alphabet.name())
+            bail!(message!(source_not_built_in, language = alphabet.name()))
         };
         Ok(language)
     }

@@ -12,6 +12,10 @@ impl ParseError {
     pub(super) fn new(text: &str, explain: impl FnOnce(String) -> Message) -> Self {
         Self(explain(quoted(text.chars().take(40).collect::<String>())))
     }
+
+    pub(crate) fn message(&self) -> Message {
+        self.0.clone()
+    }
 }
 
 /// `else` names the message for any other name.

@@ -71,8 +71,8 @@ impl Local {
     }
 
     /// Says that saving has failed, once in a run.
-    pub(crate) fn take_warning(&mut self) -> Option<String> {
-        self.warning.take().map(|warning| warning.to_string())
+    pub(crate) fn take_warning(&mut self) -> Option<Message> {
+        self.warning.take()
     }
 
     /// The settings' options for a game, less those that a player's own lists rule out.
@@ -165,11 +165,11 @@ impl Local {
         session: Option<&mut Session>,
         word: &str,
         correction: Correction,
-    ) -> Result<String> {
+    ) -> Result<Message> {
         let alphabet = session.as_ref().map_or(Alphabet::english(), |it| it.lists().alphabet());
         let done = self.player().correct(word, correction, alphabet)?;
         session.map(|session| self.player().apply_corrections(session)).transpose()?;
-        Ok(done.to_string())
+        Ok(done)
     }
 
     /// What stands for a cookie in a room. Each host gets its own, and each name its own seat.

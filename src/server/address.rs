@@ -10,6 +10,8 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 use qrcode::render::unicode::Dense1x2;
 
+use crate::text::{Message, message};
+
 /// The origin that players see, such as a TLS proxy's.
 #[derive(Clone, Debug)]
 pub(crate) struct PublicUrl(String);
@@ -25,18 +27,18 @@ impl PublicUrl {
 }
 
 impl FromStr for PublicUrl {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let remedy = "give a scheme and a host with no path, such as https://words.example.org";
-        let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| remedy)?;
+        let remedy = || message!(usage_public_url);
+        let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| remedy())?;
         let (scheme, default_port) = match uri.scheme_str() {
             Some("http") => ("http", ":80"),
             Some("https") => ("https", ":443"),
-            _ => return Err(remedy),
+            _ => return Err(remedy()),
         };
         let is_bare = uri.path() == "/" && uri.query().is_none();
-        let host = uri.authority().filter(|_| is_bare).ok_or(remedy)?.as_str();
+        let host = uri.authority().filter(|_| is_bare).ok_or_else(remedy)?.as_str();
         // Browsers leave the default port out of an Origin header.
         Ok(Self(format!("{scheme}://{}", host.strip_suffix(default_port).unwrap_or(host))))
     }

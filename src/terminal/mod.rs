@@ -1,5 +1,6 @@
 //! The front ends that run in a terminal or a pipe.
 
+mod games;
 pub(crate) mod input;
 pub(crate) mod line;
 pub(crate) mod room;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::input::read_line;
 use crate::game::{Game, Move, View};
+use crate::text::{Message, message};
 
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
@@ -18,24 +19,22 @@ struct TimedMove {
 pub(crate) fn run(mut game: Game, mut input: impl BufRead, mut out: impl Write) -> io::Result<()> {
     send(&mut out, &game.view())?;
     while let Some(line) = read_line(&mut input)? {
-        match line.map_err(|bad| bad.to_string()).and_then(|line| answer(&mut game, &line)) {
+        match line.and_then(|line| answer(&mut game, &line)) {
             Ok(view) => send(&mut out, &view)?,
-            Err(error) => send(&mut out, &serde_json::json!({ "error": error }))?,
+            Err(error) => send(&mut out, &serde_json::json!({ "error": error.to_string() }))?,
         }
     }
     Ok(())
 }
 
-fn answer(game: &mut Game, line: &str) -> Result<View, String> {
+fn answer(game: &mut Game, line: &str) -> Result<View, Message> {
     let TimedMove { at, played } = serde_json::from_str(line).map_err(|cause| {
         let example = r#"{"at": 1000, "move": "guess", "word": "boat"}"#;
-        format!("That line is not a move: {cause}. Send one like {example}.")
+        message!(script_not_a_move, cause = cause.to_string(), example)
     })?;
     let now = game.now();
     match at.unwrap_or(now) {
-        at if at < now => {
-            Err(format!("Time cannot go back to {at}. Use an \"at\" of {now} or more."))
-        }
+        at if at < now => Err(message!(script_time_went_back, at, now)),
         at => Ok(game.play(at, &played)),
     }
 }

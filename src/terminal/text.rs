@@ -1,104 +1,37 @@
 //! Wording that the terminal's front ends share.
 
 use std::cmp::Ordering;
+use std::fmt::Display;
 
-use crate::game::{Category, Clue, GameKind, Initial, Timer, View};
+use super::games;
+use crate::game::{Category, Clue, GameKind, LengthCount, Level, Timer, View};
 use crate::player::corrections::Correction;
 use crate::player::names;
 use crate::player::statistics::Totals;
 use crate::rooms::Setup;
 use crate::rooms::messages::{MemberView, RoomView};
 use crate::solver::Solution;
+use crate::text::{Message, all_of, message};
 
 /// How many of the missed words an ending picks out.
 pub(super) const BEST_MISSED: usize = 5;
 
-pub(super) fn tagline(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Unscramble => "one word against the clock",
-        GameKind::Warp => "every word in six letters",
-        GameKind::Sprint => "as many words as time allows",
-        GameKind::Hunt => "every word in a long rack",
-    }
-}
-
-pub(super) fn rules(game: GameKind) -> [&'static str; 2] {
-    match game {
-        GameKind::Unscramble => [
-            "Put all the letters in order to make a word. Any real word counts.",
-            "Wrong tries and hints are free. A pause costs 1 point.",
-        ],
-        GameKind::Warp => [
-            "Find the words of 4 to 6 letters. Each scores its length.",
-            "Rare words are a bonus, misses are free, and a shuffle costs 5.",
-        ],
-        GameKind::Sprint => [
-            "Unscramble word after word, one try each. A streak multiplies your points.",
-            "A hint halves the word's points, and a skip costs 10.",
-        ],
-        GameKind::Hunt => [
-            "Find the words of 3 letters or more. Rare letters score most.",
-            "A word that uses every letter adds points and time. A miss costs 1.",
-        ],
-    }
-}
-
-pub(super) fn race_rules(setup: &Setup) -> [String; 2] {
-    let [aim, costs] = rules(setup.game);
-    let costs = match (setup.game, setup.claim) {
-        (GameKind::Hunt, true) => "Only the first to find a word scores it. A miss costs 1.",
-        (GameKind::Hunt, false) => "A word that uses every letter adds points. A miss costs 1.",
-        (_, true) => "Only the first to find a word scores it. A shuffle costs 5.",
-        (_, false) => costs,
-    };
-    [aim.into(), costs.into()]
-}
-
-/// "Warp, Claim, 2 minutes".
-pub(super) fn race_title(setup: &Setup) -> String {
-    let clock = match setup.timer {
-        Some(Timer::Seconds(seconds)) if seconds % 60 == 0 => counted(seconds / 60, "minute"),
-        Some(Timer::Seconds(seconds)) => counted(seconds, "second"),
-        _ => "no clock".into(),
-    };
-    let title = setup.game.title().to_string();
-    let mut parts = vec![&*title];
-    parts.extend(setup.claim.then_some("Claim"));
-    parts.extend(setup.category.map(Category::name));
-    parts.extend(setup.own_list.then_some("the host's words"));
-    format!("{}, {clock}", parts.join(", "))
-}
-
-/// "Ada (host, watching)".
-pub(super) fn member(room: &RoomView, member: &MemberView) -> String {
-    let marks = [
-        (room.host == Some(member.seat), "host"),
-        (member.watches, "watching"),
-        (member.away, "away"),
-    ];
-    let marks: Vec<_> =
-        marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
-    if marks.is_empty() {
-        member.name.clone()
-    } else {
-        format!("{} ({})", member.name, marks.join(", "))
-    }
-}
-
-/// Practice, which is Unscramble with no level, shows no score.
-pub(super) fn keeps_score(view: &View) -> bool {
-    view.game != GameKind::Unscramble || view.level.is_some()
-}
-
-/// "1 word", "2 words".
-pub(crate) fn counted(count: impl Into<i64>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count.abs() == 1 { "" } else { "s" })
-}
-
 /// Text with every character that could command a terminal replaced.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(names::is_control, "\u{fffd}")
+}
+
+pub(super) fn joined(parts: impl IntoIterator<Item = impl Display>, gap: &str) -> Message {
+    Message::Verbatim(Vec::from_iter(parts.into_iter().map(|it| it.to_string())).join(gap))
+}
+
+pub(super) fn with_commas(items: impl IntoIterator<Item = impl Display>) -> Message {
+    joined(items, ", ")
+}
+
+/// Whole sentences, on one line.
+pub(crate) fn sentences(all: impl IntoIterator<Item = Message>) -> Message {
+    joined(all, " ")
 }
 
 /// "03:05". A part of a second counts as one, so that the clock shows 00:00 only when time is up.
@@ -107,47 +40,98 @@ pub(super) fn minutes_and_seconds(ms: u64) -> String {
     format!("{:02}:{:02}", seconds / 60, seconds % 60)
 }
 
+pub(super) fn level(level: Level) -> Message {
+    message!(level_name, level = level.name())
+}
+
+pub(super) fn category(category: Category) -> Message {
+    message!(category_name, category = category.name())
+}
+
+pub(super) fn correction(correction: Correction) -> Message {
+    match correction {
+        Correction::Never => message!(marked_never),
+        Correction::Accept => message!(marked_accepted),
+    }
+}
+
+pub(super) fn race_rules(setup: &Setup) -> [Message; 2] {
+    let game = games::of(setup.game);
+    let [aim, costs] = game.rules();
+    [aim, game.race_costs(setup.claim).unwrap_or(costs)]
+}
+
+/// "Warp, Claim, 2 minutes".
+pub(super) fn race_title(setup: &Setup) -> Message {
+    let mut parts = vec![setup.game.title()];
+    parts.extend(setup.claim.then(|| message!(race_title_claim)));
+    parts.extend(setup.category.map(category));
+    parts.extend(setup.own_list.then(|| message!(race_title_own_list)));
+    parts.push(match setup.timer {
+        Some(Timer::Seconds(all)) if all % 60 == 0 => message!(amount_minutes, count = all / 60),
+        Some(Timer::Seconds(count)) => message!(amount_seconds, count),
+        _ => message!(race_title_no_clock),
+    });
+    with_commas(parts)
+}
+
+/// "Ada (host, watching)".
+pub(super) fn member(room: &RoomView, member: &MemberView) -> Message {
+    let marks = [
+        (room.host == Some(member.seat), message!(member_hosts)),
+        (member.watches, message!(member_watches)),
+        (member.away, message!(member_is_away)),
+    ];
+    let marks: Vec<_> =
+        marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+    if marks.is_empty() {
+        Message::verbatim(&member.name)
+    } else {
+        message!(member_with_marks, name = &member.name, marks = with_commas(marks))
+    }
+}
+
 /// A game's statistics, as labels and values.
-pub(crate) fn totals(game: GameKind, totals: &Totals) -> Vec<(&'static str, String)> {
-    let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".into());
+pub(crate) fn totals(game: GameKind, totals: &Totals) -> Vec<(Message, Message)> {
+    let number = |number: i64| Message::verbatim(number);
+    let or_none = |value: Option<Message>| value.unwrap_or_else(|| message!(totals_no_value));
+    let (part, whole) = (totals.words_found, totals.words_possible);
+    let longest = totals.longest_word.as_deref().map(printable).map(Message::Verbatim);
     let (minutes, seconds) = (totals.played_ms / 60_000, totals.played_ms / 1000 % 60);
     let mut facts = vec![
-        ("Games", totals.games.to_string()),
-        ("High score", or_none(totals.high_score.map(|score| score.to_string()))),
-        ("Total score", totals.total_score.to_string()),
-        ("Words found", format!("{} of {}", totals.words_found, totals.words_possible)),
+        (message!(totals_games), number(totals.games)),
+        (message!(totals_high_score), or_none(totals.high_score.map(number))),
+        (message!(totals_score), number(totals.total_score)),
+        (message!(totals_words), message!(amount_of, part, whole)),
         if game.is_one_rack() {
-            ("Bonus words", totals.bonus_words.to_string())
+            (message!(totals_bonus_words), number(totals.bonus_words))
         } else {
-            ("Best streak", totals.best_streak.to_string())
+            (message!(totals_streak), number(totals.best_streak))
         },
-        ("Longest word", or_none(totals.longest_word.as_deref().map(printable))),
-        ("Time played", format!("{minutes} min {seconds} s")),
+        (message!(totals_longest_word), or_none(longest)),
+        (message!(totals_time), message!(totals_time_value, minutes, seconds)),
     ];
     if game.is_one_rack() {
-        facts.insert(1, ("All words found", totals.won.to_string()));
+        facts.insert(1, (message!(totals_won), number(totals.won)));
     }
     facts
 }
 
-pub(super) fn totals_sentence(game: GameKind, of: &Totals) -> String {
-    if *of == Totals::default() {
-        return format!("{}: no games yet.", game.title());
-    }
-    let facts = totals(game, of).into_iter().map(|(label, value)| format!(" {label}: {value}."));
-    format!("{}.{}", game.title(), facts.collect::<String>())
-}
-
-pub(super) fn correction(verdict: Correction) -> &'static str {
-    match verdict {
-        Correction::Never => "never asked",
-        Correction::Accept => "accepted",
-    }
-}
-
 /// The answers of a round that has ended, as they are really written.
-pub(super) fn answers(view: &View) -> String {
-    view.answers.iter().flatten().map(|word| view.spell(word)).collect::<Vec<_>>().join(", ")
+pub(super) fn answers(view: &View) -> Message {
+    with_commas(view.answers.iter().flatten().map(|word| view.spell(word)))
+}
+
+/// "3 four-letter words and 1 six-letter word left."
+pub(super) fn left_by_length(view: &View) -> Message {
+    let group = |&LengthCount { length, found, possible }| {
+        let length = message!(line_length, length);
+        (found < possible).then(|| message!(line_length_group, count = possible - found, length))
+    };
+    match &Vec::from_iter(view.counts.iter().filter_map(group))[..] {
+        [] => message!(line_no_words_left),
+        groups => message!(line_lengths_left, groups = all_of(groups)),
+    }
 }
 
 /// "jazZ": a capital for each letter that a blank plays, or brackets in a script without capitals.
@@ -161,39 +145,29 @@ pub(crate) fn with_blanks_marked(solution: &Solution) -> String {
 }
 
 /// "7 letters (9)", for solutions of one length.
-pub(crate) fn length_heading(group: &[Solution]) -> String {
+pub(crate) fn length_heading(group: &[Solution]) -> Message {
     let length = group.first().map_or(0, |solution| solution.word().length());
-    format!("{} ({})", counted(length as i64, "letter"), group.len())
+    message!(length_heading, length, count = group.len())
 }
 
 /// "a small vessel (4 letters)".
-pub(super) fn clue(clue: &Clue) -> String {
-    format!("{} ({})", clue.meaning, counted(clue.length, "letter"))
+pub(super) fn clue(clue: &Clue) -> Message {
+    message!(clue_with_length, meaning = &clue.meaning, length = clue.length)
 }
 
-/// For each first letter: "B: 2 of 4 letters, 1 of 6 letters".
-pub(super) fn initials(view: &View) -> Vec<String> {
-    let line = |group: &[Initial]| {
-        let counts: Vec<_> =
-            group.iter().map(|it| format!("{} of {} letters", it.left, it.length)).collect();
-        format!("{}: {}.", group[0].letter.to_uppercase(), counts.join(", "))
-    };
-    view.initials.chunk_by(|a, b| a.letter == b.letter).map(line).collect()
-}
-
-pub(super) fn challenge_verdict(score: i64, to_beat: i64) -> String {
-    match score.cmp(&to_beat) {
-        Ordering::Greater => format!("You beat their {to_beat}!"),
-        Ordering::Equal => format!("You matched their {to_beat}."),
-        Ordering::Less => format!("Their {to_beat} stands."),
+pub(super) fn challenge_verdict(own: i64, to_beat: i64) -> Message {
+    match own.cmp(&to_beat) {
+        Ordering::Greater => message!(to_beat_beaten, score = to_beat),
+        Ordering::Equal => message!(to_beat_matched, score = to_beat),
+        Ordering::Less => message!(to_beat_stands, score = to_beat),
     }
 }
 
 /// How to pass a finished game on.
-pub(super) fn invitation(code: &str) -> [String; 3] {
+pub(super) fn invitation(code: &str) -> [Message; 3] {
     [
-        "Challenge a friend to these deals:".into(),
-        format!("wordtwirl challenge {code}"),
-        format!("Or, where wordtwirl serve runs: http://127.0.0.1:8080/challenge/{code}"),
+        message!(invitation_heading),
+        Message::Verbatim(format!("wordtwirl challenge {code}")),
+        message!(invitation_link, link = format!("http://127.0.0.1:8080/challenge/{code}")),
     ]
 }

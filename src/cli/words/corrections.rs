@@ -1,7 +1,6 @@
 use crate::cli::word_source::parse_language;
 use crate::cli::{report, store_location};
 use crate::lexicon::Alphabet;
-
 use crate::local::Home;
 use crate::player::corrections::{self, Correction};
 use crate::player::{self, Player};
@@ -22,7 +21,7 @@ fn change(
     let (done, all) = store_location::as_player(&Home::find(), |player| {
         Ok((work(player)?, player.corrections()?))
     })?;
-    Ok(report::outcome(&done.to_string(), &all, as_json)?)
+    Ok(report::outcome(done, &all, as_json)?)
 }
 
 pub(super) fn set(
@@ -39,7 +38,7 @@ pub(super) fn undo(word: &str, as_json: bool) -> anyhow::Result<()> {
 
 pub(super) fn list(as_json: bool) -> anyhow::Result<()> {
     let all = store_location::as_player(&Home::find(), |player| player.corrections())?;
-    let lines =
-        corrections::listed(&all).map(|(verdict, word)| format!("{}\t{word}", verdict.name()));
+    let lines = corrections::listed(&all)
+        .map(|(correction, word)| format!("{}\t{word}", correction.name()));
     Ok(if as_json { report::json(&all) } else { report::lines(lines) }?)
 }

@@ -1,7 +1,7 @@
 use crate::cli::word_source::WordSource;
 use crate::cli::{Status, report};
 use crate::game::{Category, games};
-use crate::lexicon::{Language, Word};
+use crate::lexicon::Word;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -45,7 +45,9 @@ pub(super) fn run(arguments: &Arguments, as_json: bool) -> anyhow::Result<Status
             all.filter(|&word| games::is_random_word(word)).map(Word::as_str).collect()
         }
         // A category's names, such as "peru", are not in the dictionary and so in no tier.
-        Some(category) => Language::english()
+        Some(category) => arguments
+            .source
+            .language()?
             .category_words(category.name())
             .filter(|word| lexicon.get(word).map_or(arguments.tier.is_none(), in_tier))
             .collect(),

@@ -4,10 +4,9 @@ use serde_json::json;
 
 use crate::cli::report;
 use crate::cli::word_source::ListOptions;
-use crate::local::Home;
-use crate::local::packs;
+use crate::local::{Home, packs};
 use crate::player::OwnList;
-use crate::terminal::text::counted;
+use crate::text::message;
 
 pub(super) fn add(
     name: String,
@@ -18,17 +17,18 @@ pub(super) fn add(
     OwnList::check_pack_name(&name)?;
     let home = Home::find();
     let lexicon = options.read(file, None)?.list.to_lexicon();
-    let verb = if packs::exists(&home, &name) { "Replaced" } else { "Added" };
+    let summary = match (packs::exists(&home, &name), lexicon.len()) {
+        (true, count) => message!(pack_replaced, name = &name, count),
+        (false, count) => message!(pack_added, name = &name, count),
+    };
     packs::add(&home, &name, &lexicon)?;
-    let words = counted(lexicon.len() as i64, "word");
-    let summary =
-        format!("{verb} {name}: {words}. Try `wordtwirl play sprint --deal-from {name}`.");
-    Ok(report::outcome(&summary, &packs::describe(name, &lexicon), as_json)?)
+
+    Ok(report::outcome(summary, &packs::describe(name, &lexicon), as_json)?)
 }
 
 pub(super) fn remove(name: &str, as_json: bool) -> anyhow::Result<()> {
     packs::remove(&Home::find(), name)?;
-    Ok(report::outcome(&format!("Removed {name}."), &json!({ "removed": name }), as_json)?)
+    Ok(report::outcome(message!(pack_removed, name), &json!({ "removed": name }), as_json)?)
 }
 
 pub(super) fn list(as_json: bool) -> anyhow::Result<()> {
@@ -37,9 +37,11 @@ pub(super) fn list(as_json: bool) -> anyhow::Result<()> {
         return Ok(report::json(&packs)?);
     }
     if packs.is_empty() {
-        report::note("no packs yet. Make one with `wordtwirl words add NAME FILE`.");
+        report::note(message!(pack_none_yet));
     }
-    Ok(report::lines(
-        packs.iter().map(|it| format!("{}\t{} words\t{}", it.name, it.words, it.language)),
-    )?)
+    let rows = packs.iter().map(|pack| {
+        let words = message!(amount_words, count = pack.words);
+        format!("{}\t{words}\t{}", pack.name, pack.language)
+    });
+    Ok(report::lines(rows)?)
 }

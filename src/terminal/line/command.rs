@@ -1,11 +1,13 @@
 //! What a typed line means.
 
-use crate::game::{GameKind, Move, MoveKind, Phase, View};
+use crate::game::{Move, MoveKind, Phase, View};
 use crate::player::corrections::Correction;
+use crate::terminal::{games, text};
+use crate::text::{Message, message};
 
 pub(super) enum Command {
     Play(Move),
-    /// Warp's empty line.
+    /// An empty line, in a game that takes it so.
     OfferToQuit,
     /// `/accept` or `/never`, with the word if one was typed.
     Correct(Correction, Option<String>),
@@ -13,13 +15,14 @@ pub(super) enum Command {
     Define(Option<String>),
     /// Leaves a daily for later.
     Leave,
-    Table,
+    /// `/table`.
+    Initials,
     Letters,
     Found,
     Time,
     Help,
     /// Not understood; holds the remedy.
-    Unknown(String),
+    Unknown(Message),
 }
 
 /// A daily is left without being ended, unless the player gives up with `/solve`.
@@ -33,26 +36,29 @@ pub(super) fn understand_in_daily(line: &str, view: &View) -> Command {
 
 pub(super) fn understand(line: &str, view: &View) -> Command {
     if let Some(command) = line.strip_prefix('/') {
-        let correction = correction(command).map(|(verdict, word)| Command::Correct(verdict, word));
-        return correction.unwrap_or_else(|| slash_command(&command.to_lowercase()));
+        let parsed =
+            parse_correction(command).map(|(correction, word)| Command::Correct(correction, word));
+        return parsed.unwrap_or_else(|| slash_command(&command.to_lowercase()));
     }
-    match (view.game, view.phase) {
-        (GameKind::Warp, _) if line.is_empty() => Command::OfferToQuit,
-        (GameKind::Warp, _) if line.eq_ignore_ascii_case("ww") => Command::Play(Move::Shuffle),
-        (_, Phase::Paused) if line.is_empty() => Command::Play(Move::Resume),
-        (_, Phase::Between) if line.is_empty() => Command::Play(MoveKind::Next.into()),
-        _ if line.is_empty() => Command::Letters,
-        _ => Command::Play(Move::guess(line)),
+    let game = games::of(view.game);
+    match view.phase {
+        _ if !line.is_empty() => {
+            Command::Play(game.shortcut(line).unwrap_or_else(|| Move::guess(line)))
+        }
+        _ if game.quits_on_empty_line() => Command::OfferToQuit,
+        Phase::Paused => Command::Play(Move::Resume),
+        Phase::Between => Command::Play(MoveKind::Next.into()),
+        _ => Command::Letters,
     }
 }
 
-pub(super) fn correction(command: &str) -> Option<(Correction, Option<String>)> {
+pub(super) fn parse_correction(command: &str) -> Option<(Correction, Option<String>)> {
     let (name, word) =
         command.split_once(' ').map_or((command, None), |(name, word)| (name, Some(word.into())));
-    let verdict = [Correction::Accept, Correction::Never]
+    let correction = [Correction::Accept, Correction::Never]
         .into_iter()
         .find(|it| it.name().eq_ignore_ascii_case(name));
-    Some((verdict?, word))
+    Some((correction?, word))
 }
 
 fn slash_command(command: &str) -> Command {
@@ -60,37 +66,27 @@ fn slash_command(command: &str) -> Command {
         ["letters"] => Command::Letters,
         ["define"] => Command::Define(None),
         ["define", word] => Command::Define(Some(word.into())),
-        ["table"] => Command::Table,
+        ["table"] => Command::Initials,
         ["found"] => Command::Found,
         ["time"] => Command::Time,
         ["help" | "?"] => Command::Help,
         ["exit" | "q"] => Command::Play(Move::Quit),
         ["next", level] => match level.parse() {
             Ok(level) => Command::Play(Move::Next { level: Some(level) }),
-            Err(error) => Command::Unknown(error.to_string()),
+            Err(error) => Command::Unknown(error.message()),
         },
         _ => match command.parse::<MoveKind>() {
             Ok(MoveKind::Guess | MoveKind::Tick) | Err(_) => {
-                Command::Unknown("There is no such command. Type /help for the list.".into())
+                Command::Unknown(message!(line_no_such_command))
             }
             Ok(kind) => Command::Play(kind.into()),
         },
     }
 }
 
-/// The moves of a game, as a sentence.
-pub(super) fn moves(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Unscramble => "/hint, /pause, /quit",
-        GameKind::Warp => "/shuffle (or WW), /clue, /table, /quit",
-        GameKind::Sprint => "/hint, /skip, /quit",
-        GameKind::Hunt => "/shuffle, /clue, /table, /pause, /solve, /quit",
-    }
-}
-
-/// The moves that would be taken now, as a sentence.
-pub(super) fn allowed_moves(view: &View) -> String {
+/// The moves that would be taken now, as a list.
+pub(super) fn allowed_moves(view: &View) -> Message {
     let typed =
         view.allowed.iter().filter(|kind| !matches!(kind, MoveKind::Guess | MoveKind::Tick));
-    typed.map(|kind| format!("/{kind}")).collect::<Vec<_>>().join(", ")
+    text::with_commas(typed.map(|kind| format!("/{kind}")))
 }

@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -5,6 +6,7 @@ use std::time::Duration;
 
 use crate::terminal::input::{Line, read_line};
 use crate::terminal::text::printable;
+use crate::text::{Message, say};
 
 pub(super) enum Heard {
     Line(String),
@@ -33,18 +35,18 @@ impl Console {
         Self { lines, is_interactive, prompt_is_open: false }
     }
 
-    pub(super) fn say(&mut self, text: &str) -> io::Result<()> {
+    pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
         let line_break = if std::mem::take(&mut self.prompt_is_open) { "\n" } else { "" };
-        writeln!(io::stdout(), "{line_break}{}", printable(text))
+        writeln!(io::stdout(), "{line_break}{}", printable(&text.to_string()))
     }
 
-    pub(super) fn say_all(&mut self, lines: &[impl AsRef<str>]) -> io::Result<()> {
-        lines.iter().try_for_each(|line| self.say(line.as_ref()))
+    pub(super) fn say_all(&mut self, lines: impl IntoIterator<Item = Message>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
     }
 
-    pub(super) fn warn(&self, warning: Option<String>) {
-        if let Some(warning) = warning {
-            let _ = writeln!(io::stderr(), "note: {}", printable(&warning));
+    pub(super) fn warn(&self, warning: Option<Message>) {
+        if let Some(text) = warning {
+            let _ = writeln!(io::stderr(), "{}", printable(&say!(report_note, text)));
         }
     }
 
@@ -57,8 +59,7 @@ impl Console {
         match self.lines.recv_timeout(patience.unwrap_or(Duration::MAX)) {
             Ok(line) => {
                 self.prompt_is_open = false;
-                line.map(Heard::Line)
-                    .or_else(|bad| self.say(&bad.to_string()).map(|()| Heard::Nothing))
+                line.map(Heard::Line).or_else(|bad| self.say(bad).map(|()| Heard::Nothing))
             }
             Err(RecvTimeoutError::Timeout) => Ok(Heard::Nothing),
             Err(RecvTimeoutError::Disconnected) => Ok(Heard::End),
@@ -68,15 +69,15 @@ impl Console {
     /// Asks until `understand` takes the answer. None at the end of input.
     pub(super) fn ask<T>(
         &mut self,
-        question: &str,
-        mut understand: impl FnMut(&str) -> Result<T, String>,
+        question: Message,
+        mut understand: impl FnMut(&str) -> Result<T, Message>,
     ) -> io::Result<Option<T>> {
         self.say(question)?;
         loop {
             match self.listen(None)? {
                 Heard::Line(line) => match understand(&line) {
                     Ok(answer) => return Ok(Some(answer)),
-                    Err(remedy) => self.say(&remedy)?,
+                    Err(remedy) => self.say(remedy)?,
                 },
                 Heard::Nothing => {}
                 Heard::End => return Ok(None),

@@ -4,12 +4,12 @@ use std::io;
 use super::console::Console;
 use super::{play, settings};
 use crate::game::{Category, GameKind, Level, Options, Timer};
-use crate::local::Local;
-use crate::local::system;
+use crate::local::{Local, system};
+use crate::player::statistics::Totals;
 use crate::player::storage::Unfinished;
 use crate::player::{self, ChosenLists, Plan, daily};
-use crate::terminal::text;
-use crate::text::one_of;
+use crate::terminal::{games, text};
+use crate::text::{Message, message, one_of, say};
 
 enum Choice {
     Game(GameKind),
@@ -25,7 +25,7 @@ enum Choice {
 }
 
 pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
-    console.say("Welcome to Wordtwirl.")?;
+    console.say(message!(line_welcome))?;
     let mut last: Option<(Options, ChosenLists)> = None;
     let mut pack = None;
     loop {
@@ -49,7 +49,7 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
             Choice::Practice => local.practise().map(Some),
             Choice::GoOn(id) => local.resume(&id).map(Some),
             Choice::Statistics => match statistics(local) {
-                Ok(lines) => Ok(console.say_all(&lines).map(|()| None)?),
+                Ok(lines) => Ok(console.say_all(lines).map(|()| None)?),
                 Err(error) => Err(error),
             },
             Choice::Settings => Ok(settings::run(console, local).map(|()| None)?),
@@ -58,12 +58,12 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
                 pack = choose_pack(console, &local.packs())?;
                 Ok(None)
             }
-            Choice::Leave => return console.say("Goodbye."),
+            Choice::Leave => return console.say(message!(line_goodbye)),
         };
         match started {
             Ok(Some(mut session)) => play::run(console, local, &mut session)?,
             Ok(None) => {}
-            Err(error) => console.say(&error.to_string())?,
+            Err(error) => console.say(error)?,
         }
         console.say("")?;
     }
@@ -76,32 +76,27 @@ fn ask(
     local: &mut Local,
 ) -> io::Result<Choice> {
     if let Some(saved) = saved {
-        console.say(&format!("c. Continue your saved game of {}.", saved.game.title()))?;
+        console.say(message!(line_menu_continue, game = saved.game.title()))?;
     }
-    for (number, game) in (1..).zip(GameKind::ALL) {
-        console.say(&format!("{number}. {}: {}.", game.title(), text::tagline(*game)))?;
+    for (number, &game) in (1..).zip(GameKind::ALL) {
+        let tagline = games::of(game).tagline();
+        console.say(message!(line_menu_game, number, game = game.title(), tagline))?;
     }
-    let (streak, due) = (
-        local.player().calendar(system::today()).map_or(0, |it| it.streak),
-        local.player().cards_due().map_or(0, |cards| cards.len()),
-    );
-    console.say(&format!(
-        "d. Today's puzzle, or d and a date. Streak: {}.",
-        text::counted(streak as i64, "day")
-    ))?;
-    console.say(&format!("p. Practice: {} due.", text::counted(due as i64, "word")))?;
-    console.say("e and a code. Take up a challenge.")?;
+    let days = local.player().calendar(system::today()).map_or(0, |it| it.streak);
+    let due = local.player().cards_due().map_or(0, |cards| cards.len());
+    console.say(message!(line_menu_daily, days))?;
+    console.say(message!(line_menu_practice, due))?;
+    console.say(message!(line_menu_challenge))?;
     let packs = local.packs();
     if !packs.is_empty() {
-        console.say(&format!("w. Play on a word pack: {}.", packs.join(", ")))?;
+        console.say(message!(line_menu_packs, packs = text::with_commas(packs)))?;
     }
-    let mut question =
-        "Type a number to play, t for statistics, s for settings, m for my corrections, or q to leave.".to_owned();
-    question.extend(last.map(|last| format!(" Enter plays {} again.", last.game.title())));
+    let again = last.map(|last| message!(line_menu_again, game = last.game.title()));
+    let question = text::sentences([message!(line_menu_question)].into_iter().chain(again));
     let planned = |plan: player::Result<Plan>| {
-        plan.map(Box::new).map(Choice::Start).map_err(|error| error.to_string())
+        plan.map(Box::new).map(Choice::Start).map_err(|error| error.message())
     };
-    let choice = console.ask(&question, |answer| match (&*answer.to_lowercase(), last, saved) {
+    let choice = console.ask(question, |answer| match (&*answer.to_lowercase(), last, saved) {
         ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
         ("p" | "practice", ..) => Ok(Choice::Practice),
         ("d" | "daily", ..) => planned(Plan::daily(system::today())),
@@ -115,32 +110,41 @@ fn ask(
         ("m" | "corrections", ..) => Ok(Choice::Corrections),
         ("w" | "words", ..) => Ok(Choice::Words),
         ("", Some(_), _) => Ok(Choice::Again),
-        _ => pick(answer, GameKind::ALL)
-            .map(Choice::Game)
-            .ok_or_else(|| "That is not on the menu. Type one of its numbers or letters.".into()),
+        _ => {
+            pick(answer, GameKind::ALL).map(Choice::Game).ok_or_else(|| message!(line_menu_unknown))
+        }
     })?;
     Ok(choice.unwrap_or(Choice::Leave))
 }
 
-fn statistics(local: &mut Local) -> player::Result<Vec<String>> {
+fn statistics(local: &mut Local) -> player::Result<Vec<Message>> {
     let all = local.player().statistics()?;
-    Ok(GameKind::ALL.iter().map(|&game| text::totals_sentence(game, all.of(game))).collect())
+    Ok(GameKind::ALL.iter().map(|&game| totals(game, all.of(game))).collect())
+}
+
+fn totals(game: GameKind, totals: &Totals) -> Message {
+    if *totals == Totals::default() {
+        return message!(line_no_totals, game = game.title());
+    }
+    let facts = text::totals(game, totals).into_iter();
+    let facts = text::sentences(facts.map(|(label, value)| message!(line_fact, label, value)));
+    message!(line_totals, game = game.title(), facts)
 }
 
 fn choose_pack(console: &mut Console, packs: &[String]) -> io::Result<Option<String>> {
-    const BUILT_IN: &str = "the built-in words";
-    let names: Vec<&str> = packs.iter().map(String::as_str).chain([BUILT_IN]).collect();
-    Ok(choose(console, "Words", &names, BUILT_IN)?
-        .filter(|&name| name != BUILT_IN)
+    let built_in = &*say!(line_built_in_words);
+    let names: Vec<&str> = packs.iter().map(String::as_str).chain([built_in]).collect();
+    Ok(choose(console, message!(line_label_words), &names, built_in)?
+        .filter(|&name| name != built_in)
         .map(str::to_owned))
 }
 
 fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Options> {
     if let Some(level) = options.level {
-        options.level = choose(console, "Level", Level::ALL, level)?;
+        options.level = choose(console, message!(option_level), Level::ALL, level)?;
     }
     if let Some(category) = options.category {
-        options.category = choose(console, "Category", Category::ALL, category)?;
+        options.category = choose(console, message!(option_category), Category::ALL, category)?;
     }
     // The clock is asked for only where it decides the leaderboard.
     let spec = options.game.spec();
@@ -148,21 +152,22 @@ fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Opt
     {
         let clocks: Vec<Timer> =
             (option.choices)().iter().flat_map(|it| it.to_string().parse()).collect();
-        options.timer = choose(console, "Seconds", &clocks, timer)?;
+        options.timer = choose(console, message!(line_label_seconds), &clocks, timer)?;
     }
     Ok(options)
 }
 
 fn choose<T: Copy + Display>(
     console: &mut Console,
-    label: &str,
+    label: Message,
     choices: &[T],
     default: T,
 ) -> io::Result<Option<T>> {
-    let names = one_of(choices);
-    console.ask(&format!("{label}: {names}? Enter chooses {default}."), |answer| {
+    let names = || one_of(choices);
+    let question = message!(line_choose, label, choices = names(), usual = default.to_string());
+    console.ask(question, |answer| {
         let choice = if answer.is_empty() { Some(default) } else { pick(answer, choices) };
-        choice.ok_or_else(|| format!("That is not a choice. Type {names}."))
+        choice.ok_or_else(|| message!(line_choose_again, choices = names()))
     })
 }
 

@@ -17,6 +17,7 @@ pub(crate) use replay::narrate;
 use crate::local::Local;
 use crate::player::Session;
 use crate::terminal::room::RoomClient;
+use crate::text::Message;
 
 /// Plays one game, or without one opens the menu.
 pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
@@ -28,6 +29,6 @@ pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
 }
 
 /// Plays in a room. Gives the reason if the player did not leave by choice.
-pub(crate) fn race(client: RoomClient) -> io::Result<Option<String>> {
+pub(crate) fn race(client: RoomClient) -> io::Result<Option<Message>> {
     race::run(&mut Console::open(), client)
 }

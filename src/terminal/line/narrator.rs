@@ -1,27 +1,30 @@
 //! Views as sentences, written for the ear.
 
-use crate::game::{Ending, GameKind, MoveKind, Outcome, Phase, View};
+use crate::game::{Ending, Initial, LengthCount, MoveKind, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
-use crate::terminal::text::{BEST_MISSED, clue, counted, keeps_score};
+use crate::terminal::games;
+use crate::terminal::text::{self, BEST_MISSED, sentences};
+use crate::text::{Message, message};
 
-pub(super) fn verdict(before: &View, kind: MoveKind, view: &View) -> Option<String> {
+pub(super) fn verdict(before: &View, kind: MoveKind, view: &View) -> Option<Message> {
     let scores = view.gain != 0 && view.phase != Phase::Over && keeps_score(view);
+    let score = message!(line_score, score = view.score);
     Some(match (kind, view.outcome, view.clues.last()) {
-        (_, Outcome::Refused, _) if view.phase == Phase::Between => "This round is over.".into(),
+        (_, Outcome::Refused, _) if view.phase == Phase::Between => message!(line_round_over),
         (MoveKind::Clue, Outcome::Ok, Some(new)) => {
-            format!("Clue: {}. Score: {}.", clue(new), view.score)
+            sentences([message!(line_clue, clue = text::clue(new)), score])
         }
         _ if view.message.is_empty() => {
-            format!("Use all {} letters.", view.letters.chars().count())
+            message!(line_use_all_letters, count = view.letters.chars().count())
         }
         (MoveKind::Next, ..) if view.round != before.round => return None,
-        _ if scores => format!("{} Score: {}.", sentence(&view.message), view.score),
-        _ => sentence(&view.message),
+        _ if scores => sentences([with_full_stop(&view.message), score]),
+        _ => with_full_stop(&view.message),
     })
 }
 
 /// What a move did, and where that leaves the game.
-pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<String> {
+pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<Message> {
     let mut lines = Vec::from_iter(verdict(before, kind, view));
     let has_moved_on = view.round != before.round;
     match view.phase {
@@ -29,14 +32,14 @@ pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<Stri
         Phase::Playing if view.outcome == Outcome::Refused => {}
         Phase::Playing if view.game.is_one_rack() && kind == MoveKind::Guess => {
             if view.rank != before.rank {
-                lines.extend(view.rank.iter().map(|rank| format!("New rank: {rank}!")));
+                lines.extend(view.rank.iter().map(|rank| message!(line_new_rank, rank)));
             }
-            let left = if view.outcome == Outcome::Correct {
-                words_left_briefly(view)
+            lines.push(if view.outcome == Outcome::Correct {
+                let left = games::of(view.game).left_after_find(view);
+                message!(line_letters_and_left, letters = letters(view), left)
             } else {
-                String::new()
-            };
-            lines.push(format!("{}{left}", letters(view)));
+                letters(view)
+            });
         }
         Phase::Playing => lines.push(letters(view)),
         _ => lines.extend(stopped(view)),
@@ -45,12 +48,12 @@ pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<Stri
 }
 
 /// What the clock did while the player was thinking.
-pub(super) fn after_waiting(before: &View, view: &View) -> Vec<String> {
+pub(super) fn after_waiting(before: &View, view: &View) -> Vec<Message> {
     if view.phase == Phase::Playing && view.round != before.round {
         return new_round(view);
     }
     if view.phase != before.phase {
-        return [vec![view.message.clone()], stopped(view)].concat();
+        return why_stopped(view);
     }
     let passed = next_warning(before).filter(|&at| view.remaining_ms.is_some_and(|ms| ms <= at));
     passed.map(|_| time(view)).into_iter().collect()
@@ -63,192 +66,159 @@ pub(super) fn next_warning(view: &View) -> Option<u64> {
 }
 
 /// A new game, or one that is taken up again.
-pub(super) fn opening(view: &View) -> Vec<String> {
+pub(super) fn opening(view: &View) -> Vec<Message> {
     let progress = if view.score == 0 && view.found.is_empty() { Vec::new() } else { found(view) };
     match view.phase {
         Phase::Playing => [progress, new_round(view)].concat(),
-        Phase::Over => [vec![view.message.clone()], stopped(view)].concat(),
-        _ => [progress, vec![view.message.clone()], stopped(view)].concat(),
+        Phase::Over => why_stopped(view),
+        _ => [progress, why_stopped(view)].concat(),
     }
 }
 
-fn new_round(view: &View) -> Vec<String> {
-    let number = match view.rounds {
-        Some(rounds) => format!("Word {} of {rounds}.", view.round),
-        None => format!("Word {}.", view.round),
-    };
-    let mut facts = match view.game {
-        GameKind::Unscramble => match (view.level, counted(view.hints_left, "hint")) {
-            (Some(level), hints) => vec![number, format!("Level: {level}, {hints}.")],
-            (None, hints) => vec![number, format!("{hints}.")],
-        },
-        GameKind::Sprint => vec![number],
-        GameKind::Warp | GameKind::Hunt => vec![words_left(view)],
-    };
+fn new_round(view: &View) -> Vec<Message> {
+    let mut facts = vec![match view.rounds {
+        _ if view.game.is_one_rack() => text::left_by_length(view),
+        Some(rounds) => message!(line_round_of, round = view.round, rounds),
+        None => message!(line_round, round = view.round),
+    }];
+    facts.extend(games::of(view.game).round_remark(view));
     facts.extend(view.remaining_ms.map(|_| time(view)));
-    vec![facts.join(" "), letters(view)]
+    vec![sentences(facts), letters(view)]
 }
 
-pub(super) fn letters(view: &View) -> String {
-    if view.phase == Phase::Paused {
-        return "The letters are hidden while the game is paused.".into();
+pub(super) fn letters(view: &View) -> Message {
+    let letters = spaced(view, &view.letters);
+    match view.hint.as_ref().filter(|hint| hint.contains(|c| c != '_')) {
+        _ if view.phase == Phase::Paused => message!(line_letters_hidden),
+        Some(hint) => message!(line_letters_and_hint, letters, hint = spaced(view, hint)),
+        None => message!(line_letters, letters),
     }
-    let mut line = format!("Letters: {}", spaced(view, &view.letters));
-    if let Some(hint) = view.hint.as_ref().filter(|hint| hint.contains(|c| c != '_')) {
-        line += &format!(". Hint: {}", spaced(view, hint));
-    }
-    line
 }
 
-pub(super) fn time(view: &View) -> String {
-    let Some(seconds) = view.remaining_ms.map(|ms| ms.div_ceil(1000) as i64) else {
-        return "This game has no clock.".into();
+pub(super) fn time(view: &View) -> Message {
+    let Some(seconds) = view.remaining_ms.map(|ms| ms.div_ceil(1000)) else {
+        return message!(line_no_clock);
     };
     match (seconds / 60, seconds % 60) {
-        (0, seconds) => format!("{} left.", counted(seconds, "second")),
-        (minutes, 0) => format!("{} left.", counted(minutes, "minute")),
+        (0, count) => message!(line_seconds_left, count),
+        (count, 0) => message!(line_minutes_left, count),
         (minutes, seconds) => {
-            format!("{} {} left.", counted(minutes, "minute"), counted(seconds, "second"))
+            let minutes = message!(amount_minutes, count = minutes);
+            message!(line_time_left, minutes, seconds = message!(amount_seconds, count = seconds))
         }
     }
 }
 
-pub(super) fn found(view: &View) -> Vec<String> {
-    let mut lines = vec![format!("Score: {}.", view.score)];
-    if view.game == GameKind::Sprint {
-        lines.push(format!("Streak: {}.", view.streak));
-    } else if view.game.is_one_rack() {
-        lines.extend(listing(view, "Found", found_words(view, false)));
-        lines.extend(listing(view, "Bonus words", found_words(view, true)));
-        lines.push(words_left(view));
-        lines.extend(view.clues.iter().map(|it| format!("Clue: {}.", clue(it))));
+pub(super) fn found(view: &View) -> Vec<Message> {
+    let mut lines = vec![message!(line_score, score = view.score)];
+    lines.extend(games::of(view.game).score_remark(view));
+    if view.game.is_one_rack() {
+        lines.extend(finds(view));
+        lines.push(text::left_by_length(view));
+        lines.extend(view.clues.iter().map(|it| message!(line_clue, clue = text::clue(it))));
         let next = view.next_rank.iter();
-        lines.extend(next.map(|rank| format!("{} more to reach {}.", rank.needs, rank.name)));
+        lines.extend(next.map(|it| message!(line_next_rank, count = it.needs, rank = &it.name)));
     }
     lines
 }
 
-pub(super) fn stopped(view: &View) -> Vec<String> {
+/// For each first letter: "B: 2 of 4 letters, 1 of 6 letters".
+pub(super) fn initials(view: &View) -> Vec<Message> {
+    let count = |it: &Initial| message!(line_initial_count, count = it.left, length = it.length);
+    let line = |group: &[Initial]| {
+        let letter = group[0].letter.to_uppercase().to_string();
+        message!(line_initial, letter, counts = text::with_commas(group.iter().map(count)))
+    };
+    view.initials.chunk_by(|a, b| a.letter == b.letter).map(line).collect()
+}
+
+fn why_stopped(view: &View) -> Vec<Message> {
+    [vec![Message::verbatim(&view.message)], stopped(view)].concat()
+}
+
+pub(super) fn stopped(view: &View) -> Vec<Message> {
     match view.phase {
-        Phase::Paused => vec!["Press Enter to resume.".into()],
+        Phase::Paused => vec![message!(line_resume)],
         Phase::Over if view.game.is_one_rack() => end_of_rack(view),
         Phase::Over => end_of_rounds(view),
         _ => {
-            let mut lines = Vec::from_iter(all_answers(view));
-            if view.allows(MoveKind::Next) {
-                let level = if view.level.is_some() { ", /next LEVEL" } else { "" };
-                lines.push(format!(
-                    "Press Enter for the next word, or type /define{level} or /quit."
-                ));
-            }
-            lines
+            let next = view.level.map_or(message!(line_next), |_| message!(line_next_or_level));
+            all_answers(view)
+                .into_iter()
+                .chain(view.allows(MoveKind::Next).then_some(next))
+                .collect()
         }
     }
 }
 
 /// The round's answers, where the verdict named only one of several.
-fn all_answers(view: &View) -> Option<String> {
-    let answers = view.answers.as_ref().filter(|answers| answers.len() > 1)?;
-    listing(view, "These letters make", answers.iter().map(String::as_str))
+fn all_answers(view: &View) -> Option<Message> {
+    let has_several = view.answers.as_ref().is_some_and(|answers| answers.len() > 1);
+    has_several.then(|| message!(line_answers, words = text::answers(view)))
 }
 
-fn end_of_rounds(view: &View) -> Vec<String> {
+fn end_of_rounds(view: &View) -> Vec<Message> {
     let words = |right| view.history.iter().filter(move |r| r.right == right).map(|r| &*r.word);
+    let (solved, rounds) = (words(true).count(), view.history.len());
     let mut lines = Vec::from_iter(all_answers(view));
-    lines.push(format!("Game over. You solved {} of {}.", words(true).count(), view.history.len()));
-    lines.extend(listing(view, "Solved", words(true)));
-    lines.extend(listing(view, "Not solved", words(false)));
-    lines.extend(keeps_score(view).then(|| format!("Final score: {}.", view.score)));
+    lines.push(message!(line_end_of_rounds, solved, rounds));
+    lines.extend(listed(view, words(true)).map(|words| message!(line_solved, words)));
+    lines.extend(listed(view, words(false)).map(|words| message!(line_not_solved, words)));
+    lines.extend(keeps_score(view).then(|| message!(line_final_score, score = view.score)));
     lines
 }
 
-fn end_of_rack(view: &View) -> Vec<String> {
+fn end_of_rack(view: &View) -> Vec<Message> {
     let (found, possible) = view.progress();
-    let mut headline = match view.result {
-        Some(Ending::Won) => "You won: you found every word!".to_owned(),
-        _ if !view.taken.is_empty() => {
-            format!(
-                "You claimed {} of {}.",
-                found_words(view, false).count(),
-                counted(possible, "word")
-            )
-        }
-        _ => format!("Game over. You found {found} of {}.", counted(possible, "word")),
+    let headline = match view.result {
+        Some(Ending::Won) => message!(line_won),
+        _ if view.taken.is_empty() => message!(line_end_of_rack, found, possible),
+        _ => message!(line_end_of_claims, found = found_words(view, false).count(), possible),
     };
-    headline.extend(view.rank.iter().map(|rank| format!(" Rank: {rank}.")));
-    let mut lines = vec![headline];
-    lines.extend(
-        view.original.iter().map(|word| format!("The letters came from: {}.", view.spell(word))),
-    );
+    let rank = view.rank.iter().map(|rank| message!(line_rank, rank));
+    let mut lines = vec![sentences([headline].into_iter().chain(rank))];
+    lines.extend(view.original.iter().map(|word| message!(line_original, word = view.spell(word))));
+    let missed = || view.missed.iter().map(|missed| &*missed.word);
     if view.missed.len() > BEST_MISSED {
-        let best = view.missed.iter().take(BEST_MISSED).map(|missed| &*missed.word);
-        lines.extend(listing(view, "Best missed", best));
+        let best = listed(view, missed().take(BEST_MISSED));
+        lines.extend(best.map(|words| message!(line_best_missed, words)));
     }
-    for count in &view.counts {
-        let missed = view.missed.iter().map(|missed| &*missed.word);
-        let mut words: Vec<&str> =
-            missed.filter(|word| word.chars().count() == count.length as usize).collect();
+    for &LengthCount { length, .. } in &view.counts {
+        let mut words = Vec::from_iter(missed().filter(|it| it.chars().count() == length as usize));
         words.sort_unstable();
-        lines.extend(listing(
-            view,
-            &format!("Missed, {} letters", count.length),
-            words.into_iter(),
-        ));
+        lines.extend(listed(view, words).map(|words| message!(line_missed, length, words)));
     }
-    lines.extend(listing(view, "Found", found_words(view, false)));
-    lines.extend(listing(view, "Bonus words", found_words(view, true)));
-    lines.push(format!("Final score: {}.", view.score));
+    lines.extend(finds(view));
+    lines.push(message!(line_final_score, score = view.score));
     lines
+}
+
+fn finds(view: &View) -> impl Iterator<Item = Message> {
+    let required = listed(view, found_words(view, false)).map(|words| message!(line_found, words));
+    let bonus = listed(view, found_words(view, true));
+    required.into_iter().chain(bonus.map(|words| message!(line_bonus_words, words)))
 }
 
 fn found_words(view: &View, bonus: bool) -> impl Iterator<Item = &str> {
     view.found.iter().filter(move |found| found.bonus == bonus).map(|found| &*found.word)
 }
 
-/// "3 four-letter words and 1 six-letter word left."
-fn words_left(view: &View) -> String {
-    let unfinished = view.counts.iter().filter(|count| count.found < count.possible);
-    let mut parts: Vec<String> = unfinished
-        .map(|it| counted(it.possible - it.found, &format!("{}-letter word", number(it.length))))
-        .collect();
-    let last = parts.pop().unwrap_or_else(|| "No words".into());
-    if parts.is_empty() {
-        format!("{last} left.")
-    } else {
-        format!("{} and {last} left.", parts.join(", "))
-    }
+fn keeps_score(view: &View) -> bool {
+    games::of(view.game).keeps_score(view)
 }
 
-/// Hunt's many lengths would take too long to hear after every find.
-fn words_left_briefly(view: &View) -> String {
-    let (found, possible) = view.progress();
-    match view.game {
-        GameKind::Warp => format!(". {}", words_left(view)),
-        _ => format!(". {} left.", counted(possible - found, "word")),
-    }
+/// The words as they are really written; none if there are none.
+fn listed<'a>(view: &'a View, words: impl IntoIterator<Item = &'a str>) -> Option<Message> {
+    let words: Vec<&str> = words.into_iter().map(|word| view.spell(word)).collect();
+    (!words.is_empty()).then(|| text::with_commas(words))
 }
 
-fn number(n: u32) -> String {
-    let names = "three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen";
-    let name = n.checked_sub(3).and_then(|i| names.split(' ').nth(i as usize));
-    name.map_or_else(|| n.to_string(), str::to_owned)
-}
-
-fn listing<'a>(
-    view: &'a View,
-    label: &str,
-    words: impl Iterator<Item = &'a str>,
-) -> Option<String> {
-    let words: Vec<&str> = words.map(|word| view.spell(word)).collect();
-    (!words.is_empty()).then(|| format!("{label}: {}.", words.join(", ")))
-}
-
-fn spaced(view: &View, letters: &str) -> String {
-    let alphabet = Alphabet::of_stored_code(&view.language);
-    alphabet.upper_case(letters).chars().map(String::from).collect::<Vec<_>>().join(" ")
+fn spaced(view: &View, letters: &str) -> Message {
+    text::joined(Alphabet::of_stored_code(&view.language).upper_case(letters).chars(), " ")
 }
 
 /// A full stop makes a screen reader pause.
-fn sentence(message: &str) -> String {
-    if message.ends_with(['.', '!']) { message.into() } else { format!("{message}.") }
+fn with_full_stop(verdict: &str) -> Message {
+    let stop = if verdict.ends_with(['.', '!']) { "" } else { "." };
+    Message::Verbatim(format!("{verdict}{stop}"))
 }

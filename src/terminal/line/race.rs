@@ -7,13 +7,13 @@ use super::command::{self, Command};
 use super::console::{Console, Heard};
 use super::{narrator, play};
 use crate::game::{Move, Phase, View};
-use crate::rooms::messages::{News, Request, RoomPhase};
+use crate::rooms::messages::{News, Request, RoomPhase, Standing};
 use crate::terminal::room::{Happening, RoomClient};
 use crate::terminal::text;
+use crate::text::{Message, message};
 
 /// The keyboard and the server are listened to in turn.
 const GLANCE: Duration = Duration::from_millis(20);
-const COMMANDS: &str = "In a room: /standings, /players, /leave. The host has /start and /end.";
 
 struct Visit<'a> {
     console: &'a mut Console,
@@ -27,7 +27,7 @@ struct Visit<'a> {
 }
 
 /// Gives the reason if the visit was ended from outside.
-pub(super) fn run(console: &mut Console, client: RoomClient) -> io::Result<Option<String>> {
+pub(super) fn run(console: &mut Console, client: RoomClient) -> io::Result<Option<Message>> {
     let mut visit = Visit {
         console,
         client,
@@ -36,7 +36,8 @@ pub(super) fn run(console: &mut Console, client: RoomClient) -> io::Result<Optio
         has_input_ended: false,
         owes_results: false,
     };
-    visit.console.say(&format!("You are in room {}. {COMMANDS}", visit.client.room().code))?;
+    let entered = message!(line_room_entered, code = visit.client.room().code.to_string());
+    visit.console.say(text::sentences([entered, message!(line_room_commands)]))?;
     visit.say_players()?;
     visit.say_next()?;
     loop {
@@ -118,15 +119,14 @@ impl Visit<'_> {
         let Some(view) = self.client.view() else { return self.say_next() };
         match command::understand(line, &view) {
             Command::Help => {
-                self.console.say_all(&text::race_rules(&self.client.room().setup))?;
-                let moves = command::allowed_moves(&view);
-                self.console
-                    .say(&format!("Moves: {moves}. Free: /letters, /found, /time. {COMMANDS}"))
+                self.console.say_all(text::race_rules(&self.client.room().setup))?;
+                let help = message!(line_room_help, commands = command::allowed_moves(&view));
+                self.console.say(text::sentences([help, message!(line_room_commands)]))
             }
-            Command::Correct(..) => self.console.say("Everyone in a race plays on the same words."),
+            Command::Correct(..) => self.console.say(message!(line_room_no_corrections)),
             Command::Play(_) | Command::OfferToQuit if view.phase == Phase::Over => self.say_next(),
             // The race would not wait for the answer to a question.
-            Command::OfferToQuit => self.console.say(&narrator::letters(&view)),
+            Command::OfferToQuit => self.console.say(narrator::letters(&view)),
             command => {
                 play::respond(self.console, command, &view)?
                     .into_iter()
@@ -146,29 +146,27 @@ impl Visit<'_> {
                 let verdict = narrator::verdict(&before, played.kind(), &view);
                 if view.phase == Phase::Over {
                     self.told = Some(before);
-                    return self.console.say_all(&Vec::from_iter(verdict));
+                    return self.console.say_all(verdict);
                 }
                 let lines = narrator::after_move(&before, played.kind(), &view);
                 self.told = Some(view);
-                return self.console.say_all(&lines);
+                return self.console.say_all(lines);
             }
             Happening::Refused(why) | Happening::Shut(why) => Some(why),
-            Happening::Connection { is_up: false } => {
-                Some("The connection was lost. Trying again.".into())
-            }
-            Happening::Connection { is_up: true } => Some("Connected again.".into()),
+            Happening::Connection { is_up: false } => Some(message!(line_room_offline)),
+            Happening::Connection { is_up: true } => Some(message!(line_room_online)),
             Happening::News(News::Joined { seat }) if self.playing().is_none() => {
-                name(seat).map(|name| format!("{name} is here."))
+                name(seat).map(|name| message!(line_room_joined, name))
             }
             Happening::News(News::Claimed { seat, word }) => {
-                name(seat).map(|name| format!("{name} claimed {word}."))
+                name(seat).map(|name| message!(line_room_claimed, name, word))
             }
             Happening::News(News::Configured) => return self.say_next(),
             Happening::News(News::Countdown { race }) => {
                 self.told = None;
-                self.console.say_all(&text::race_rules(&self.client.room().setup))?;
+                self.console.say_all(text::race_rules(&self.client.room().setup))?;
                 let seconds = self.client.starts_in_ms().unwrap_or(0).div_ceil(1000);
-                Some(format!("Race {race} starts in {}.", text::counted(seconds as i64, "second")))
+                Some(message!(line_race_starts, race, seconds))
             }
             Happening::News(News::Ended { .. }) => {
                 self.owes_results = true;
@@ -176,7 +174,7 @@ impl Visit<'_> {
             }
             Happening::News(_) => None,
         };
-        self.console.say_all(&Vec::from_iter(line))
+        self.console.say_all(line)
     }
 
     /// What has changed in the game without a move.
@@ -186,46 +184,46 @@ impl Visit<'_> {
         };
         let lines = match &self.told {
             Some(before) if before.phase == Phase::Over => Vec::new(),
-            _ if view.phase == Phase::Over => vec![format!(
-                "You are done, with {}. Waiting for the others.",
-                text::counted(view.score, "point")
-            )],
+            _ if view.phase == Phase::Over => vec![message!(line_race_done, score = view.score)],
             Some(before) => narrator::after_waiting(before, &view),
             None => narrator::opening(&view),
         };
         self.told = Some(view);
-        self.console.say_all(&lines)
+        self.console.say_all(lines)
     }
 
     fn say_results(&mut self) -> io::Result<()> {
         self.told = self.client.view();
-        self.console.say("The race is over.")?;
-        self.console.say_all(&self.told.as_ref().map(narrator::stopped).unwrap_or_default())?;
+        self.console.say(message!(line_race_over))?;
+        self.console.say_all(self.told.as_ref().map(narrator::stopped).unwrap_or_default())?;
         self.say_standings()?;
         if self.has_input_ended { Ok(()) } else { self.say_next() }
     }
 
     fn say_standings(&mut self) -> io::Result<()> {
         let standings = &self.client.room().standings;
-        let lines = standings.iter().map(|it| format!("{}. {}: {}.", it.rank, it.name, it.score));
-        match &lines.collect::<Vec<_>>()[..] {
-            [] => self.console.say("There has been no race yet."),
-            lines => self.console.say_all(lines),
+        if standings.is_empty() {
+            return self.console.say(message!(line_no_race_yet));
         }
+        let row = |it: &Standing| {
+            message!(line_standing, rank = it.rank, name = &it.name, score = it.score)
+        };
+        self.console.say_all(standings.iter().map(row))
     }
 
     fn say_players(&mut self) -> io::Result<()> {
         let room = self.client.room();
-        let names: Vec<_> = room.members.iter().map(|member| text::member(room, member)).collect();
-        self.console.say(&format!("Here: {}.", names.join(", ")))
+        let names = text::with_commas(room.members.iter().map(|it| text::member(room, it)));
+        self.console.say(message!(line_room_members, names))
     }
 
     fn say_next(&mut self) -> io::Result<()> {
         let next = match (self.client.is_race_on(), self.client.is_host()) {
-            (true, _) => "The race is on.",
-            (false, true) => "Type /start when everyone is here.",
-            (false, false) => "Waiting for the host to start.",
+            (true, _) => message!(line_race_is_on),
+            (false, true) => message!(line_room_start),
+            (false, false) => message!(waiting_for_host),
         };
-        self.console.say(&format!("{}. {next}", text::race_title(&self.client.room().setup)))
+        let title = text::race_title(&self.client.room().setup);
+        self.console.say(message!(line_room_state, title, next))
     }
 }

@@ -6,45 +6,45 @@ use crate::local::Local;
 use crate::player::corrections;
 use crate::player::settings::Key;
 use crate::terminal::text;
+use crate::text::{Message, message};
 
 pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
     for key in Key::all() {
-        console.say(&format!("{}: {}", key.name, key.text(local.settings())))?;
+        console.say(format!("{}: {}", key.name, key.text(local.settings())))?;
     }
-    let question = "Type a setting and its value, such as hunt.timer 240, or Enter to go back.";
-    while let Some(Some(done)) = console.ask(question, |line| change(local, line))? {
-        console.say(&done)?;
+    let question = message!(line_settings_question);
+    while let Some(Some(done)) = console.ask(question.clone(), |line| change(local, line))? {
+        console.say(done)?;
     }
     Ok(())
 }
 
-fn change(local: &mut Local, line: &str) -> Result<Option<String>, String> {
+fn change(local: &mut Local, line: &str) -> Result<Option<Message>, Message> {
     if line.is_empty() {
         return Ok(None);
     }
     let (name, value) = line.split_once(' ').unwrap_or((line, ""));
-    let key = Key::named(name).map_err(|remedy| format!("{name}: {remedy}"))?;
-    local.change_setting(key, key.parse(value.trim())).map_err(|error| error.to_string())?;
-    Ok(Some(format!("{name} is now {}.", key.text(local.settings()))))
+    let key = Key::named(name).map_err(|fault| message!(fault_in_setting, name, fault))?;
+    local.change_setting(key, key.parse(value.trim())).map_err(|error| error.message())?;
+    Ok(Some(message!(line_setting_changed, name, value = key.text(local.settings()))))
 }
 
 pub(super) fn review_corrections(console: &mut Console, local: &mut Local) -> io::Result<()> {
     let all = local.player().corrections().unwrap_or_default();
-    for (verdict, word) in corrections::listed(&all) {
-        console.say(&format!("{word}: {}.", text::correction(verdict)))?;
+    for (correction, word) in corrections::listed(&all) {
+        console.say(message!(line_fact, label = word, value = text::correction(correction)))?;
     }
-    let question =
-        "Type a word to undo its correction, /never WORD, /accept WORD, or Enter to go back.";
+    let question = message!(line_corrections_question);
     let mut change = |line: &str| {
-        let done = match line.strip_prefix('/').and_then(command::correction) {
+        let done = match line.strip_prefix('/').and_then(command::parse_correction) {
             _ if line.is_empty() => return Ok(None),
-            Some((verdict, word)) => local.correct(None, &word.unwrap_or_default(), verdict),
-            None => local.player().undo_correction(line).map(|done| done.to_string()),
+            Some((correction, word)) => local.correct(None, &word.unwrap_or_default(), correction),
+            None => local.player().undo_correction(line),
         };
-        done.map(Some).map_err(|error| error.to_string())
+        done.map(Some).map_err(|error| error.message())
     };
-    while let Some(Some(done)) = console.ask(question, &mut change)? {
-        console.say(&done)?;
+    while let Some(Some(done)) = console.ask(question.clone(), &mut change)? {
+        console.say(done)?;
     }
     Ok(())
 }

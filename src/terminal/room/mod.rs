@@ -13,6 +13,7 @@ pub(crate) use url::RoomUrl;
 use crate::game::{Move, Phase, View};
 use crate::rooms::Seat;
 use crate::rooms::messages::{News, RaceView, Request, RoomPhase, RoomView, Update};
+use crate::text::{Message, message};
 
 const LONGEST_JOIN: Duration = Duration::from_secs(20);
 const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
@@ -21,21 +22,21 @@ const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
 pub(crate) enum JoinError {
     /// By the room, where another name or a later try may do.
     #[error("{0}")]
-    Refused(String),
+    Refused(Message),
     #[error("{0}")]
-    Failed(String),
+    Failed(Message),
 }
 
 pub(super) enum Happening {
     News(News),
     /// A move has been stored, and the view shows its verdict.
     Played(Move),
-    Refused(String),
+    Refused(Message),
     Connection {
         is_up: bool,
     },
     /// The room has gone, or the player was removed from it.
-    Shut(String),
+    Shut(Message),
 }
 
 pub(crate) struct RoomClient {
@@ -60,7 +61,7 @@ impl RoomClient {
         let ((orders, ordered), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
         let socket = RoomSocket::open(url.clone(), secret, reporter).map_err(JoinError::Failed)?;
         thread::spawn(move || socket.run(&ordered));
-        let silent = || JoinError::Failed(format!("{url} does not answer. Try again."));
+        let silent = || JoinError::Failed(message!(client_unanswered, url = url.to_string()));
         let first = match reports.recv_timeout(LONGEST_JOIN) {
             Ok(Report::Update(first)) => first,
             Ok(Report::Shut(why)) => return Err(JoinError::Failed(why)),
@@ -184,7 +185,7 @@ impl RoomClient {
             self.game = Some((game, Instant::now()));
         }
         if update.removed {
-            return vec![Happening::Shut("The host has removed you from this room.".into())];
+            return vec![Happening::Shut(message!(client_removed))];
         }
         update.events.into_iter().map(|event| Happening::News(event.news)).collect()
     }

@@ -1,6 +1,7 @@
 //! The thread that talks to the server. Requests go one at a time, and after a drop the one in
 //! flight is sent again.
 
+use std::fmt::Display;
 use std::io::ErrorKind;
 use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError};
@@ -13,6 +14,7 @@ use tungstenite::{ClientRequestBuilder, Error, HandshakeError, WebSocket};
 use super::RoomUrl;
 use crate::game::Move;
 use crate::rooms::messages::{RaceView, Request, ServerMessage, Update};
+use crate::text::{Message, message};
 
 const LONGEST_CONNECT: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(500);
@@ -40,17 +42,17 @@ pub(super) enum Order {
 pub(super) enum Report {
     Update(Box<Update>),
     /// One for each order, with the move if one was made.
-    Answer(Result<Option<Move>, String>),
+    Answer(Result<Option<Move>, Message>),
     Connection {
         is_up: bool,
     },
-    Shut(String),
+    Shut(Message),
 }
 
 enum Failure {
     /// The server's own refusal, which trying again will not change.
-    Refused(String),
-    Unreachable(String),
+    Refused(Message),
+    Unreachable(Message),
 }
 
 pub(super) struct RoomSocket {
@@ -68,11 +70,11 @@ impl RoomSocket {
         url: RoomUrl,
         secret: String,
         reports: Sender<Report>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Message> {
         let socket = connect(&url, &secret, None).map_err(|failure| match failure {
             Failure::Refused(why) => why,
             Failure::Unreachable(cause) => {
-                format!("Cannot reach {url}: {cause}. Check the link and your network.")
+                message!(client_unreachable, url = url.to_string(), cause)
             }
         })?;
         Ok(Self { url, secret, socket, reports, since: None, game: None, in_flight: None })
@@ -90,8 +92,7 @@ impl RoomSocket {
                     Err(Failure::Refused(why)) => return self.report(Report::Shut(why)),
                     Err(Failure::Unreachable(_)) if lost.elapsed() < LONGEST_OUTAGE => {}
                     Err(Failure::Unreachable(cause)) => {
-                        let why =
-                            format!("The server has gone: {cause}. Join again when it is back.");
+                        let why = message!(client_server_gone, cause);
                         return self.report(Report::Shut(why));
                     }
                 }
@@ -116,9 +117,7 @@ impl RoomSocket {
                 Ok(tungstenite::Message::Text(text)) => {
                     heard = Instant::now();
                     let Ok(message) = serde_json::from_str(&text) else {
-                        let why =
-                            "This server speaks in a way that is new. Upgrade, or use a browser.";
-                        self.report(Report::Shut(why.into()));
+                        self.report(Report::Shut(message!(client_server_newer)));
                         return Some(());
                     };
                     self.take_in(message);
@@ -171,7 +170,7 @@ impl RoomSocket {
                 self.send();
                 return;
             }
-            ServerMessage::Error { error, .. } => Err(error),
+            ServerMessage::Error { error, .. } => Err(Message::Verbatim(error)),
             ServerMessage::Alive | ServerMessage::Unknown => return,
         };
         if let Some(request) = self.in_flight.take() {
@@ -188,7 +187,7 @@ impl RoomSocket {
 }
 
 fn connect(url: &RoomUrl, secret: &str, since: Option<usize>) -> Result<Socket, Failure> {
-    let unreachable = |cause: &dyn ToString| Failure::Unreachable(cause.to_string());
+    let unreachable = |cause: &dyn Display| Failure::Unreachable(Message::verbatim(cause));
     let addresses = url.address().to_socket_addrs().map_err(|cause| unreachable(&cause))?;
     let mut stream = Err(ErrorKind::AddrNotAvailable.into());
     for address in addresses {
@@ -212,12 +211,14 @@ fn connect(url: &RoomUrl, secret: &str, since: Option<usize>) -> Result<Socket, 
             let body = serde_json::from_slice(response.body().as_deref().unwrap_or_default());
             let body: serde_json::Value = body.unwrap_or_default();
             match (response.status().as_u16(), body["error"].as_str()) {
-                (404 | 409, Some(why)) => Err(Failure::Refused(why.into())),
+                (404 | 409, Some(why)) => Err(Failure::Refused(Message::verbatim(why))),
                 (_, Some(why)) => Err(unreachable(&why.trim_end_matches('.'))),
-                (status, None) => Err(unreachable(&format!("it answers with status {status}"))),
+                (status, None) => Err(Failure::Unreachable(message!(client_bad_status, status))),
             }
         }
         Err(HandshakeError::Failure(cause)) => Err(unreachable(&cause)),
-        Err(HandshakeError::Interrupted(_)) => Err(unreachable(&"it does not answer")),
+        Err(HandshakeError::Interrupted(_)) => {
+            Err(Failure::Unreachable(message!(client_no_answer)))
+        }
     }
 }

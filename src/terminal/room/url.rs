@@ -2,7 +2,9 @@ use std::fmt;
 
 use tungstenite::http::Uri;
 
+use crate::player::Error;
 use crate::rooms::Code;
+use crate::text::{Message, message};
 
 /// A room's link, as its page shares it.
 #[derive(Clone)]
@@ -17,28 +19,27 @@ pub(crate) struct RoomUrl {
 
 impl RoomUrl {
     /// The scheme may be left out, and a code alone is on this machine's server.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let remedy =
-            "That is not a room's link. Use one like http://192.168.1.5:8080/rooms/BCDFGH.";
+    pub(crate) fn parse(text: &str) -> Result<Self, Message> {
+        let remedy = || message!(client_bad_link);
         let whole = match text.trim() {
             text if text.contains("://") => text.into(),
             text if text.contains('/') => format!("http://{text}"),
             code => format!("http://127.0.0.1:8080/rooms/{code}"),
         };
-        let uri: Uri = whole.parse().map_err(|_| remedy)?;
+        let uri: Uri = whole.parse().map_err(|_| remedy())?;
         let (is_secure, usual_port) = match uri.scheme_str() {
             Some("http" | "ws") => (false, 80),
             Some("https" | "wss") => (true, 443),
-            _ => return Err(remedy.into()),
+            _ => return Err(remedy()),
         };
-        let code = uri.path().trim_end_matches('/').strip_prefix("/rooms/").ok_or(remedy)?;
-        let authority = uri.authority().ok_or(remedy)?;
+        let code = uri.path().trim_end_matches('/').strip_prefix("/rooms/").ok_or_else(remedy)?;
+        let authority = uri.authority().ok_or_else(remedy)?;
         Ok(Self {
             is_secure,
             authority: authority.as_str().rsplit('@').next().unwrap_or_default().into(),
             host: authority.host().trim_matches(['[', ']']).to_ascii_lowercase(),
             port: authority.port_u16().unwrap_or(usual_port),
-            code: code.parse().map_err(|error: crate::player::Error| error.to_string())?,
+            code: code.parse().map_err(|error: Error| error.message())?,
         })
     }
 

@@ -9,7 +9,8 @@ use super::canvas::{Button, Canvas, Targets};
 use super::input::{Input, Key};
 use super::{dialog, look};
 use crate::local::Local;
-use crate::player::{Result, names};
+use crate::player::{Error, Result, names};
+use crate::text::{Message, message};
 
 const SMALLEST: (u16, u16) = (60, 20);
 const LARGEST: (u16, u16) = (80, 28);
@@ -59,7 +60,7 @@ pub(super) struct App<'a> {
     local: &'a mut Local,
     screens: Vec<Box<dyn Screen>>,
     /// Help or a notice, with its title. Any key closes it.
-    popup: Option<(&'static str, Vec<Line<'static>>)>,
+    popup: Option<(Message, Vec<Line<'static>>)>,
     targets: Targets,
     /// The last frame, in which a click can find a word.
     shown: Buffer,
@@ -98,7 +99,7 @@ impl<'a> App<'a> {
         if key == Some(Key::Char('?'))
             && let Some(help) = self.screens.last().and_then(|screen| screen.help())
         {
-            self.popup = Some(("Help", help));
+            self.popup = Some((message!(title_help), help));
             return Flow::Continue;
         }
         match key.and_then(|key| self.attempt(|screen, local| screen.press(key, local))) {
@@ -123,7 +124,7 @@ impl<'a> App<'a> {
         let canvas = &mut Canvas::new(buffer, &mut self.targets);
         if whole.width < SMALLEST.0 || whole.height < SMALLEST.1 {
             let (width, height) = SMALLEST;
-            let advice = format!("Make this window at least {width}×{height}, or use --plain.");
+            let advice = message!(screen_too_small, width, height);
             return canvas.wrapped(whole, vec![advice.into()]);
         }
         let stage = whole.centered(Constraint::Max(LARGEST.0), Constraint::Max(LARGEST.1));
@@ -132,10 +133,11 @@ impl<'a> App<'a> {
         if let Some(screen) = self.screens.last_mut() {
             screen.draw(canvas, body.inner(Margin::new(1, 0)), self.local);
             let mut buttons = screen.buttons();
-            buttons.extend(screen.help().map(|_| Button::new(Key::Char('?'), "Help")));
+            buttons
+                .extend(screen.help().map(|_| Button::new(Key::Char('?'), message!(button_help))));
             if let Some((title, lines)) = &self.popup {
-                dialog::draw_message(canvas, body, title, lines);
-                buttons = vec![Button::new(Key::Enter, "Close")];
+                dialog::draw_message(canvas, body, title.clone(), lines);
+                buttons = vec![Button::new(Key::Enter, message!(button_close))];
             }
             canvas.buttons(foot, &buttons);
         }
@@ -156,9 +158,9 @@ impl<'a> App<'a> {
         step: impl FnOnce(&mut dyn Screen, &mut Local) -> Result<T>,
     ) -> Option<T> {
         let outcome = step(self.screens.last_mut()?.as_mut(), self.local);
-        let failure = outcome.as_ref().err().map(ToString::to_string);
+        let failure = outcome.as_ref().err().map(Error::message);
         if let Some(notice) = failure.or_else(|| self.local.take_warning()) {
-            self.popup = Some(("Note", vec![Line::styled(notice, look::PLAIN)]));
+            self.popup = Some((message!(title_note), vec![Line::styled(notice, look::PLAIN)]));
         }
         outcome.ok()
     }

@@ -1,5 +1,8 @@
 //! Drawing, with a record of what can be clicked.
 
+use std::borrow::Cow;
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
@@ -8,6 +11,20 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
 
 use super::input::Key;
 use super::look;
+use crate::text::Message;
+
+// A message is worded as it becomes a part of the screen.
+impl From<Message> for Cow<'_, str> {
+    fn from(message: Message) -> Self {
+        message.to_string().into()
+    }
+}
+
+impl From<Message> for Line<'_> {
+    fn from(message: Message) -> Self {
+        message.to_string().into()
+    }
+}
 
 /// A key, what it does, and whether it does that now.
 pub(super) struct Button {
@@ -17,8 +34,8 @@ pub(super) struct Button {
 }
 
 impl Button {
-    pub(super) fn new(key: Key, label: impl Into<String>) -> Self {
-        Self { key, label: label.into(), is_enabled: true }
+    pub(super) fn new(key: Key, label: Message) -> Self {
+        Self { key, label: label.to_string(), is_enabled: true }
     }
 
     pub(super) fn only_if(self, is_enabled: bool) -> Self {
@@ -37,23 +54,23 @@ impl Targets {
 }
 
 /// Whatever does not fit its area is cut off, so no size of window is an error.
-pub(super) struct Canvas<'a> {
+pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     targets: &'a mut Targets,
 }
 
 /// Row `number` of an area; empty past its end.
-pub(super) fn row(area: Rect, number: usize) -> Rect {
+pub(crate) fn row(area: Rect, number: usize) -> Rect {
     area.rows().nth(number).unwrap_or_default()
 }
 
 /// An area without its first rows.
-pub(super) fn below(area: Rect, rows: usize) -> Rect {
+pub(crate) fn below(area: Rect, rows: usize) -> Rect {
     let rows = rows.min(area.height.into()) as u16;
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
-pub(super) fn middle(area: Rect, width: usize) -> Rect {
+pub(crate) fn middle(area: Rect, width: usize) -> Rect {
     area.centered_horizontally(Constraint::Length(width.try_into().unwrap_or(u16::MAX)))
 }
 
@@ -63,23 +80,23 @@ impl<'a> Canvas<'a> {
         Self { buffer, targets }
     }
 
-    pub(super) fn target(&mut self, area: Rect, key: Key) {
+    pub(crate) fn target(&mut self, area: Rect, key: Key) {
         self.targets.0.push((area, key));
     }
 
-    pub(super) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+    pub(crate) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         line.into().render(area, self.buffer);
     }
 
-    pub(super) fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+    pub(crate) fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         self.line(area, line.into().centered());
     }
 
-    pub(super) fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+    pub(crate) fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
         area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
     }
 
-    pub(super) fn wrapped(&mut self, area: Rect, lines: Vec<Line>) {
+    pub(crate) fn wrapped(&mut self, area: Rect, lines: Vec<Line>) {
         Paragraph::new(lines).wrap(Wrap { trim: false }).render(area, self.buffer);
     }
 
@@ -110,8 +127,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a rounded box, and gives its inside.
-    pub(super) fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
+    pub(crate) fn frame(&mut self, area: Rect, title: impl Display, style: Style) -> Rect {
         let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(style);
+        let title = title.to_string();
         if !title.is_empty() {
             block = block.title(Span::styled(format!(" {title} "), look::STRONG));
         }
@@ -120,7 +138,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// A box over the middle of `area`. Nothing drawn before it can be clicked.
-    pub(super) fn popup(&mut self, area: Rect, title: &str, width: u16, rows: usize) -> Rect {
+    pub(super) fn popup(
+        &mut self,
+        area: Rect,
+        title: impl Display,
+        width: u16,
+        rows: usize,
+    ) -> Rect {
         let place = area.centered(Constraint::Length(width), Constraint::Length(rows as u16 + 2));
         self.targets.0.clear();
         Clear.render(place, self.buffer);

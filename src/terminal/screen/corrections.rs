@@ -9,6 +9,7 @@ use crate::local::Local;
 use crate::player::Result;
 use crate::player::corrections::{self, Correction};
 use crate::terminal::text;
+use crate::text::message;
 
 #[derive(Default)]
 pub(super) struct CorrectionsScreen {
@@ -18,13 +19,13 @@ pub(super) struct CorrectionsScreen {
 
 impl Screen for CorrectionsScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Local) {
-        let remark = Span::styled("Ranked games ignore them", look::QUIET);
-        canvas.pair(row(area, 0), Span::styled("My corrections", look::STRONG), remark);
+        let remark = Span::styled(message!(screen_corrections_remark), look::QUIET);
+        canvas.pair(row(area, 0), Span::styled(message!(title_corrections), look::STRONG), remark);
         if self.corrections.is_empty() {
-            canvas.centred(row(area, 4), "None yet. Press + after a miss, or - when a game ends.");
+            canvas.centred(row(area, 4), message!(screen_no_corrections));
         }
-        let line = |(index, (verdict, word)): (usize, &(Correction, String))| {
-            let text = format!("{word:<24}{:>16} ", text::correction(*verdict));
+        let line = |(index, (correction, word)): (usize, &(Correction, String))| {
+            let text = format!("{word:<24}{:>16} ", text::correction(*correction));
             (Some(index), panels::choice(&text, index == self.selected).into())
         };
         let rows = self.corrections.iter().enumerate().map(line).collect();
@@ -32,8 +33,13 @@ impl Screen for CorrectionsScreen {
     }
 
     fn buttons(&self) -> Vec<Button> {
-        let undo = Button::new(Key::Char('u'), "Undo").only_if(!self.corrections.is_empty());
-        vec![Button::new(Key::Down, "Choose"), undo, Button::new(Key::Escape, "Back")]
+        let undo = Button::new(Key::Char('u'), message!(button_undo))
+            .only_if(!self.corrections.is_empty());
+        vec![
+            Button::new(Key::Down, message!(button_choose)),
+            undo,
+            Button::new(Key::Escape, message!(button_back)),
+        ]
     }
 
     fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
@@ -51,13 +57,17 @@ impl Screen for CorrectionsScreen {
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
-        Some(help::keys(&[("↑↓", "Choose a word"), ("u", "Let the dictionary decide on it again")]))
+        Some(vec![
+            help::line(&[Key::Down], message!(help_choose_word)),
+            help::line(&[Key::Char('u')], message!(help_undo)),
+        ])
     }
 
     fn refresh(&mut self, local: &mut Local) -> Result<()> {
         let all = local.player().corrections()?;
-        self.corrections =
-            corrections::listed(&all).map(|(verdict, word)| (verdict, word.clone())).collect();
+        self.corrections = corrections::listed(&all)
+            .map(|(correction, word)| (correction, word.clone()))
+            .collect();
         self.selected = self.selected.min(self.corrections.len().saturating_sub(1));
         Ok(())
     }

@@ -7,10 +7,11 @@ use super::canvas::{Canvas, below, row};
 use super::input::Key;
 use super::look;
 use crate::player::names;
+use crate::text::Message;
 
 const WIDEST: u16 = 78;
 
-pub(super) fn draw_message(canvas: &mut Canvas, area: Rect, title: &str, lines: &[Line]) {
+pub(super) fn draw_message(canvas: &mut Canvas, area: Rect, title: Message, lines: &[Line]) {
     let longest = lines.iter().map(Line::width).max().unwrap_or(0);
     let width = (longest.min(WIDEST.into()) as u16 + 4).min(area.width);
     let room = usize::from(width.saturating_sub(4)).max(1);
@@ -26,7 +27,7 @@ pub(super) fn draw_message(canvas: &mut Canvas, area: Rect, title: &str, lines: 
 pub(super) struct Field {
     pub(super) text: String,
     /// Why the text was not taken.
-    pub(super) fault: Option<String>,
+    pub(super) fault: Option<Message>,
 }
 
 impl Field {
@@ -47,7 +48,8 @@ impl Field {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        [title, question, placeholder, footnote]: [&str; 4],
+        [title, question, footnote]: [Message; 3],
+        placeholder: &str,
     ) {
         let inside = canvas.popup(area, title, 56, 7);
         canvas.centred(row(inside, 1), question);
@@ -60,7 +62,7 @@ impl Field {
         canvas.centred(row(inside, 3), typed.to_vec());
         let last = self
             .fault
-            .as_deref()
+            .clone()
             .map_or(Line::styled(footnote, look::QUIET), |fault| Line::styled(fault, look::BAD));
         canvas.wrapped(below(inside, 5), vec![last.centered()]);
     }

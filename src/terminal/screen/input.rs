@@ -3,9 +3,11 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use crate::text::say;
+
 /// What a screen reacts to. A click on a button arrives as the button's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
+pub(crate) enum Key {
     Char(char),
     Control(char),
     Enter,
@@ -70,19 +72,30 @@ impl Input {
 }
 
 impl Key {
+    pub(crate) const SPACE: Self = Self::Char(' ');
+
     /// The key as the line of buttons writes it.
-    pub(super) fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
-            Self::Char(' ') => "Space".into(),
+            Self::SPACE => say!(key_space),
             Self::Char(letter) => letter.into(),
             Self::Control(letter) => format!("^{}", letter.to_ascii_uppercase()),
-            Self::Enter => "Enter".into(),
-            Self::Escape => "Esc".into(),
-            Self::Tab => "Tab".into(),
-            Self::Backspace => "Del".into(),
+            Self::Enter => say!(key_enter),
+            Self::Escape => say!(key_escape),
+            Self::Tab => say!(key_tab),
+            Self::Backspace => say!(key_backspace_short),
             Self::Up | Self::Down => "↑↓".into(),
             Self::Left | Self::Right => "←→".into(),
             Self::Item(_) => String::new(),
+        }
+    }
+
+    /// The key as the help writes it, where there is more room.
+    pub(super) fn full_name(self) -> String {
+        match self {
+            Self::Control(letter) => say!(key_control, letter = letter.to_ascii_uppercase()),
+            Self::Backspace => say!(key_backspace),
+            other => other.label(),
         }
     }
 }

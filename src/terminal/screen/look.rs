@@ -2,12 +2,12 @@
 
 use ratatui::style::{Color, Style};
 
-pub(super) const PLAIN: Style = Style::new();
-pub(super) const BOLD: Style = Style::new().bold();
-pub(super) const QUIET: Style = Style::new().fg(Color::Indexed(244));
-pub(super) const ACCENT: Style = Style::new().fg(Color::Indexed(99));
-pub(super) const STRONG: Style = ACCENT.bold();
-pub(super) const CHOSEN: Style = STRONG.reversed();
-pub(super) const GOOD: Style = Style::new().fg(Color::Indexed(29)).bold();
-pub(super) const BAD: Style = Style::new().fg(Color::Indexed(167));
-pub(super) const FOUND: Style = Style::new().fg(Color::Indexed(32));
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const QUIET: Style = Style::new().fg(Color::Indexed(244));
+pub(crate) const ACCENT: Style = Style::new().fg(Color::Indexed(99));
+pub(crate) const STRONG: Style = ACCENT.bold();
+pub(crate) const CHOSEN: Style = STRONG.reversed();
+pub(crate) const GOOD: Style = Style::new().fg(Color::Indexed(29)).bold();
+pub(crate) const BAD: Style = Style::new().fg(Color::Indexed(167));
+pub(crate) const FOUND: Style = Style::new().fg(Color::Indexed(32));

@@ -1,13 +1,13 @@
 //! The full-screen game.
 
 mod app;
-mod canvas;
+pub(super) mod canvas;
 mod corrections;
 mod dialog;
-mod game;
-mod help;
-mod input;
-mod look;
+pub(super) mod game;
+pub(super) mod help;
+pub(super) mod input;
+pub(super) mod look;
 mod menu;
 mod panels;
 mod room;

@@ -1,5 +1,7 @@
 //! Pieces that more than one screen draws.
 
+use std::fmt::Display;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -8,15 +10,15 @@ use super::canvas::{Canvas, row};
 use super::input::Key;
 use super::look;
 use crate::player::Settings;
-use crate::player::boards::BOARD_SIZE;
-use crate::player::boards::Score;
+use crate::player::boards::{BOARD_SIZE, Score};
 use crate::player::settings::Key as Setting;
 use crate::rooms::Seat;
 use crate::rooms::messages::Standing;
+use crate::text::{Message, message};
 
-pub(super) fn facts(canvas: &mut Canvas, area: Rect, facts: &[(&str, String)]) {
+pub(super) fn facts(canvas: &mut Canvas, area: Rect, facts: &[(Message, Message)]) {
     for (place, (label, value)) in area.rows().zip(facts) {
-        canvas.pair(place, Span::styled(*label, look::QUIET), value.as_str());
+        canvas.pair(place, Span::styled(label.clone(), look::QUIET), value.clone());
     }
 }
 
@@ -47,11 +49,16 @@ pub(super) fn standing(standing: &Standing, own: Option<Seat>, width: u16) -> Li
     Line::styled(format!("{left}{}{score}", " ".repeat(room - left.width())), style)
 }
 
+/// The columns that [`tabs`] takes.
+pub(super) fn tabs_width(names: &[Message]) -> usize {
+    names.iter().map(|name| name.to_string().width() + 2).sum()
+}
+
 /// Tabs in a row. A click on one that is not chosen gives `key` of its number.
 pub(super) fn tabs(
     canvas: &mut Canvas,
     area: Rect,
-    names: &[&str],
+    names: &[Message],
     chosen: usize,
     key: impl Fn(usize) -> Key,
 ) {
@@ -82,16 +89,25 @@ pub(super) fn choice(text: &str, is_chosen: bool) -> Span<'static> {
     Span::styled(format!("{mark} {text}"), style)
 }
 
+/// A value that the arrow keys change.
+pub(super) fn between_arrows(value: impl Display) -> String {
+    format!("‹ {value} ›")
+}
+
 /// A setting's value, in words.
-pub(super) fn value(setting: &Setting, settings: &Settings) -> String {
-    match setting.text(settings).as_str() {
-        "true" => "on".into(),
-        "false" => "off".into(),
-        "level" => "by level".into(),
-        "0" if setting.name == "hunt.bonus_every" => "never".into(),
-        seconds if setting.name.ends_with("timer") && seconds.parse::<u32>().is_ok() => {
-            format!("{seconds} s")
+pub(super) fn value(setting: &Setting, settings: &Settings) -> Message {
+    match (setting.field(), setting.text(settings).as_str()) {
+        ("level", level) => message!(level_name, level),
+        ("category", category) => message!(category_name, category),
+        ("bonus_every", "0") => message!(value_never),
+        ("timer", "level") => message!(value_by_level),
+        ("timer", text) if let Ok(seconds) = text.parse::<u32>() => {
+            message!(value_seconds, seconds)
         }
-        other => other.into(),
+        (_, "true") => message!(value_on),
+        (_, "false" | "off") => message!(value_off),
+        (_, "auto") => message!(value_auto),
+        (_, "random") => message!(value_random),
+        (_, number) => Message::verbatim(number),
     }
 }

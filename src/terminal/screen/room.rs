@@ -16,7 +16,7 @@ use crate::player::{Error, Result};
 use crate::rooms::messages::{Request, RoomPhase};
 use crate::terminal::room::{Happening, RoomClient};
 use crate::terminal::text;
-use crate::text::Message;
+use crate::text::{Message, message};
 
 /// When a race ends the player is still typing, and their Enter is not meant to start another.
 const DEAF_AFTER_RACE: Duration = Duration::from_secs(1);
@@ -28,7 +28,7 @@ pub(super) struct RoomScreen {
     shows_answers: bool,
     asks_to_leave: bool,
     /// Why the player is no longer in the room.
-    shut: Option<String>,
+    shut: Option<Message>,
     scroll: Option<usize>,
     deaf_until: Instant,
 }
@@ -60,7 +60,7 @@ impl RoomScreen {
 
     fn draw_room(&mut self, canvas: &mut Canvas, area: Rect) {
         let (client, room) = (&self.client, self.client.room());
-        let title = Span::styled(format!("Room {}", room.code), look::STRONG);
+        let title = Span::styled(message!(screen_room, code = room.code.to_string()), look::STRONG);
         canvas.pair(row(area, 0), title, Span::styled(&client.link, look::QUIET));
         let face = match (client.starts_in_ms(), room.phase) {
             (Some(ms), _) => ms.div_ceil(1000).max(1).to_string(),
@@ -79,11 +79,11 @@ impl RoomScreen {
             (RoomPhase::Countdown, _) => text::race_rules(&room.setup).into(),
             (RoomPhase::Racing, _) => {
                 let clock = client.remaining_ms().map(text::minutes_and_seconds);
-                Vec::from_iter(clock.map(|clock| format!("{clock} left")))
+                Vec::from_iter(clock.map(|clock| message!(screen_time_left, clock)))
             }
-            (_, Some(why)) => vec![why.clone()],
-            _ if client.is_host() => vec!["You are the host. Start when everyone is here.".into()],
-            _ => vec!["Waiting for the host to start.".into()],
+            (_, Some(why)) => vec![Message::verbatim(why)],
+            _ if client.is_host() => vec![message!(screen_you_host)],
+            _ => vec![message!(waiting_for_host)],
         };
         canvas.lines(
             below(area, 7),
@@ -96,26 +96,28 @@ impl RoomScreen {
                 let names =
                     room.members.iter().map(|it| format!("{}  ", text::member(room, it)).into());
                 (
-                    format!("Here: {}", room.members.len()),
+                    message!(screen_members, count = room.members.len()),
                     word_grid::rows(names.collect(), list.width.saturating_sub(4)),
                 )
             }
             _ => {
                 let line = |it| panels::standing(it, client.seat, list.width.saturating_sub(4));
-                ("Standings".into(), room.standings.iter().map(line).collect())
+                (message!(title_standings), room.standings.iter().map(line).collect())
             }
         };
-        self.scroll = Some(word_grid::draw(canvas, list, &title, self.scroll, |_| lines));
+        self.scroll = Some(word_grid::draw(canvas, list, title, self.scroll, |_| lines));
     }
 
-    fn headline(&self) -> String {
+    fn headline(&self) -> Message {
         let room = self.client.room();
         let winners: Vec<_> = room.standings.iter().filter(|it| it.rank == 1).collect();
         match winners[..] {
-            _ if room.phase == RoomPhase::Racing => "Waiting for the others".into(),
-            [winner] if Some(winner.seat) == self.client.seat => "★  YOU WON  ★".into(),
-            [winner] => format!("{} won", winner.name),
-            _ => "A tie".into(),
+            _ if room.phase == RoomPhase::Racing => message!(screen_others_racing),
+            [winner] if Some(winner.seat) == self.client.seat => {
+                Message::Verbatim(format!("★  {}  ★", message!(screen_won)))
+            }
+            [winner] => message!(screen_winner, name = &winner.name),
+            _ => message!(screen_tie),
         }
     }
 
@@ -141,11 +143,16 @@ impl Screen for RoomScreen {
             _ => self.draw_room(canvas, area),
         }
         if let Some(why) = &self.shut {
-            dialog::draw_message(canvas, area, "Note", &[why.as_str().into()]);
+            dialog::draw_message(canvas, area, message!(title_note), &[why.clone().into()]);
         } else if self.asks_to_leave {
-            dialog::draw_message(canvas, area, "Exit", &["The room goes on without you.".into()]);
+            dialog::draw_message(
+                canvas,
+                area,
+                message!(title_exit),
+                &[message!(screen_leave_question).into()],
+            );
         } else if !self.client.is_online {
-            let notice = "  The connection was lost. Trying again…  ";
+            let notice = format!("  {}  ", message!(screen_offline));
             canvas.centred(row(area, 0), Span::styled(notice, look::BAD.reversed()));
         }
     }
@@ -153,25 +160,33 @@ impl Screen for RoomScreen {
     fn buttons(&self) -> Vec<Button> {
         let (client, is_host) = (&self.client, self.client.is_host());
         match &self.game {
-            _ if self.shut.is_some() => vec![Button::new(Key::Enter, "Close")],
+            _ if self.shut.is_some() => vec![Button::new(Key::Enter, message!(button_close))],
             _ if self.asks_to_leave => vec![
-                Button::new(Key::Char('g'), "Give up").only_if(self.is_playing()),
-                Button::new(Key::Char('e'), "End the race").only_if(is_host && client.is_race_on()),
-                Button::new(Key::Char('l'), "Leave the room"),
-                Button::new(Key::Escape, "Stay"),
+                Button::new(Key::Char('g'), message!(button_give_up)).only_if(self.is_playing()),
+                Button::new(Key::Char('e'), message!(button_end_the_race))
+                    .only_if(is_host && client.is_race_on()),
+                Button::new(Key::Char('l'), message!(button_leave_the_room)),
+                Button::new(Key::Escape, message!(button_stay)),
             ],
             Some((_, game)) if self.is_playing() || game.has_dialog() => game.buttons(),
             _ if self.shows_answers => {
-                vec![Button::new(Key::Char('='), "Meanings"), Button::new(Key::Tab, "Standings")]
+                vec![
+                    Button::new(Key::Char('='), message!(button_meanings)),
+                    Button::new(Key::Tab, message!(button_standings)),
+                ]
             }
             _ => vec![
                 Button::new(
                     Key::Enter,
-                    if client.room().race == 0 { "Start" } else { "Play again" },
+                    if client.room().race == 0 {
+                        message!(button_start)
+                    } else {
+                        message!(button_play_again)
+                    },
                 )
                 .only_if(is_host && client.room().cannot_start.is_none()),
-                Button::new(Key::Tab, "Answers").only_if(self.has_answers()),
-                Button::new(Key::Escape, "Exit"),
+                Button::new(Key::Tab, message!(button_answers)).only_if(self.has_answers()),
+                Button::new(Key::Escape, message!(button_exit)),
             ],
         }
     }
@@ -215,7 +230,7 @@ impl Screen for RoomScreen {
         let (was_playing, mut refusal) = (self.is_playing(), None);
         for happening in std::iter::from_fn(|| self.client.hear(Duration::ZERO)).flatten() {
             match happening {
-                Happening::Refused(why) => refusal = Some(Error::Conflict(Message::Verbatim(why))),
+                Happening::Refused(why) => refusal = Some(Error::Conflict(why)),
                 Happening::Shut(why) => self.shut = Some(why),
                 _ => {}
             }

@@ -9,6 +9,7 @@ use crate::game::GameKind;
 use crate::local::Local;
 use crate::player::settings::Key as Setting;
 use crate::player::{Result, Settings};
+use crate::text::{Message, message, say};
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
@@ -32,8 +33,8 @@ enum Reset {
     Done,
 }
 
-fn group(game: Option<GameKind>) -> String {
-    game.map_or("All games".into(), |game| game.title().to_string())
+fn group(game: Option<GameKind>) -> Message {
+    game.map_or(message!(screen_all_games), GameKind::title)
 }
 
 fn chosen_packs<'a>(setting: &Setting, settings: &'a Settings) -> &'a [String] {
@@ -60,29 +61,25 @@ impl SettingsScreen {
     }
 
     /// A row's group, label and value.
-    fn describe(&self, row: &Row, settings: &Settings) -> (String, String, String) {
+    fn describe(&self, row: &Row, settings: &Settings) -> (Message, Message, String) {
         match row {
-            Row::Setting(it) => (
-                group(it.game),
-                (it.label)().to_string(),
-                format!("‹ {} ›", panels::value(it, settings)),
-            ),
-            Row::Pack(it, None) => (group(it.game), (it.label)().to_string(), "none added".into()),
+            Row::Setting(it) => {
+                (group(it.game), (it.label)(), panels::between_arrows(panels::value(it, settings)))
+            }
+            Row::Pack(it, None) => (group(it.game), (it.label)(), say!(screen_no_packs)),
             Row::Pack(it, Some(name)) => {
-                let state = if chosen_packs(it, settings).contains(name) {
-                    "‹ on ›"
-                } else {
-                    "‹ off ›"
-                };
-                (group(it.game), format!("Extra pack {name:.13}"), state.into())
+                let is_on = chosen_packs(it, settings).contains(name);
+                let state = if is_on { message!(value_on) } else { message!(value_off) };
+                let label = message!(screen_extra_pack, name = format!("{name:.13}"));
+                (group(it.game), label, panels::between_arrows(state))
             }
             Row::Reset => {
                 let state = match self.reset {
-                    Reset::Offered => "",
-                    Reset::Asked => "press y to confirm",
-                    Reset::Done => "done",
+                    Reset::Offered => Message::NONE,
+                    Reset::Asked => message!(screen_reset_asked),
+                    Reset::Done => message!(screen_reset_done),
                 };
-                (group(None), "Reset all statistics".into(), state.into())
+                (group(None), message!(screen_reset_all), state.to_string())
             }
         }
     }
@@ -92,10 +89,10 @@ impl Screen for SettingsScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
         canvas.pair(
             row(area, 0),
-            Span::styled("Settings", look::STRONG),
-            Span::styled("Changes are saved at once", look::QUIET),
+            Span::styled(message!(title_settings), look::STRONG),
+            Span::styled(message!(screen_settings_saved), look::QUIET),
         );
-        let mut last_group = String::new();
+        let mut last_group = Message::NONE;
         let mut lines = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
             let (group, label, value) = self.describe(row, local.settings());
@@ -103,8 +100,8 @@ impl Screen for SettingsScreen {
             if starts_group && index > 0 {
                 lines.push((None, Line::default()));
             }
-            let heading =
-                Span::styled(format!("{:<12}", if starts_group { &group } else { "" }), look::BOLD);
+            let heading = if starts_group { group } else { Message::NONE };
+            let heading = Span::styled(format!("{heading:<12}"), look::BOLD);
             let entry = panels::choice(&format!("{label:<24}{value:>19} "), index == self.selected);
             lines.push((Some(index), Line::from(vec![heading, entry])));
         }
@@ -124,11 +121,15 @@ impl Screen for SettingsScreen {
 
     fn buttons(&self) -> Vec<Button> {
         let change = if self.reset == Reset::Asked {
-            Button::new(Key::Char('y'), "Reset")
+            Button::new(Key::Char('y'), message!(button_reset))
         } else {
-            Button::new(Key::Right, "Change")
+            Button::new(Key::Right, message!(button_change))
         };
-        vec![Button::new(Key::Down, "Choose"), change, Button::new(Key::Escape, "Back")]
+        vec![
+            Button::new(Key::Down, message!(button_choose)),
+            change,
+            Button::new(Key::Escape, message!(button_back)),
+        ]
     }
 
     fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
@@ -141,7 +142,7 @@ impl Screen for SettingsScreen {
             Key::Up => self.selected = self.selected.checked_sub(1).unwrap_or(self.rows.len() - 1),
             Key::Down | Key::Tab => self.selected = (self.selected + 1) % self.rows.len(),
             Key::Left => self.change(false, local)?,
-            Key::Right | Key::Enter | Key::Char(' ') => self.change(true, local)?,
+            Key::Right | Key::Enter | Key::SPACE => self.change(true, local)?,
             Key::Item(index) => {
                 self.selected = index;
                 self.change(true, local)?;
@@ -153,10 +154,11 @@ impl Screen for SettingsScreen {
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
-        let mut lines = help::keys(&[("↑↓", "Choose a setting"), ("←→, Enter", "Change it")]);
-        lines.extend(
-            ["", "For other values: wordtwirl settings set hunt.timer 200"].map(Line::from),
-        );
-        Some(lines)
+        Some(vec![
+            help::line(&[Key::Down], message!(help_choose_setting)),
+            help::line(&[Key::Right, Key::Enter], message!(help_change_setting)),
+            Line::default(),
+            message!(help_other_values).into(),
+        ])
     }
 }

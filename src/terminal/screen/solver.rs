@@ -16,8 +16,10 @@ use crate::local::Local;
 use crate::player::Result;
 use crate::solver::{InputError, Pattern, PhraseQuery, Phrases, Query, Rack, Solution, Solver};
 use crate::terminal::text;
+use crate::text::{Message, message};
 
 const MOST_SHOWN: usize = 1000;
+const MOST_WORDS: usize = 4;
 const SEARCH_TIME: Duration = Duration::from_millis(80);
 
 #[derive(Default)]
@@ -26,102 +28,113 @@ pub(super) struct SolverScreen {
     finds_phrases: bool,
     only_common: bool,
     /// The results, in groups under headings, and a title for them all.
-    groups: Vec<(String, Vec<Line<'static>>)>,
-    title: String,
+    groups: Vec<(Option<Message>, Vec<Line<'static>>)>,
+    title: Option<Message>,
     scroll: Option<usize>,
 }
 
 impl SolverScreen {
     fn find_words(
         &mut self,
-        english: &Lexicon,
+        lexicon: &Lexicon,
         clean: bool,
     ) -> std::result::Result<(), InputError> {
         let (letters, pattern) = self.field.text.split_once('/').unwrap_or((&self.field.text, ""));
-        let rack = Rack::parse(letters, english.alphabet())?;
+        let rack = Rack::parse(letters, lexicon.alphabet())?;
         let pattern =
-            (!pattern.trim().is_empty()).then(|| Pattern::parse(pattern, english.alphabet()));
+            (!pattern.trim().is_empty()).then(|| Pattern::parse(pattern, lexicon.alphabet()));
         let query = Query {
             pattern: pattern.transpose()?,
             common: self.only_common,
             clean,
             ..Query::default()
         };
-        let (first, total) = Solver::new(english).first(&rack, &query, MOST_SHOWN);
+        let (first, total) = Solver::new(lexicon).first(&rack, &query, MOST_SHOWN);
         let cell = |solution: &Solution| {
             let style = if solution.word().is_common() { look::BOLD } else { look::PLAIN };
             let points = Span::styled(format!(" {} ", solution.points()), look::QUIET);
             Line::from(vec![Span::styled(text::with_blanks_marked(solution), style), points])
         };
         let groups = first.chunk_by(|a, b| a.word().length() == b.word().length());
-        self.groups =
-            groups.map(|it| (text::length_heading(it), it.iter().map(cell).collect())).collect();
-        let cut = if total > first.len() { "The first 1000 of " } else { "" };
-        self.title = format!("{cut}{}", text::counted(total as i64, "word"));
+        self.groups = groups
+            .map(|it| (Some(text::length_heading(it)), it.iter().map(cell).collect()))
+            .collect();
+        self.title = Some(match first.len() {
+            shown if shown < total => message!(screen_first_words, shown, count = total),
+            count => message!(amount_words, count),
+        });
         Ok(())
     }
 
     fn find_phrases(
         &mut self,
-        english: &Lexicon,
+        lexicon: &Lexicon,
         clean: bool,
     ) -> std::result::Result<(), InputError> {
         let (limit, common) = (Some(MOST_SHOWN as u64), self.only_common);
         let query = PhraseQuery {
             min: 2,
-            max_words: Some(4),
+            max_words: Some(MOST_WORDS),
             common,
             clean,
             limit,
             ..PhraseQuery::default()
         };
         let (phrases, is_complete) =
-            Phrases::new(english, &self.field.text, &query)?.found_within(SEARCH_TIME);
-        let cut = if is_complete { "" } else { "The first " };
-        self.title =
-            format!("{cut}{} of up to 4 words", text::counted(phrases.len() as i64, "phrase"));
-        self.groups =
-            vec![(String::new(), phrases.into_iter().map(|it| Line::from(it + " ")).collect())];
+            Phrases::new(lexicon, &self.field.text, &query)?.found_within(SEARCH_TIME);
+        let (count, most) = (phrases.len(), MOST_WORDS);
+        self.title = Some(match is_complete {
+            true => message!(screen_phrases, count, most),
+            false => message!(screen_first_phrases, count, most),
+        });
+        self.groups = vec![(None, phrases.into_iter().map(|it| Line::from(it + " ")).collect())];
         Ok(())
     }
 }
 
 impl Screen for SolverScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Local) {
-        canvas.line(row(area, 0), Span::styled("Solver", look::STRONG));
+        canvas.line(row(area, 0), Span::styled(message!(screen_solver), look::STRONG));
         let tabs = Rect { x: area.x + 8, width: 20, ..area };
-        panels::tabs(canvas, tabs, &["Words", "Phrases"], self.finds_phrases.into(), |_| Key::Tab);
+        let names = [message!(screen_solver_words), message!(screen_solver_phrases)];
+        panels::tabs(canvas, tabs, &names, self.finds_phrases.into(), |_| Key::Tab);
         let typed =
             vec![Span::styled(&self.field.text, look::BOLD), Span::styled("_", look::ACCENT)];
         canvas.centred(row(area, 2), typed);
         let advice = match self.finds_phrases {
-            true => "Type a name or a few words.",
-            false => "Type letters. ? is a blank, shown as a capital. Add /c_t for a pattern.",
+            true => message!(screen_type_phrase),
+            false => message!(screen_type_letters),
         };
-        let fault = self.field.fault.as_deref().map(|fault| Span::styled(fault, look::BAD));
+        let fault = self.field.fault.clone().map(|fault| Span::styled(fault, look::BAD));
         canvas.centred(row(area, 3), fault.unwrap_or(Span::styled(advice, look::QUIET)));
         let lines = |width| {
-            let group = |(heading, cells): &(String, Vec<Line<'static>>)| {
-                let heading =
-                    (!heading.is_empty()).then(|| Line::styled(heading.clone(), look::ACCENT));
+            let group = |(heading, cells): &(Option<Message>, Vec<Line<'static>>)| {
+                let heading = heading.clone().map(|it| Line::styled(it, look::ACCENT));
                 heading.into_iter().chain(word_grid::rows(cells.clone(), width))
             };
             self.groups.iter().flat_map(group).collect()
         };
-        self.scroll =
-            Some(word_grid::draw(canvas, below(area, 5), &self.title, self.scroll, lines));
+        let title = self.title.clone().unwrap_or(Message::NONE);
+        self.scroll = Some(word_grid::draw(canvas, below(area, 5), title, self.scroll, lines));
     }
 
     fn buttons(&self) -> Vec<Button> {
         vec![
-            Button::new(Key::Tab, if self.finds_phrases { "Words" } else { "Phrases" }),
+            Button::new(
+                Key::Tab,
+                if self.finds_phrases { message!(button_words) } else { message!(button_phrases) },
+            ),
             Button::new(
                 Key::Control('o'),
-                if self.only_common { "All words" } else { "Only common" },
+                if self.only_common {
+                    message!(button_all_words)
+                } else {
+                    message!(button_only_common)
+                },
             ),
-            Button::new(Key::Down, "Scroll"),
-            Button::new(Key::Control('u'), "Clear"),
-            Button::new(Key::Escape, "Back"),
+            Button::new(Key::Down, message!(button_scroll)),
+            Button::new(Key::Control('u'), message!(button_clear)),
+            Button::new(Key::Escape, message!(button_back)),
         ]
     }
 
@@ -136,11 +149,10 @@ impl Screen for SolverScreen {
             Key::Control('o') => self.only_common = !self.only_common,
             _ => self.field.edit(key, 76),
         }
-        (self.groups, self.title, self.scroll) = (Vec::new(), String::new(), Some(0));
+        (self.groups, self.title, self.scroll) = (Vec::new(), None, Some(0));
         let find = if self.finds_phrases { Self::find_phrases } else { Self::find_words };
         let fault = find(self, &Lexicon::builtin(), local.settings().block_words).err();
-        self.field.fault =
-            fault.filter(|fault| *fault != InputError::Empty).map(|it| it.to_string());
+        self.field.fault = fault.filter(|fault| *fault != InputError::Empty).map(|it| it.message());
         Ok(Go::Nowhere)
     }
 

@@ -10,6 +10,10 @@ use crate::local::Local;
 use crate::player::Result;
 use crate::player::statistics::Statistics;
 use crate::terminal::text;
+use crate::text::{Message, message};
+
+/// Room for a label and its value.
+const NARROWEST: usize = 32;
 
 #[derive(Default)]
 pub(super) struct StatisticsScreen {
@@ -19,27 +23,32 @@ pub(super) struct StatisticsScreen {
 }
 
 pub(super) fn draw_reset_question(canvas: &mut Canvas, area: Rect, game: GameKind) {
-    let question = format!("Clear your statistics and high score for {}?", game.title());
-    dialog::draw_message(canvas, area, "Reset", &[question.into()]);
+    let question = message!(screen_reset_question, game = game.title());
+    dialog::draw_message(canvas, area, message!(title_reset), &[question.into()]);
 }
 
 pub(super) fn reset_buttons() -> Vec<Button> {
-    vec![Button::new(Key::Char('y'), "Reset"), Button::new(Key::Escape, "Keep them")]
+    vec![
+        Button::new(Key::Char('y'), message!(button_reset)),
+        Button::new(Key::Escape, message!(button_keep_them)),
+    ]
 }
 
 impl Screen for StatisticsScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
-        let state = if local.settings().statistics { "" } else { "Switched off in the settings" };
+        let state = if local.settings().statistics {
+            Message::NONE
+        } else {
+            message!(screen_statistics_off)
+        };
         canvas.pair(
             row(area, 0),
-            Span::styled("Statistics", look::STRONG),
+            Span::styled(message!(title_statistics), look::STRONG),
             Span::styled(state, look::QUIET),
         );
         let game = GameKind::ALL[self.tab];
-        let body = middle(below(area, 4), 32);
-        let titles: Vec<String> =
-            GameKind::ALL.iter().map(|game| game.title().to_string()).collect();
-        let titles: Vec<&str> = titles.iter().map(String::as_str).collect();
+        let titles: Vec<Message> = GameKind::ALL.iter().map(|game| game.title()).collect();
+        let body = middle(below(area, 4), panels::tabs_width(&titles).max(NARROWEST));
         panels::tabs(canvas, body, &titles, self.tab, Key::Item);
         panels::facts(canvas, below(body, 2), &text::totals(game, self.all.of(game)));
         if self.asks_to_reset {
@@ -52,9 +61,9 @@ impl Screen for StatisticsScreen {
             return reset_buttons();
         }
         vec![
-            Button::new(Key::Right, "Game"),
-            Button::new(Key::Char('r'), "Reset"),
-            Button::new(Key::Escape, "Back"),
+            Button::new(Key::Right, message!(button_game)),
+            Button::new(Key::Char('r'), message!(button_reset)),
+            Button::new(Key::Escape, message!(button_back)),
         ]
     }
 
@@ -76,7 +85,10 @@ impl Screen for StatisticsScreen {
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
-        Some(help::keys(&[("←→", "Show another game"), ("r", "Reset this game's statistics")]))
+        Some(vec![
+            help::line(&[Key::Right], message!(help_other_game)),
+            help::line(&[Key::Char('r')], message!(help_reset_game)),
+        ])
     }
 
     fn refresh(&mut self, local: &mut Local) -> Result<()> {

@@ -15,6 +15,7 @@ use crate::terminal::screen::canvas::{Button, Canvas};
 use crate::terminal::screen::dialog::{self, Field};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::statistics;
+use crate::text::{Message, message};
 
 pub(super) enum Dialog {
     Exit,
@@ -22,10 +23,11 @@ pub(super) enum Dialog {
     Name(NameDialog),
     /// Asks which word should never be asked again.
     Never(Field),
-    Done(String),
+    Done(Message),
     /// With the number of the chosen word.
     Meanings(usize),
-    Table,
+    /// The unfound words by first letter.
+    Initials,
     Share,
 }
 
@@ -71,7 +73,7 @@ impl GameScreen {
                     Some(match local.correct(self.session.as_mut(), &word, Correction::Never) {
                         Ok(done) => Dialog::Done(done),
                         Err(error) => {
-                            field.fault = Some(error.to_string());
+                            field.fault = Some(error.message());
                             Dialog::Never(field)
                         }
                     });
@@ -88,24 +90,27 @@ impl GameScreen {
     pub(super) fn draw_dialog(&self, dialog: &Dialog, canvas: &mut Canvas, area: Rect) {
         match dialog {
             Dialog::Exit => {
-                let question = "End this game and see the answers, or save it for later?";
-                dialog::draw_message(canvas, area, "Exit", &[question.into()]);
+                let question = message!(screen_exit_question);
+                dialog::draw_message(canvas, area, message!(title_exit), &[question.into()]);
             }
             Dialog::Meanings(chosen) => self.draw_meanings(canvas, area, *chosen),
-            Dialog::Table => self.draw_table(canvas, area),
+            Dialog::Initials => self.draw_initials(canvas, area),
             Dialog::Share => {
                 let lines: Vec<Line> = self.sharing().into_iter().map(Line::from).collect();
-                dialog::draw_message(canvas, area, "Share (hold Shift to select)", &lines);
+                dialog::draw_message(canvas, area, message!(title_share), &lines);
             }
             Dialog::Reset => statistics::draw_reset_question(canvas, area, self.view.game),
             Dialog::Name(dialog) => dialog.draw(canvas, area),
             Dialog::Never(field) => {
-                let (question, footnote) =
-                    ("Which word felt unfair?", "It will still score as a bonus word.");
-                field.draw(canvas, area, ["Never ask me", question, self.dealt_word(), footnote]);
+                let texts = [
+                    message!(title_never),
+                    message!(screen_never_question),
+                    message!(screen_never_footnote),
+                ];
+                field.draw(canvas, area, texts, self.dealt_word());
             }
             Dialog::Done(done) => {
-                dialog::draw_message(canvas, area, "Noted", &[done.as_str().into()])
+                dialog::draw_message(canvas, area, message!(title_noted), &[done.clone().into()])
             }
         }
     }
@@ -113,25 +118,31 @@ impl GameScreen {
     pub(super) fn dialog_buttons(&self, dialog: &Dialog) -> Vec<Button> {
         match dialog {
             Dialog::Exit if self.mode_view.daily.is_some() => vec![
-                Button::new(Key::Enter, "Save for later"),
-                Button::new(Key::Char('g'), "Give up"),
-                Button::new(Key::Escape, "Keep playing"),
+                Button::new(Key::Enter, message!(button_save_for_later)),
+                Button::new(Key::Char('g'), message!(button_give_up)),
+                Button::new(Key::Escape, message!(button_keep_playing)),
             ],
             Dialog::Exit => vec![
-                Button::new(Key::Enter, "End it"),
-                Button::new(Key::Char('s'), "Save for later"),
-                Button::new(Key::Escape, "Keep playing"),
+                Button::new(Key::Enter, message!(button_end_it)),
+                Button::new(Key::Char('s'), message!(button_save_for_later)),
+                Button::new(Key::Escape, message!(button_keep_playing)),
             ],
             Dialog::Reset => statistics::reset_buttons(),
-            Dialog::Name(_) => vec![Button::new(Key::Enter, "Save")],
+            Dialog::Name(_) => vec![Button::new(Key::Enter, message!(button_save))],
             Dialog::Never(_) => {
-                vec![Button::new(Key::Enter, "Never ask it"), Button::new(Key::Escape, "Cancel")]
+                vec![
+                    Button::new(Key::Enter, message!(button_never_ask_it)),
+                    Button::new(Key::Escape, message!(button_cancel)),
+                ]
             }
-            Dialog::Done(_) | Dialog::Table | Dialog::Share => {
-                vec![Button::new(Key::Enter, "Close")]
+            Dialog::Done(_) | Dialog::Initials | Dialog::Share => {
+                vec![Button::new(Key::Enter, message!(button_close))]
             }
             Dialog::Meanings(_) => {
-                vec![Button::new(Key::Down, "Choose"), Button::new(Key::Enter, "Close")]
+                vec![
+                    Button::new(Key::Down, message!(button_choose)),
+                    Button::new(Key::Enter, message!(button_close)),
+                ]
             }
         }
     }

@@ -3,20 +3,21 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{GameScreen, word_grid};
-use crate::game::{Ending, Round};
+use super::{GameScreen, finds, word_grid};
+use crate::game::{Ending, LengthCount, Round};
 use crate::terminal::screen::canvas::{Canvas, below, row};
 use crate::terminal::screen::look;
 use crate::terminal::text;
+use crate::text::{Message, message, say};
 
 impl GameScreen {
     fn draw_banner(&self, canvas: &mut Canvas, area: Rect) {
-        let banner = match self.view.result {
-            Some(Ending::Won) => Span::styled("  ★  YOU WON  ★  ", look::GOOD.reversed()),
-            Some(Ending::Finished) => Span::styled("  FINISHED  ", look::CHOSEN),
-            _ => Span::styled("  GAME OVER  ", look::CHOSEN),
+        let (banner, style) = match self.view.result {
+            Some(Ending::Won) => (format!("★  {}  ★", message!(screen_won)), look::GOOD.reversed()),
+            Some(Ending::Finished) => (say!(screen_finished), look::CHOSEN),
+            _ => (say!(screen_game_over), look::CHOSEN),
         };
-        canvas.centred(row(area, 0), banner);
+        canvas.centred(row(area, 0), Span::styled(format!("  {banner}  "), style));
         if let Some(to_beat) = self.mode_view.score_to_beat {
             canvas.centred(
                 row(area, 1),
@@ -28,27 +29,29 @@ impl GameScreen {
     pub(super) fn draw_end_of_rack(&mut self, canvas: &mut Canvas, head: Rect, list: Rect) {
         let view = &self.view;
         self.draw_banner(canvas, head);
-        let rank = view.rank.as_ref().map_or_else(String::new, |rank| format!(" · Rank: {rank}"));
-        canvas.centred(
-            row(head, 2),
-            Span::styled(format!("Final score {}{rank}", view.score), look::BOLD),
-        );
+        let mut summary = vec![message!(screen_final_score, score = view.score)];
+        summary.extend(view.rank.iter().map(|rank| message!(screen_final_rank, rank)));
+        canvas.centred(row(head, 2), Span::styled(text::joined(summary, " · "), look::BOLD));
         let original = self.alphabet.upper_case(view.spell(self.dealt_word()));
         canvas.centred(
             row(head, 3),
-            vec!["The letters came from ".into(), Span::styled(original, look::STRONG)],
+            with_word_stressed(|word| message!(screen_original, word), original),
         );
         let best = view.missed.iter().take(text::BEST_MISSED);
         let best: Vec<String> =
             best.map(|it| format!("{} {}", view.spell(&it.word), it.points)).collect();
         if !best.is_empty() {
-            let line = Line::from(format!("Best missed: {}", best.join(", "))).centered();
+            let line = Line::from(message!(screen_best_missed, words = text::with_commas(best)))
+                .centered();
             canvas.wrapped(Rect { height: 2, ..row(head, 4) }, vec![line]);
         }
-        let taken = if view.taken.is_empty() { "" } else { " × taken," };
-        let legend = format!("✓ found,{taken} ** original");
-        let title = if list.width > 44 { format!("Answers ({legend})") } else { legend };
-        self.draw_list(canvas, list, &title, Self::answers_by_length);
+        let legend = if view.taken.is_empty() {
+            message!(screen_legend)
+        } else {
+            message!(screen_legend_taken)
+        };
+        let title = if list.width > 44 { message!(screen_answers_title, legend) } else { legend };
+        self.draw_list(canvas, list, title, Self::answers_by_length);
     }
 
     fn answers_by_length(&self, width: u16) -> Vec<Line<'static>> {
@@ -57,7 +60,7 @@ impl GameScreen {
             let is_original = view.original.as_ref() == Some(word);
             let (mark, style) = match view.missed.iter().any(|missed| missed.word == *word) {
                 true => (' ', look::QUIET),
-                false if self.is_taken(word) => ('×', look::QUIET),
+                false if finds::is_taken(view, word) => ('×', look::QUIET),
                 false => ('✓', if is_original { look::BAD.bold() } else { look::FOUND }),
             };
             Line::from(Span::styled(
@@ -66,18 +69,14 @@ impl GameScreen {
             ))
         };
         let mut lines = Vec::new();
-        for count in view.counts.iter().rev() {
-            let heading =
-                format!("{} letters: {} of {}", count.length, count.found, count.possible);
+        for &LengthCount { length, found, possible } in view.counts.iter().rev() {
+            let heading = message!(screen_length_progress, length, found, possible);
             lines.push(Line::styled(heading, look::BOLD));
-            let words = view
-                .answers
-                .iter()
-                .flatten()
-                .filter(|it| it.chars().count() == count.length as usize);
+            let words =
+                view.answers.iter().flatten().filter(|it| it.chars().count() == length as usize);
             lines.extend(word_grid::rows(words.map(cell).collect(), width));
         }
-        lines.extend(self.bonus_words(width));
+        lines.extend(finds::bonus_words(view, width));
         lines
     }
 
@@ -85,16 +84,17 @@ impl GameScreen {
         let view = &self.view;
         self.draw_banner(canvas, area);
         let solved = view.history.iter().filter(|round| round.right).count();
-        let score = text::keeps_score(view).then(|| format!("Final score {} · ", view.score));
-        let summary =
-            format!("{}{solved} of {} solved", score.unwrap_or_default(), view.history.len());
+        let score =
+            self.game().keeps_score(view).then(|| message!(screen_final_score, score = view.score));
+        let solved = message!(screen_solved, solved, rounds = view.history.len());
+        let summary = text::joined(score.into_iter().chain([solved]), " · ");
         canvas.centred(row(area, 2), Span::styled(summary, look::BOLD));
-        canvas.centred(row(area, 3), format!("The last letters make: {}", text::answers(view)));
+        canvas.centred(row(area, 3), message!(screen_last_answers, words = text::answers(view)));
         let meaning =
             if self.mode_view.practice { self.meaning(self.dealt_word()) } else { Vec::new() };
         let rows = 5 + 2 * meaning.len();
         canvas.wrapped(below(area, 4), meaning.into_iter().map(Line::centered).collect());
-        self.draw_list(canvas, below(area, rows), "Words", |screen, width| {
+        self.draw_list(canvas, below(area, rows), message!(title_words), |screen, width| {
             let cell = |round: &Round| match round.right {
                 true => Line::from(vec![
                     Span::styled(format!("✓ {}", screen.view.spell(&round.word)), look::FOUND),
@@ -108,4 +108,12 @@ impl GameScreen {
             word_grid::rows(screen.view.history.iter().map(cell).collect(), width)
         });
     }
+}
+
+/// A sentence in which one word stands out, wherever the wording puts it.
+fn with_word_stressed(sentence: fn(char) -> Message, word: String) -> Line<'static> {
+    const PLACE: char = '\u{fffc}';
+    let sentence = sentence(PLACE).to_string();
+    let (before, after) = sentence.split_once(PLACE).unwrap_or((&sentence, ""));
+    vec![before.to_owned().into(), Span::styled(word, look::STRONG), after.to_owned().into()].into()
 }

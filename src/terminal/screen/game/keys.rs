@@ -1,50 +1,45 @@
 //! Which key makes which move.
 
-use crate::game::{GameKind, MoveKind, Phase, View};
+use crate::game::{MoveKind, Phase, View};
+use crate::terminal::games;
 use crate::terminal::screen::canvas::Button;
 use crate::terminal::screen::input::Key;
+use crate::text::{Message, message};
 
-const SPACE: Key = Key::Char(' ');
+/// A key, its move and its button's label.
+pub(crate) type Binding = (Key, MoveKind, Message);
 
-/// The moves on offer, whether or not the engine allows them now.
-fn bindings(view: &View, is_practice: bool) -> Vec<(Key, MoveKind, &'static str)> {
-    let pause = match view.phase {
-        Phase::Paused => (Key::Tab, MoveKind::Resume, "Resume"),
-        _ => (Key::Tab, MoveKind::Pause, "Pause"),
-    };
-    let submit = (Key::Enter, MoveKind::Guess, "Submit");
-    let hint = (SPACE, MoveKind::Hint, "Hint");
-    match view.game {
-        GameKind::Unscramble if is_practice => {
-            vec![(Key::Enter, MoveKind::Next, "Next"), hint, (Key::Tab, MoveKind::Skip, "Show me")]
-        }
-        GameKind::Unscramble => vec![(Key::Enter, MoveKind::Next, "Start"), hint, pause],
-        // Not on Space, where a slip would cost points.
-        GameKind::Warp => vec![submit, (Key::Tab, MoveKind::Shuffle, "Shuffle")],
-        GameKind::Sprint => vec![submit, hint, (Key::Tab, MoveKind::Skip, "Skip")],
-        GameKind::Hunt => vec![
-            submit,
-            (SPACE, MoveKind::Shuffle, "Shuffle"),
-            pause,
-            (Key::Control('g'), MoveKind::Solve, "Solve"),
-        ],
+pub(crate) fn submit() -> Binding {
+    (Key::Enter, MoveKind::Guess, message!(button_submit))
+}
+
+pub(crate) fn hint() -> Binding {
+    (Key::SPACE, MoveKind::Hint, message!(button_hint))
+}
+
+pub(crate) fn pause(view: &View) -> Binding {
+    match view.phase {
+        Phase::Paused => (Key::Tab, MoveKind::Resume, message!(button_resume)),
+        _ => (Key::Tab, MoveKind::Pause, message!(button_pause)),
     }
 }
 
 pub(super) fn allowed_move(view: &View, is_practice: bool, key: Key) -> Option<MoveKind> {
-    if view.phase == Phase::Paused && matches!(key, Key::Enter | SPACE) {
+    if view.phase == Phase::Paused && matches!(key, Key::Enter | Key::SPACE) {
         return Some(MoveKind::Resume);
     }
-    let bound = bindings(view, is_practice).into_iter().find(|binding| binding.0 == key);
+    let bindings = games::of(view.game).keys(view, is_practice);
+    let bound = bindings.into_iter().find(|binding| binding.0 == key);
     bound.map(|binding| binding.1).filter(|&kind| view.allows(kind))
 }
 
 pub(super) fn buttons(view: &View, is_practice: bool, chooses_level: bool) -> Vec<Button> {
     let button = |(key, kind, label)| Button::new(key, label).only_if(view.allows(kind));
-    let mut buttons: Vec<Button> = bindings(view, is_practice).into_iter().map(button).collect();
+    let bindings = games::of(view.game).keys(view, is_practice);
+    let mut buttons: Vec<Button> = bindings.into_iter().map(button).collect();
     if chooses_level {
-        buttons.push(Button::new(Key::Right, "Level").only_if(view.allows(MoveKind::Next)));
+        buttons.push(button((Key::Right, MoveKind::Next, message!(button_level))));
     }
-    buttons.push(Button::new(Key::Escape, "Exit"));
+    buttons.push(Button::new(Key::Escape, message!(button_exit)));
     buttons
 }

@@ -3,21 +3,24 @@
 mod dialogs;
 mod ending;
 mod entry;
-mod keys;
+pub(crate) mod finds;
+pub(crate) mod keys;
 mod name_dialog;
+mod on_screen;
 mod overlays;
 mod racing;
 mod rack_games;
 mod round_games;
 mod stage;
 pub(super) mod tiles;
-pub(super) mod word_grid;
+pub(crate) mod word_grid;
 
 use std::time::{Duration, Instant};
 
 use dialogs::Dialog;
 use entry::Entry;
 use name_dialog::NameDialog;
+pub(crate) use on_screen::OnScreen;
 use racing::Racing;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -27,14 +30,15 @@ use super::canvas::{Button, Canvas};
 use super::dialog::Field;
 use super::help;
 use super::input::Key;
-use crate::game::{GameKind, Level, Move, MoveKind, Options, Outcome, Phase, View};
+use crate::game::{Level, Move, MoveKind, Options, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
 use crate::local::Local;
-use crate::player::Plan;
 use crate::player::boards::Score;
 use crate::player::corrections::Correction;
 use crate::player::statistics::Totals;
-use crate::player::{ModeView, Result, Session};
+use crate::player::{ModeView, Plan, Result, Session};
+use crate::terminal::games::{self, TerminalGame};
+use crate::text::message;
 
 /// When time runs out the player is still typing, and those keys are not meant for what comes next.
 const DEAF_AFTER_TIMEOUT: Duration = Duration::from_millis(700);
@@ -48,7 +52,7 @@ pub(super) struct GameScreen {
     view: View,
     mode_view: ModeView,
     entry: Entry,
-    /// Unscramble's level for the next round.
+    /// The level of the next round, in a game that has levels.
     level: Option<Level>,
     /// The first row of the word list; None follows the latest find.
     scroll: Option<usize>,
@@ -82,6 +86,10 @@ impl GameScreen {
             deaf_until: Instant::now(),
             bell: false,
         }
+    }
+
+    fn game(&self) -> &'static dyn TerminalGame {
+        games::of(self.view.game)
     }
 
     fn make(&mut self, played: &Move, local: &mut Local) -> Result<()> {
@@ -141,10 +149,7 @@ impl GameScreen {
     fn submit(&mut self, local: &mut Local) -> Result<()> {
         match self.entry.take() {
             word if word.is_empty() => Ok(()),
-            word if word == "ww" && self.view.game == GameKind::Warp => {
-                self.make(&Move::Shuffle, local)
-            }
-            word => self.make(&Move::guess(word), local),
+            word => self.make(&self.game().shortcut(&word).unwrap_or(Move::guess(word)), local),
         }
     }
 
@@ -157,10 +162,10 @@ impl GameScreen {
             Key::Item(tile) => self.entry.click(tile, &self.view.letters),
             Key::Backspace => self.entry.pop(),
             Key::Control('u' | 'w') => drop(self.entry.take()),
-            Key::Enter if self.view.game == GameKind::Unscramble => drop(self.entry.take()),
+            Key::Enter if self.game().guesses_at_each_key() => drop(self.entry.take()),
             _ => {}
         }
-        if self.view.game == GameKind::Unscramble && self.entry.text() != before {
+        if self.game().guesses_at_each_key() && self.entry.text() != before {
             return self.make(&Move::guess(self.entry.text()), local);
         }
         Ok(())
@@ -242,17 +247,18 @@ impl Screen for GameScreen {
             Some(dialog) => self.dialog_buttons(dialog),
             None if self.view.phase == Phase::Over => {
                 vec![
-                    Button::new(Key::Enter, "New game").only_if(self.is_ordinary()),
-                    Button::new(Key::Char('='), "Meanings"),
-                    Button::new(Key::Char('@'), "Share").only_if(!self.sharing().is_empty()),
-                    Button::new(Key::Char('-'), "Never ask"),
-                    Button::new(Key::Escape, "Menu"),
+                    Button::new(Key::Enter, message!(button_new_game)).only_if(self.is_ordinary()),
+                    Button::new(Key::Char('='), message!(button_meanings)),
+                    Button::new(Key::Char('@'), message!(button_share))
+                        .only_if(!self.sharing().is_empty()),
+                    Button::new(Key::Char('-'), message!(button_never_ask)),
+                    Button::new(Key::Escape, message!(button_menu)),
                 ]
             }
             None => {
                 let mut buttons =
                     keys::buttons(&self.view, self.mode_view.practice, self.chooses_level());
-                // A race never offers what is not allowed in it: Hunt's pause and solve.
+                // A race never offers what is not allowed in it, such as a pause.
                 buttons
                     .retain(|it| it.is_enabled || !self.is_race() || !self.view.game.is_one_rack());
                 buttons
@@ -274,7 +280,9 @@ impl Screen for GameScreen {
             {
                 self.dialog = Some(Dialog::Meanings(0))
             }
-            Key::Char('#') if !self.view.initials.is_empty() => self.dialog = Some(Dialog::Table),
+            Key::Char('#') if !self.view.initials.is_empty() => {
+                self.dialog = Some(Dialog::Initials)
+            }
             Key::Char('@') if !self.sharing().is_empty() => self.dialog = Some(Dialog::Share),
             Key::Char('!') if self.view.allows(MoveKind::Clue) => self.make(&Move::Clue, local)?,
             Key::Char('+') if !self.is_race() => self.accept_miss(local)?,

@@ -7,6 +7,7 @@ use crate::player::{Session, names};
 use crate::terminal::screen::canvas::Canvas;
 use crate::terminal::screen::dialog::Field;
 use crate::terminal::screen::input::Key;
+use crate::text::{Message, message};
 
 const COUNTDOWN: Duration = Duration::from_secs(10);
 
@@ -37,11 +38,8 @@ impl NameDialog {
     pub(super) fn press(&mut self, key: Key, local: &mut Local, session: &Session) -> bool {
         self.closes_at = None;
         if key == Key::Enter {
-            self.field.fault = local
-                .player()
-                .rename_score(session, &self.field.text)
-                .err()
-                .map(|it| it.to_string());
+            self.field.fault =
+                local.player().rename_score(session, &self.field.text).err().map(|it| it.message());
             return self.field.fault.is_none();
         }
         self.field.edit(key, names::MAX_NAME);
@@ -49,11 +47,11 @@ impl NameDialog {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let question = format!("You are number {} on the board. Your name?", self.rank);
-        let countdown = self.closes_at.map_or_else(String::new, |at| {
+        let question = message!(screen_name_question, rank = self.rank);
+        let countdown = self.closes_at.map_or(Message::NONE, |at| {
             let seconds = at.saturating_duration_since(Instant::now()).as_millis().div_ceil(1000);
-            format!("Saving as {} in {seconds} s", self.last_name)
+            message!(screen_name_countdown, name = &self.last_name, seconds = seconds as u64)
         });
-        self.field.draw(canvas, area, ["High score", &question, &self.last_name, &countdown]);
+        self.field.draw(canvas, area, [message!(title_name), question, countdown], &self.last_name);
     }
 }

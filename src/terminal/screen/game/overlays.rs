@@ -10,6 +10,7 @@ use crate::player::definitions::Definition;
 use crate::terminal::screen::canvas::{Canvas, below, row};
 use crate::terminal::screen::{dialog, look, panels};
 use crate::terminal::text;
+use crate::text::{Message, message};
 
 impl GameScreen {
     /// The words whose meanings may be shown, the one most likely to be wanted first.
@@ -31,7 +32,7 @@ impl GameScreen {
     pub(super) fn draw_meanings(&self, canvas: &mut Canvas, area: Rect, chosen: usize) {
         let words = self.known_words();
         let columns = Layout::horizontal([Constraint::Length(18), Constraint::Fill(1)]).spacing(2);
-        let [list, meaning] = canvas.popup(area, "Meanings", 74, 13).layout(&columns);
+        let [list, meaning] = canvas.popup(area, message!(title_meanings), 74, 13).layout(&columns);
         let entry = |(i, word): (usize, &&str)| {
             (Some(i), panels::choice(&format!("{:<16}", self.view.spell(word)), i == chosen).into())
         };
@@ -44,11 +45,12 @@ impl GameScreen {
     }
 
     /// The open clues, and the unfound words by first letter and length.
-    pub(super) fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+    pub(super) fn draw_initials(&self, canvas: &mut Canvas, area: Rect) {
         let view = &self.view;
         let lengths: BTreeSet<u32> = view.initials.iter().map(|it| it.length).collect();
         let heading: String = lengths.iter().map(|length| format!("{length:>4}")).collect();
-        let mut lines = vec![Line::styled(format!("Length{heading}"), look::QUIET)];
+        let mut lines =
+            vec![Line::styled(format!("{:<6}{heading}", message!(screen_length)), look::QUIET)];
         for group in view.initials.chunk_by(|a, b| a.letter == b.letter) {
             let left = |&length| {
                 group
@@ -63,23 +65,26 @@ impl GameScreen {
         }
         lines.extend(view.clues.first().map(|_| Line::default()));
         lines.extend(
-            view.clues.iter().rev().map(|clue| format!("Clue: {}", text::clue(clue)).into()),
+            view.clues
+                .iter()
+                .rev()
+                .map(|clue| message!(screen_clue, clue = text::clue(clue)).into()),
         );
-        dialog::draw_message(canvas, area, "Words left", &lines);
+        dialog::draw_message(canvas, area, message!(title_initials), &lines);
     }
 
     /// What to pass on to others; empty if there is nothing yet.
-    pub(super) fn sharing(&self) -> Vec<String> {
+    pub(super) fn sharing(&self) -> Vec<Message> {
         let invitation = self.mode_view.code.iter().flat_map(|code| text::invitation(code));
-        self.mode_view.share.iter().cloned().chain(invitation).collect()
+        self.mode_view.share.iter().map(Message::verbatim).chain(invitation).collect()
     }
 
-    /// The mode, for the heading.
-    pub(super) fn mode(&self) -> String {
+    /// The mode or the game, for the heading.
+    pub(super) fn title(&self) -> Message {
         match self.mode_view.daily {
-            Some(date) => format!("Daily {date}"),
-            _ if self.mode_view.practice => "Practice".into(),
-            _ => self.view.game.title().to_string(),
+            Some(date) => message!(screen_daily, date = date.to_string()),
+            _ if self.mode_view.practice => message!(screen_practice),
+            _ => self.view.game.title(),
         }
     }
 }

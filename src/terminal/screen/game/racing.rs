@@ -11,6 +11,7 @@ use crate::rooms::{Seat, Setup};
 use crate::terminal::screen::canvas::Canvas;
 use crate::terminal::screen::panels;
 use crate::terminal::text;
+use crate::text::{Message, message};
 
 #[derive(Default)]
 pub(super) struct Racing {
@@ -61,16 +62,16 @@ impl GameScreen {
         self.session.is_none()
     }
 
-    pub(super) fn rules(&self) -> [String; 2] {
-        let usual = || text::rules(self.view.game).map(String::from);
+    pub(super) fn rules(&self) -> [Message; 2] {
+        let usual = || self.game().rules();
         self.racing.setup.as_ref().map_or_else(usual, text::race_rules)
     }
 
     /// "2 of 12".
-    pub(super) fn place(&self) -> Option<String> {
+    pub(super) fn place(&self) -> Option<Message> {
         let Racing { standings, seat, .. } = &self.racing;
         let own = standings.iter().find(|standing| Some(standing.seat) == *seat)?;
-        Some(format!("{} of {}", own.rank, standings.len()))
+        Some(message!(amount_of, part = own.rank, whole = standings.len()))
     }
 
     /// The leaders, and the player's own row last if it is not among them.

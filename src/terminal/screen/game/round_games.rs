@@ -1,23 +1,27 @@
-//! Unscramble and Sprint: one word at a time.
+//! The games of one word at a time.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::GameScreen;
-use crate::game::{Ending, GameKind, Level, MoveKind, Phase};
+use crate::game::{Ending, Level, MoveKind, Phase, spec};
 use crate::terminal::screen::canvas::{Canvas, below, middle, row};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::{look, panels};
 use crate::terminal::text;
+use crate::text::{Message, message};
 
 const BOARD_WIDTH: u16 = 24;
 
 impl GameScreen {
     pub(super) fn draw_round_game(&mut self, canvas: &mut Canvas, area: Rect) {
         let view = &self.view;
-        let of = view.rounds.map_or_else(String::new, |rounds| format!(" of {rounds}"));
-        let category = view.category.map_or_else(String::new, |it| format!("{it} · "));
-        self.draw_heading(canvas, area, &format!("{category}word {}{of}", view.round));
+        let round = match view.rounds {
+            Some(rounds) => message!(screen_round_of, round = view.round, rounds),
+            None => message!(screen_round, round = view.round),
+        };
+        let category = view.category.map(text::category);
+        self.draw_heading(canvas, area, text::joined(category.into_iter().chain([round]), " · "));
 
         let mut body = below(area, 2);
         // The rules need the whole width.
@@ -28,7 +32,8 @@ impl GameScreen {
                 Layout::horizontal([Constraint::Fill(1), Constraint::Length(BOARD_WIDTH)])
                     .spacing(1);
             let [game, side] = body.layout(&columns);
-            let title = if self.is_race() { "Standings" } else { "Top 10" };
+            let title =
+                if self.is_race() { message!(title_standings) } else { message!(title_board) };
             let inside =
                 canvas.frame(Rect { height: side.height.min(12), ..side }, title, look::QUIET);
             match &self.session {
@@ -43,8 +48,9 @@ impl GameScreen {
         self.draw_round(canvas, body);
         if self.view.round == 1 && !self.mode_view.practice {
             let rules = self.rules();
-            let fit = rules.iter().all(|rule| rule.len() <= foot.width.into());
-            let lines = if fit { rules.into() } else { vec![rules.join(" ")] };
+            let fit =
+                rules.iter().all(|rule| Line::from(rule.clone()).width() <= foot.width.into());
+            let lines = if fit { rules.into() } else { vec![text::sentences(rules)] };
             canvas.wrapped(
                 foot,
                 lines.into_iter().map(|it| Line::styled(it, look::QUIET).centered()).collect(),
@@ -55,20 +61,19 @@ impl GameScreen {
     fn draw_round(&self, canvas: &mut Canvas, area: Rect) {
         let view = &self.view;
         if let Some(level) = self.level.filter(|_| self.chooses_level()) {
-            let names: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
+            let names: Vec<Message> = Level::ALL.iter().copied().map(text::level).collect();
             let towards = |tab| {
                 if tab == (level as usize + 1) % names.len() { Key::Right } else { Key::Left }
             };
             panels::tabs(
                 canvas,
-                middle(area, names.concat().len() + 6),
+                middle(area, panels::tabs_width(&names)),
                 &names,
                 level as usize,
                 towards,
             );
-        } else if view.game == GameKind::Sprint {
-            let style = if view.streak > 1 { look::STRONG } else { look::QUIET };
-            canvas.centred(row(area, 0), Span::styled(format!("Streak {}", view.streak), style));
+        } else if let Some(own) = self.game().above_tiles(view) {
+            canvas.centred(row(area, 0), own);
         }
         self.draw_tiles(canvas, below(area, 2));
         self.draw_entry(canvas, row(area, 6));
@@ -77,16 +82,19 @@ impl GameScreen {
             view.result.filter(|&it| it == Ending::Right || !self.mode_view.practice)
         {
             let (verdict, style) = if result == Ending::Right {
-                (" Right ", look::GOOD)
+                (message!(screen_right), look::GOOD)
             } else {
-                (" Wrong ", look::BAD)
+                (message!(screen_wrong), look::BAD)
             };
-            canvas.centred(row(area, 6), Span::styled(verdict, style.bold().reversed()));
+            let verdict = Span::styled(format!(" {verdict} "), style.bold().reversed());
+            canvas.centred(row(area, 6), verdict);
         }
         self.draw_message(canvas, below(area, 8));
         self.draw_time_bar(canvas, middle(row(area, 10), 50));
         canvas.centred(row(area, 12), self.hint_or_answers());
-        if let (GameKind::Unscramble, Some(word)) = (view.game, &view.original) {
+        // Only a game that waits between rounds leaves time to read a meaning.
+        if let (spec::Layout::EndlessRounds, Some(word)) = (view.game.spec().layout, &view.original)
+        {
             let meaning = self.meaning(word).into_iter().map(Line::centered).collect();
             canvas.wrapped(below(area, 13), meaning);
         }
@@ -96,7 +104,7 @@ impl GameScreen {
         let view = &self.view;
         match &view.answers {
             Some(answers) if answers.len() > 1 => {
-                Line::styled(format!("These letters make: {}", text::answers(view)), look::QUIET)
+                Line::styled(message!(screen_answers, words = text::answers(view)), look::QUIET)
             }
             Some(_) => Line::default(),
             None => {
@@ -104,11 +112,9 @@ impl GameScreen {
                 let pattern: String = pattern.map(|letter| format!("{letter} ")).collect();
                 let mut line =
                     Line::from(Span::styled(self.alphabet.upper_case(&pattern), look::BOLD));
-                if view.game == GameKind::Unscramble || !view.allows(MoveKind::Hint) {
-                    line.push_span(Span::styled(
-                        format!(" {} left", text::counted(view.hints_left, "hint")),
-                        look::QUIET,
-                    ));
+                if self.game().counts_hints() || !view.allows(MoveKind::Hint) {
+                    let left = message!(screen_hints_left, count = view.hints_left);
+                    line.push_span(Span::styled(format!(" {left}"), look::QUIET));
                 }
                 line
             }

@@ -11,14 +11,15 @@ use crate::terminal::screen::canvas::{Canvas, row};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::look;
 use crate::terminal::text;
+use crate::text::{Message, message};
 
 const SHORT_OF_TIME_MS: u64 = 10_000;
 
 impl GameScreen {
-    pub(super) fn draw_heading(&self, canvas: &mut Canvas, area: Rect, subtitle: &str) {
+    pub(super) fn draw_heading(&self, canvas: &mut Canvas, area: Rect, subtitle: Message) {
         let view = &self.view;
         let title = vec![
-            Span::styled(self.mode(), look::STRONG),
+            Span::styled(self.title(), look::STRONG),
             Span::styled(format!("  {subtitle}"), look::QUIET),
         ];
         let gain = match view.gain {
@@ -29,19 +30,23 @@ impl GameScreen {
         };
         let best = match (self.mode_view.score_to_beat, &self.session) {
             _ if self.mode_view.practice => return canvas.line(row(area, 0), title),
-            (Some(score), _) => format!("   To beat {score}"),
-            (None, Some(session)) => format!("   High score {}", session.high_score().unwrap_or(0)),
-            (None, None) => format!("   Place {}", self.place().unwrap_or_default()),
+            (Some(score), _) => message!(screen_to_beat, score),
+            (None, Some(session)) => {
+                message!(screen_high_score, score = session.high_score().unwrap_or(0))
+            }
+            (None, None) => message!(screen_place, place = self.place().unwrap_or(Message::NONE)),
         };
-        let score = Span::styled(format!("Score {}", view.score), look::BOLD);
-        canvas.pair(row(area, 0), title, vec![gain, score, Span::styled(best, look::QUIET)]);
+        let score = Span::styled(message!(screen_score, score = view.score), look::BOLD);
+        let best = Span::styled(format!("   {best}"), look::QUIET);
+        canvas.pair(row(area, 0), title, vec![gain, score, best]);
     }
 
     /// Three rows. Between rounds the tiles spell the answer.
     pub(super) fn draw_tiles(&self, canvas: &mut Canvas, area: Rect) {
         let view = &self.view;
         if view.phase == Phase::Paused {
-            return canvas.centred(row(area, 1), Span::styled("  P A U S E D  ", look::CHOSEN));
+            let paused = format!("  {}  ", message!(screen_paused));
+            return canvas.centred(row(area, 1), Span::styled(paused, look::CHOSEN));
         }
         let used = self.entry.tiles_used(&view.letters);
         let letters = view.original.as_ref().unwrap_or(&view.letters).chars().enumerate();
@@ -79,9 +84,10 @@ impl GameScreen {
         if let Some(word) =
             self.view.unknown_word.as_ref().filter(|_| was_miss && self.can_retry_miss())
         {
+            let accept = message!(screen_accept, word = self.alphabet.upper_case(word));
             line.extend([
                 Span::styled("  +", look::STRONG),
-                Span::styled(format!(" Accept {}", self.alphabet.upper_case(word)), look::QUIET),
+                Span::styled(format!(" {accept}"), look::QUIET),
             ]);
             canvas.target(row(area, 0), Key::Char('+'));
         }

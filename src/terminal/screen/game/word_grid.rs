@@ -7,12 +7,10 @@ use super::GameScreen;
 use crate::terminal::screen::canvas::{Canvas, row};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::look;
+use crate::text::{Message, message};
 
 /// Lays cells out from left to right in equal columns.
-pub(in crate::terminal::screen) fn rows(
-    cells: Vec<Line<'static>>,
-    width: u16,
-) -> Vec<Line<'static>> {
+pub(crate) fn rows(cells: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
     let column = cells.iter().map(Line::width).max().unwrap_or(0) + 1;
     let per_row = ((usize::from(width) + 1) / column).max(1);
     let padded = |cell: &Line<'static>| {
@@ -29,7 +27,7 @@ pub(in crate::terminal::screen) fn scrolled(first_row: Option<usize>, key: Key) 
 pub(in crate::terminal::screen) fn draw(
     canvas: &mut Canvas,
     area: Rect,
-    title: &str,
+    title: Message,
     first_row: Option<usize>,
     lines: impl FnOnce(u16) -> Vec<Line<'static>>,
 ) -> usize {
@@ -38,14 +36,15 @@ pub(in crate::terminal::screen) fn draw(
     let hidden = lines.len().saturating_sub(inside.height.into());
     let first = first_row.unwrap_or(hidden).min(hidden);
     canvas.lines(inside, lines.into_iter().skip(first));
-    let more = match (first > 0, first < hidden) {
-        (false, false) => "",
-        (true, false) => " ↑ more ",
-        (false, true) => " ↓ more ",
-        (true, true) => " ↑↓ more ",
+    let arrows = match (first > 0, first < hidden) {
+        (false, false) => return first,
+        (true, false) => "↑",
+        (false, true) => "↓",
+        (true, true) => "↑↓",
     };
+    let more = Span::styled(format!(" {} ", message!(list_has_more, arrows)), look::STRONG);
     let foot = Rect { y: inside.bottom(), ..row(inside, 0) };
-    canvas.line(foot, Line::from(Span::styled(more, look::STRONG)).right_aligned());
+    canvas.line(foot, Line::from(more).right_aligned());
     first
 }
 
@@ -54,7 +53,7 @@ impl GameScreen {
         &mut self,
         canvas: &mut Canvas,
         area: Rect,
-        title: &str,
+        title: Message,
         lines: impl FnOnce(&Self, u16) -> Vec<Line<'static>>,
     ) {
         self.scroll = Some(draw(canvas, area, title, self.scroll, |width| lines(self, width)));

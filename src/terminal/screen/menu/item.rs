@@ -3,13 +3,17 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use ratatui::text::Line;
 
 use crate::game::GameKind;
+use crate::game::games::DAILY;
 use crate::player::daily::Calendar;
 use crate::player::settings::Key as Setting;
 use crate::player::storage::Unfinished;
 use crate::terminal::screen::input::Key;
-use crate::terminal::text;
+use crate::terminal::screen::panels;
+use crate::terminal::{games, text};
+use crate::text::{Message, message, say};
 
 /// The keys that change a game's first and second chooser.
 pub(super) const CHOOSER_KEYS: [Key; 2] = [Key::Right, Key::Tab];
@@ -43,52 +47,56 @@ impl Item {
         }
     }
 
-    pub(super) fn title(&self) -> String {
+    /// Whether a blank row parts it from the entry before it.
+    pub(super) fn starts_group(&self) -> bool {
         match self {
-            Self::Continue(saved) => format!("Continue {}", saved.game.title()),
-            Self::Game(game) => game.title().to_string(),
-            Self::Daily(_, Calendar { streak: 0, .. }) => "Daily puzzle".into(),
-            Self::Daily(_, calendar) => format!("Daily, streak {}", calendar.streak),
-            Self::Practice(due) => format!("Practice, {due} due"),
-            Self::Challenge => "Enter a challenge".into(),
-            Self::Solver => "Anagram solver".into(),
-            Self::Statistics => "Statistics".into(),
-            Self::Settings => "Settings".into(),
-            Self::Corrections => "My corrections".into(),
+            Self::Game(game) => *game == GameKind::ALL[0],
+            other => matches!(other, Self::Daily(..) | Self::Solver),
         }
     }
 
-    pub(super) fn description(&self) -> String {
+    pub(super) fn title(&self) -> Message {
         match self {
+            Self::Continue(saved) => message!(menu_continue, game = saved.game.title()),
+            Self::Game(game) => game.title(),
+            Self::Daily(_, Calendar { streak: 0, .. }) => message!(menu_daily),
+            Self::Daily(_, calendar) => message!(menu_daily_streak, days = calendar.streak),
+            Self::Practice(due) => message!(menu_practice, due = *due),
+            Self::Challenge => message!(menu_challenge),
+            Self::Solver => message!(menu_solver),
+            Self::Statistics => message!(title_statistics),
+            Self::Settings => message!(title_settings),
+            Self::Corrections => message!(title_corrections),
+        }
+    }
+
+    pub(super) fn description(&self) -> Vec<Line<'static>> {
+        let (about, state) = match self {
             Self::Continue(saved) => {
                 let started = Timestamp::from_millisecond(saved.started_at).unwrap_or_default();
-                let started = started.to_zoned_datetime(TimeZone::system()).strftime("%F at %R");
-                format!(
-                    "Your saved game of {}, as you left it.\n\nStarted {started}.",
-                    saved.game.title()
-                )
+                let started = started.to_zoned_datetime(TimeZone::system());
+                let [date, time] = ["%F", "%R"].map(|form| started.strftime(form).to_string());
+                let since = say!(menu_saved_since, date, time);
+                (message!(menu_about_saved, game = saved.game.title()), Some(since))
             }
-            Self::Game(game) => text::rules(*game).join(" "),
+            Self::Game(game) => (text::sentences(games::of(*game).rules()), None),
             Self::Daily(date, calendar) => {
                 let day = calendar.days.iter().find(|day| day.date == *date);
-                let progress = day.map_or("not played yet".into(), |it| {
-                    format!("{} of {} words", it.found, it.possible)
+                let progress = day.map_or(message!(menu_daily_unplayed), |day| {
+                    message!(screen_progress, found = day.found, possible = day.possible)
                 });
-                format!("One rack of Warp a day, the same for everyone.\n\n‹ {date} ›  {progress}")
+                let state = format!("{}  {progress}", panels::between_arrows(date));
+                (message!(menu_about_daily, game = DAILY.title()), Some(state))
             }
-            Self::Practice(_) => {
-                "Words that you missed come back as scrambles, less often as you learn them.".into()
-            }
-            Self::Challenge => {
-                "Play the deals of a friend's finished game, and beat their score.".into()
-            }
-            Self::Solver => "The words in any letters, and the phrases in any name.".into(),
-            Self::Statistics => "Your high scores and totals in each game.".into(),
-            Self::Settings => "Clocks, sounds, repeats and more.".into(),
-            Self::Corrections => {
-                "The words that you have had accepted, or never want to be asked.".into()
-            }
-        }
+            Self::Practice(_) => (message!(menu_about_practice), None),
+            Self::Challenge => (message!(menu_about_challenge), None),
+            Self::Solver => (message!(menu_about_solver), None),
+            Self::Statistics => (message!(menu_about_statistics), None),
+            Self::Settings => (message!(menu_about_settings), None),
+            Self::Corrections => (message!(menu_about_corrections), None),
+        };
+        let state = state.into_iter().flat_map(|state| [Line::default(), state.into()]);
+        [about.into()].into_iter().chain(state).collect()
     }
 
     pub(super) fn choosers(&self) -> impl Iterator<Item = &'static Setting> {

@@ -1,6 +1,6 @@
 mod item;
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use item::{CHOOSER_KEYS, Item};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -17,13 +17,15 @@ use super::solver::SolverScreen;
 use super::statistics::StatisticsScreen;
 use super::{help, look, panels};
 use crate::game::GameKind;
-use crate::local::Local;
-use crate::local::system;
+use crate::local::{Local, system};
 use crate::player::boards::Score;
 use crate::player::storage::Unfinished;
 use crate::player::{Plan, Result, boards, daily};
-use crate::terminal::text;
+use crate::terminal::games;
+use crate::text::{Message, message};
 
+/// What a window of 80×24 has under the logo.
+const ROWS: u16 = 19;
 const SAVED_SHOWN: usize = 2;
 const LONGEST_CODE: usize = 1000;
 
@@ -33,13 +35,20 @@ pub(super) struct Menu {
     selected: usize,
     /// The saved games that are not on show, newest first.
     older: VecDeque<Unfinished>,
-    /// Sprint's board for the chosen category and clock.
-    board: Option<Vec<Score>>,
+    /// Each ranked game's board, for the options that are chosen.
+    boards: HashMap<GameKind, Vec<Score>>,
     /// A challenge's code, while it is being typed.
     code: Option<Field>,
     packs: Vec<String>,
     /// The pack to play on; none for the built-in words.
     pack: Option<String>,
+}
+
+enum Row {
+    Blank,
+    /// With its place in the items.
+    Item(usize),
+    Pack,
 }
 
 impl Menu {
@@ -79,7 +88,7 @@ impl Menu {
         if let Some(setting) = self.items[self.selected].choosers().nth(chooser) {
             local.change_setting(setting, setting.step(local.settings(), forwards))?;
         }
-        self.load_board(local)
+        self.load_boards(local)
     }
 
     fn type_code(&mut self, mut field: Field, key: Key, local: &mut Local) -> Go {
@@ -87,7 +96,7 @@ impl Menu {
             Key::Escape => return Go::Nowhere,
             Key::Enter => match Plan::challenge(&field.text).and_then(|plan| local.start(plan)) {
                 Ok(session) => return Go::Open(Box::new(GameScreen::new(session))),
-                Err(error) => field.fault = Some(error.to_string()),
+                Err(error) => field.fault = Some(error.message()),
             },
             _ => field.edit(key, LONGEST_CODE),
         }
@@ -95,55 +104,77 @@ impl Menu {
         Go::Nowhere
     }
 
-    fn load_board(&mut self, local: &mut Local) -> Result<()> {
-        let name = boards::for_options(&local.settings().options(GameKind::Sprint));
-        let name = name.filter(|_| self.pack.is_none());
-        self.board = name.map(|name| local.player().own_board(&name)).transpose()?;
+    fn load_boards(&mut self, local: &mut Local) -> Result<()> {
+        self.boards.clear();
+        for &game in GameKind::ALL {
+            let name = boards::for_options(&local.settings().options(game));
+            if let Some(name) = name.filter(|_| self.pack.is_none()) {
+                self.boards.insert(game, local.player().own_board(&name)?);
+            }
+        }
         Ok(())
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let mut line = 1;
+    /// The list's rows. Where they are too many, blank ones give way, from the top.
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
-            let previous = index.checked_sub(1).map(|index| &self.items[index]);
-            let starts_group =
-                matches!(item, Item::Game(GameKind::Unscramble) | Item::Daily(..) | Item::Solver);
-            line += usize::from(starts_group && previous.is_some());
-            let is_repeat = previous.is_some_and(|previous| previous.shortcut() == item.shortcut());
-            let shortcut = if is_repeat { ' ' } else { item.shortcut() };
-            let title = panels::choice(&format!("{:<20}", item.title()), index == self.selected);
-            canvas.line(
-                row(area, line),
-                vec![Span::styled(format!(" {shortcut} "), look::STRONG), title],
-            );
-            canvas.target(row(area, line), Key::Item(index));
-            line += 1;
+            rows.extend((index == 0 || item.starts_group()).then_some(Row::Blank));
+            rows.push(Row::Item(index));
         }
         if !self.packs.is_empty() {
-            let (place, key) = (row(area, line + 1), Some(Key::Char('w')));
-            let pack = format!("‹ {} ›", self.pack.as_deref().unwrap_or("built-in"));
-            let spans = [
-                Span::styled(" w ", look::STRONG),
-                "  Words ".into(),
-                Span::styled(pack, look::STRONG),
-            ];
-            canvas.strip(place, spans.map(|span| (span, key)));
+            rows.extend([Row::Blank, Row::Pack]);
         }
+        let excess = rows.len().saturating_sub(ROWS.into());
+        rows.extract_if(.., |row| matches!(row, Row::Blank)).take(excess).for_each(drop);
+        rows
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        for (place, row) in area.rows().zip(self.rows()) {
+            match row {
+                Row::Blank => {}
+                Row::Item(index) => self.draw_item(canvas, place, index),
+                Row::Pack => self.draw_pack(canvas, place),
+            }
+        }
+    }
+
+    fn draw_item(&self, canvas: &mut Canvas, place: Rect, index: usize) {
+        let item = &self.items[index];
+        let is_repeat =
+            self.items[..index].last().is_some_and(|it| it.shortcut() == item.shortcut());
+        let shortcut = if is_repeat { ' ' } else { item.shortcut() };
+        let title = panels::choice(&format!("{:<20}", item.title()), index == self.selected);
+        canvas.line(place, vec![Span::styled(format!(" {shortcut} "), look::STRONG), title]);
+        canvas.target(place, Key::Item(index));
+    }
+
+    fn draw_pack(&self, canvas: &mut Canvas, place: Rect) {
+        let pack = self.pack.as_ref().map_or(message!(menu_no_pack), Message::verbatim);
+        let spans = [
+            Span::styled(" w ", look::STRONG),
+            format!("  {} ", message!(menu_pack)).into(),
+            Span::styled(panels::between_arrows(pack), look::STRONG),
+        ];
+        canvas.strip(place, spans.map(|span| (span, Some(Key::Char('w')))));
     }
 
     fn draw_details(&self, canvas: &mut Canvas, area: Rect, local: &Local) {
         let item = &self.items[self.selected];
-        let title = match item {
-            Item::Game(game) => format!("{}: {}", game.title(), text::tagline(*game)),
-            other => other.title(),
+        let (title, board) = match item {
+            Item::Game(game) => {
+                let tagline = games::of(*game).tagline();
+                (message!(menu_game_title, game = game.title(), tagline), self.boards.get(game))
+            }
+            other => (other.title(), None),
         };
-        let board = self.board.as_ref().filter(|_| matches!(item, Item::Game(GameKind::Sprint)));
         let height = if board.is_some() { area.height } else { area.height.min(9) };
-        let inside = canvas.frame(Rect { height, ..area }, &title, look::QUIET);
-        canvas.wrapped(inside, item.description().lines().map(Line::from).collect());
+        let inside = canvas.frame(Rect { height, ..area }, title, look::QUIET);
+        canvas.wrapped(inside, item.description());
         for (number, (setting, key)) in item.choosers().zip(CHOOSER_KEYS).enumerate() {
             let place = row(inside, 4 + number);
-            let value = format!("‹ {} ›", panels::value(setting, local.settings()));
+            let value = panels::between_arrows(panels::value(setting, local.settings()));
             canvas.line(
                 place,
                 vec![
@@ -162,41 +193,49 @@ impl Menu {
 impl Screen for Menu {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
         let [logo, body] =
-            area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Max(19)]));
+            area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Max(ROWS)]));
         tiles::draw_word(canvas, logo, "wordtwirl");
         let [list, details] =
             body.layout(&Layout::horizontal([Constraint::Length(27), Constraint::Fill(1)]));
         self.draw_list(canvas, list);
         self.draw_details(canvas, details, local);
         if let Some(field) = &self.code {
-            field.draw(canvas, area, ["Challenge", "Type or paste the code, or its link.", "", ""]);
+            let texts = [message!(title_challenge), message!(menu_code_question), Message::NONE];
+            field.draw(canvas, area, texts, "");
         }
     }
 
     fn buttons(&self) -> Vec<Button> {
         if self.code.is_some() {
-            return vec![Button::new(Key::Enter, "Play"), Button::new(Key::Escape, "Cancel")];
+            return vec![
+                Button::new(Key::Enter, message!(button_play)),
+                Button::new(Key::Escape, message!(button_cancel)),
+            ];
         }
         let item = &self.items[self.selected];
         let is_game = matches!(item, Item::Game(_) | Item::Continue(_));
         let mut buttons = vec![
-            Button::new(Key::Down, "Choose"),
-            Button::new(Key::Enter, if is_game { "Start" } else { "Open" }),
+            Button::new(Key::Down, message!(button_choose)),
+            Button::new(
+                Key::Enter,
+                if is_game { message!(button_start) } else { message!(button_open) },
+            ),
         ];
         buttons.extend(
-            item.choosers()
-                .zip(CHOOSER_KEYS)
-                .map(|(it, key)| Button::new(key, (it.label)().to_string())),
+            item.choosers().zip(CHOOSER_KEYS).map(|(it, key)| Button::new(key, (it.label)())),
         );
         if matches!(item, Item::Daily(..)) {
-            buttons.push(Button::new(Key::Left, "Past days"));
+            buttons.push(Button::new(Key::Left, message!(button_past_days)));
         }
         if matches!(item, Item::Continue(_)) {
-            buttons.push(Button::new(Key::Char('x'), "End it"));
-            buttons
-                .extend(self.older.front().map(|_| Button::new(Key::Right, "Other saved games")));
+            buttons.push(Button::new(Key::Char('x'), message!(button_end_it)));
+            buttons.extend(
+                self.older
+                    .front()
+                    .map(|_| Button::new(Key::Right, message!(button_other_saved_games))),
+            );
         }
-        buttons.push(Button::new(Key::Char('q'), "Quit"));
+        buttons.push(Button::new(Key::Char('q'), message!(button_quit)));
         buttons
     }
 
@@ -220,7 +259,7 @@ impl Screen for Menu {
             (Key::Char('w'), _) => {
                 let current = self.packs.iter().position(|name| Some(name) == self.pack.as_ref());
                 self.pack = self.packs.get(current.map_or(0, |at| at + 1)).cloned();
-                self.load_board(local)?;
+                self.load_boards(local)?;
             }
             (Key::Char(letter), _) => {
                 let is_named = |item: &Item| item.shortcut() == letter.to_ascii_lowercase();
@@ -235,13 +274,14 @@ impl Screen for Menu {
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
         self.code.is_none().then(|| {
-            help::keys(&[
-                ("1 to 4", "Start that game at once"),
-                ("↑↓, Enter", "Choose from the menu, or click it twice"),
-                ("←→, Tab", "Change the chosen game's level, category or clock"),
-                ("w", "Play on a word pack: see wordtwirl words add --help"),
-                ("Ctrl+C", "Leave at any time; a game under way is saved"),
-            ])
+            let numbers = message!(span, least = 1, most = GameKind::ALL.len());
+            vec![
+                help::named(numbers, message!(help_start_game)),
+                help::line(&[Key::Down, Key::Enter], message!(help_choose_item)),
+                help::line(&[Key::Right, Key::Tab], message!(help_change_option)),
+                help::line(&[Key::Char('w')], message!(help_pack)),
+                help::line(&[Key::Control('c')], message!(help_leave)),
+            ]
         })
     }
 
@@ -268,6 +308,6 @@ impl Screen for Menu {
             .collect();
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
-        saved.and_then(|_| self.load_board(local))
+        saved.and_then(|_| self.load_boards(local))
     }
 }

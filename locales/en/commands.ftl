@@ -1,0 +1,138 @@
+### What the commands report. Those in lower case follow "note:" or a colon. What is in backticks,
+### and an option such as --words, is typed as it stands.
+
+## After a mistake in the arguments
+
+usage_tip = Tip: { $tip }.
+usage_help = Add --help to see what this command takes.
+usage_language = use { $codes }. Other scripts need no --language
+usage_public_url = give a scheme and a host with no path, such as https://words.example.org
+
+## Word lists
+
+source_missing = There is no file or pack called { $name }. Check the path, or see `wordtwirl words packs`.
+source_is_input = A game needs standard input for its moves. Name a file or a pack.
+source_not_built_in = There is no built-in { $language } dictionary. Name a list with --words.
+source_lost_accents = accents were dropped from this list. If they matter, add --language with { $codes }.
+source_is_short = --words replaces the dictionary, so only this short list's words count. To have real words accepted too, use --deal-from.
+
+## solve
+
+solve_min_above_max = --min { $min } is above the longest length, { $max }. Lower it.
+solve_nothing = No word fits.
+solve_summary =
+    { $count ->
+        [one] { $count } word, each with its points.
+       *[other] { $count } words, each with its points.
+    }
+solve_blanks = A capital is played by a blank.
+solve_fault_on_line = line { $line }: { $fault }
+solve_faults =
+    { $lines ->
+        [one] { $faults } of { $lines } line could not be solved. Correct those named above.
+       *[other] { $faults } of { $lines } lines could not be solved. Correct those named above.
+    }
+
+## words
+
+pack_added =
+    { $count ->
+        [one] Added { $name }: { $count } word. Try `wordtwirl play sprint --deal-from { $name }`.
+       *[other] Added { $name }: { $count } words. Try `wordtwirl play sprint --deal-from { $name }`.
+    }
+pack_replaced =
+    { $count ->
+        [one] Replaced { $name }: { $count } word. Try `wordtwirl play sprint --deal-from { $name }`.
+       *[other] Replaced { $name }: { $count } words. Try `wordtwirl play sprint --deal-from { $name }`.
+    }
+pack_removed = Removed { $name }.
+pack_none_yet = no packs yet. Make one with `wordtwirl words add NAME FILE`.
+# $count is of files and folders.
+extract_left_out =
+    { $count ->
+        [one] left out { $count } that could not be read or was over 8 MiB.
+       *[other] left out { $count } that could not be read or were over 8 MiB.
+    }
+extract_nothing =
+    { $count ->
+        [one] no new word in { $count } source file.
+       *[other] no new word in { $count } source files.
+    }
+
+## join
+
+join_needs_name = A player needs a name. Give one with --name.
+join_name_question = Your name:
+join_name_question_again = Your name (Enter for { $name }):
+
+## stats and settings
+
+stats_switched_on = Statistics are on.
+stats_switched_off = Statistics are off.
+stats_are_off = statistics are off. `wordtwirl stats on` counts new games again.
+stats_reset = Statistics reset.
+settings_how_to_edit = edit { $path }, or use `wordtwirl settings set`.
+
+## scores
+
+scores_none_yet = no scores yet. Play Sprint to the end of its clock to enter one.
+scores_board_empty = { $board } has no scores. `wordtwirl scores` lists the boards that do.
+scores_no_such_rank = { $board } has no rank { $rank }. See `wordtwirl scores list { $board }`.
+scores_removed = Removed { $name }, { $score }, from { $board }.
+scores_exported =
+    { $count ->
+        [one] Wrote { $count } board to { $path }.
+       *[other] Wrote { $count } boards to { $path }.
+    }
+scores_imported =
+    { $count ->
+        [one] Added { $count } score; { $known } already here.
+       *[other] Added { $count } scores; { $known } already here.
+    }
+scores_left_out = left out { $count } with a score below 1 or a name that is not allowed.
+
+## export, import and replay
+
+export_folder_missing = The folder of { $path } is missing. Check the path.
+export_done =
+    { $count ->
+        [one] Wrote { $count } game to { $path }.
+       *[other] Wrote { $count } games to { $path }.
+    }
+import_done =
+    { $count ->
+        [one] Added { $count } game; { $known } already here.
+       *[other] Added { $count } games; { $known } already here.
+    }
+replay_no_such_game = { $path } has no game { $number }: it holds { $count }.
+replay_heading = Game { $number }: { $game }.
+
+## serve
+
+serve_own_url = Play at { $url }
+serve_shared_url = Others play at { $url }
+serve_not_shared = no other device can reach this address. Check --listen and the network.
+serve_port_in_use = The port of { $address } is already in use. Stop the program that has it, or choose another with --listen.
+serve_cannot_listen = Cannot listen on { $address }: { $cause }. Try --listen 127.0.0.1:8080.
+
+## --database and copy-database
+
+location_unsupported = A { $scheme } database is not supported. Use sqlite:PATH or postgres://.
+location_not_a_url = That is not a URL. Write postgres://USER:PASSWORD@HOST/NAME.
+location_needs_path = --database needs a path.
+copy_needs_postgres = This copies into PostgreSQL. Give a URL such as postgres://USER@HOST/NAME.
+copy_source_missing = There is no database at { $path }. Name one with --from.
+copy_target_in_use = { $target } already holds games or players. Copy into a new one.
+# $fault is a sentence of errors.ftl, whose $database is copy_either_database.
+copy_failed = Nothing was copied: { $fault }
+copy_either_database = a database
+copy_done =
+    { $count ->
+        [one] Copied { $count } row. Serve with the same URL as --database.
+       *[other] Copied { $count } rows. Serve with the same URL as --database.
+    }
+
+## licenses
+
+licenses_own = Wordtwirl is under the MIT or the Apache-2.0 licence, at your choice.
+licenses_sources = Its words come from these sources.

@@ -1,0 +1,212 @@
+### Line mode, which is written for the ear: whole sentences, each with a full stop for a screen
+### reader to pause at. What follows a slash, and a single letter that chooses, is typed as it stands.
+
+## The menu
+
+line_welcome = Welcome to Wordtwirl.
+line_goodbye = Goodbye.
+line_menu_continue = c. Continue your saved game of { $game }.
+line_menu_game = { $number }. { $game }: { $tagline }.
+line_menu_daily =
+    { $days ->
+        [one] d. Today's puzzle, or d and a date. Streak: { $days } day.
+       *[other] d. Today's puzzle, or d and a date. Streak: { $days } days.
+    }
+line_menu_practice =
+    { $due ->
+        [one] p. Practice: { $due } word due.
+       *[other] p. Practice: { $due } words due.
+    }
+line_menu_challenge = e and a code. Take up a challenge.
+line_menu_packs = w. Play on a word pack: { $packs }.
+line_menu_question = Type a number to play, t for statistics, s for settings, m for my corrections, or q to leave.
+line_menu_again = Enter plays { $game } again.
+line_menu_unknown = That is not on the menu. Type one of its numbers or letters.
+line_choose = { $label }: { $choices }? Enter chooses { $usual }.
+line_choose_again = That is not a choice. Type { $choices }.
+line_label_words = Words
+line_label_seconds = Seconds
+# A choice beside the names of the packs.
+line_built_in_words = the built-in words
+
+## Statistics, settings and corrections
+
+line_no_totals = { $game }: no games yet.
+# $facts is a line_fact for each of the game's statistics.
+line_totals = { $game }. { $facts }
+line_fact = { $label }: { $value }.
+line_settings_question = Type a setting and its value, such as hunt.timer 240, or Enter to go back.
+line_setting_changed = { $name } is now { $value }.
+line_corrections_question = Type a word to undo its correction, /never WORD, /accept WORD, or Enter to go back.
+
+## The start of a game, and its help. $commands is a list with commas.
+
+line_game = { $game }: { $tagline }.
+line_how_to_play = Type a word, or { $commands } or /help.
+line_daily = The daily for { $date }. /quit keeps it for later; /solve gives up.
+line_score_to_beat = Score to beat: { $score }.
+line_practice = Practice: words that you missed before.
+line_practice_help = Type the word, or /hint, /skip to be shown it, or /quit.
+line_help_moves = Moves: { $commands }.
+line_help_free = Free at any time: /letters, /found, /time, /define WORD, /help.
+line_help_corrections = /accept takes the word just missed. /never WORD stops a word being asked.
+
+## Answers to commands
+
+line_no_such_command = There is no such command. Type /help for the list.
+line_which_word = Which word? Type /{ $command } WORD.
+line_no_meanings = Only English words have meanings.
+line_no_initials = There is no table now.
+# "B: 2 of 4 letters, 1 of 6 letters." $counts is a list of line_initial_count.
+line_initial = { $letter }: { $counts }.
+line_initial_count =
+    { $length ->
+        [one] { $count } of { $length } letter
+       *[other] { $count } of { $length } letters
+    }
+line_quit_question = Quit and see the answers? Type y to quit, or press Enter to go on.
+line_look_back = Press Enter to go on, or type /define WORD or /never WORD.
+
+## A game under way. $letters and $hint are spelled out, with a space after each letter.
+
+line_round = Word { $round }.
+line_round_of = Word { $round } of { $rounds }.
+line_round_over = This round is over.
+line_use_all_letters =
+    { $count ->
+        [one] Use all { $count } letter.
+       *[other] Use all { $count } letters.
+    }
+line_letters = Letters: { $letters }
+line_letters_and_hint = Letters: { $letters }. Hint: { $hint }
+# $letters is one of the two above, and $left is a sentence on the words that are left.
+line_letters_and_left = { $letters }. { $left }
+line_letters_hidden = The letters are hidden while the game is paused.
+line_resume = Press Enter to resume.
+line_next = Press Enter for the next word, or type /define or /quit.
+line_next_or_level = Press Enter for the next word, or type /define, /next LEVEL or /quit.
+line_score = Score: { $score }.
+line_clue = Clue: { $clue }.
+line_new_rank = New rank: { $rank }!
+line_next_rank = { $count } more to reach { $rank }.
+
+## The clock
+
+line_no_clock = This game has no clock.
+line_seconds_left =
+    { $count ->
+        [one] { $count } second left.
+       *[other] { $count } seconds left.
+    }
+line_minutes_left =
+    { $count ->
+        [one] { $count } minute left.
+       *[other] { $count } minutes left.
+    }
+# From amount_minutes and amount_seconds.
+line_time_left = { $minutes } { $seconds } left.
+
+## The words that are left: "3 four-letter words and 1 six-letter word left."
+
+line_no_words_left = No words left.
+line_words_left =
+    { $count ->
+        [one] { $count } word left.
+       *[other] { $count } words left.
+    }
+# $groups is a list of line_length_group.
+line_lengths_left = { $groups } left.
+# $length is from line_length, spelled out so that it is not heard as a part of $count.
+line_length_group =
+    { $count ->
+        [one] { $count } { $length }-letter word
+       *[other] { $count } { $length }-letter words
+    }
+line_length =
+    { $length ->
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [14] fourteen
+        [15] fifteen
+       *[other] { $length }
+    }
+
+## Lists. $words has commas.
+
+line_found = Found: { $words }.
+line_bonus_words = Bonus words: { $words }.
+line_answers = These letters make: { $words }.
+line_solved = Solved: { $words }.
+line_not_solved = Not solved: { $words }.
+line_best_missed = Best missed: { $words }.
+line_missed =
+    { $length ->
+        [one] Missed, { $length } letter: { $words }.
+       *[other] Missed, { $length } letters: { $words }.
+    }
+
+## The end of a game
+
+line_end_of_rounds = Game over. You solved { $solved } of { $rounds }.
+line_end_of_rack =
+    { $possible ->
+        [one] Game over. You found { $found } of { $possible } word.
+       *[other] Game over. You found { $found } of { $possible } words.
+    }
+line_end_of_claims =
+    { $possible ->
+        [one] You claimed { $found } of { $possible } word.
+       *[other] You claimed { $found } of { $possible } words.
+    }
+line_won = You won: you found every word!
+line_rank = Rank: { $rank }.
+line_original = The letters came from: { $word }.
+line_final_score = Final score: { $score }.
+line_high_score = Your high score: { $score }.
+line_share_daily =
+    { $days ->
+        [one] Streak: { $days } day. To share:
+       *[other] Streak: { $days } days. To share:
+    }
+line_name_question = You are number { $rank } on the board! Type your name, or Enter for { $name }.
+# A row of a leaderboard, or of a race's standings.
+line_standing = { $rank }. { $name }: { $score }.
+# In a replay, in place of what was typed.
+line_blocked_word = (a blocked word)
+
+## Rooms
+
+line_room_entered = You are in room { $code }.
+line_room_commands = In a room: /standings, /players, /leave. The host has /start and /end.
+line_room_help = Moves: { $commands }. Free: /letters, /found, /time.
+line_room_no_corrections = Everyone in a race plays on the same words.
+line_room_members = Here: { $names }.
+line_room_joined = { $name } is here.
+line_room_claimed = { $name } claimed { $word }.
+line_room_offline = The connection was lost. Trying again.
+line_room_online = Connected again.
+# $title describes the race, and $next is a sentence on what happens now.
+line_room_state = { $title }. { $next }
+line_room_start = Type /start when everyone is here.
+line_race_is_on = The race is on.
+line_race_starts =
+    { $seconds ->
+        [one] Race { $race } starts in { $seconds } second.
+       *[other] Race { $race } starts in { $seconds } seconds.
+    }
+line_race_done =
+    { $score ->
+        [one] You are done, with { $score } point. Waiting for the others.
+       *[other] You are done, with { $score } points. Waiting for the others.
+    }
+line_race_over = The race is over.
+line_no_race_yet = There has been no race yet.

@@ -1,0 +1,291 @@
+### The full screen. It is drawn for 80 columns and works from 60. What does not fit is cut off.
+
+screen_too_small = Make this window at least { $width }×{ $height }, or use --plain.
+
+## Keys, as a keyboard names them
+
+key_enter = Enter
+key_escape = Esc
+key_space = Space
+key_tab = Tab
+key_backspace = Backspace
+# In the bottom line, where there is less room.
+key_backspace_short = Del
+key_control = Ctrl+{ $letter }
+key_mouse = Mouse
+
+## Buttons. Up to six share the bottom line with their keys, so each is a word or two.
+
+button_back = Back
+button_cancel = Cancel
+button_change = Change
+button_choose = Choose
+button_clear = Clear
+button_close = Close
+button_exit = Exit
+button_help = Help
+button_open = Open
+button_play = Play
+button_quit = Quit
+button_reset = Reset
+button_save = Save
+button_scroll = Scroll
+button_start = Start
+button_undo = Undo
+button_game = Game
+button_keep_them = Keep them
+button_past_days = Past days
+button_other_saved_games = Other saved games
+button_words = Words
+button_phrases = Phrases
+button_all_words = All words
+button_only_common = Only common
+
+## Buttons in a game
+
+button_submit = Submit
+button_hint = Hint
+button_shuffle = Shuffle
+button_skip = Skip
+button_pause = Pause
+button_resume = Resume
+button_level = Level
+button_end_it = End it
+button_save_for_later = Save for later
+button_give_up = Give up
+button_keep_playing = Keep playing
+button_new_game = New game
+button_meanings = Meanings
+button_share = Share
+button_never_ask = Never ask
+button_never_ask_it = Never ask it
+button_menu = Menu
+
+## These three buttons have 14 columns between them.
+
+button_clue = Clue
+button_table = Table
+button_define = Define
+
+## Buttons in a room
+
+button_play_again = Play again
+button_answers = Answers
+button_standings = Standings
+button_end_the_race = End the race
+button_leave_the_room = Leave the room
+button_stay = Stay
+
+## Titles of screens, boxes and tabs
+
+title_help = Help
+title_note = Note
+title_exit = Exit
+title_reset = Reset
+title_settings = Settings
+title_statistics = Statistics
+title_corrections = My corrections
+title_challenge = Challenge
+title_standings = Standings
+title_board = Top 10
+title_words = Words
+title_meanings = Meanings
+title_initials = Words left
+title_share = Share (hold Shift to select)
+title_noted = Noted
+title_never = Never ask me
+title_name = High score
+# On the lower edge of a list that can scroll. $arrows is ↑, ↓ or both.
+list_has_more = { $arrows } more
+
+## Help. Each line follows its keys, and has 65 columns.
+
+help_start_game = Start that game at once
+help_choose_item = Choose from the menu, or click it twice
+help_change_option = Change the chosen game's level, category or clock
+help_pack = Play on a word pack: see wordtwirl words add --help
+help_leave = Leave at any time; a game under way is saved
+help_submit = Submit the word
+help_shuffle = Shuffle the tiles
+help_pause = Pause or resume
+help_aids = Buy a clue for 2 points; see the words left, for free
+help_take_back = Take back a letter; Ctrl+U takes back all
+help_meanings = Show meanings (or click a word); share a finished game
+help_corrections = Accept the word just missed; never be asked an answer
+help_exit = End the game, or save it for later
+help_mouse = Click a tile to type it, or a key in the bottom line
+help_choose_setting = Choose a setting
+help_change_setting = Change it
+help_other_values = For other values: wordtwirl settings set hunt.timer 200
+help_other_game = Show another game
+help_reset_game = Reset this game's statistics
+help_choose_word = Choose a word
+help_undo = Let the dictionary decide on it again
+
+## The menu's entries, of at most 20 columns
+
+menu_continue = Continue { $game }
+menu_daily = Daily puzzle
+menu_daily_streak = Daily, streak { $days }
+menu_practice = Practice, { $due } due
+menu_challenge = Enter a challenge
+menu_solver = Anagram solver
+# Before the name of the chosen pack, or menu_no_pack.
+menu_pack = Words
+menu_no_pack = built-in
+
+## What the menu says of the chosen entry
+
+menu_game_title = { $game }: { $tagline }
+menu_about_saved = Your saved game of { $game }, as you left it.
+menu_saved_since = Started { $date } at { $time }.
+menu_about_daily = One rack of { $game } a day, the same for everyone.
+menu_daily_unplayed = not played yet
+menu_about_practice = Words that you missed come back as scrambles, less often as you learn them.
+menu_about_challenge = Play the deals of a friend's finished game, and beat their score.
+menu_about_solver = The words in any letters, and the phrases in any name.
+menu_about_statistics = Your high scores and totals in each game.
+menu_about_settings = Clocks, sounds, repeats and more.
+menu_about_corrections = The words that you have had accepted, or never want to be asked.
+menu_code_question = Type or paste the code, or its link.
+
+## Settings. A group has 12 columns, a label 24 and a value 15.
+
+screen_settings_saved = Changes are saved at once
+screen_all_games = All games
+screen_extra_pack = Extra pack { $name }
+screen_no_packs = none added
+screen_reset_all = Reset all statistics
+screen_reset_asked = press y to confirm
+screen_reset_done = done
+value_on = on
+value_off = off
+value_by_level = by level
+value_never = never
+value_auto = auto
+# Of a rack's length.
+value_random = random
+value_seconds = { $seconds } s
+
+## Statistics and corrections
+
+screen_statistics_off = Switched off in the settings
+screen_reset_question = Clear your statistics and high score for { $game }?
+screen_corrections_remark = Ranked games ignore them
+screen_no_corrections = None yet. Press + after a miss, or - when a game ends.
+
+## The solver. Its title has 7 columns, and its two tabs have 16 between them.
+
+screen_solver = Solver
+screen_solver_words = Words
+screen_solver_phrases = Phrases
+screen_type_letters = Type letters. ? is a blank, shown as a capital. Add /c_t for a pattern.
+screen_type_phrase = Type a name or a few words.
+screen_first_words =
+    { $count ->
+        [one] The first { $shown } of { $count } word
+       *[other] The first { $shown } of { $count } words
+    }
+screen_phrases =
+    { $count ->
+        [one] { $count } phrase of up to { $most } words
+       *[other] { $count } phrases of up to { $most } words
+    }
+screen_first_phrases =
+    { $count ->
+        [one] The first { $count } phrase of up to { $most } words
+       *[other] The first { $count } phrases of up to { $most } words
+    }
+
+## A game's heading
+
+screen_daily = Daily { $date }
+screen_practice = Practice
+screen_progress =
+    { $possible ->
+        [one] { $found } of { $possible } word
+       *[other] { $found } of { $possible } words
+    }
+screen_round = word { $round }
+screen_round_of = word { $round } of { $rounds }
+screen_score = Score { $score }
+screen_to_beat = To beat { $score }
+screen_high_score = High score { $score }
+# In a race. $place is amount_of: "2 of 12".
+screen_place = Place { $place }
+
+## A game under way
+
+screen_paused = P A U S E D
+screen_right = Right
+screen_wrong = Wrong
+screen_accept = Accept { $word }
+screen_answers = These letters make: { $words }
+screen_hints_left =
+    { $count ->
+        [one] { $count } hint left
+       *[other] { $count } hints left
+    }
+screen_clue = Clue: { $clue }
+# The corner of the table of first letters, in 6 columns.
+screen_length = Length
+
+## The panel beside a rack's words, 27 columns wide
+
+screen_current = Current
+screen_cumulative = Cumulative
+screen_cumulative_off = Switched off in settings
+screen_rank = Rank
+screen_no_rank = none yet
+screen_next = Next
+# $count more words reach the rank.
+screen_next_rank = { $rank } in { $count }
+screen_bonus_words = Bonus words
+# Before a bar, in 10 columns.
+screen_letters =
+    { $length ->
+        [one] { $length } letter
+       *[other] { $length } letters
+    }
+
+## Questions, each on one line of 52 columns, except the first
+
+screen_exit_question = End this game and see the answers, or save it for later?
+screen_never_question = Which word felt unfair?
+screen_never_footnote = It will still score as a bonus word.
+screen_name_question = You are number { $rank } on the board. Your name?
+screen_name_countdown = Saving as { $name } in { $seconds } s
+
+## The end of a game
+
+screen_won = YOU WON
+screen_finished = FINISHED
+screen_game_over = GAME OVER
+screen_final_score = Final score { $score }
+screen_final_rank = Rank: { $rank }
+screen_solved = { $solved } of { $rounds } solved
+screen_original = The letters came from { $word }
+screen_best_missed = Best missed: { $words }
+screen_last_answers = The last letters make: { $words }
+screen_length_progress =
+    { $length ->
+        [one] { $length } letter: { $found } of { $possible }
+       *[other] { $length } letters: { $found } of { $possible }
+    }
+# $legend is one of the two below, which stand alone where there are fewer than 45 columns.
+screen_answers_title = Answers ({ $legend })
+screen_legend = ✓ found, ** original
+screen_legend_taken = ✓ found, × taken, ** original
+
+## A room
+
+screen_room = Room { $code }
+screen_members = Here: { $count }
+screen_you_host = You are the host. Start when everyone is here.
+# $clock is minutes and seconds: "01:30".
+screen_time_left = { $clock } left
+screen_others_racing = Waiting for the others
+screen_winner = { $name } won
+screen_tie = A tie
+screen_leave_question = The room goes on without you.
+screen_offline = The connection was lost. Trying again…
