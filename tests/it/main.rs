@@ -9,6 +9,7 @@ mod layers;
 mod line_mode;
 mod list_files;
 mod manuals;
+mod messages;
 mod occasions;
 mod own_lists;
 mod packs;
