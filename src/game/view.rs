@@ -103,6 +103,7 @@ pub struct View {
     pub allowed: Vec<MoveKind>,
     /// The points that a move costs, for the game's moves that cost any.
     #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub prices: BTreeMap<MoveKind, i64>,
     /// Once the round or game has ended, its answers in alphabetical order.
     pub answers: Option<Vec<String>>,
@@ -131,6 +132,7 @@ pub struct View {
     /// In a race with claims, the words that rivals found first. `slots` and `counts` take them
     /// as found.
     #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub taken: Vec<Taken>,
     /// The required words of each length.
     pub counts: Vec<LengthCount>,

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Setup};
+use super::Setup;
 use crate::game::{Move, Taken, View};
 
 /// From a client. Each gets `done` or `error`, after the update that it caused.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = RoomRequest))]
 pub(crate) enum Request {
     Join {
         name: String,
@@ -31,13 +32,14 @@ pub(crate) enum Request {
         race: Option<u32>,
     },
     Remove {
-        seat: Seat,
+        seat: usize,
     },
 }
 
 /// From the server.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = RoomMessage))]
 pub(crate) enum ServerMessage {
     Update(Box<Update>),
     Done,
@@ -45,6 +47,7 @@ pub(crate) enum ServerMessage {
     Error {
         status: u16,
         #[serde(default)]
+        #[cfg_attr(feature = "server", schema(required))]
         code: String,
         error: String,
     },
@@ -55,29 +58,34 @@ pub(crate) enum ServerMessage {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Update {
     /// The last event sent so far. A client that drops comes back with `?since=` this.
     pub(crate) number: usize,
     pub(crate) events: Vec<RoomEvent>,
     /// None for someone who has not joined, or has left.
-    pub(crate) seat: Option<Seat>,
+    pub(crate) seat: Option<usize>,
     pub(crate) removed: bool,
     /// Only if it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub(crate) room: Option<RoomView>,
     /// In place of `room`, if only scores have changed.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub(crate) tally: Option<Tally>,
     /// The client's own game, only if it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub(crate) view: Option<RaceView>,
 }
 
 /// The parts of a room that a score changes. Every find is sent to everyone, so this is kept small.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Tally {
     /// Seat, rank, score and words, best first.
-    standings: Vec<(Seat, usize, i64, usize)>,
+    standings: Vec<(usize, usize, i64, usize)>,
     claims: Vec<Taken>,
 }
 
@@ -97,6 +105,7 @@ impl Tally {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct RaceView {
     pub(crate) race: u32,
     pub(crate) seq: u32,
@@ -105,6 +114,7 @@ pub(crate) struct RaceView {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct RoomEvent {
     /// From 1, with no gaps.
     pub(crate) number: usize,
@@ -114,22 +124,23 @@ pub(crate) struct RoomEvent {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) enum News {
     Configured,
     Joined {
-        seat: Seat,
+        seat: usize,
     },
     Away {
-        seat: Seat,
+        seat: usize,
     },
     Back {
-        seat: Seat,
+        seat: usize,
     },
     Left {
-        seat: Seat,
+        seat: usize,
     },
     Removed {
-        seat: Seat,
+        seat: usize,
     },
     Countdown {
         race: u32,
@@ -138,16 +149,16 @@ pub(crate) enum News {
         race: u32,
     },
     Scored {
-        seat: Seat,
+        seat: usize,
         score: i64,
     },
     /// Nobody seeks a word once it is claimed, so this one event names it.
     Claimed {
-        seat: Seat,
+        seat: usize,
         word: String,
     },
     Finished {
-        seat: Seat,
+        seat: usize,
     },
     Ended {
         race: u32,

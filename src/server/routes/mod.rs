@@ -22,6 +22,7 @@ use utoipa_axum::routes;
 
 use super::error::{ApiError, Problem};
 use super::{App, guard, pages};
+use crate::rooms::messages::{Request, ServerMessage};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -30,7 +31,8 @@ use super::{App, guard, pages};
         description = "Players are known by the cookie that starting a game sets. \
                        Later releases add to this API, and remove nothing."
     ),
-    components(schemas(Problem, crate::game::GameKind))
+    // OpenAPI has no place for a WebSocket but its messages' schemas.
+    components(schemas(Problem, crate::game::GameKind, Request, ServerMessage))
 )]
 struct Description;
 
