@@ -1,34 +1,77 @@
-import { GAMES } from "./core/catalogue.js";
+import { GAME_NAMES, GAMES, titleOf } from "./core/catalogue.js";
+import { loadMessages, say, withMessages } from "./core/messages.js";
 import { loadPlayer } from "./core/player.js";
 import { startRouter } from "./core/router.js";
+import { GAME_SCREENS } from "./games/index.js";
 import { byId } from "./ui/dom.js";
 import { report } from "./ui/notice.js";
 
 /** @type {import("./core/router.js").Route[]} */
 const routes = [
-  { paths: ["/"], title: "Wordtwirl", load: () => import("./screens/home.js") },
-  ...Object.values(GAMES),
-  { paths: ["/daily"], title: "Daily", load: () => import("./screens/daily.js") },
-  { paths: ["/practice"], title: "Practice", load: () => import("./screens/practice.js") },
+  {
+    paths: ["/"],
+    title: () => say("page_name"),
+    load: () => withMessages(import("./screens/home.js"), "home", ...GAME_NAMES),
+  },
+  ...GAME_NAMES.map((game) => ({
+    paths: GAMES[game].paths,
+    title: () => titleOf(game),
+    load: GAME_SCREENS[game],
+  })),
+  {
+    paths: ["/daily"],
+    title: () => say("page_daily"),
+    load: () => withMessages(import("./screens/daily.js"), "daily", "play", "share"),
+  },
+  {
+    paths: ["/practice"],
+    title: () => say("page_practice"),
+    load: () => withMessages(import("./screens/practice.js"), "practice", "play", ...GAME_NAMES),
+  },
   {
     paths: ["/challenge", "/challenge/*"],
-    title: "Challenge",
-    load: () => import("./screens/challenge.js"),
+    title: () => say("page_challenge"),
+    load: () => withMessages(import("./screens/challenge.js"), "challenge", ...GAME_NAMES),
   },
-  { paths: ["/rooms"], title: "Race", load: () => import("./screens/rooms.js") },
-  { paths: ["/rooms/*"], title: "Race", load: () => import("./screens/room.js") },
-  { paths: ["/lists"], title: "Your own words", load: () => import("./screens/lists.js") },
-  { paths: ["/lists/*"], title: "Word list", load: () => import("./screens/list.js") },
-  { paths: ["/solver"], title: "Solver", load: () => import("./screens/solver.js") },
+  {
+    paths: ["/rooms"],
+    title: () => say("page_race"),
+    load: () => withMessages(import("./screens/rooms.js"), "rooms", "lists"),
+  },
+  {
+    paths: ["/rooms/*"],
+    title: () => say("page_race"),
+    load: () =>
+      withMessages(import("./screens/room.js"), "rooms", "lists", "play", "share", ...GAME_NAMES),
+  },
+  {
+    paths: ["/lists"],
+    title: () => say("page_own_words"),
+    load: () => withMessages(import("./screens/lists.js"), "lists", "share"),
+  },
+  {
+    paths: ["/lists/*"],
+    title: () => say("page_list"),
+    load: () => withMessages(import("./screens/list.js"), "lists", ...GAME_NAMES),
+  },
+  {
+    paths: ["/solver"],
+    title: () => say("page_solver"),
+    load: () => withMessages(import("./screens/solver.js"), "solver"),
+  },
 ];
 
+function openSettings() {
+  withMessages(import("./screens/settings.js"), "settings", "statistics", ...GAME_NAMES)
+    .then((screen) => screen.openSettings())
+    .catch(report);
+}
+
 try {
-  await startRouter(routes, loadPlayer());
+  await startRouter(routes, Promise.all([loadMessages("page", "../names"), loadPlayer()]));
   const settings = byId("settings");
   settings.removeAttribute("disabled");
-  settings.addEventListener("click", () => {
-    import("./screens/settings.js").then((screen) => screen.openSettings()).catch(report);
-  });
+  settings.addEventListener("click", openSettings);
 } catch (error) {
   report(error);
 }

@@ -12,6 +12,9 @@ use crate::store::SqlStore;
 use crate::text::{all_of, message, one_of, quoted};
 
 const LONGEST_CLOCK: u32 = 3600;
+/// The clocks that a host is offered, besides none.
+#[cfg(feature = "server")]
+pub(crate) const OFFERED_SECONDS: [u32; 7] = [30, 60, 90, 120, 180, 300, 600];
 /// Each racer's every deal goes through the whole list.
 const LONGEST_LIST: usize = 5000;
 
@@ -27,12 +30,15 @@ pub(crate) struct Setup {
     pub(crate) length: Option<Length>,
     /// Warp and Hunt: only the first finder scores a word.
     #[serde(default)]
+    #[cfg_attr(feature = "server", schema(default = false))]
     pub(crate) claim: bool,
     /// Whether a list is dealt from. Without `deal_from`, the room keeps the one that it has.
     #[serde(default)]
+    #[cfg_attr(feature = "server", schema(default = false))]
     pub(crate) own_list: bool,
     /// The id of a stored list. It is never sent back, since it would lead to the answers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(write_only))]
     pub(crate) deal_from: Option<String>,
     /// Words to deal first in the next race. They are never sent back either.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

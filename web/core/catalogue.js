@@ -1,99 +1,58 @@
-/** @import { Choice, GameName } from "./types.js" */
+// The games as their specs describe them, and the names of their options.
+
+/** @import { GameKind } from "../generated/api.js" */
+/** @import { Choice } from "./types.js" */
+import { NAMES, SPECS } from "../generated/specs.js";
+import { LOCALE, say, sayIfAny } from "./messages.js";
 
 /**
- * @typedef {object} Option Something that the player can choose before a game.
- * @property {string} label
- * @property {[Choice, string][]} choices
+ * @typedef {{[Game in GameKind]: keyof (typeof SPECS)[Game]["options"]}[GameKind]} OptionName
+ * @typedef {{choices: Choice[], default: Choice}} OptionSpec
  */
 
 /**
- * @typedef {object} GameFacts
- * @property {string} tagline
- * @property {[string, string]} intro
- * @property {Record<string, Option>} options Named as in the settings and in a new game's request.
- * @typedef {import("./router.js").Route & GameFacts} Game
+ * @typedef {object} Spec
+ * @property {string[]} paths The first is the one that links use.
+ * @property {OptionName[]} option_names As in the settings and in a new game's request.
+ * @property {Partial<Record<OptionName, OptionSpec>>} options
+ * @property {boolean} one_rack Otherwise it is a game of rounds.
+ * @property {boolean} ranked
+ * @property {boolean} packs
+ * @property {number | null} race_seconds Null if it cannot be raced.
  */
 
-/** @param {string[]} names @returns {[Choice, string][]} */
-const named = (...names) => names.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+/** @type {Record<GameKind, Spec>} */
+export const GAMES = SPECS;
+/** @type {GameKind[]} */
+export const GAME_NAMES = NAMES;
 
-/** @param {string} unit @param {number[]} values @returns {[Choice, string][]} */
-const counted = (unit, ...values) => values.map((value) => [value, `${value} ${unit}`]);
+/** @param {GameKind} game */
+export const titleOf = (game) => say(`${game}_title`);
 
-/** @type {[Choice, string]} */
-const NO_CLOCK = ["off", "No clock"];
+/** @param {OptionName} name @param {Choice} value */
+export const choiceLabel = (name, value) => say(`choice_${name}`, { value: value ?? "default" });
 
-/** @type {Record<GameName, Game>} */
-export const GAMES = {
-  unscramble: {
-    title: "Unscramble",
-    paths: ["/play/unscramble"],
-    load: () => import("../games/unscramble.js"),
-    tagline: "One word against the clock.",
-    intro: ["Make one word from all the letters.", "It counts as soon as you spell it."],
-    options: {
-      level: { label: "Level", choices: named("beginner", "intermediate", "advanced") },
-      timer: {
-        label: "Clock",
-        choices: [[null, "By level"], ...counted("s", 15, 30, 60, 180), NO_CLOCK],
-      },
-    },
-  },
-  warp: {
-    title: "Warp",
-    paths: ["/play/warp"],
-    load: () => import("../games/warp.js"),
-    tagline: "Every word in six letters.",
-    intro: ["Fill every slot with a word of 4 to 6 letters.", "The slots run from A to Z."],
-    options: {},
-  },
-  sprint: {
-    title: "Sprint",
-    paths: ["/puzzles/wordscramble", "/play/sprint"],
-    load: () => import("../games/sprint.js"),
-    tagline: "As many words as time allows.",
-    intro: ["Unscramble word after word.", "A streak multiplies your points, up to ×5."],
-    options: {
-      category: {
-        label: "Category",
-        choices: [
-          ...named("random", "animals", "countries", "food", "geography", "music", "nature"),
-          ...named("programming", "science", "space", "sports"),
-        ],
-      },
-      timer: { label: "Clock", choices: [...counted("s", 30, 60, 90, 120), NO_CLOCK] },
-    },
-  },
-  hunt: {
-    title: "Hunt",
-    paths: ["/play/hunt"],
-    load: () => import("../games/hunt.js"),
-    tagline: "Every word in a long rack.",
-    intro: ["Find words of 3 letters or more.", "Use every letter to win points and time."],
-    options: {
-      length: {
-        label: "Length",
-        choices: [
-          ["random", "Any length"],
-          ...counted("letters", 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
-        ],
-      },
-      timer: {
-        label: "Clock",
-        choices: [...counted("s", 60, 120, 180, 300, 600), ["auto", "By rack size"], NO_CLOCK],
-      },
-      bonus_every: {
-        label: "Bonus time every",
-        choices: [[0, "Never"], ...counted("words", 3, 5, 10)],
-      },
-      bonus_seconds: { label: "Bonus time", choices: counted("s", 5, 10, 15, 20, 30) },
-    },
-  },
-};
+/**
+ * @template {Choice} Value
+ * @param {OptionName} name @param {Value[]} values
+ * @returns {import("../ui/choosers.js").Option<Value>}
+ */
+export const labelledOption = (name, values) => ({
+  label: say(`option_${name}`),
+  choices: values.map((value) => [value, choiceLabel(name, value)]),
+});
 
-export const GAME_NAMES = /** @type {GameName[]} */ (Object.keys(GAMES));
-
-/** @param {Option} option @param {Choice} value */
-export function choiceLabel(option, value) {
-  return option.choices.find(([choice]) => choice === value)?.[1] ?? String(value);
+/** @param {GameKind} game @param {OptionName} name */
+export function optionOf(game, name) {
+  const spec = GAMES[game].options[name];
+  const option = labelledOption(name, spec?.choices ?? []);
+  option.label = sayIfAny(`option_${game}_${name}`) ?? option.label;
+  // Categories have no order of their own, so they follow the default from A to Z.
+  if (name === "category") {
+    const isDefault = (/** @type {Choice} */ value) => Number(value === spec?.default);
+    option.choices.sort(
+      (a, b) => isDefault(b[0]) - isDefault(a[0]) || a[1].localeCompare(b[1], LOCALE),
+    );
+  }
+  return option;
 }

@@ -1,6 +1,7 @@
 // Dates are YYYY-MM-DD, which sort as text.
 
-import { request } from "./api.js";
+import { backend } from "../backend/index.js";
+import { DATE_LOCALE } from "./messages.js";
 
 /** The date on the device's own calendar. */
 export function localDate(now = new Date()) {
@@ -10,7 +11,6 @@ export function localDate(now = new Date()) {
 
 /** A bare date parses as UTC, so it is written in UTC. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export const written = (date, parts) =>
-  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(DATE_LOCALE, { ...parts, timeZone: "UTC" });
 
-/** @returns {Promise<import("./types.js").Calendar>} */
-export const fetchCalendar = (today = localDate()) => request("GET", `/api/daily?date=${today}`);
+export const fetchCalendar = (today = localDate()) => backend.calendar(today);

@@ -1,28 +1,27 @@
-import { request } from "./api.js";
-
 /**
  * Asks as the player types: one request at a time, and only the newest question is answered.
- * @param {(answer: any) => void} onAnswer Gets null for a null question.
+ * @template Question, Answer
+ * @param {(question: Question) => Promise<Answer>} ask
+ * @param {(answer: Answer | null) => void} onAnswer Gets null for a null question.
  * @param {(error: unknown) => void} onError
- * @returns {(path: string | null) => Promise<void>}
+ * @returns {(question: Question | null) => Promise<void>}
  */
-export function latestOnly(onAnswer, onError) {
-  /** @type {string | null} */
+export function latestOnly(ask, onAnswer, onError) {
+  /** @type {Question | null} */
   let wanted = null;
   let busy = false;
-  return async (path) => {
-    wanted = path;
-    if (path === null) onAnswer(null);
+  return async (question) => {
+    wanted = question;
+    if (question === null) onAnswer(null);
     if (busy) return;
     busy = true;
     while (wanted !== null) {
-      /** @type {string} */
-      const asked = wanted;
-      const deliver = await request("GET", asked).then(
+      const asked = JSON.stringify(wanted);
+      const deliver = await ask(wanted).then(
         (answer) => () => onAnswer(answer),
         (error) => () => onError(error),
       );
-      if (asked !== wanted) continue;
+      if (asked !== JSON.stringify(wanted)) continue;
       wanted = null;
       deliver();
     }

@@ -1,5 +1,6 @@
 import { byId } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
+import { say } from "./messages.js";
 
 /**
  * @typedef {object} Visit One stay on a screen.
@@ -7,14 +8,16 @@ import { report } from "../ui/notice.js";
  * @property {URLSearchParams} params
  * @property {AbortSignal} signal Aborted when the player leaves.
  * @property {boolean} start The player asked to play at once.
- * @property {import("./types.js").Occasion} [occasion]
+ * @property {import("../play/types.js").Mode} [mode]
  */
+
+/** @typedef {{mount: (visit: Visit) => unknown}} Screen */
 
 /**
  * @typedef {object} Route
  * @property {string[]} paths A last `*` stands for any one part.
- * @property {string} title
- * @property {() => Promise<{mount: (visit: Visit) => unknown}>} load
+ * @property {() => string} title
+ * @property {() => Promise<Screen>} load
  */
 
 /** @type {Route[]} */
@@ -36,6 +39,13 @@ export async function startRouter(table, ready) {
   addEventListener("popstate", () => show(false));
   document.addEventListener("click", follow);
   await show(false);
+}
+
+/** What a route's last `*` stands for in the address, or "". */
+export function namedInPath() {
+  const part = location.pathname.split("/")[2] ?? "";
+  // Unlike decodeURIComponent, this takes a malformed escape.
+  return new URLSearchParams(`part=${part.replace(/[+&]/g, encodeURIComponent)}`).get("part") ?? "";
 }
 
 /** @param {MouseEvent} event */
@@ -64,8 +74,9 @@ async function show(start) {
     const screen = await route.load();
     if (signal.aborted) return;
     const home = route === routes[0];
-    document.title = home ? route.title : `${route.title} · Wordtwirl`;
-    byId("title").textContent = route.title;
+    const title = route.title();
+    document.title = home ? title : say("page_title", { screen: title });
+    byId("title").textContent = title;
     byId("title").classList.toggle("unseen", home);
     scrollTo(0, 0);
     const params = new URLSearchParams(location.search);

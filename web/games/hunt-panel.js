@@ -1,21 +1,37 @@
 /** @import { View } from "../core/types.js" */
+
+import { rich, say } from "../core/messages.js";
 import { player } from "../core/player.js";
 import { rankMeter } from "../play/finds.js";
 import { wordButton } from "../play/word-button.js";
-import { fill, h, unseen } from "../ui/dom.js";
+import { fill, h, unseen, unseenWords } from "../ui/dom.js";
+import { bareCount } from "../ui/format.js";
 import { resetButton, statsList } from "../ui/statistics.js";
 import { tabs } from "../ui/tabs.js";
 
 /** Hunt's two tabs: this game's words and counts, and the totals of all games. */
 export function huntPanel() {
   const rank = rankMeter();
-  const counts = h("ul", { class: "counts", "aria-label": "Found and possible, by length" });
-  const found = h("ul", { class: "words found-words", "aria-label": "Found words", tabindex: 0 });
-  const totals = h("div");
-  const { elements, select } = tabs("Statistics", {
-    Current: h("div", "panel", rank.element, counts, found),
-    Cumulative: h("div", "panel", totals, resetButton("hunt", "Reset statistics")),
+  const counts = h("ul", { class: "counts", "aria-label": say("hunt_counts") });
+  const found = h("ul", {
+    class: "words found-words",
+    "data-empty": say("hunt_no_finds"),
+    "aria-label": say("hunt_found_words"),
+    tabindex: 0,
   });
+  const totals = h("div");
+  const { elements, select } = tabs(say("hunt_tabs"), [
+    {
+      id: "Current",
+      name: say("hunt_current"),
+      panel: h("div", "panel", rank.element, counts, found),
+    },
+    {
+      id: "Cumulative",
+      name: say("hunt_cumulative"),
+      panel: h("div", "panel", totals, resetButton("hunt", say("hunt_reset"))),
+    },
+  ]);
   let stage = "";
   let prefix = "";
   /** @type {{word: string, item: HTMLElement}[]} */
@@ -36,7 +52,7 @@ export function huntPanel() {
     const now = playing ? view.id : "idle";
     if (now !== stage) select(playing ? "Current" : "Cumulative");
     stage = now;
-    const off = "Cumulative statistics are switched off in Settings.";
+    const off = say("hunt_statistics_off");
     const kept = player.settings.statistics;
     fill(totals, kept ? statsList(player.stats.hunt) : h("p", "quiet empty", off));
     rank.element.hidden = !view;
@@ -46,7 +62,7 @@ export function huntPanel() {
     fill(counts, view.counts.map(count));
     rows = view.found.map(({ word, points, bonus }, index) => {
       const marks = { class: "word", "aria-current": index === view.found.length - 1 && "true" };
-      const after = [h("small", {}, ` ${points}`, bonus && " bonus")];
+      const after = [h("small", {}, " ", bonus ? say("hunt_bonus_points", { points }) : points)];
       return { word, item: h("li", marks, wordButton(word, view, { after })) };
     });
     for (const { word, by } of view.taken) {
@@ -70,7 +86,7 @@ function count({ length, found, possible }) {
   return h(
     "li",
     found === possible ? "complete" : "",
-    h("b", {}, length, unseen(" letters: ")),
+    h("b", {}, unseenWords(rich("hunt_length", bareCount(length))), unseen(" ")),
     h("span", {}, `${found}/${possible}`),
   );
 }

@@ -1,5 +1,8 @@
 /** @import { View } from "../core/types.js" */
-import { GAMES } from "../core/catalogue.js";
+
+import { optionOf } from "../core/catalogue.js";
+import { rich, say } from "../core/messages.js";
+import { SPECS } from "../generated/specs.js";
 import { answer, wordGroup } from "../play/ending.js";
 import { answersByLength, findsLine, hintsButton, total } from "../play/finds.js";
 import { Shell } from "../play/shell.js";
@@ -13,41 +16,55 @@ const BEST_MISSED = 5;
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount(visit) {
-  const { options } = GAMES.hunt;
-  const length = dropdown(options.length, (value) => shell.options.choose("length", value));
-  const timer = dropdown(options.timer, (value) => shell.options.choose("timer", value));
+  const length = dropdown(optionOf("hunt", "length"), (value) =>
+    shell.options.choose("length", value),
+  );
+  const timer = dropdown(optionOf("hunt", "timer"), (value) =>
+    shell.options.choose("timer", value),
+  );
   const panel = huntPanel();
   const hints = hintsButton(() => shell);
 
   /** @type {Shell} */
   const shell = new Shell("hunt", visit, {
-    meters: {
-      Points: (view) => view.score,
-      Found: (view) => total(view, "found"),
-      Possible: (view) => total(view, "possible"),
-    },
+    meters: [
+      [say("hunt_points"), (view) => view.score],
+      [say("hunt_found"), (view) => total(view, "found")],
+      [say("hunt_possible"), (view) => total(view, "possible")],
+    ],
     choosers: [h("div", "pair", length.element, timer.element)],
     tools: [hints.element],
     ask: () => hints.element.click(),
     side: panel.elements,
     actions: [
       // Never enabled here: the ending has the live one.
-      { label: "New game" },
-      { label: "Solve", move: "solve" },
-      { label: "Pause", move: "pause", key: "Esc", onlyIfAllowed: true },
-      { label: "Resume", move: "resume", key: "Esc", onlyIfAllowed: true, primary: true },
-      { label: "Shuffle", move: "shuffle", key: "Space" },
-      { label: "Submit", move: "guess", key: "Enter", run: () => shell.submit(), primary: true },
+      { label: say("hunt_new_game") },
+      { label: say("hunt_solve"), move: "solve" },
+      { label: say("play_pause"), move: "pause", key: "Esc", onlyIfAllowed: true },
+      { label: say("play_resume"), move: "resume", key: "Esc", onlyIfAllowed: true, primary: true },
+      { label: say("play_shuffle"), move: "shuffle", key: "Space" },
+      {
+        label: say("play_submit"),
+        move: "guess",
+        key: "Enter",
+        run: () => shell.submit(),
+        primary: true,
+      },
     ],
-    keys: { Enter: "submit", Space: "shuffle", Esc: "pause or resume", "?": "hints" },
+    keys: [
+      { key: say("play_key_enter"), does: say("play_does_submit") },
+      { key: say("play_key_space"), does: say("play_does_shuffle") },
+      { key: say("play_key_esc"), does: say("play_does_pause"), move: "pause" },
+      { key: "?", does: say("play_does_hints") },
+    ],
     typed: panel.narrow,
-    draw(view, move) {
-      length.show(shell.options.get("length") ?? "random");
+    draw(view, guess) {
+      length.show(shell.options.get("length") ?? SPECS.hunt.options.length.default);
       timer.show(shell.options.get("timer"));
       if (view) hints.show(view);
       const latest = panel.show(view);
-      if (move?.word && latest?.offsetParent && view?.phase === "playing" && view.gain > 0) {
-        shell.rack.flyTo(move.word, latest);
+      if (guess && latest?.offsetParent && view?.phase === "playing" && view.gain > 0) {
+        shell.rack.flyTo(guess, latest);
       }
     },
     ending,
@@ -72,17 +89,16 @@ function ending(view) {
     .slice(0, BEST_MISSED)
     .map(({ word, points }) => answer(word, view, { found: false, note: String(points) }));
   return {
-    title: view.result === "won" ? "You found them all" : "GAME OVER",
+    title: view.result === "won" ? say("play_found_all") : say("hunt_over"),
     line: findsLine(view),
-    again: "New game",
+    again: say("hunt_new_game"),
     details: [
       h(
         "p",
         "the-original",
-        "The original was ",
-        h("strong", {}, wordButton(view.original ?? "", view)),
+        rich("hunt_original", { word: h("strong", {}, wordButton(view.original ?? "", view)) }),
       ),
-      wordGroup("Best missed words", missed),
+      wordGroup(say("hunt_best_missed"), missed),
       ...answersByLength(view),
     ],
   };

@@ -1,9 +1,11 @@
 /** @import { View } from "../core/types.js" */
+
+import { say } from "../core/messages.js";
 import { answersByLength, findsLine, hintsButton, rankMeter, total } from "../play/finds.js";
 import { Shell } from "../play/shell.js";
 import { wordButton } from "../play/word-button.js";
 import { fill, h, unseen } from "../ui/dom.js";
-import { spelling } from "../ui/format.js";
+import { counted, spelling } from "../ui/format.js";
 import { loadStyles } from "../ui/styles.js";
 
 await loadStyles("warp");
@@ -11,8 +13,8 @@ await loadStyles("warp");
 /** @param {import("../core/router.js").Visit} visit */
 export function mount(visit) {
   const rank = rankMeter();
-  const hints = hintsButton(() => shell);
-  const slots = h("ol", { class: "slots", "aria-label": "Words to find", tabindex: 0 });
+  const hints = hintsButton(() => shell, { withFinds: true });
+  const slots = h("ol", { class: "slots", "aria-label": say("warp_slots"), tabindex: 0 });
   const bonus = h("p", "bonus-words");
 
   function submit() {
@@ -23,20 +25,24 @@ export function mount(visit) {
 
   /** @type {Shell} */
   const shell = new Shell("warp", visit, {
-    meters: {
-      Score: (view) => view.score,
-      Words: (view) => `${total(view, "found")}/${total(view, "possible")}`,
-    },
+    meters: [
+      [say("play_score"), (view) => view.score],
+      [say("warp_words"), (view) => `${total(view, "found")}/${total(view, "possible")}`],
+    ],
     tools: [hints.element],
     ask: () => hints.element.click(),
     side: [rank.element, slots, bonus],
     actions: [
-      { label: "Give up", move: "quit" },
-      { label: "Shuffle", move: "shuffle", price: "-5" },
-      { label: "Submit", move: "guess", key: "Enter", run: submit, primary: true },
+      { label: say("play_give_up"), move: "quit" },
+      { label: say("play_shuffle"), move: "shuffle" },
+      { label: say("play_submit"), move: "guess", key: "Enter", run: submit, primary: true },
     ],
-    keys: { Enter: "submit", "WW Enter": "shuffle", "?": "hints" },
-    draw(view, move) {
+    keys: [
+      { key: say("play_key_enter"), does: say("play_does_submit") },
+      { key: say("warp_key_shuffle"), does: say("play_does_shuffle") },
+      { key: "?", does: say("play_does_hints") },
+    ],
+    draw(view, guess) {
       if (!view) return;
       const latest = view.found.at(-1);
       const extras = view.found
@@ -55,15 +61,15 @@ export function mount(visit) {
       );
       fill(
         bonus,
-        h("span", "eyebrow", "Bonus words "),
-        extras.length > 0 ? h("strong", {}, extras.slice(1)) : "none yet",
+        h("span", "eyebrow", say("play_bonus_words"), " "),
+        extras.length > 0 ? h("strong", {}, extras.slice(1)) : say("warp_no_bonus"),
       );
-      if (move?.word && latest && view.gain > 0 && view.phase === "playing") {
+      if (guess && latest && view.gain > 0 && view.phase === "playing") {
         shell.rack.flyTo(latest.word, slots.querySelector(".latest") ?? bonus);
       }
     },
     ending: (view) => ({
-      title: view.result === "won" ? "You found them all" : "Game over",
+      title: view.result === "won" ? say("play_found_all") : say("play_game_over"),
       line: findsLine(view),
       details: answersByLength(view),
     }),
@@ -80,7 +86,9 @@ function slot(text, view, latest) {
     "li",
     `slot${empty ? "" : rival ? " taken" : " filled"}${latest ? " latest" : ""}`,
     h("span", { "aria-hidden": "true", lang: view.language }, cells),
-    empty ? unseen(`${text.length} letters`) : wordButton(text, view, { crowded: true }),
-    rival && unseen(`, claimed by ${rival}`),
+    empty
+      ? unseen(say("page_letters", counted(text.length)))
+      : wordButton(text, view, { crowded: true }),
+    rival && unseen(say("play_claimed_by", { name: rival })),
   );
 }

@@ -1,3 +1,5 @@
+import { GAMES } from "../core/catalogue.js";
+import { say } from "../core/messages.js";
 import { correct } from "../core/player.js";
 import { h, keepFocus } from "../ui/dom.js";
 import { report, showNotice } from "../ui/notice.js";
@@ -8,19 +10,19 @@ import { report, showNotice } from "../ui/notice.js";
  */
 export function acceptOffer(guess, refocus) {
   const looks = { type: "button", hidden: true, onmousedown: keepFocus };
-  const element = h("button", looks, "Accept this word");
+  const element = h("button", looks, say("play_accept"));
   return {
     element,
     /** @param {import("../core/types.js").View} view */
     show({ unknown_word: word, language, game, takes_corrections, allowed }) {
-      const sprint = game === "sprint";
+      const { ranked } = GAMES[game];
       element.hidden = !word || !allowed.includes("guess") || !takes_corrections;
       element.onclick = () => {
         if (!word) return;
         element.hidden = true;
         refocus();
         correct(word, "accept", language).then(
-          () => (sprint ? showNotice("It will count in later unranked games.") : guess(word)),
+          () => (ranked ? showNotice(say("play_accepted_later")) : guess(word)),
           report,
         );
       };

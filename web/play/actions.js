@@ -1,19 +1,29 @@
 /** @import { View } from "../core/types.js" */
+/** @import { Move, MoveKind } from "../generated/api.js" */
+
+import { say } from "../core/messages.js";
 import { h, isPageKey, keepFocus } from "../ui/dom.js";
+import { signed } from "../ui/format.js";
 
 /**
  * @typedef {object} Action A button under the tiles.
  * @property {string} label
- * @property {string} [move] It is enabled while the view allows this move, and otherwise never.
+ * @property {MoveKind} [move] It is enabled while the view allows this move, and otherwise never.
  * @property {() => void} [run] What it does, if not just to send the move.
  * @property {"Enter" | "Space" | "Tab" | "Esc"} [key]
- * @property {string} [price] Shown on the button, so that no cost is a surprise.
+ * @property {string} [price] For a cost that is not points, which the view's `prices` lack.
  * @property {boolean} [primary]
  * @property {boolean} [onlyIfAllowed] Hidden rather than disabled.
  */
 
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", Escape: "Esc" };
+
+/** What a move costs, to show on its button, so that no cost is a surprise. @param {View} view @param {MoveKind} [move] */
+export function priceOf({ prices }, move) {
+  const points = move && prices[move];
+  return points ? signed(-points) : undefined;
+}
 
 /** A game's buttons, and the keys that press them. */
 export class Actions {
@@ -24,22 +34,18 @@ export class Actions {
 
   /**
    * @param {Action[]} actions @param {import("./entry.js").Entry} entry
-   * @param {(move: string) => void} send
+   * @param {(move: Move) => void} send
    */
   constructor(actions, entry, send) {
     this.#entry = entry;
     this.#buttons = actions.map((action) => {
       const onclick = () => {
         if (action.run) action.run();
-        else if (action.move) send(action.move);
+        else if (action.move && action.move !== "guess") send({ move: action.move });
         entry.offerFocus();
       };
       const looks = { type: "button", class: action.primary ? "button primary" : "button" };
       const button = h("button", { ...looks, onclick, onmousedown: keepFocus }, action.label);
-      if (action.price) {
-        button.dataset.price = action.price;
-        button.title = `Points: ${action.price}`;
-      }
       return { ...action, button };
     });
     this.element = h(
@@ -56,9 +62,14 @@ export class Actions {
 
   /** @param {View} view */
   show(view) {
-    for (const { button, move, onlyIfAllowed } of this.#buttons) {
+    for (const { button, move, price, onlyIfAllowed } of this.#buttons) {
       button.disabled = !move || !view.allowed.includes(move);
       button.hidden = button.disabled && Boolean(onlyIfAllowed);
+      const shown = price ?? priceOf(view, move);
+      if (shown) {
+        button.dataset.price = shown;
+        button.title = say("play_price", { price: shown });
+      }
     }
   }
 
@@ -83,8 +94,8 @@ export class Actions {
   }
 }
 
-/** The line of keys at a game's foot. @param {Record<string, string>} keys */
+/** The line of keys at a game's foot. @param {import("./types.js").Parts["keys"]} keys */
 export function legend(keys) {
-  const items = Object.entries(keys).map(([key, does]) => h("span", {}, h("kbd", {}, key), does));
+  const items = keys.map(({ key, does }) => h("span", {}, h("kbd", {}, key), does));
   return h("p", "keys", items);
 }

@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { openDuringPlay } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { closeButton } from "../ui/sheet.js";
@@ -9,9 +10,12 @@ import { closeButton } from "../ui/sheet.js";
 export function openBoard({ element }, shell) {
   if (shell.view?.phase === "over" || document.querySelector("dialog[open]")) return;
   const side = element.parentElement;
-  const note = h("p", "quiet", "The clock runs on.");
-  openDuringPlay("Leaderboard", closeButton(), note, element).addEventListener("close", () => {
-    side?.append(element);
-    shell.entry.offerFocus();
-  });
+  const note = h("p", "quiet", say("leaderboard_clock_runs"));
+  openDuringPlay(say("leaderboard_dialog"), closeButton(), note, element).addEventListener(
+    "close",
+    () => {
+      side?.append(element);
+      shell.entry.offerFocus();
+    },
+  );
 }

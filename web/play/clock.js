@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { announce, h } from "../ui/dom.js";
 import { mmss } from "../ui/format.js";
 import { playTick } from "./sound.js";
@@ -9,7 +10,11 @@ const ANNOUNCED_SECONDS = [30, 10];
 /** The time bar. It counts down from the server's figure, and never reads the device's date. */
 export class Clock {
   #bar = h("div", "clock-bar");
-  #digits = h("span", { class: "clock-digits", role: "timer", "aria-label": "Time left" });
+  #digits = h("span", {
+    class: "clock-digits",
+    role: "timer",
+    "aria-label": say("play_time_left"),
+  });
   element = h("div", { class: "clock", hidden: true }, this.#bar, this.#digits);
   #timer = 0;
   #seconds = 0;
@@ -37,7 +42,8 @@ export class Clock {
     this.#bar.style.width = `${Math.max(0, Math.min(1, left / total)) * 100}%`;
     this.element.classList.toggle("low", seconds <= LOW_SECONDS);
     if (seconds === this.#seconds - 1) {
-      if (ANNOUNCED_SECONDS.includes(seconds)) announce(`${seconds} seconds left.`);
+      if (ANNOUNCED_SECONDS.includes(seconds))
+        announce(say("play_seconds_left", { count: seconds }));
       if (seconds > 0 && seconds <= LOW_SECONDS) playTick();
     }
     this.#seconds = seconds;

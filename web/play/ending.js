@@ -1,7 +1,9 @@
 /** @import { View } from "../core/types.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { announce, fill, h, unseen } from "../ui/dom.js";
-import { plural, signed, spelling } from "../ui/format.js";
+
+import { rich, say, withMessages } from "../core/messages.js";
+import { announce, fill, h, unseenWords } from "../ui/dom.js";
+import { signed, spelling } from "../ui/format.js";
 import { animate, pop } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
 import { wordButton } from "./word-button.js";
@@ -20,7 +22,7 @@ const SETTLE_MS = 700;
 
 /** The end screen's frame: title, final score, and the way to the next game. */
 export class Ending {
-  element = h("section", { class: "ending", "aria-label": "Result", hidden: true });
+  element = h("section", { class: "ending", "aria-label": say("play_result"), hidden: true });
   settled = false;
   /** The high score while this game was still open. @type {number | null} */
   #toBeat = null;
@@ -42,10 +44,10 @@ export class Ending {
   }
 
   /** @param {View} view @param {Summary} summary @param {() => void} onSettled */
-  show(view, { title, line, details, again = "Play again", scoreless }, onSettled) {
+  show(view, { title, line, details, again = say("play_again"), scoreless }, onSettled) {
     const best = !scoreless && this.#toBeat !== null && view.score > Math.max(this.#toBeat, 0);
-    const unit = Math.abs(view.score) === 1 ? " point" : " points";
-    const score = h("p", "final", h("strong", {}, view.score), unit);
+    const count = view.score;
+    const score = h("p", "final", rich("page_points", { count, figure: h("strong", {}, count) }));
     const verdict = challengeVerdict(view);
     this.#again.textContent = again;
     fill(
@@ -54,14 +56,20 @@ export class Ending {
       h("h2", {}, title),
       !scoreless && score,
       verdict && h("p", "beaten", verdict),
-      h("p", "quiet", best && h("strong", "good", "A new high score! "), line),
-      h("div", "actions", this.#again, h("a", { class: "button", href: "/" }, "All games")),
+      h("p", "quiet", best && h("strong", "good", say("play_high_score"), " "), line),
+      h(
+        "div",
+        "actions",
+        this.#again,
+        h("a", { class: "button", href: "/" }, say("play_all_games")),
+      ),
       view.code && challengeButton(view.code),
       details,
     );
     this.element.hidden = false;
     pop(score);
-    announce(`${title}. ${scoreless ? "" : `${plural(view.score, "point")}. `}${verdict ?? line}`);
+    const spoken = { title, line: verdict ?? line };
+    announce(scoreless ? say("play_ended", spoken) : say("play_ended_with", { ...spoken, count }));
     this.#timer = setTimeout(() => {
       this.settled = true;
       if (!document.querySelector("dialog[open]")) this.#again.focus({ preventScroll: true });
@@ -73,14 +81,15 @@ export class Ending {
 /** @param {View} view */
 function challengeVerdict({ score, score_to_beat: target }) {
   if (target === null) return null;
-  const verb = score > target ? "beat" : score === target ? "tied with" : "did not beat";
-  return `You ${verb} the challenge’s ${plural(target, "point")}.`;
+  if (score === target) return say("play_challenge_tied", { count: target });
+  return say(score > target ? "play_challenge_won" : "play_challenge_lost", { count: target });
 }
 
 /** @param {string} code */
 function challengeButton(code) {
-  const onclick = () => import("./invite.js").then((it) => it.invite(code), report);
-  return h("button", { type: "button", class: "button invite", onclick }, "Challenge a friend");
+  const onclick = () =>
+    withMessages(import("./invite.js"), "share").then((it) => it.invite(code), report);
+  return h("button", { type: "button", class: "button invite", onclick }, say("play_invite"));
 }
 
 /** The dealt word takes a bow. @param {View} view */
@@ -105,12 +114,13 @@ export function wordGroup(title, words) {
  * @param {string} word @param {View} view
  * @param {{found: boolean, original?: boolean, note?: string}} marks
  */
-export function answer(word, view, { found, original, note }) {
+export function answer(word, view, { found, original = false, note }) {
+  const after = [original && "**", note && h("small", {}, note)];
+  const button = wordButton(word, view, { after });
   return h(
     "li",
     `word ${found ? "found" : "missed"}${original ? " original" : ""}`,
-    wordButton(word, view, { after: [original && "**", note && h("small", {}, note)] }),
-    unseen(`${original ? ", the original" : ""}, ${found ? "found" : "missed"}`),
+    unseenWords(rich(original ? "play_original_answer" : "play_answer", { word: button, found })),
   );
 }
 
@@ -121,6 +131,6 @@ export function roundsSummary(title, view) {
   const words = history.map(({ word, right: found, points }) =>
     answer(word, view, { found, note: found ? signed(points) : undefined }),
   );
-  const line = `${right} of ${plural(history.length, "word")} solved.`;
-  return { title, line, details: [wordGroup("Your words", words)] };
+  const line = say("play_solved", { right, count: history.length });
+  return { title, line, details: [wordGroup(say("play_your_words"), words)] };
 }

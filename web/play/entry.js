@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { h, icon, keepFocus } from "../ui/dom.js";
 
 const LONGEST = 32;
@@ -16,7 +17,7 @@ export class Entry {
   input = h("input", {
     type: "text",
     lang: "en",
-    "aria-label": "Your word",
+    "aria-label": say("play_your_word"),
     "aria-describedby": "letters",
     autocomplete: "off",
     autocapitalize: "none",
@@ -29,8 +30,10 @@ export class Entry {
   #text = "";
   #onChange;
   #buttons = [
-    this.#button("Clear", "m7 7 10 10M17 7 7 17", () => this.set("")),
-    this.#button("Delete", "M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5-5 5", () => this.removeAt(-1)),
+    this.#button(say("play_clear"), "m7 7 10 10M17 7 7 17", () => this.set("")),
+    this.#button(say("play_delete"), "M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5-5 5", () =>
+      this.removeAt(-1),
+    ),
   ];
   element = h("div", "entry", this.#buttons[0], this.input, this.#buttons[1]);
 
@@ -74,7 +77,9 @@ export class Entry {
   /** Read-only rather than disabled, so that the focus stays between rounds. @param {boolean} open */
   setOpen(open) {
     this.input.readOnly = !open;
-    this.input.placeholder = open ? `${touch.matches ? "Tap" : "Type"} the letters` : "";
+    this.input.placeholder = open
+      ? say(touch.matches ? "play_tap_letters" : "play_type_letters")
+      : "";
     for (const button of this.#buttons) button.disabled = !open;
   }
 

@@ -1,8 +1,9 @@
-// What Warp and Hunt share: progress through a rack's words, and the answers at the end.
+// What the games of one rack share: progress through a rack's words, and the answers at the end.
 
+import { say, withMessages } from "../core/messages.js";
 /** @import { View } from "../core/types.js" */
 import { fill, h, keepFocus } from "../ui/dom.js";
-import { plural, signed } from "../ui/format.js";
+import { signed } from "../ui/format.js";
 import { report } from "../ui/notice.js";
 import { answer, wordGroup } from "./ending.js";
 
@@ -18,22 +19,30 @@ export function rankMeter() {
     element: h("div", "rank", name, h("div", "rank-track", bar), next),
     /** @param {View} view */
     show(view) {
-      fill(name, view.rank ?? "Warming up");
-      fill(next, view.next_rank && `${view.next_rank.needs} to ${view.next_rank.name}`);
+      fill(name, view.rank ?? say("play_no_rank"));
+      fill(
+        next,
+        view.next_rank &&
+          say("play_next_rank", { count: view.next_rank.needs, rank: view.next_rank.name }),
+      );
       bar.style.width = `${(100 * total(view, "found")) / total(view, "possible")}%`;
     },
   };
 }
 
-/** Opens the hints, which are fetched on first use. @param {() => import("./shell.js").Shell} shell */
-export function hintsButton(shell) {
+/**
+ * Opens the hints, which are fetched on first use.
+ * @param {() => import("./shell.js").Shell} shell
+ * @param {{withFinds?: boolean}} [looks] For a game that shows its finds too small for a finger.
+ */
+export function hintsButton(shell, { withFinds = false } = {}) {
   /** @type {((view: View) => void) | undefined} */
   let redraw;
   const looks = { type: "button", class: "button", onmousedown: keepFocus };
-  const element = h("button", looks, "Hints");
+  const element = h("button", looks, say("play_hints"));
   element.onclick = () =>
-    import("./hints-sheet.js").then(({ openHints }) => {
-      redraw = openHints(shell()) ?? redraw;
+    withMessages(import("./hints-sheet.js"), "hints").then(({ openHints }) => {
+      redraw = openHints(shell(), withFinds) ?? redraw;
     }, report);
   return {
     element,
@@ -47,8 +56,8 @@ export function hintsButton(shell) {
 
 /** @param {View} view */
 export function findsLine(view) {
-  const words = `${total(view, "found")} of ${plural(total(view, "possible"), "word")} found.`;
-  return view.rank ? `Rank: ${view.rank}. ${words}` : words;
+  const words = say("play_found", { found: total(view, "found"), count: total(view, "possible") });
+  return view.rank ? `${say("play_rank", { rank: view.rank })} ${words}` : words;
 }
 
 /** Every required word by length, then the bonus words. @param {View} view */
@@ -60,11 +69,11 @@ export function answersByLength(view) {
       .map((word) =>
         answer(word, view, { found: found.has(word), original: word === view.original }),
       );
-    return wordGroup(`${length} letters · ${count}/${possible}`, words);
+    return wordGroup(say("play_length_group", { count: length, found: count, possible }), words);
   });
   const bonus = view.found
     .filter((find) => find.bonus)
     .map(({ word, points }) => answer(word, view, { found: true, note: signed(points) }));
-  const key = h("p", "footnote", "✓ found · ** the original word");
-  return [...groups.reverse(), wordGroup("Bonus words", bonus), key];
+  const key = h("p", "footnote", say("play_marks"));
+  return [...groups.reverse(), wordGroup(say("play_bonus_words"), bonus), key];
 }

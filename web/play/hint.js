@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 
 /** The letters that hints have shown, in their places. */
@@ -10,10 +11,10 @@ export function hintPattern() {
       const pattern = [...((view?.phase === "playing" && view.hint) || "")];
       const lang = view?.language;
       const spoken = pattern.map((letter) =>
-        letter === "_" ? "blank" : letter.toLocaleUpperCase(lang),
+        letter === "_" ? say("play_blank") : letter.toLocaleUpperCase(lang),
       );
       element.hidden = pattern.length === 0;
-      element.setAttribute("aria-label", `Hint: ${spoken.join(", ")}`);
+      element.setAttribute("aria-label", say("play_hint_is", { letters: spoken.join(", ") }));
       fill(
         element,
         pattern.map((letter) => h("span", { lang }, letter !== "_" && letter)),

@@ -1,30 +1,48 @@
 /** @import { View } from "../core/types.js" */
+
+import { rich, say } from "../core/messages.js";
 import { openDuringPlay } from "../ui/dialog.js";
-import { fill, h, unseen } from "../ui/dom.js";
+import { fill, h, unseenWords } from "../ui/dom.js";
+import { bareCount, counted } from "../ui/format.js";
 import { closeButton } from "../ui/sheet.js";
+import { priceOf } from "./actions.js";
 import { wordGroup } from "./ending.js";
 import { wordButton } from "./word-button.js";
 
 /**
  * Clues and the table of unfound words. The game runs on, since a paused one gives neither.
- * @param {import("./shell.js").Shell} shell
+ * @param {import("./shell.js").Shell} shell @param {boolean} withFinds
  * @returns {((view: View) => void) | undefined} Draws each later view.
  */
-export function openHints(shell) {
+export function openHints(shell, withFinds) {
   if (!shell.view || document.querySelector("dialog[open]")) return undefined;
   const onclick = () => shell.send({ move: "clue" });
-  const buy = h("button", { type: "button", class: "button", "data-price": "-2", onclick }, "Clue");
+  const price = priceOf(shell.view, "clue");
+  const buy = h(
+    "button",
+    { type: "button", class: "button", "data-price": price, onclick },
+    say("hints_clue"),
+  );
   const note = h("span", "note quiet");
-  const clues = h("ul", { class: "clues", "aria-label": "Clues", "aria-live": "polite" });
-  const table = h("div", { class: "initials", role: "group", "aria-label": "Table", tabindex: 0 });
+  const clues = h("ul", {
+    class: "clues",
+    "aria-label": say("hints_clues"),
+    "aria-live": "polite",
+  });
+  const table = h("div", {
+    class: "initials",
+    role: "group",
+    "aria-label": say("hints_table"),
+    tabindex: 0,
+  });
   const found = h("div");
   const close = closeButton();
   const dialog = openDuringPlay(
-    "Hints",
+    say("play_hints"),
     close,
     h("div", "buy", buy, note),
     clues,
-    h("details", {}, h("summary", {}, "Words left, by first letter (free)"), table),
+    h("details", {}, h("summary", {}, say("hints_initials")), table),
     found,
   );
   dialog.classList.add("hints");
@@ -40,17 +58,19 @@ export function openHints(shell) {
     const allowed = view.allowed.includes("clue");
     if (!allowed && buy.matches(":focus")) close.focus();
     buy.disabled = !allowed;
-    fill(note, allowed ? "The meaning of an unfound word, for 2 points." : "No more clues.");
+    fill(
+      note,
+      allowed ? say("hints_offer", { count: view.prices.clue ?? 0 }) : say("hints_no_more"),
+    );
     fill(
       clues,
       view.clues.map(({ length, meaning }) =>
-        h("li", {}, h("b", "eyebrow", `${length} letters `), meaning),
+        h("li", {}, h("b", "eyebrow", say("page_letters", counted(length)), " "), meaning),
       ),
     );
     fill(table, initialsTable(view));
-    // Warp's slots are too small for a finger.
     const words = view.found.map(({ word }) => h("li", "word", wordButton(word, view)));
-    fill(found, view.game === "warp" && wordGroup("Meanings of your words", words));
+    fill(found, withFinds && wordGroup(say("hints_meanings"), words));
   }
   draw(shell.view);
   return draw;
@@ -60,7 +80,9 @@ export function openHints(shell) {
 function initialsTable({ initials, language }) {
   const letters = [...new Set(initials.map(({ letter }) => letter))];
   const lengths = [...new Set(initials.map(({ length }) => length))].sort((a, b) => a - b);
-  const heads = lengths.map((length) => h("th", { scope: "col" }, length, unseen(" letters")));
+  const heads = lengths.map((length) =>
+    h("th", { scope: "col" }, unseenWords(rich("page_letters", bareCount(length)))),
+  );
   const rows = letters.map((letter) => {
     const cells = lengths.map((length) => {
       const left = initials.find((it) => it.letter === letter && it.length === length)?.left;
@@ -68,6 +90,6 @@ function initialsTable({ initials, language }) {
     });
     return h("tr", {}, h("th", { scope: "row", lang: language }, letter), cells);
   });
-  const corner = h("th", { scope: "col", class: "eyebrow" }, "Length");
+  const corner = h("th", { scope: "col", class: "eyebrow" }, say("hints_length"));
   return h("table", {}, h("thead", {}, h("tr", {}, corner, heads)), h("tbody", {}, rows));
 }

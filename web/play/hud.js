@@ -3,12 +3,12 @@ import { fill, h } from "../ui/dom.js";
 import { signed } from "../ui/format.js";
 import { pop } from "../ui/motion.js";
 
-/** @typedef {Record<string, (view: View) => string | number | null>} Meters By label, the score first. Null hides one. */
+/** @typedef {[label: string, read: (view: View) => string | number | null]} Meter Null hides it. */
 
-/** The row of figures above a game, with the last move's gain beside the score. @param {Meters} meters */
+/** The row of figures above a game, with the last move's gain beside the first. @param {Meter[]} meters */
 export function hud(meters) {
   const gain = h("span", "gain");
-  const cells = Object.entries(meters).map(([label, read]) => ({
+  const cells = meters.map(([label, read]) => ({
     label,
     read,
     value: h("span", { "data-meter": label }),

@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -9,15 +10,11 @@ export function invite(code) {
   if (document.querySelector("dialog[open]")) return;
   const link = new URL(`/challenge/${code}`, player.share_url ?? location.origin).href;
   openDialog(
-    "Challenge a friend",
+    say("play_invite"),
     closeButton(),
-    h(
-      "p",
-      "quiet",
-      "They get the same words, and your score to beat. The code works in any Wordtwirl.",
-    ),
-    ...copyField("Code", code, { name: "Copy the code" }),
-    ...copyField("Link", link, { name: "Copy the link" }),
+    h("p", "quiet", say("share_challenge")),
+    ...copyField(say("share_code"), code, { name: say("share_copy_code") }),
+    ...copyField(say("share_link"), link, { name: say("share_copy_link") }),
     !player.share_url && localAdvice(),
   ).classList.add("passing");
 }

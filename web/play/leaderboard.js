@@ -1,5 +1,7 @@
-/** @import { Score } from "../core/types.js" */
-import { request } from "../core/api.js";
+/** @import { Score } from "../generated/api.js" */
+
+import { backend } from "../backend/index.js";
+import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
 
@@ -8,7 +10,7 @@ const PLACES = 10;
 /** One board's top ten. */
 export class Leaderboard {
   #body = h("div");
-  element = h("section", "leaderboard", h("h2", "eyebrow", "Top 10"), this.#body);
+  element = h("section", "leaderboard", h("h2", "eyebrow", say("leaderboard_top")), this.#body);
   /** @type {string | null | undefined} */
   #board;
   #requests = 0;
@@ -23,12 +25,12 @@ export class Leaderboard {
     this.#board = board;
     const mine = ++this.#requests;
     if (board === null) {
-      const why = "Only games with a clock and a random deal are ranked.";
+      const why = say("leaderboard_unranked");
       fill(this.#body, h("p", "quiet empty", why));
       return;
     }
     try {
-      const { scores } = await request("GET", `/api/highscores?game=${encodeURIComponent(board)}`);
+      const { scores } = await backend.board(board);
       if (mine === this.#requests) fill(this.#body, list(scores, own));
     } catch (error) {
       report(error);
@@ -50,7 +52,7 @@ function list(scores, own) {
   });
   const vacant = Array.from({ length: PLACES - rows.length }, (_, index) =>
     rows.length + index === 0
-      ? h("li", "vacant", "No scores yet. Be the first.")
+      ? h("li", "vacant", say("leaderboard_empty"))
       : h("li", { class: "vacant", "aria-hidden": "true" }),
   );
   return h("ol", {}, rows, vacant);

@@ -1,5 +1,6 @@
 /** @import { View } from "../core/types.js" */
-import { request } from "../core/api.js";
+
+import { backend } from "../backend/index.js";
 import { fill, h } from "../ui/dom.js";
 import { sentence } from "../ui/forms.js";
 
@@ -7,7 +8,7 @@ import { sentence } from "../ui/forms.js";
 export function meaning(word, view) {
   if (view.language !== "en") return null;
   const element = h("div", { class: "meaning", "aria-live": "polite" });
-  request("GET", `/api/define?${new URLSearchParams({ word })}`).then(
+  backend.define(word).then(
     ({ lines }) => fill(element, lines.map(line)),
     (error) => fill(element, h("p", "bad", sentence(error))),
   );

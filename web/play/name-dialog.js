@@ -1,8 +1,9 @@
-import { ApiError, hasStatus, request } from "../core/api.js";
+import { backend } from "../backend/index.js";
+import { Refusal } from "../backend/refusal.js";
+import { rich, say } from "../core/messages.js";
 import { player, refreshPlayer } from "../core/player.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { report } from "../ui/notice.js";
 
 const COUNTDOWN_SECONDS = 10;
@@ -13,7 +14,7 @@ const COUNTDOWN_SECONDS = 10;
  * @returns {Promise<number | null>} The rank taken, if any.
  */
 export function askName(view, signal) {
-  const fallback = player.name ?? "Anonymous";
+  const fallback = player.name ?? say("leaderboard_anonymous");
   const input = h("input", {
     type: "text",
     placeholder: fallback,
@@ -27,13 +28,18 @@ export function askName(view, signal) {
   const form = h(
     "form",
     "name-form",
-    h("p", {}, `${plural(view.score, "point")}: number ${view.qualifies} on the board.`),
-    h("label", {}, h("span", "eyebrow", "Your name"), input),
+    h("p", {}, say("leaderboard_place", { count: view.score, place: view.qualifies ?? "" })),
+    h("label", {}, h("span", "eyebrow", say("page_your_name")), input),
     countdown,
     error,
-    h("div", "actions", h("button", decline, "Don’t save"), h("button", "button primary", "Save")),
+    h(
+      "div",
+      "actions",
+      h("button", decline, say("leaderboard_decline")),
+      h("button", "button primary", say("leaderboard_save")),
+    ),
   );
-  const dialog = openDialog("You made the top 10", form);
+  const dialog = openDialog(say("leaderboard_made"), form);
 
   /** @type {number | null} */
   let rank = null;
@@ -44,7 +50,8 @@ export function askName(view, signal) {
 
   function count() {
     const left = Math.ceil((deadline - performance.now()) / 1000);
-    if (left > 0) fill(countdown, "Saving as ", h("bdi", {}, fallback), ` in ${left} s`);
+    if (left > 0)
+      fill(countdown, rich("leaderboard_saving", { name: h("bdi", {}, fallback), left }));
     else save();
   }
 
@@ -58,11 +65,11 @@ export function askName(view, signal) {
     if (saving) return;
     saving = true;
     try {
-      ({ rank } = await request("POST", "/api/highscores", { id: view.id, name: input.value }));
+      ({ rank } = await backend.enterScore({ id: view.id, name: input.value }));
       dialog.close();
       refreshPlayer().catch(report);
     } catch (refusal) {
-      if (refusal instanceof ApiError && !hasStatus(refusal, 409)) {
+      if (refusal instanceof Refusal && refusal.kind !== "conflict") {
         fill(error, refusal.message);
         input.focus();
       } else {

@@ -1,6 +1,8 @@
-/** @import { Choice, GameName } from "../core/types.js" */
+/** @import { OptionName } from "../core/catalogue.js" */
+/** @import { Choice } from "../core/types.js" */
+/** @import { GameKind } from "../generated/api.js" */
 import { GAMES } from "../core/catalogue.js";
-import { player, setOption } from "../core/player.js";
+import { savedOptions, setOption } from "../core/player.js";
 
 /** Options that an address may give beyond the ones that the player can save. */
 const LISTS = ["deal_from", "words"];
@@ -16,14 +18,14 @@ export class Options {
   #game;
   #link;
 
-  /** @param {GameName} game @param {URLSearchParams} params */
+  /** @param {GameKind} game @param {URLSearchParams} params */
   constructor(game, params) {
     this.#game = game;
     this.#link = new Map([...params].filter(([name]) => this.#names.includes(name)));
   }
 
   get #names() {
-    return [...Object.keys(GAMES[this.#game].options), ...LINK_ONLY];
+    return [...GAMES[this.#game].option_names, ...LINK_ONLY];
   }
 
   get inLink() {
@@ -38,12 +40,14 @@ export class Options {
   /** @param {string} name @returns {Choice} */
   get(name) {
     const text = this.#link.get(name);
-    const saved = this.#isSaved(name) ? player.settings[this.#game]?.[name] : null;
-    if (text === undefined) return saved ?? null;
+    if (text === undefined) {
+      const option = GAMES[this.#game].option_names.find((it) => it === name);
+      return option && this.#isSaved(name) ? (savedOptions(this.#game)[option] ?? null) : null;
+    }
     return /^\d+$/.test(text) && !LISTS.includes(name) ? Number(text) : text;
   }
 
-  /** @param {string} name @param {Choice} value */
+  /** @param {OptionName} name @param {Choice} value */
   choose(name, value) {
     if (this.#isSaved(name)) {
       this.#link.delete(name);
@@ -51,11 +55,11 @@ export class Options {
     } else this.#link.set(name, String(value));
   }
 
-  /** The body of a request for a new game. */
+  /** The request for a new game. @returns {import("../generated/api.js").NewGame} */
   request() {
     const given = this.#names.map((name) => [name, this.get(name)]);
     const options = Object.fromEntries(given.filter(([, value]) => value !== null));
-    const packs = this.#game === "hunt" ? player.settings.hunt.packs : undefined;
+    const { packs } = savedOptions(this.#game);
     return { ...options, game: this.#game, packs, deal: this.#link.get("deal")?.split(",") };
   }
 

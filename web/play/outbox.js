@@ -1,4 +1,5 @@
-/** @import { Move, View } from "../core/types.js" */
+/** @import { View } from "../core/types.js" */
+/** @import { Move } from "../generated/api.js" */
 import { keep, recall } from "../core/storage.js";
 
 /** Games whose moves this page is already delivering. */

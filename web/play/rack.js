@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { fill, h, keepFocus } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
 import { fly, pop, slide } from "../ui/motion.js";
@@ -22,7 +23,7 @@ function match(text, tiles) {
 
 /** The tiles, dimmed as the entry uses them. */
 export class Rack {
-  element = h("div", { class: "rack", role: "group", "aria-label": "Letters" });
+  element = h("div", { class: "rack", role: "group", "aria-label": say("play_rack") });
   spoken = h("span", { id: "letters", hidden: true });
   language = "en";
   /** @type {Tile[]} */
@@ -94,7 +95,8 @@ export class Rack {
 
   /** @param {string} letter */
   #tile(letter) {
-    const label = letter === " " ? "Hidden letter" : letter.toLocaleUpperCase(this.language);
+    const label =
+      letter === " " ? say("play_hidden_letter") : letter.toLocaleUpperCase(this.language);
     // Out of the tab order: a keyboard types the letter.
     const looks = { type: "button", class: "tile", tabindex: -1, "aria-label": label };
     const tile = h("button", { ...looks, value: letter, onmousedown: keepFocus }, letter);

@@ -1,12 +1,15 @@
-/** @import { Move, View } from "../core/types.js" */
-import { hasStatus, request } from "../core/api.js";
+/** @import { View } from "../core/types.js" */
+/** @import { Move } from "../generated/api.js" */
+/** @import { OnView } from "./types.js" */
+
+import { backend } from "../backend/index.js";
+import { isRefusal } from "../backend/refusal.js";
 import { report } from "../ui/notice.js";
 import { keepUnsent, takeUnsent } from "./outbox.js";
 
 /** @typedef {{move: Move | null, replaceable?: boolean}} Job A null move only fetches the view. */
-/** @typedef {(view: View, move: Move | null) => void} OnView */
 
-/** One game on the server. Requests go one at a time, in order, so that typing never waits. */
+/** One game in the backend. Requests go one at a time, in order, so that typing never waits. */
 export class Session {
   /** The first is under way. @type {Job[]} */
   #queue = [];
@@ -58,7 +61,7 @@ export class Session {
   }
 
   async #fetch() {
-    this.#accept(await request("GET", `/api/games/${this.#view.id}`), null);
+    this.#accept(await backend.view(this.#view.id), null);
   }
 
   /** @param {Move} move */
@@ -68,10 +71,10 @@ export class Session {
     while (this.#view.allowed.includes(move.move) && this.#view.round === round) {
       try {
         const body = { ...move, seq: this.#view.seq + 1 };
-        this.#accept(await request("POST", `/api/games/${id}/moves`, body), move);
+        this.#accept(await backend.play(id, body), move);
         return;
       } catch (error) {
-        if (!hasStatus(error, 409)) throw error;
+        if (!isRefusal(error, "conflict")) throw error;
         // Another tab has moved: catch up, then make the move again.
         const { seq } = this.#view;
         await this.#fetch();

@@ -1,7 +1,11 @@
-/** @import { GameName, Move, View } from "../core/types.js" */
-/** @import { Child } from "../ui/dom.js" */
-import { hasStatus, request } from "../core/api.js";
+/** @import { View } from "../core/types.js" */
+/** @import { GameKind, Move } from "../generated/api.js" */
+/** @import { AnySession, OnView, Parts } from "./types.js" */
+
+import { backend } from "../backend/index.js";
+import { isRefusal } from "../backend/refusal.js";
 import { GAMES } from "../core/catalogue.js";
+import { say } from "../core/messages.js";
 import { onPlayerChange, player, refreshPlayer, settingsSaved } from "../core/player.js";
 import { announce, fill, h, isPageKey } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
@@ -13,26 +17,11 @@ import { Clock } from "./clock.js";
 import { Ending } from "./ending.js";
 import { Entry } from "./entry.js";
 import { hud } from "./hud.js";
+import { introOf } from "./intro.js";
 import { Options } from "./options.js";
 import { Rack } from "./rack.js";
 import { Session } from "./session.js";
 import { playEnd } from "./sound.js";
-
-/**
- * @typedef {object} Parts What one game adds to the shell.
- * @property {import("./hud.js").Meters} meters
- * @property {import("./actions.js").Action[]} actions
- * @property {Record<string, string>} keys
- * @property {(view: View) => import("./ending.js").Summary} ending
- * @property {(view: View | null, move: Move | null) => void} draw Null before the first game.
- * @property {Child[]} [choosers] Shown until a game starts.
- * @property {Child[]} [side] The panel beside the tiles.
- * @property {Child[]} [display] Shown above the message.
- * @property {Child[]} [tools] Shown beside the meters.
- * @property {(view: View) => void} [ask] What the ? key does.
- * @property {(text: string) => void} [typed]
- * @property {(view: View) => void} [settled] Called once the ending has had a moment to be seen.
- */
 
 const HITS = ["correct", "bonus"];
 const MISSES = ["wrong", "too_short", "not_in_letters", "not_a_word", "duplicate"];
@@ -55,9 +44,9 @@ export class Shell {
     },
     () => this.entry.offerFocus(),
   );
-  #start = h("button", { type: "button", class: "button primary start" }, "Start");
+  #start = h("button", { type: "button", class: "button primary start" }, say("page_start"));
   #element = h("div", "game");
-  /** @type {import("../core/types.js").Mover | undefined} */
+  /** @type {AnySession | undefined} */
   #session;
   #starting = false;
   #game;
@@ -67,43 +56,43 @@ export class Shell {
   #actions;
   #ending;
 
-  /** @param {GameName} game @param {import("../core/router.js").Visit} visit @param {Parts} own */
+  /** @param {GameKind} game @param {import("../core/router.js").Visit} visit @param {Parts} own */
   constructor(game, visit, own) {
-    const parts = visit.occasion?.adapt?.(own, this) ?? own;
+    const parts = visit.mode?.adapt?.(own, this) ?? own;
     this.#game = game;
     this.#visit = visit;
     this.#parts = parts;
     this.options = new Options(game, visit.params);
-    this.#hud = hud({ ...parts.meters, "To beat": (view) => view.score_to_beat });
-    this.#actions = new Actions(parts.actions, this.entry, (move) => this.send({ move }));
+    this.#hud = hud([...parts.meters, [say("play_to_beat"), (view) => view.score_to_beat]]);
+    this.#actions = new Actions(parts.actions, this.entry, (move) => this.send(move));
     this.#ending = new Ending(() => this.start(), visit.signal);
     this.#start.addEventListener("click", () => this.start());
   }
 
   /** Draws the screen, then resumes the game in the address, starts one, or waits for Start. */
   async open() {
-    const { root, params, signal, start, occasion } = this.#visit;
+    const { root, params, signal, start, mode } = this.#visit;
     this.#layOut();
     this.#listen();
     fill(root, this.#element);
     const id = params.get("id");
-    if (occasion) await this.#begin(async () => occasion.view);
-    else if (id) await this.#begin(() => request("GET", `/api/games/${encodeURIComponent(id)}`));
+    if (mode) await this.#begin(async () => mode.view);
+    else if (id) await this.#begin(() => backend.view(id));
     else if (start || this.options.inLink || !this.#parts.choosers) await this.start();
     if (this.view || signal.aborted) return;
     history.replaceState(null, "", this.options.address());
     this.#element.dataset.phase = "ready";
-    this.rack.show("ready");
+    this.rack.show(say("play_ready"));
     this.rack.setOpen(false);
-    this.#parts.draw(null, null);
+    this.#parts.draw(null);
     this.#start.focus();
   }
 
   start() {
-    if (this.#visit.occasion) return this.#visit.occasion.next();
+    if (this.#visit.mode) return this.#visit.mode.next();
     return this.#begin(async () => {
       await settingsSaved();
-      const view = await request("POST", "/api/games", this.options.request());
+      const view = await backend.startGame(this.options.request());
       this.options.forgetDeal();
       return view;
     });
@@ -128,8 +117,8 @@ export class Shell {
     try {
       const view = await fetchView();
       if (this.#visit.signal.aborted) return;
-      if (view.game !== this.#game) throw new Error("That link is for a different game.");
-      if (!this.#visit.occasion) {
+      if (view.game !== this.#game) throw new Error(say("play_other_game"));
+      if (!this.#visit.mode) {
         const address = this.options.address(view.id);
         history.replaceState(null, "", address);
         if (this.options.inLink) {
@@ -137,16 +126,16 @@ export class Shell {
         }
       }
       this.#session?.close();
-      /** @type {import("./session.js").OnView} */
+      /** @type {OnView} */
       const onView = (next, move) => this.#show(next, move);
-      this.#session = this.#visit.occasion?.session?.(onView) ?? new Session(view, onView);
+      this.#session = this.#visit.mode?.session?.(onView) ?? new Session(view, onView);
       this.view = null;
       this.#element.classList.toggle("first", player.stats[this.#game].games === 0);
       this.#show(view, null);
       scrollTo(0, 0);
     } catch (error) {
       // Otherwise a bad option in the link would spoil every later Start too.
-      this.options.forgetLink({ keepList: !hasStatus(error, 404) });
+      this.options.forgetLink({ keepList: !isRefusal(error, "not_found") });
       report(error);
     } finally {
       this.#starting = false;
@@ -154,8 +143,8 @@ export class Shell {
   }
 
   #layOut() {
-    const { choosers, side, display, tools, keys } = this.#parts;
-    const lines = GAMES[this.#game].intro.map((line) => h("span", {}, `${line} `));
+    const { choosers, side, display, tools, keys, dense } = this.#parts;
+    const lines = introOf(this.#game).map((line) => h("span", {}, `${line} `));
     const stage = h(
       "div",
       "stage",
@@ -170,7 +159,9 @@ export class Shell {
       legend(keys),
     );
     const top = h("div", "hud", h("div", "tools", this.#hud.element, tools), this.#clock.element);
-    Object.assign(this.#element.dataset, { game: this.#game, phase: "loading" });
+    const kind = GAMES[this.#game].one_rack ? "rack" : "rounds";
+    Object.assign(this.#element.dataset, { game: this.#game, kind, phase: "loading" });
+    this.#element.classList.toggle("dense", dense === true);
     fill(
       this.#element,
       h("div", "column", top, h("p", "intro", lines), stage, this.#ending.element),
@@ -195,7 +186,7 @@ export class Shell {
     // Timers stall in a hidden tab or a sleeping device, so ask for the true time.
     const onReturn = () => document.hidden || this.#session?.refresh();
     document.addEventListener("visibilitychange", onReturn, { signal });
-    onPlayerChange(() => this.#parts.draw(this.view, null), signal);
+    onPlayerChange(() => this.#parts.draw(this.view), signal);
     signal.addEventListener("abort", () => {
       this.#session?.close();
       this.#clock.stop();
@@ -206,6 +197,7 @@ export class Shell {
   #show(view, move) {
     const before = this.view;
     this.view = view;
+    const guess = move?.move === "guess" ? move.word : undefined;
     const open = view.allowed.includes("guess");
     const newRound = view.round !== before?.round;
     Object.assign(this.#element.dataset, { phase: view.phase, result: view.result ?? "" });
@@ -216,20 +208,20 @@ export class Shell {
     this.rack.language = view.language;
     if (newRound || !open) this.entry.set("");
     this.entry.setOpen(open);
-    this.#showTiles(view, move, before);
+    this.#showTiles(view, guess, before);
     this.rack.setOpen(open);
     this.#hud.show(view, move !== null);
     this.#clock.show(view);
     this.#actions.show(view);
     this.#offer.show(view);
-    if (move || view.message !== before?.message) this.#say(view, move);
-    this.#parts.draw(view, move);
+    if (move || view.message !== before?.message) this.#showMessage(view, move);
+    this.#parts.draw(view, guess);
 
     if (view.phase !== "over") {
       this.#ending.hide(view);
       if (newRound) this.entry.offerFocus();
       if (open && (newRound || view.letters !== before?.letters)) {
-        announce(`Letters: ${spelled(view.letters, view.language)}`);
+        announce(say("play_letters_are", { letters: spelled(view.letters, view.language) }));
       }
     } else if (before?.phase !== "over") {
       this.#ending.show(view, this.#parts.ending(view), () => this.#parts.settled?.(view));
@@ -238,19 +230,19 @@ export class Shell {
     }
   }
 
-  /** @param {View} view @param {Move | null} move @param {View | null} before */
-  #showTiles(view, move, before) {
+  /** @param {View} view @param {string | undefined} guess @param {View | null} before */
+  #showTiles(view, guess, before) {
     if (view.phase === "paused") this.rack.faceDown();
     else if (view.phase !== "between") this.rack.show(view.letters);
     else if (before?.phase !== "between") {
       // The tiles spell out the answer: the player's own, if it was right.
-      const own = view.outcome === "correct" ? move?.word : null;
+      const own = view.outcome === "correct" ? guess : null;
       this.rack.show(own ?? view.original ?? view.letters);
     }
   }
 
   /** @param {View} view @param {Move | null} move */
-  #say(view, move) {
+  #showMessage(view, move) {
     const hit = move !== null && HITS.includes(view.outcome);
     const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
     // A new node each time, so that a repeated verdict is announced again.

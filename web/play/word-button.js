@@ -1,11 +1,13 @@
 /** @import { View } from "../core/types.js" */
+
+import { withMessages } from "../core/messages.js";
 import { h, keepFocus } from "../ui/dom.js";
 import { spelling } from "../ui/format.js";
 import { report } from "../ui/notice.js";
 
 /** @param {string} word @param {View} view */
 export const showCard = (word, view) =>
-  import("./word-card.js").then((it) => it.openCard(word, view), report);
+  withMessages(import("./word-card.js"), "word-card").then((it) => it.openCard(word, view), report);
 
 /**
  * A word in its real spelling, which opens its card.

@@ -1,4 +1,6 @@
 /** @import { View } from "../core/types.js" */
+
+import { say } from "../core/messages.js";
 import { correct, player, undoCorrection } from "../core/player.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -29,8 +31,8 @@ function neverAsk(word, language) {
   const button = h("button", { type: "button", class: "button", onclick });
   const status = h("p", { class: "quiet", role: "status" });
   function draw() {
-    fill(button, dropped() ? "Undo" : "Never ask me this word");
-    fill(status, dropped() && "You won’t be asked this word, except in ranked games.");
+    fill(button, dropped() ? say("page_undo") : say("word_card_never"));
+    fill(status, dropped() && say("word_card_dropped"));
   }
   draw();
   return [status, button];

@@ -1,9 +1,19 @@
 /** @import { View } from "../core/types.js" */
-/** @import { Room, RoomEvent, Tally } from "./types.js" */
-import { Connection } from "./connection.js";
+/** @import { RoomEvent, RoomRequest, RoomView, Tally } from "../generated/api.js" */
 
-/** What the games' screens read, but only a view over HTTP has. */
-const SOLO_ONLY = { score_to_beat: null, board: null, takes_corrections: false };
+/** What the games' screens read, but only a game of one's own has. */
+const SOLO_ONLY = {
+  id: "race",
+  high_score: null,
+  board: null,
+  qualifies: null,
+  takes_corrections: false,
+  daily: null,
+  share: null,
+  practice: false,
+  code: null,
+  score_to_beat: null,
+};
 
 /** A room as this page last heard of it, and the way to ask things of it. */
 export class RoomClient {
@@ -18,18 +28,17 @@ export class RoomClient {
   events = [];
   /** When the room's clock was read, by `performance.now`. A tally does not move it. */
   heardAt = performance.now();
-  /** @type {View | undefined} */
+  /** @type {(View & {race: number}) | undefined} */
   #view;
 
-  /** @param {Room & {link: string}} invite @param {() => void} changed @param {AbortSignal} signal */
-  constructor(invite, changed, signal) {
-    /** @type {Room} */
-    this.room = invite;
-    this.link = invite.link;
-    this.path = `/api/rooms/${invite.code}`;
+  /** @param {import("../backend/types.js").RoomAccess} access @param {() => void} changed @param {AbortSignal} signal */
+  constructor(access, changed, signal) {
+    /** @type {RoomView} */
+    this.room = access.invite;
+    this.link = access.invite.link;
+    this.access = access;
     this.changed = changed;
-    this.connection = new Connection(
-      this.path,
+    this.connection = access.connect(
       {
         update: ({ seat, removed, events, room, tally, view }) => {
           Object.assign(this, { seat, removed, events });
@@ -71,9 +80,9 @@ export class RoomClient {
     return this.room.members.find((member) => member.seat === seat);
   }
 
-  /** @param {string} type @param {object} [fields] */
-  ask(type, fields) {
-    return this.connection.request(() => ({ type, ...fields }));
+  /** @param {RoomRequest} request */
+  ask(request) {
+    return this.connection.request(() => request);
   }
 
   /** @param {boolean} looksOn */
@@ -85,7 +94,7 @@ export class RoomClient {
   }
 }
 
-/** @param {Room} room @param {Tally} tally @returns {Room} */
+/** @param {RoomView} room @param {Tally} tally @returns {RoomView} */
 function withTally(room, { standings, claims }) {
   const rows = standings.flatMap(([seat, rank, score, words]) => {
     const known = room.standings.find((standing) => standing.seat === seat);

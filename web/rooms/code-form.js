@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { h } from "../ui/dom.js";
 import { labelled } from "../ui/forms.js";
@@ -26,8 +27,13 @@ export function codeForm(value, fault) {
   return h(
     "form",
     { class: "sheet", onsubmit },
-    h("h2", {}, "Join a race"),
-    h("div", "row", labelled("Room code", input), h("button", "button primary", "Find room")),
+    h("h2", {}, say("rooms_join_heading")),
+    h(
+      "div",
+      "row",
+      labelled(say("rooms_code"), input),
+      h("button", "button primary", say("rooms_find")),
+    ),
     fault && h("p", { id: "fault", class: "note bad", role: "alert" }, fault),
   );
 }

@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { playTick } from "../play/sound.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
@@ -21,7 +22,7 @@ export function countdown({ room: { setup, starts_in_ms } }, signal) {
   signal.addEventListener("abort", () => clearInterval(timer));
   return {
     element: h("div", "countdown", h("h2", {}, summary(setup)), digit, h("p", {}, rules(setup))),
-    enter: () => announce(`The race is about to start. ${rules(setup)}`),
+    enter: () => announce(`${say("rooms_about_to_start")} ${rules(setup)}`),
     draw,
   };
 }

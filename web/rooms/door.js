@@ -1,9 +1,9 @@
 // What someone with no seat sees: the way in, or why there is none.
 
+import { say } from "../core/messages.js";
 /** @import { RoomClient } from "./client.js" */
 /** @import { Stage } from "./types.js" */
 import { announce, fill, h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { labelled, sentence } from "../ui/forms.js";
 import { nameInput, rememberName } from "./name-field.js";
 import { button } from "./parts.js";
@@ -22,7 +22,7 @@ export function door(client) {
     const name = input.value.trim();
     fill(fault);
     try {
-      await client.ask("join", { name });
+      await client.ask({ type: "join", name });
       rememberName(name);
     } catch (error) {
       fill(fault, sentence(error));
@@ -33,28 +33,42 @@ export function door(client) {
   const form = h(
     "form",
     { class: "sheet", onsubmit },
-    h("h2", {}, `Room ${client.room.code}`),
+    h("h2", {}, say("rooms_named", { code: client.room.code })),
     about,
-    h("div", "row", labelled("Your name", input), h("button", "button primary", "Join")),
+    h(
+      "div",
+      "row",
+      labelled(say("page_your_name"), input),
+      h("button", "button primary", say("rooms_join")),
+    ),
     fault,
   );
-  const lookOn = button("Just watch", () => client.lookOn(true));
+  const lookOn = button(say("rooms_just_watch"), () => client.lookOn(true));
   return {
     element: h("div", "page narrow", form, lookOn),
     enter: () => input.focus(),
     draw() {
       const { setup, members, phase } = client.room;
-      const players = plural(members.filter(({ watches }) => !watches).length, "player");
-      fill(about, `${summary(setup)} · ${players}`, phase === "racing" && " · Racing now");
+      const players = say("rooms_players", {
+        count: members.filter(({ watches }) => !watches).length,
+      });
+      fill(
+        about,
+        `${summary(setup)} · ${players}`,
+        phase === "racing" && ` · ${say("rooms_racing_now")}`,
+      );
     },
   };
 }
 
 /** @param {RoomClient} client @returns {Stage} */
 export function shutOut({ gone }) {
-  const title = gone ? "This room has closed" : "The host removed you";
-  const why = gone ?? "You cannot join this room again, but you can join or host another.";
-  const other = h("a", { class: "button primary", href: "/rooms" }, "Another race");
+  const title = gone ? say("rooms_closed") : say("rooms_removed");
+  const why = gone ?? say("rooms_removed_why");
+  const other = h("a", { class: "button primary", href: "/rooms" }, say("rooms_another"));
   const sheet = h("section", "sheet", h("h2", {}, title), h("p", "note", why), other);
-  return { element: h("div", "page narrow", sheet), enter: () => announce(`${title}. ${why}`) };
+  return {
+    element: h("div", "page narrow", sheet),
+    enter: () => announce(say("play_ended", { title, line: why })),
+  };
 }

@@ -1,18 +1,19 @@
-/** @import { List, ListChoices, Reading } from "../core/types.js" */
-import { request, upload } from "../core/api.js";
+import { backend } from "../backend/index.js";
+import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
-import { counted, labelled } from "../ui/forms.js";
+import { counted } from "../ui/format.js";
+import { labelled } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
 import { button } from "./parts.js";
 
 /** Where a host pastes a list. @param {() => void} use @param {() => void} drop */
 export function listField(use, drop) {
-  const placeholder = "friend\nschool\nbecause";
+  const placeholder = say("lists_example");
   const text = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "none", placeholder });
-  const language = h("select", {}, h("option", { value: "" }, "Default (English)"));
+  const language = h("select", {}, h("option", { value: "" }, say("lists_default_language")));
   const title = h("summary");
   const note = h("p", { class: "note", role: "status" });
-  const dropButton = button("Use built-in words", () => {
+  const dropButton = button(say("rooms_built_in"), () => {
     text.value = "";
     fill(note);
     drop();
@@ -21,15 +22,15 @@ export function listField(use, drop) {
     "details",
     "own-words",
     title,
-    labelled("Words", text),
-    labelled("Language", language),
-    h("div", "row", button("Use these words", use), dropButton),
+    labelled(say("lists_words"), text),
+    labelled(say("lists_language"), language),
+    h("div", "row", button(say("lists_use"), use), dropButton),
     note,
   );
-  /** @param {ListChoices} choices */
+  /** @param {import("../generated/api.js").Choices} choices */
   const offer = ({ languages }) =>
     language.append(...languages.map(({ code, name }) => h("option", { value: code }, name)));
-  const onOpen = () => request("GET", "/api/lists").then(offer, report);
+  const onOpen = () => backend.listChoices().then(offer, report);
   element.addEventListener("toggle", onOpen, { once: true });
 
   return {
@@ -38,20 +39,18 @@ export function listField(use, drop) {
     contents: () => text.value.trim() && `${language.value} ${text.value}`,
     /** Stores the list, and gives its id. */
     async store() {
-      const query = language.value && `?language=${language.value}`;
-      /** @type {List & Reading} */
-      const list = await upload(`/api/lists${query}`, new Blob([text.value]));
-      fill(
-        note,
-        `${counted(list.words, "word")} understood.`,
-        list.skipped > 0 && ` Skipped ${counted(list.skipped, "item")}.`,
-        list.looks_foreign && " Many have accents: choose their language to keep its letters.",
-      );
+      const list = await backend.addList(new Blob([text.value]), language.value);
+      const sentences = [
+        say("rooms_list_understood", counted(list.words)),
+        list.skipped > 0 && say("rooms_list_skipped", counted(list.skipped)),
+        list.looks_foreign && say("rooms_list_foreign"),
+      ];
+      fill(note, sentences.filter(Boolean).join(" "));
       return list.id;
     },
     /** @param {boolean} inUse */
     show(inUse) {
-      fill(title, inUse ? "Your own words: in use" : "Your own words");
+      fill(title, inUse ? say("rooms_list_in_use") : say("page_own_words"));
       dropButton.hidden = !inUse;
     },
   };

@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { h } from "../ui/dom.js";
 import { invitation } from "./invitation.js";
 import { memberList } from "./members.js";
@@ -5,7 +6,7 @@ import { nextRace } from "./next-race.js";
 
 /** @param {import("./client.js").RoomClient} client @returns {import("./types.js").Stage} */
 export function lobby(client) {
-  const next = nextRace(client, "Start");
+  const next = nextRace(client, say("page_start"));
   const members = memberList(client);
   const [heading, list] = members.elements;
   // Start comes before the names, which a class would push off the screen.

@@ -1,8 +1,9 @@
+/** @import { MemberView } from "../generated/api.js" */
 /** @import { RoomClient } from "./client.js" */
-/** @import { Member } from "./types.js" */
+
+import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { fill, h, icon } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { report } from "../ui/notice.js";
 import { button, confirmFirst, whenChanged } from "./parts.js";
 
@@ -10,14 +11,16 @@ import { button, confirmFirst, whenChanged } from "./parts.js";
 export function memberList(client) {
   const title = h("h2");
   const list = h("ul", "members");
-  const leave = () => client.ask("leave").then(() => go("/rooms"), report);
+  const leave = () => client.ask({ type: "leave" }).then(() => go("/rooms"), report);
   const exit =
     client.seat === null
-      ? button("Join in", () => client.lookOn(false))
-      : button("Leave", () => confirmFirst("Leave this room?", "Leave the room", leave));
+      ? button(say("rooms_join_in"), () => client.lookOn(false))
+      : button(say("rooms_leave"), () =>
+          confirmFirst(say("rooms_leave_question"), say("rooms_leave_confirm"), leave),
+        );
   const redraw = whenChanged(() => {
     const { members } = client.room;
-    fill(title, plural(members.filter(({ watches }) => !watches).length, "player"));
+    fill(title, say("rooms_players", { count: members.filter(({ watches }) => !watches).length }));
     fill(
       list,
       members.map((member) => chip(member, client)),
@@ -29,14 +32,24 @@ export function memberList(client) {
   };
 }
 
-/** @param {Member} member @param {RoomClient} client */
+/** @param {MemberView} member @param {RoomClient} client */
 function chip({ seat, name, watches, away }, client) {
   const own = seat === client.seat;
-  const marks = [own && "you", seat === client.room.host && "host", watches && "watching"];
-  const note = [...marks, away && "away"].filter(Boolean).join(", ");
-  const remove = () => client.ask("remove", { seat }).catch(report);
-  const onclick = () => confirmFirst(`Remove ${name} for good?`, "Remove", remove);
-  const looks = { type: "button", class: "icon-button", "aria-label": `Remove ${name}`, onclick };
+  const marks = [
+    own && say("rooms_is_you"),
+    seat === client.room.host && say("rooms_is_host"),
+    watches && say("rooms_is_watching"),
+  ];
+  const note = [...marks, away && say("rooms_is_away")].filter(Boolean).join(", ");
+  const remove = () => client.ask({ type: "remove", seat }).catch(report);
+  const onclick = () =>
+    confirmFirst(say("rooms_remove_question", { name }), say("rooms_remove"), remove);
+  const looks = {
+    type: "button",
+    class: "icon-button",
+    "aria-label": say("rooms_remove_named", { name }),
+    onclick,
+  };
   return h(
     "li",
     away ? "away" : "",

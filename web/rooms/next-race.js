@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
 import { button } from "./parts.js";
@@ -9,7 +10,7 @@ import { SetupForm } from "./setup-form.js";
  * @param {import("./client.js").RoomClient} client @param {string} label The start button's.
  */
 export function nextRace(client, label) {
-  const form = new SetupForm((setup) => client.ask("configure", { setup }));
+  const form = new SetupForm((setup) => client.ask({ type: "configure", setup }));
   const title = h("h2");
   const about = h("p", "note quiet");
   const waiting = h("p", "note quiet");
@@ -18,8 +19,9 @@ export function nextRace(client, label) {
   async function begin() {
     if (!(await form.useList())) return form.element.scrollIntoView({ block: "center" });
     // A second tap may be waiting behind the first.
-    const build = () => (client.room.phase === "countdown" ? null : { type: "start" });
-    await client.connection.request(build).catch(report);
+    await client.connection
+      .request(() => (client.room.phase === "countdown" ? null : { type: "start" }))
+      .catch(report);
   }
 
   return {
@@ -28,14 +30,15 @@ export function nextRace(client, label) {
     details: [title, about, form.element],
     draw() {
       const { isHost, room } = client;
-      const host = client.member(room.host)?.name ?? "the host";
+      const host = client.member(room.host)?.name;
+      const wait = host === undefined ? say("rooms_waiting") : say("rooms_waiting_for", { host });
       fill(title, summary(room.setup));
       fill(about, rules(room.setup));
       form.show(room.setup);
       form.element.hidden = !isHost;
       start.hidden = !isHost;
       start.disabled = room.cannot_start !== null;
-      fill(waiting, isHost ? room.cannot_start : `Waiting for ${host} to start.`);
+      fill(waiting, isHost ? room.cannot_start : wait);
     },
   };
 }

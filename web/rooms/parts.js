@@ -1,5 +1,6 @@
 // Small pieces that a room's stages share, their styles included.
 
+import { say } from "../core/messages.js";
 import { openDuringPlay } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { closeButton } from "../ui/sheet.js";
@@ -15,7 +16,7 @@ export const button = (label, onclick, looks = "button") =>
 export function confirmFirst(question, label, act) {
   const agree = closeButton(label, "button primary");
   agree.addEventListener("click", act);
-  openDuringPlay(question, h("div", "row", closeButton("Cancel", "button"), agree));
+  openDuringPlay(question, h("div", "row", closeButton(say("rooms_cancel"), "button"), agree));
 }
 
 /**

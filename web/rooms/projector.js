@@ -1,3 +1,4 @@
+import { rich, say } from "../core/messages.js";
 import { Clock } from "../play/clock.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
@@ -7,7 +8,6 @@ import { summary } from "./rules.js";
 import { standingsList } from "./standings.js";
 
 const CLAIMS_SHOWN = 5;
-const WAITING = "You are done. The others are still racing.";
 
 /**
  * A race from the outside: for a projector, an onlooker, or a player who is done.
@@ -16,10 +16,15 @@ const WAITING = "You are done. The others are still racing.";
  */
 export function projector(client, signal) {
   const { setup, code, letters, language } = client.room;
-  const title = client.view ? WAITING : summary(setup);
+  const title = client.view ? say("rooms_you_are_done") : summary(setup);
   const clock = new Clock();
   const standings = standingsList("wide");
-  const claims = h("ul", { class: "claims", "aria-label": "Recent claims", hidden: !setup.claim });
+  const claims = h("ul", {
+    class: "claims",
+    "data-empty": say("rooms_no_claims"),
+    "aria-label": say("rooms_claims"),
+    hidden: !setup.claim,
+  });
   const end = endButton(client);
   const more = roomButton(client);
   const showClock = whenChanged(() => {
@@ -28,7 +33,7 @@ export function projector(client, signal) {
   });
   signal.addEventListener("abort", () => clock.stop());
 
-  const late = h("p", "quiet", "Code ", h("strong", {}, code));
+  const late = h("p", "quiet", rich("rooms_late_code", { code: h("strong", {}, code) }));
   const element = h(
     "div",
     "projector",
@@ -59,7 +64,7 @@ export function projector(client, signal) {
 
 /** @param {string} letters @param {string} language */
 function tiles(letters, language) {
-  const label = `Letters: ${spelled(letters, language)}`;
+  const label = say("play_letters_are", { letters: spelled(letters, language) });
   const row = [...letters].map((letter) => h("span", "tile", letter));
   const element = h("div", { class: "letters", role: "img", "aria-label": label }, row);
   element.lang = language;

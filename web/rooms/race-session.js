@@ -1,5 +1,7 @@
-/** @import { Move, View } from "../core/types.js" */
-import { hasStatus } from "../core/api.js";
+/** @import { View } from "../core/types.js" */
+/** @import { Move } from "../generated/api.js" */
+
+import { isRefusal } from "../backend/refusal.js";
 import { keepUnsent, takeUnsent } from "../play/outbox.js";
 import { report } from "../ui/notice.js";
 
@@ -14,7 +16,7 @@ export class RaceSession {
   #shown;
   #onView;
 
-  /** @param {import("./client.js").RoomClient} client @param {View} view @param {import("../play/session.js").OnView} onView */
+  /** @param {import("./client.js").RoomClient} client @param {View} view @param {import("../play/types.js").OnView} onView */
   constructor(client, view, onView) {
     this.#client = client;
     this.#shown = view;
@@ -57,6 +59,7 @@ export class RaceSession {
   async #play(move, seen) {
     const { race, round } = seen;
     let seq = 0;
+    /** @returns {import("../generated/api.js").RoomRequest | null} */
     const build = () => {
       const { view } = this.#client;
       // A move that waited in line may have been overtaken by the end of its round.
@@ -65,12 +68,12 @@ export class RaceSession {
       }
       seq = view.seq + 1;
       this.#sent = { seq, move };
-      return { type: "move", race, seq, ...move };
+      return { type: "move", race: view.race, seq, ...move };
     };
     try {
       await this.#client.connection.request(build);
     } catch (error) {
-      if (!hasStatus(error, 409)) throw error;
+      if (!isRefusal(error, "conflict")) throw error;
       // Either the race has just ended, or another tab took this turn.
       if ((this.#client.view?.seq ?? 0) >= seq) await this.#play(move, seen);
     }

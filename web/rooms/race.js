@@ -1,8 +1,11 @@
-/** @import { Parts, View } from "../core/types.js" */
+/** @import { View } from "../core/types.js" */
 /** @import { Shell } from "../play/shell.js" */
-import { mount as hunt } from "../games/hunt.js";
-import { mount as sprint } from "../games/sprint.js";
-import { mount as warp } from "../games/warp.js";
+/** @import { Parts } from "../play/types.js" */
+
+import { GAMES } from "../core/catalogue.js";
+import { say } from "../core/messages.js";
+import { GAME_SCREENS } from "../games/index.js";
+import { RACED } from "../generated/specs.js";
 import { total } from "../play/finds.js";
 import { h } from "../ui/dom.js";
 import { confirmFirst } from "./parts.js";
@@ -14,12 +17,17 @@ const IN_STRIP = 3;
 const IN_COLUMN = 12;
 const RACE_MOVES = ["guess", "shuffle", "skip", "hint"];
 
-/** @type {import("../play/hud.js").Meters} The games' own would count rivals' words as found. */
-const CLAIM_METERS = {
-  Score: (view) => view.score,
-  Yours: (view) => view.found.length,
-  Left: (view) => total(view, "possible") - total(view, "found"),
-};
+// The clock does not wait for a download, so every game that may be raced comes with the room.
+/** @type {Map<string, import("../core/router.js").Screen>} */
+const screens = new Map();
+await Promise.all(RACED.map(async (game) => screens.set(game, await GAME_SCREENS[game]())));
+
+/** The games' own would count rivals' words as found. @returns {Parts["meters"]} */
+const claimMeters = () => [
+  [say("play_score"), (view) => view.score],
+  [say("rooms_yours"), (view) => view.found.length],
+  [say("rooms_left"), (view) => total(view, "possible") - total(view, "found")],
+];
 
 /**
  * A game's usual screen, with the standings beside it.
@@ -39,24 +47,25 @@ export function race(client, signal) {
   /** @param {Parts} parts @param {Shell} shell @returns {Parts} */
   function adapt(parts, shell) {
     const quit = () =>
-      confirmFirst("Give up this race?", "Give up now", () => shell.send({ move: "quit" }));
-    const keys = Object.entries(parts.keys).filter(([, does]) => !does.includes("pause"));
+      confirmFirst(say("rooms_give_up_question"), say("rooms_give_up_confirm"), () =>
+        shell.send({ move: "quit" }),
+      );
     return {
       ...parts,
-      meters: claim ? CLAIM_METERS : parts.meters,
+      meters: claim ? claimMeters() : parts.meters,
       choosers: undefined,
-      side: game === "sprint" ? undefined : parts.side,
+      side: GAMES[game].one_rack ? parts.side : undefined,
       tools: [...(parts.tools ?? []), room.element],
       actions: [
-        { label: "Give up", move: "quit", run: quit },
+        { label: say("play_give_up"), move: "quit", run: quit },
         ...parts.actions.filter(({ move }) => RACE_MOVES.includes(move ?? "")),
       ],
-      keys: Object.fromEntries(keys),
+      keys: parts.keys.filter(({ move }) => !move || RACE_MOVES.includes(move)),
     };
   }
 
-  /** @type {import("../core/types.js").Occasion} */
-  const occasion = {
+  /** @type {import("../play/types.js").Mode} */
+  const mode = {
     view,
     adapt,
     next() {},
@@ -65,10 +74,10 @@ export function race(client, signal) {
       return session;
     },
   };
-  const visit = { root, params: new URLSearchParams(), signal, start: false, occasion };
+  const visit = { root, params: new URLSearchParams(), signal, start: false, mode };
   return {
     element: h("div", "race", strip.element, root, column.element),
-    enter: () => ({ sprint, warp, hunt })[game](visit),
+    enter: () => screens.get(game)?.mount(visit),
     draw() {
       const { standings } = client.room;
       session?.refresh();

@@ -1,7 +1,8 @@
-/** @import { Standing } from "./types.js" */
+/** @import { Standing } from "../generated/api.js" */
+
+import { LOCALE, say } from "../core/messages.js";
 import { playEnd } from "../play/sound.js";
 import { announce, byId, fill, h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { pop } from "../ui/motion.js";
 import { ownAnswers } from "./answers.js";
 import { invitation } from "./invitation.js";
@@ -19,14 +20,14 @@ export function results(client, signal) {
   const final = client.room.standings;
   const own = final.find(({ seat }) => seat === client.seat);
   const played = final.some(({ words }) => words > 0);
-  const title = h("h2", {}, played ? verdict(final, own) : "Nobody found a word");
+  const title = h("h2", {}, played ? verdict(final, own) : say("rooms_no_finds"));
   const place =
     played &&
     own &&
-    `You came ${ordinal(own.rank)} of ${final.length}, with ${plural(own.score, "point")}.`;
+    say("rooms_place", { place: ordinal(own.rank), players: final.length, count: own.score });
   const standings = standingsList("wide");
   standings.show(final, client.seat);
-  const next = nextRace(client, "Play again");
+  const next = nextRace(client, say("play_again"));
   const members = memberList(client);
   const report = hostReport(client);
   const answers = h("section", "sheet answers");
@@ -56,7 +57,7 @@ export function results(client, signal) {
     element,
     enter() {
       pop(title);
-      announce(`${title.textContent}. ${place || ""}`);
+      announce(say("play_ended", { title: title.textContent, line: place || "" }));
       if (client.events.some(({ event }) => event === "ended")) playEnd(!own || own.rank === 1);
       setTimeout(offerAgain, SETTLE_MS);
     },
@@ -72,14 +73,14 @@ export function results(client, signal) {
 /** @param {Standing[]} standings @param {Standing | undefined} own */
 function verdict(standings, own) {
   const winners = standings.filter(({ rank }) => rank === 1);
-  if (winners.length === 1) return winners[0] === own ? "You win" : `${winners[0].name} wins`;
-  if (winners.length > 2) return `${winners.length} players tie for first`;
-  return `${winners[0].name} and ${winners[1].name} tie`;
+  if (winners.length === 1)
+    return winners[0] === own ? say("rooms_you_win") : say("rooms_wins", { name: winners[0].name });
+  if (winners.length > 2) return say("rooms_many_tie", { count: winners.length });
+  return say("rooms_two_tie", { first: winners[0].name, second: winners[1].name });
 }
 
 /** @param {number} rank */
 function ordinal(rank) {
-  /** @type {Record<string, string>} */
-  const endings = { one: "st", two: "nd", few: "rd" };
-  return rank + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th");
+  const form = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(rank);
+  return say("rooms_ordinal", { rank, form: `ordinal_${form}` });
 }

@@ -1,3 +1,4 @@
+import { say } from "../core/messages.js";
 import { openDuringPlay } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
@@ -8,8 +9,10 @@ import { standingsList } from "./standings.js";
 
 /** For the host alone, who may change during a race. @param {import("./client.js").RoomClient} client */
 export function endButton(client) {
-  const end = () => client.ask("end", { race: client.room.race }).catch(report);
-  const element = button("End race", () => confirmFirst("End it for everyone?", "End now", end));
+  const end = () => client.ask({ type: "end", race: client.room.race }).catch(report);
+  const element = button(say("rooms_end"), () =>
+    confirmFirst(say("rooms_end_question"), say("rooms_end_confirm"), end),
+  );
   return { element, draw: () => element.toggleAttribute("hidden", !client.isHost) };
 }
 
@@ -28,9 +31,9 @@ export function roomButton(client) {
     standings.show(client.room.standings, client.seat);
   }
 
-  const element = button("Room", () => {
+  const element = button(say("rooms_room"), () => {
     const content = h("div", "half", end.element, standings.element, members.elements);
-    dialog = openDuringPlay(`Room ${client.room.code}`, closeButton(), content);
+    dialog = openDuringPlay(say("rooms_named", { code: client.room.code }), closeButton(), content);
     // Otherwise the focus returns here, and the next Enter opens the dialog again.
     dialog.addEventListener("close", () => element.blur());
     draw();

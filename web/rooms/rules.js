@@ -1,23 +1,25 @@
-/** @import { Setup } from "./types.js" */
-import { choiceLabel, GAMES } from "../core/catalogue.js";
+/** @import { Setup } from "../generated/api.js" */
+
+import { choiceLabel, GAMES, titleOf } from "../core/catalogue.js";
+import { say, sayIfAny } from "../core/messages.js";
+import { introOf } from "../play/intro.js";
 
 /** A race in a few words. @param {Setup} setup */
 export function summary({ game, timer, category, length, claim, own_list }) {
+  const { options } = GAMES[game];
   const facts = [
-    GAMES[game].title,
-    claim && "Claim",
-    timer === "off" ? "No clock" : `${timer} s`,
-    game === "sprint" && category && choiceLabel(GAMES.sprint.options.category, category),
-    game === "hunt" && typeof length === "number" && `${length} letters`,
-    own_list && "The host’s words",
+    titleOf(game),
+    claim && say("rooms_claim"),
+    choiceLabel("timer", timer),
+    options.category && category && choiceLabel("category", category),
+    options.length && typeof length === "number" && choiceLabel("length", length),
+    own_list && say("rooms_hosts_words"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
 
 /** How to play, for someone who came by a link. @param {Setup} setup */
 export function rules({ game, claim }) {
-  const [aim, tip] = GAMES[game].intro;
-  if (claim) return `${aim} Only the first finder scores a word.`;
-  // Hunt's own tip promises time, which a race never adds.
-  return `${aim} ${game === "hunt" ? "Longer words score more." : tip}`;
+  const [aim, tip] = introOf(game);
+  return `${aim} ${claim ? say("rooms_claim_tip") : (sayIfAny(`${game}_race_tip`) ?? tip)}`;
 }

@@ -1,31 +1,47 @@
-/** @import { Choice, RaceGame, Setup } from "./types.js" */
-import { GAMES } from "../core/catalogue.js";
+/** @import { GameKind, Setup, Timer } from "../generated/api.js" */
+import { GAME_NAMES, GAMES, labelledOption, optionOf, titleOf } from "../core/catalogue.js";
+import { say } from "../core/messages.js";
+import { RACE_CLOCKS, RACED } from "../generated/specs.js";
 import { dropdown, segments } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 import { sentence, ticked } from "../ui/forms.js";
 import { listField } from "./list-field.js";
 
-/** @type {Record<RaceGame, number>} */
-const USUAL_SECONDS = { sprint: 60, warp: 120, hunt: 180 };
-const RACE_GAMES = /** @type {RaceGame[]} */ (Object.keys(USUAL_SECONDS));
-/** @type {[Choice, string][]} */
-const CLOCKS = [30, 60, 90, 120, 180, 300, 600].map((seconds) => [seconds, `${seconds} s`]);
+/** @param {GameKind} game */
+const usualSeconds = (game) => GAMES[game].race_seconds;
+const [FIRST_GAME] = GAME_NAMES.filter((game) => usualSeconds(game) !== null);
+/** @type {GameKind[]} */
+const GAME_CHOICES = RACED;
+/** @type {(Timer | null)[]} */
+const CLOCKS = RACE_CLOCKS;
+/** The options that a race keeps from its game. @type {("category" | "length")[]} */
+const DEAL_OPTIONS = ["category", "length"];
 
 /** The host's choices for a race. */
 export class SetupForm {
   /** @type {Setup} */
-  setup = { game: "warp", timer: 120, category: null, length: null, claim: false, own_list: false };
+  setup = {
+    game: FIRST_GAME,
+    timer: usualSeconds(FIRST_GAME),
+    category: null,
+    length: null,
+    claim: false,
+    own_list: false,
+  };
   #game = segments(
-    { label: "Game", choices: RACE_GAMES.map((game) => [game, GAMES[game].title]) },
-    (game) => this.#chooseGame(/** @type {RaceGame} */ (game)),
+    { label: say("rooms_game"), choices: GAME_CHOICES.map((game) => [game, titleOf(game)]) },
+    (game) => this.#chooseGame(game),
   );
-  #timer = dropdown({ label: "Clock", choices: [...CLOCKS, ["off", "No clock"]] }, (timer) =>
-    this.#change({ timer }),
+  #timer = dropdown(labelledOption("timer", CLOCKS), (timer) => this.#change({ timer }));
+  #options = RACED.flatMap((game) =>
+    DEAL_OPTIONS.filter((name) => name in GAMES[game].options).map((name) => ({
+      game,
+      name,
+      ...dropdown(optionOf(game, name), (value) => this.#change({ [name]: value })),
+    })),
   );
-  #category = dropdown(GAMES.sprint.options.category, (category) => this.#change({ category }));
-  #length = dropdown(GAMES.hunt.options.length, (length) => this.#change({ length }));
   #claim = h("input", { type: "checkbox" });
-  #claimLabel = ticked("Claim: only first finders score", this.#claim);
+  #claimLabel = ticked(say("rooms_claim_option"), this.#claim);
   #list = listField(
     () => this.useList(),
     () => this.#dropList(),
@@ -35,7 +51,12 @@ export class SetupForm {
     "div",
     "setup",
     this.#game.element,
-    h("div", "pair", this.#timer.element, this.#category.element, this.#length.element),
+    h(
+      "div",
+      "pair",
+      this.#timer.element,
+      this.#options.map(({ element }) => element),
+    ),
     this.#claimLabel,
     this.#list.element,
     this.#fault,
@@ -78,13 +99,13 @@ export class SetupForm {
     this.#change({ deal_from: undefined, own_list: false });
   }
 
-  /** @param {RaceGame} game */
+  /** @param {GameKind} game */
   #chooseGame(game) {
     const { timer, claim } = this.setup;
     this.#change({
       game,
-      timer: timer === USUAL_SECONDS[this.setup.game] ? USUAL_SECONDS[game] : timer,
-      claim: claim && game !== "sprint",
+      timer: timer === usualSeconds(this.setup.game) ? usualSeconds(game) : timer,
+      claim: claim && GAMES[game].one_rack,
       category: null,
       length: null,
     });
@@ -111,15 +132,15 @@ export class SetupForm {
   /** @param {Setup} setup */
   #draw(setup) {
     this.setup = setup;
-    const { game, timer, category, length, claim, own_list } = setup;
+    const { game, timer, claim, own_list } = setup;
     this.#game.show(game);
     this.#timer.show(timer);
-    this.#category.show(category ?? "random");
-    this.#category.element.hidden = game !== "sprint" || own_list;
-    this.#length.show(length ?? "random");
-    this.#length.element.hidden = game !== "hunt" || own_list;
+    for (const option of this.#options) {
+      option.show(setup[option.name] ?? GAMES[option.game].options[option.name]?.default ?? null);
+      option.element.hidden = option.game !== game || own_list;
+    }
     this.#claim.checked = claim;
-    this.#claimLabel.hidden = game === "sprint";
+    this.#claimLabel.hidden = !GAMES[game].one_rack;
     this.#list.show(own_list);
   }
 }

@@ -1,6 +1,7 @@
-/** @import { Standing } from "./types.js" */
-import { fill, h, unseen } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
+/** @import { Standing } from "../generated/api.js" */
+
+import { rich, say } from "../core/messages.js";
+import { fill, h, unseenWords } from "../ui/dom.js";
 
 /** The most rows that one, two and three columns take on a wide screen. */
 const COLUMN_LIMITS = [6, 16, 30];
@@ -13,7 +14,7 @@ export function leaders(all, seat, count) {
 
 /** A list of standings. @param {string} looks */
 export function standingsList(looks) {
-  const element = h("ol", { class: `standings ${looks}`, "aria-label": "Standings" });
+  const element = h("ol", { class: `standings ${looks}`, "aria-label": say("rooms_standings") });
   return {
     element,
     /** @param {Standing[]} standings @param {number | null} seat */
@@ -40,8 +41,11 @@ function row({ rank, name, score, words, done }, own, racing) {
     { "aria-current": own && "true" },
     h("span", "place", rank),
     h("bdi", {}, name),
-    h("small", {}, racing && done ? "done" : plural(words, "word")),
-    h("strong", {}, score),
-    unseen(" points"),
+    h(
+      "small",
+      {},
+      racing && done ? say("rooms_done") : say("page_words", { count: words, figure: words }),
+    ),
+    unseenWords(rich("page_points", { count: score, figure: h("strong", {}, score) })),
   );
 }

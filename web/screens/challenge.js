@@ -1,7 +1,9 @@
-/** @import { GameName } from "../core/types.js" */
-import { request } from "../core/api.js";
-import { GAMES } from "../core/catalogue.js";
-import { go } from "../core/router.js";
+import { backend } from "../backend/index.js";
+import { GAMES, titleOf } from "../core/catalogue.js";
+import { rich, say } from "../core/messages.js";
+import { go, namedInPath } from "../core/router.js";
+import { GAME_SCREENS } from "../games/index.js";
+import { introOf } from "../play/intro.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, sentence } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
@@ -14,11 +16,11 @@ const ROOM_CODE = /^[b-df-hj-np-tv-xz]{6}$/i;
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount({ root, signal }) {
-  const code = location.pathname.split("/")[2];
+  const code = namedInPath();
   const content = code
-    ? await request("GET", `/api/challenges/${code}`).then(
+    ? await backend.challenge(code).then(
         (invitation) => offer(code, invitation, signal),
-        (error) => codeForm(new URLSearchParams(`code=${code}`).get("code"), sentence(error)),
+        (error) => codeForm(code, sentence(error)),
       )
     : codeForm("", null);
   if (signal.aborted) return;
@@ -26,7 +28,7 @@ export async function mount({ root, signal }) {
   (content.querySelector("input") ?? content.querySelector("button"))?.focus();
 }
 
-/** @param {string | null} value @param {string | null} fault */
+/** @param {string} value @param {string | null} fault */
 function codeForm(value, fault) {
   const input = h("input", {
     type: "text",
@@ -50,28 +52,28 @@ function codeForm(value, fault) {
   return h(
     "form",
     { class: "sheet", onsubmit },
-    h("h2", {}, "Take a challenge"),
+    h("h2", {}, say("challenge_take")),
+    h("p", "note quiet", say("challenge_about")),
     h(
-      "p",
-      "note quiet",
-      "Play a friend’s words, and try to beat their score. A race’s room code works here too.",
+      "div",
+      "row",
+      labelled(say("challenge_code"), input),
+      h("button", "button primary", say("challenge_open")),
     ),
-    h("div", "row", labelled("Code", input), h("button", "button primary", "Open")),
     fault && h("p", { id: "fault", class: "note bad" }, fault),
   );
 }
 
-/** @param {string} code @param {{game: GameName, score_to_beat: number}} invitation @param {AbortSignal} signal */
+/** @param {string} code @param {import("../generated/api.js").Invitation} invitation @param {AbortSignal} signal */
 function offer(code, { game, score_to_beat }, signal) {
-  const { title, intro, paths, load } = GAMES[game];
-  const start = h("button", { type: "button", class: "button primary" }, "Start");
+  const start = h("button", { type: "button", class: "button primary" }, say("page_start"));
   start.addEventListener("click", async () => {
     start.disabled = true;
     try {
       // The clock starts with the deal, so the game's code comes first.
-      await load();
-      const { id } = await request("POST", `/api/challenges/${code}`);
-      if (!signal.aborted) go(`${paths[0]}?id=${id}`, { replace: true });
+      await GAME_SCREENS[game]();
+      const { id } = await backend.acceptChallenge(code);
+      if (!signal.aborted) go(`${GAMES[game].paths[0]}?id=${id}`, { replace: true });
     } catch (error) {
       start.disabled = false;
       report(error);
@@ -80,10 +82,10 @@ function offer(code, { game, score_to_beat }, signal) {
   return h(
     "section",
     "sheet invitation",
-    h("p", "eyebrow", "You have been challenged"),
-    h("h2", {}, `A game of ${title}`),
-    h("p", "final", h("strong", {}, score_to_beat), " to beat"),
-    h("p", "note quiet", intro.join(" ")),
+    h("p", "eyebrow", say("challenge_received")),
+    h("h2", {}, say("challenge_game", { game: titleOf(game) })),
+    h("p", "final", rich("challenge_to_beat", { score: h("strong", {}, score_to_beat) })),
+    h("p", "note quiet", introOf(game).join(" ")),
     start,
   );
 }

@@ -1,7 +1,9 @@
-/** @import { Day } from "../core/types.js" */
+/** @import { Day } from "../generated/api.js" */
 import { fetchCalendar, written } from "../core/dates.js";
+import { rich, say } from "../core/messages.js";
 import { dropdown } from "../ui/choosers.js";
-import { fill, h, unseen } from "../ui/dom.js";
+import { fill, h, unseen, unseenWords } from "../ui/dom.js";
+import { bareCount } from "../ui/format.js";
 
 const FIRST_DATE = "2026-01-01";
 const DAY_MS = 86_400_000;
@@ -15,10 +17,10 @@ export async function pastDays(today, shown) {
   const months = dates.filter((date) => date.endsWith("-01")).reverse();
   const chooser = dropdown(
     {
-      label: "Month",
+      label: say("daily_month"),
       choices: months.map((it) => [it, written(it, { month: "long", year: "numeric" })]),
     },
-    (first) => draw(String(first)),
+    draw,
   );
   const grid = h("ol", "month");
 
@@ -33,7 +35,7 @@ export async function pastDays(today, shown) {
   }
 
   draw(months.find((first) => first <= (shown ?? today)) ?? FIRST_DATE);
-  const weekdays = [..."MTWTFSS"].map((letter) => h("span", {}, letter));
+  const weekdays = [...say("daily_weekdays")].map((letter) => h("span", {}, letter));
   const heads = h("div", { class: "month eyebrow", "aria-hidden": "true" }, weekdays);
   return h("div", {}, chooser.element, heads, grid);
 }
@@ -48,7 +50,7 @@ function datesUpTo(last) {
 
 /** @param {string} date @param {Day | undefined} day @param {boolean} current */
 function cell(date, day, current) {
-  const progress = day && `${day.found}/${day.possible}`;
+  const progress = day && bareCount(day.possible, `${day.found}/${day.possible}`);
   const number = written(date, { day: "numeric" });
   const link = {
     href: `/daily?date=${date}`,
@@ -56,6 +58,6 @@ function cell(date, day, current) {
     "aria-current": current && "date",
   };
   const month = unseen(` ${written(date, { month: "long" })}`);
-  const words = progress && h("small", {}, progress, unseen(" words"));
+  const words = progress && h("small", {}, unseenWords(rich("page_words", progress)));
   return h("li", {}, h("a", link, number, month, words));
 }

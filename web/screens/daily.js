@@ -1,8 +1,12 @@
-/** @import { Parts, View } from "../core/types.js" */
+/** @import { View } from "../core/types.js" */
 /** @import { Shell } from "../play/shell.js" */
-import { hasStatus, request } from "../core/api.js";
+/** @import { Parts } from "../play/types.js" */
+
+import { backend } from "../backend/index.js";
+import { isRefusal } from "../backend/refusal.js";
 import { fetchCalendar, localDate, written } from "../core/dates.js";
-import { mount as mountWarp } from "../games/warp.js";
+import { say } from "../core/messages.js";
+import { GAME_SCREENS } from "../games/index.js";
 import { openDialog } from "../ui/dialog.js";
 import { byId, fill, h, keepFocus } from "../ui/dom.js";
 import { sentence } from "../ui/forms.js";
@@ -17,70 +21,81 @@ export async function mount(visit) {
   /** @type {View} */
   let view;
   try {
-    view = await request("POST", "/api/daily", { date });
+    view = await backend.openDaily(date);
   } catch (error) {
-    if (!hasStatus(error, 400)) throw error;
+    if (!isRefusal(error, "invalid")) throw error;
     return refused(visit, error);
   }
+  const screen = await GAME_SCREENS[view.game]();
   if (visit.signal.aborted) return;
   const day = written(date, { day: "numeric", month: "short", year: "numeric" });
-  fill(byId("title"), `Daily · ${day}`);
+  fill(byId("title"), say("daily_heading", { day }));
   const next = () => openPastDays(date, visit.signal).catch(report);
-  mountWarp({
+  screen.mount({
     ...visit,
-    occasion: { view, next, adapt: (warp, shell) => asDaily(warp, shell, next) },
+    mode: { view, next, adapt: (parts, shell) => asDaily(parts, shell, next) },
   });
 }
 
-/** @param {Parts} warp @param {Shell} shell @param {() => void} openDays @returns {Parts} */
-function asDaily(warp, shell, openDays) {
-  const streak = h("span", { "data-meter": "Streak" }, "–");
+/** @param {Parts} parts @param {Shell} shell @param {() => void} openDays @returns {Parts} */
+function asDaily(parts, shell, openDays) {
+  const streak = h("span", { "data-meter": say("play_streak") }, "–");
   const streakLine = h("p", "streak-line good");
-  const meter = h("div", {}, h("dt", "eyebrow", "Streak"), h("dd", {}, streak));
+  const meter = h("div", {}, h("dt", "eyebrow", say("play_streak")), h("dd", {}, streak));
   const looks = { type: "button", class: "button", onclick: openDays, onmousedown: keepFocus };
   let counted = -1;
   return {
-    ...warp,
-    tools: [h("dl", "meters streak", meter), h("button", looks, "Days"), ...(warp.tools ?? [])],
-    actions: [
-      { label: "Give up", move: "quit", run: () => confirmGivingUp(shell) },
-      { label: "Share", move: "guess", run: () => shell.view && openShare(shell.view) },
-      ...warp.actions.filter(({ move }) => move !== "quit"),
+    ...parts,
+    tools: [
+      h("dl", "meters streak", meter),
+      h("button", looks, say("daily_days")),
+      ...(parts.tools ?? []),
     ],
-    draw(view, move) {
-      warp.draw(view, move);
+    actions: [
+      { label: say("play_give_up"), move: "quit", run: () => confirmGivingUp(shell) },
+      {
+        label: say("daily_share_button"),
+        move: "guess",
+        run: () => shell.view && openShare(shell.view),
+      },
+      ...parts.actions.filter(({ move }) => move !== "quit"),
+    ],
+    draw(view, guess) {
+      parts.draw(view, guess);
       if (!view || view.found.length === counted) return;
       counted = view.found.length;
       fetchCalendar().then((calendar) => {
         fill(streak, calendar.streak);
-        fill(streakLine, calendar.streak > 0 && `${calendar.streak}-day streak`);
+        fill(streakLine, calendar.streak > 0 && say("page_streak", { count: calendar.streak }));
       }, report);
     },
     ending(view) {
-      const summary = warp.ending(view);
+      const summary = parts.ending(view);
       const share = h("div", "day-result", streakLine, shareField(view));
-      return { ...summary, again: "Past days", details: [share, ...summary.details] };
+      return { ...summary, again: say("daily_past_days"), details: [share, ...summary.details] };
     },
   };
 }
 
 /** @param {View} view */
-const shareField = (view) => copyField("Your line to share", view.share ?? "", { rows: 2 });
+const shareField = (view) => copyField(say("daily_line"), view.share ?? "", { rows: 2 });
 
 /** @param {View} view */
 function openShare(view) {
-  const note = h("p", "quiet", "It gives no letter away.");
-  openDialog("Share", closeButton(), note, ...shareField(view)).classList.add("passing");
+  const note = h("p", "quiet", say("daily_no_spoiler"));
+  openDialog(say("daily_share_button"), closeButton(), note, ...shareField(view)).classList.add(
+    "passing",
+  );
 }
 
 /** @param {Shell} shell */
 function confirmGivingUp(shell) {
-  const quit = closeButton("Give up and see the answers", "button");
+  const quit = closeButton(say("daily_give_up"), "button");
   quit.addEventListener("click", () => shell.send({ move: "quit" }));
   openDialog(
-    "Give up this day?",
-    h("p", "quiet", "It cannot be played again. To take a break, just leave: your words are kept."),
-    h("div", "choices", closeButton("Keep playing", "button primary"), quit),
+    say("daily_give_up_question"),
+    h("p", "quiet", say("daily_give_up_warning")),
+    h("div", "choices", closeButton(say("daily_keep_playing"), "button primary"), quit),
   );
 }
 
@@ -88,18 +103,17 @@ function confirmGivingUp(shell) {
 async function openPastDays(shown, signal) {
   const days = await pastDays(localDate(), shown);
   if (signal.aborted || document.querySelector("dialog[open]")) return;
-  const dialog = openDialog("Past days", closeButton(), days);
+  const dialog = openDialog(say("daily_past_days"), closeButton(), days);
   dialog.classList.add("days");
   signal.addEventListener("abort", () => dialog.close());
 }
 
 /** @param {import("../core/router.js").Visit} visit @param {unknown} error */
 async function refused({ root, signal }, error) {
-  // The device's clock may be the trouble, so the days run up to the server's.
-  const { headers } = await fetch("/", { method: "HEAD", cache: "no-store" });
-  const days = await pastDays(localDate(new Date(headers.get("Date") ?? Date.now())));
+  // The device's clock may be the trouble, so the days run up to the backend's.
+  const days = await pastDays(localDate(await backend.now()));
   if (signal.aborted) return;
-  const why = [h("h2", {}, "That day did not open"), h("p", "bad", sentence(error))];
-  const past = h("section", "sheet days", h("h2", {}, "Past days"), days);
+  const why = [h("h2", {}, say("daily_refused")), h("p", "bad", sentence(error))];
+  const past = h("section", "sheet days", h("h2", {}, say("daily_past_days")), days);
   fill(root, h("div", "page narrow", h("section", "sheet", why), past));
 }

@@ -1,54 +1,59 @@
-// The home page's cards above the four games.
+// The home page's cards above the games.
 
 import { fetchCalendar, localDate, written } from "../core/dates.js";
+import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { report } from "../ui/notice.js";
 
-/** @param {string} title @param {string} name Its path and class. */
-function card(title, name) {
-  const play = h("a", { href: `/${name}`, "aria-keyshortcuts": title[0] }, title);
+/** @param {string} title @param {string} name Its path and class. @param {string} key */
+function card(title, name, key) {
+  const play = h("a", { href: `/${name}`, "aria-keyshortcuts": key }, title);
   const tile = h("span", { class: "tile", "aria-hidden": "true" });
   const line = h("p", "quiet");
   const badge = h("p", "best");
   const text = h("div", "card-text", h("h2", {}, play), line);
-  return { element: h("li", `card ${name}`, tile, text, badge), play, tile, line, badge };
+  return { element: h("li", `card ${name}`, tile, text, badge), key, play, tile, line, badge };
 }
 
 /** @param {AbortSignal} signal */
 export function dailyCard(signal) {
-  const { element, play, tile, line, badge } = card("Daily", "daily");
+  const { element, key, play, tile, line, badge } = card(say("page_daily"), "daily", "D");
   async function update() {
     const today = localDate();
     fill(tile, written(today, { day: "numeric" }));
     const { streak, days } = await fetchCalendar(today);
     const day = days.find(({ date }) => date === today);
-    fill(line, day ? `${day.found} of ${day.possible} words today` : "Today’s puzzle is waiting.");
-    fill(badge, streak > 0 && `${streak}-day streak`);
+    fill(
+      line,
+      day
+        ? say("home_daily_progress", { found: day.found, count: day.possible })
+        : say("home_daily_waiting"),
+    );
+    fill(badge, streak > 0 && say("page_streak", { count: streak }));
   }
-  fill(line, "One puzzle for everyone.");
+  fill(line, say("home_daily_about"));
   update().catch(report);
   // A tab may be left open overnight.
   const onReturn = () => document.hidden || update().catch(report);
   document.addEventListener("visibilitychange", onReturn, { signal });
-  return { element, play };
+  return { element, key, play };
 }
 
 export function practiceCard() {
-  const { element, play, tile, line } = card("Practice", "practice");
+  const { element, key, play, tile, line } = card(say("page_practice"), "practice", "P");
   function update() {
     const due = player.cards_due;
     fill(tile, due);
     tile.classList.toggle("plain", due === 0);
-    fill(line, due > 0 ? `${plural(due, "word")} due` : "Words that you miss come back here.");
+    fill(line, due > 0 ? say("home_practice_due", { count: due }) : say("home_practice_about"));
   }
-  return { element, play, update };
+  return { element, key, play, update };
 }
 
 export function raceCard() {
-  const { element, play, tile, line } = card("Race", "rooms");
-  fill(tile, "vs");
-  fill(line, "Same letters, with friends or a class.");
-  return { element, play };
+  const { element, key, play, tile, line } = card(say("page_race"), "rooms", "R");
+  fill(tile, say("home_race_tile"));
+  fill(line, say("home_race_about"));
+  return { element, key, play };
 }

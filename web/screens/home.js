@@ -1,22 +1,15 @@
-/** @import { GameName } from "../core/types.js" */
+/** @import { GameKind } from "../generated/api.js" */
 import { addressOf } from "../core/addresses.js";
-import { choiceLabel, GAME_NAMES, GAMES } from "../core/catalogue.js";
-import { onPlayerChange, player, refreshPlayer } from "../core/player.js";
-import { fill, h, isPageKey, unseen } from "../ui/dom.js";
+import { choiceLabel, GAME_NAMES, GAMES, titleOf } from "../core/catalogue.js";
+import { rich, say } from "../core/messages.js";
+import { onPlayerChange, player, refreshPlayer, savedOptions } from "../core/player.js";
+import { fill, h, isPageKey, unseen, unseenWords } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 import { dailyCard, practiceCard, raceCard } from "./home-today.js";
 
 await loadStyles("home");
-
-/** Each card's picture: a row of tiles per string; capitals are lit and dots are blank. */
-const PICTURES = {
-  unscramble: ["rwdo", "WORD"],
-  warp: ["WARP", "wr.."],
-  sprint: ["FAST", "..×5"],
-  hunt: ["HUNTS", "shu.."],
-};
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root, signal }) {
@@ -34,7 +27,7 @@ export function mount({ root, signal }) {
       "div",
       "home",
       wordmark(),
-      h("p", "lead", "Four ways to untangle a word."),
+      h("p", "lead", say("home_lead")),
       h("ul", "today", daily.element, practice.element, race.element),
       h(
         "ul",
@@ -43,18 +36,18 @@ export function mount({ root, signal }) {
       ),
       h(
         "nav",
-        { class: "actions", "aria-label": "More" },
-        h("a", { class: "button", href: "/lists" }, "Your own words"),
-        h("a", { class: "button", href: "/challenge" }, "Enter a code"),
-        player.solver && h("a", { class: "button", href: "/solver" }, "Solver"),
+        { class: "actions", "aria-label": say("home_more") },
+        h("a", { class: "button", href: "/lists" }, say("page_own_words")),
+        h("a", { class: "button", href: "/challenge" }, say("home_code")),
+        player.solver && h("a", { class: "button", href: "/solver" }, say("page_solver")),
       ),
       h(
         "p",
         "keys",
-        h("span", {}, h("kbd", {}, "1"), "to", h("kbd", {}, "4"), "play"),
-        h("span", {}, h("kbd", {}, "D"), "daily"),
-        h("span", {}, h("kbd", {}, "P"), "practice"),
-        h("span", {}, h("kbd", {}, "R"), "race"),
+        h("span", {}, rich("home_keys_play", { first: kbd(1), last: kbd(cards.length) })),
+        h("span", {}, kbd(daily.key), say("home_key_daily")),
+        h("span", {}, kbd(practice.key), say("home_key_practice")),
+        h("span", {}, kbd(race.key), say("home_key_race")),
       ),
     ),
   );
@@ -65,11 +58,14 @@ export function mount({ root, signal }) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (!isPageKey(event) || event.repeat) return;
-    const chosen = { d: daily, p: practice, r: race }[event.key.toLowerCase()];
+    const chosen = [daily, practice, race].find(({ key }) => key === event.key.toUpperCase());
     (chosen ?? cards[Number(event.key) - 1])?.play.click();
   };
   document.addEventListener("keydown", onKey, { signal });
 }
+
+/** @param {string | number} key */
+const kbd = (key) => h("kbd", {}, key);
 
 function wordmark() {
   const offsets = [3, 5, -2, 4, -3, 3, -4, -3, -3];
@@ -86,14 +82,16 @@ function wordmark() {
 function pictureRow(row) {
   const tiles = [...row].map((letter) => {
     if (letter === ".") return h("span", "tile hollow");
-    return h("span", /[A-Z]/.test(letter) ? "tile" : "tile plain", letter);
+    return h("span", /\p{Lu}/u.test(letter) ? "tile" : "tile plain", letter);
   });
   return h("div", {}, tiles);
 }
 
-/** @param {GameName} game @param {number} index */
+/** @param {GameKind} game @param {number} index */
 function card(game, index) {
-  const { title, tagline, paths, options } = GAMES[game];
+  const { paths, option_names } = GAMES[game];
+  const title = titleOf(game);
+  const picture = say(`${game}_picture`).split(" ").map(pictureRow);
   const play = h(
     "a",
     { href: paths[0], "data-start": true, "aria-keyshortcuts": index + 1 },
@@ -104,20 +102,20 @@ function card(game, index) {
   const element = h(
     "li",
     "card",
-    h("div", { class: "picture", "aria-hidden": "true" }, PICTURES[game].map(pictureRow)),
-    h("div", "card-text", h("h2", {}, play), h("p", "quiet", tagline), best),
+    h("div", { class: "picture", "aria-hidden": "true" }, picture),
+    h("div", "card-text", h("h2", {}, play), h("p", "quiet", say(`${game}_tagline`)), best),
     links,
   );
 
   let drawn = "";
   function update() {
     const { high_score } = player.stats[game];
-    fill(best, high_score !== null && `Best ${high_score}`);
+    fill(best, high_score !== null && say("home_best", { score: high_score }));
     const unfinished = player.games.find((other) => other.game === game);
-    const chosen = Object.entries(options)
+    const saved = savedOptions(game);
+    const chosen = option_names
       .slice(0, 2)
-      .filter(([name]) => player.settings[game]?.[name] != null)
-      .map(([name, option]) => choiceLabel(option, player.settings[game]?.[name] ?? null))
+      .flatMap((name) => (saved[name] == null ? [] : choiceLabel(name, saved[name])))
       .join(" · ");
     // Rebuilding unchanged links would drop the keyboard's focus.
     if (drawn === `${chosen} ${unfinished?.id}`) return;
@@ -126,9 +124,13 @@ function card(game, index) {
     fill(
       links,
       chosen
-        ? h("a", { href: paths[0] }, unseen(`${title} options: `), chosen)
-        : h("span", {}, "No clock"),
-      unfinished && h("a", { class: "resume", href }, "Continue", unseen(` ${title}`)),
+        ? h(
+            "a",
+            { href: paths[0] },
+            unseenWords(rich("home_options", { game: title, chosen: new Text(chosen) })),
+          )
+        : h("span", {}, say("page_no_clock")),
+      unfinished && h("a", { class: "resume", href }, say("home_continue"), unseen(` ${title}`)),
     );
   }
   return { element, play, update };

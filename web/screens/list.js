@@ -1,8 +1,12 @@
-/** @import { List, ListChoices } from "../core/types.js" */
-import { request } from "../core/api.js";
-import { GAMES } from "../core/catalogue.js";
+/** @import { Choices, Summary } from "../generated/api.js" */
+
+import { backend } from "../backend/index.js";
+import { GAMES, titleOf } from "../core/catalogue.js";
+import { say } from "../core/messages.js";
+import { namedInPath } from "../core/router.js";
 import { fill, h } from "../ui/dom.js";
-import { counted, sentence, ticked } from "../ui/forms.js";
+import { counted } from "../ui/format.js";
+import { sentence, ticked } from "../ui/forms.js";
 import { loadStyles } from "../ui/styles.js";
 
 await loadStyles("forms");
@@ -12,18 +16,15 @@ const DICTIONARY = 1000;
 
 /** Where a shared link leads. @param {import("../core/router.js").Visit} visit */
 export async function mount({ root, signal }) {
-  const content = await Promise.all([
-    request("GET", `/api${location.pathname}`),
-    request("GET", "/api/lists"),
-  ]).then(
+  const content = await Promise.all([backend.list(namedInPath()), backend.listChoices()]).then(
     ([list, choices]) => offer(list, choices),
-    (error) => [h("h2", {}, "This list did not open"), h("p", "bad", sentence(error))],
+    (error) => [h("h2", {}, say("lists_refused")), h("p", "bad", sentence(error))],
   );
-  const own = h("a", { class: "button", href: "/lists" }, "Make your own list");
+  const own = h("a", { class: "button", href: "/lists" }, say("lists_make"));
   if (!signal.aborted) fill(root, h("div", "page", h("section", "sheet", content), own));
 }
 
-/** @param {List} list @param {ListChoices} choices */
+/** @param {Summary} list @param {Choices} choices */
 function offer({ id, words, language, games }, { packs, languages }) {
   const isPack = packs.some(({ name }) => name === id);
   const source = { [isPack && words >= DICTIONARY ? "words" : "deal_from"]: id };
@@ -32,7 +33,7 @@ function offer({ id, words, language, games }, { packs, languages }) {
 
   function draw() {
     const rows = games.map((game) => {
-      const { title, tagline, paths, options } = GAMES[game];
+      const { paths, options } = GAMES[game];
       const query = new URLSearchParams(source);
       if (untimed.checked && options.timer) query.set("timer", "off");
       return h(
@@ -41,8 +42,8 @@ function offer({ id, words, language, games }, { packs, languages }) {
         h(
           "a",
           { href: `${paths[0]}?${query}` },
-          h("strong", {}, title),
-          h("span", "quiet", tagline),
+          h("strong", {}, titleOf(game)),
+          h("span", "quiet", say(`${game}_tagline`)),
         ),
       );
     });
@@ -52,10 +53,10 @@ function offer({ id, words, language, games }, { packs, languages }) {
   draw();
   const tongue = languages.find(({ code }) => code === language)?.name ?? language;
   return [
-    h("h2", {}, isPack ? id : "Choose a game"),
-    h("p", "note quiet", `${counted(words, "word")} · ${tongue}`),
+    h("h2", {}, isPack ? id : say("lists_choose")),
+    h("p", "note quiet", `${say("page_words", counted(words))} · ${tongue}`),
     ...(games.length > 0
-      ? [ticked("No clock", untimed), links]
-      : [h("p", "bad", "No game can deal from these words.")]),
+      ? [ticked(say("page_no_clock"), untimed), links]
+      : [h("p", "bad", say("lists_no_game"))]),
   ];
 }

@@ -1,7 +1,10 @@
-/** @import { List, ListChoices, Pack, Reading } from "../core/types.js" */
-import { request, upload } from "../core/api.js";
+/** @import { Pack, Understood } from "../generated/api.js" */
+
+import { backend } from "../backend/index.js";
+import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
-import { counted, fileButton, labelled, sentence } from "../ui/forms.js";
+import { counted } from "../ui/format.js";
+import { fileButton, labelled, sentence } from "../ui/forms.js";
 import { listPath, shareLink } from "../ui/share.js";
 import { loadStyles } from "../ui/styles.js";
 
@@ -9,25 +12,24 @@ await loadStyles("forms");
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount({ root, signal }) {
-  /** @type {ListChoices} */
-  const { packs, languages } = await request("GET", "/api/lists");
+  const { packs, languages } = await backend.listChoices();
   if (signal.aborted) return;
   const text = h("textarea", {
     rows: 7,
     spellcheck: "false",
     autocapitalize: "none",
-    placeholder: "friend\nschool\nbecause",
+    placeholder: say("lists_example"),
   });
   const language = h(
     "select",
     { onchange: () => latest && send(latest) },
-    h("option", { value: "" }, "Default (English)"),
+    h("option", { value: "" }, say("lists_default_language")),
     languages.map(({ code, name }) => h("option", { value: code }, name)),
   );
   const error = h("p", { class: "note bad", role: "alert" });
   const result = h("section", {
     class: "sheet",
-    "aria-label": "Your list",
+    "aria-label": say("lists_yours"),
     tabindex: -1,
     hidden: true,
   });
@@ -42,12 +44,9 @@ export async function mount({ root, signal }) {
     latest = list;
     fill(error);
     try {
-      const reading = await upload(
-        `/api/lists${language.value && `?language=${language.value}`}`,
-        list,
-      );
+      const summary = await backend.addList(list, language.value);
       if (mine !== sent) return;
-      fill(result, understood(reading));
+      fill(result, understood(summary));
       result.hidden = false;
       if (fresh) result.focus();
     } catch (refusal) {
@@ -66,52 +65,54 @@ export async function mount({ root, signal }) {
   const form = h(
     "form",
     { class: "sheet", onsubmit },
-    h("h2", {}, "Play any list"),
-    h("p", "note quiet", "Paste words, or upload a text or CSV file, and get a link to share."),
-    labelled("Words", text),
-    labelled("Language", language),
+    h("h2", {}, say("lists_heading")),
+    h("p", "note quiet", say("lists_about")),
+    labelled(say("lists_words"), text),
+    labelled(say("lists_language"), language),
     h(
       "div",
       "row",
-      h("button", "button primary", "Use these words"),
-      fileButton("Upload a file", send),
+      h("button", "button primary", say("lists_use")),
+      fileButton(say("lists_upload"), send),
     ),
     error,
   );
   const shelf =
     packs.length > 0 &&
-    h("section", "sheet", h("h2", {}, "Word packs"), h("ul", "links", packs.map(pack)));
+    h("section", "sheet", h("h2", {}, say("lists_packs")), h("ul", "links", packs.map(pack)));
   fill(root, h("div", "page", form, result, shelf));
 }
 
-/** @param {List & Reading} list */
+/** @param {Understood} list */
 function understood(list) {
   const { id, words, sample, skipped, skipped_examples, blocked, language, games } = list;
   const more = words - blocked - sample.length;
-  const foreign =
-    "Many of these words have accents. Choose their language above to keep its letters.";
+  const foreign = say("lists_foreign");
   return [
-    h("h2", {}, `${counted(words, "word")} understood`),
+    h("h2", {}, say("lists_understood", counted(words))),
     list.looks_foreign && h("p", "note advice", foreign),
     h(
       "ul",
-      { class: "words sample", lang: language, tabindex: 0, "aria-label": "Words understood" },
+      { class: "words sample", lang: language, tabindex: 0, "aria-label": say("lists_sample") },
       sample.map((word) => h("li", "word", word)),
     ),
-    more > 0 && h("p", "note quiet", `And ${counted(more, "more word")}.`),
+    more > 0 && h("p", "note quiet", say("lists_more", counted(more))),
     skipped > 0 &&
       h(
         "p",
         "note skipped",
-        `Skipped ${counted(skipped, "item")}${skipped > skipped_examples.length ? ", such as" : ""}: ${skipped_examples.join(", ")}`,
+        say(skipped > skipped_examples.length ? "lists_skipped_such_as" : "lists_skipped", {
+          ...counted(skipped),
+          items: skipped_examples.join(", "),
+        }),
       ),
-    blocked > 0 && h("p", "note", `Games will leave out ${counted(blocked, "offensive word")}.`),
+    blocked > 0 && h("p", "note", say("lists_blocked", counted(blocked))),
     ...(games.length > 0
       ? [
           ...shareLink(list),
-          h("a", { class: "button primary", href: listPath(id) }, "Play this list"),
+          h("a", { class: "button primary", href: listPath(id) }, say("lists_play")),
         ]
-      : [h("p", "note bad", "No game can deal from these words. Add some longer ones.")]),
+      : [h("p", "note bad", say("lists_too_short"))]),
   ];
 }
 
@@ -121,7 +122,7 @@ function pack({ name, words }) {
     "a",
     { href: listPath(name) },
     h("strong", {}, name),
-    h("span", "quiet", counted(words, "word")),
+    h("span", "quiet", say("page_words", counted(words))),
   );
   return h("li", {}, link);
 }

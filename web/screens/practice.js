@@ -1,7 +1,10 @@
 /** @import { View } from "../core/types.js" */
-import { hasStatus, request } from "../core/api.js";
+
+import { backend } from "../backend/index.js";
+import { isRefusal } from "../backend/refusal.js";
+import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
-import { guessAsTyped } from "../games/unscramble.js";
+import { guessAsTyped } from "../play/as-typed.js";
 import { answer, roundsSummary, wordGroup } from "../play/ending.js";
 import { hintPattern } from "../play/hint.js";
 import { meaning } from "../play/meaning.js";
@@ -19,42 +22,48 @@ export async function mount(visit) {
   /** @type {View} */
   let view;
   try {
-    view = await (id
-      ? request("GET", `/api/games/${encodeURIComponent(id)}`)
-      : request("POST", "/api/practice"));
+    view = await (id ? backend.view(id) : backend.practise());
   } catch (error) {
-    if (!hasStatus(error, 404)) throw error;
+    if (!isRefusal(error, "not_found")) throw error;
     if (!visit.signal.aborted) fill(visit.root, nothingDue(error));
     return;
   }
   if (visit.signal.aborted) return;
   if (!view.practice) return go("/practice", { replace: true });
   history.replaceState(null, "", `/practice?id=${view.id}`);
-  play({ ...visit, occasion: { view, next: () => go("/daily") } });
+  play(view.game, { ...visit, mode: { view, next: () => go("/daily") } });
 }
 
-/** @param {import("../core/router.js").Visit} visit */
-function play(visit) {
+/** @param {View["game"]} game @param {import("../core/router.js").Visit} visit */
+function play(game, visit) {
   const hint = hintPattern();
   const lesson = h("div", "lesson");
   let taught = "";
 
   /** @type {Shell} */
-  const shell = new Shell("unscramble", visit, {
-    meters: {
+  const shell = new Shell(game, visit, {
+    meters: [
       // Hidden, and the gain with it: practice is not for points.
-      Score: () => null,
-      Word: (view) => `${view.round} of ${view.rounds}`,
-      "Hints left": (view) => view.hints_left,
-    },
-    display: [h("div", "display", hint.element, lesson)],
-    actions: [
-      { label: "Exit", move: "quit" },
-      { label: "Show me", move: "skip", key: "Esc" },
-      { label: "Hint", move: "hint", key: "Space" },
-      { label: "Next", move: "next", key: "Enter", primary: true },
+      [say("play_score"), () => null],
+      [
+        say("play_word"),
+        (view) => say("practice_round", { round: view.round, rounds: view.rounds ?? "" }),
+      ],
+      [say("play_hints_left"), (view) => view.hints_left],
     ],
-    keys: { Enter: "next word", Space: "hint", Esc: "show me" },
+    display: [h("div", "display", hint.element, lesson)],
+    dense: true,
+    actions: [
+      { label: say("play_exit"), move: "quit" },
+      { label: say("practice_show"), move: "skip", key: "Esc" },
+      { label: say("play_hint"), move: "hint", key: "Space" },
+      { label: say("practice_next"), move: "next", key: "Enter", primary: true },
+    ],
+    keys: [
+      { key: say("play_key_enter"), does: say("play_does_next") },
+      { key: say("play_key_space"), does: say("play_does_hint") },
+      { key: say("play_key_esc"), does: say("practice_does_show") },
+    ],
     typed: (word) => guessAsTyped(shell, word),
     draw(view) {
       hint.show(view);
@@ -78,16 +87,22 @@ function ending(view) {
   const last = view.history.at(-1);
   const words = view.history.map(({ word, right }) => answer(word, view, { found: right }));
   return {
-    ...roundsSummary(view.result === "finished" ? "Practice done" : "Practice stopped", view),
+    ...roundsSummary(
+      view.result === "finished" ? say("practice_done") : say("practice_stopped"),
+      view,
+    ),
     scoreless: true,
-    again: "Today’s daily",
-    details: [last && h("div", "lesson", entry(last.word, view)), wordGroup("Your words", words)],
+    again: say("practice_daily"),
+    details: [
+      last && h("div", "lesson", entry(last.word, view)),
+      wordGroup(say("play_your_words"), words),
+    ],
   };
 }
 
 /** @param {unknown} error */
 function nothingDue(error) {
-  const text = [h("h2", {}, "No words waiting"), h("p", "note", sentence(error))];
-  const home = h("a", { class: "button", href: "/" }, "All games");
+  const text = [h("h2", {}, say("practice_nothing_due")), h("p", "note", sentence(error))];
+  const home = h("a", { class: "button", href: "/" }, say("play_all_games"));
   return h("div", "page narrow", h("section", "sheet", text), home);
 }

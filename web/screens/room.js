@@ -1,5 +1,8 @@
 /** @import { Stage } from "../rooms/types.js" */
-import { request } from "../core/api.js";
+
+import { backend } from "../backend/index.js";
+import { say } from "../core/messages.js";
+import { namedInPath } from "../core/router.js";
 import { RoomClient } from "../rooms/client.js";
 import { codeForm } from "../rooms/code-form.js";
 import { countdown } from "../rooms/countdown.js";
@@ -16,17 +19,17 @@ const STAGES = { "shut-out": shutOut, door, lobby, countdown, race, projector, r
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount({ root, signal }) {
-  const code = location.pathname.split("/")[2];
+  const code = namedInPath();
   fill(root);
   try {
-    const invite = await request("GET", `/api/rooms/${code}`);
+    const access = await backend.findRoom(code);
     if (signal.aborted) return;
-    history.replaceState(null, "", `/rooms/${invite.code}${location.search}`);
-    follow(invite, root, signal);
+    history.replaceState(null, "", `/rooms/${access.invite.code}${location.search}`);
+    follow(access, root, signal);
   } catch (error) {
     if (signal.aborted) return;
-    const form = codeForm(new URLSearchParams(`code=${code}`).get("code") ?? "", sentence(error));
-    const host = h("a", { class: "button", href: "/rooms" }, "Host a race");
+    const form = codeForm(code, sentence(error));
+    const host = h("a", { class: "button", href: "/rooms" }, say("rooms_host"));
     fill(root, h("div", "page narrow", form, host));
     form.querySelector("input")?.focus();
   }
@@ -34,16 +37,16 @@ export async function mount({ root, signal }) {
 
 /**
  * Keeps the page on the stage that the room calls for.
- * @param {import("../rooms/types.js").Room & {link: string}} invite
+ * @param {import("../backend/types.js").RoomAccess} access
  * @param {HTMLElement} root @param {AbortSignal} signal
  */
-function follow(invite, root, signal) {
+function follow(access, root, signal) {
   const line = new AbortController();
   let leaving = new AbortController();
   let shown = "";
   /** @type {Stage | undefined} */
   let stage;
-  const client = new RoomClient(invite, draw, line.signal);
+  const client = new RoomClient(access, draw, line.signal);
   signal.addEventListener("abort", () => {
     line.abort();
     leaving.abort();
@@ -80,10 +83,12 @@ function stageFor({ gone, removed, seat, looksOn, room, view }) {
 
 /** Tells a screen reader what others have just done. @param {RoomClient} client */
 function announceNews(client) {
-  const lines = client.events.flatMap(({ event, seat, word }) => {
-    const name = seat !== client.seat && client.member(seat)?.name;
-    if (name && event === "claimed") return `${name} claimed ${word}.`;
-    return name && event === "joined" && client.room.phase !== "racing" ? `${name} joined.` : [];
+  const lines = client.events.flatMap((news) => {
+    const name = "seat" in news && news.seat !== client.seat && client.member(news.seat)?.name;
+    if (!name) return [];
+    if (news.event === "claimed") return say("rooms_claimed", { name, word: news.word });
+    const arrived = news.event === "joined" && client.room.phase !== "racing";
+    return arrived ? say("rooms_joined", { name }) : [];
   });
   if (lines.length > 0 && client.room.phase !== "results") announce(lines.slice(-3).join(" "));
 }

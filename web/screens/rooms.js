@@ -1,4 +1,5 @@
-import { request } from "../core/api.js";
+import { backend } from "../backend/index.js";
+import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { codeForm } from "../rooms/code-form.js";
 import { nameInput, rememberName } from "../rooms/name-field.js";
@@ -9,12 +10,12 @@ import { labelled, sentence, ticked } from "../ui/forms.js";
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root, signal }) {
   const name = nameInput();
-  const nameLabel = labelled("Your name", name);
+  const nameLabel = labelled(say("page_your_name"), name);
   const watch = h("input", { type: "checkbox" });
   watch.addEventListener("change", () => nameLabel.toggleAttribute("hidden", watch.checked));
   const choices = new SetupForm();
   const fault = h("p", { class: "note bad", role: "alert" });
-  const make = h("button", "button primary", "Make a room");
+  const make = h("button", "button primary", say("rooms_make"));
 
   /** @param {Event} event */
   async function onsubmit(event) {
@@ -24,7 +25,7 @@ export function mount({ root, signal }) {
     try {
       if (!(await choices.useList())) return;
       const host = { name: watch.checked ? "" : name.value.trim(), watch: watch.checked };
-      const { code } = await request("POST", "/api/rooms", { ...host, setup: choices.setup });
+      const { code } = await backend.createRoom({ ...host, setup: choices.setup });
       rememberName(host.name);
       if (!signal.aborted) go(`/rooms/${code}`);
     } catch (error) {
@@ -37,9 +38,9 @@ export function mount({ root, signal }) {
   const form = h(
     "form",
     { class: "sheet", onsubmit },
-    h("h2", {}, "Host a race"),
-    h("p", "note quiet", "From 2 to 50 players get the same letters at the same time."),
-    h("div", {}, nameLabel, ticked("Only watch, as on a projector", watch)),
+    h("h2", {}, say("rooms_host")),
+    h("p", "note quiet", say("rooms_about")),
+    h("div", {}, nameLabel, ticked(say("rooms_only_watch"), watch)),
     choices.element,
     fault,
     make,

@@ -1,6 +1,8 @@
-/** @import { GameName, Switch } from "../core/types.js" */
-import { GAME_NAMES, GAMES } from "../core/catalogue.js";
-import { player, setOption, setSwitch } from "../core/player.js";
+/** @import { Switch } from "../core/types.js" */
+/** @import { GameKind } from "../generated/api.js" */
+import { GAME_NAMES, GAMES, optionOf, titleOf } from "../core/catalogue.js";
+import { say, sayIfAny } from "../core/messages.js";
+import { player, savedOptions, setOption, setSwitch } from "../core/player.js";
 import { dropdown } from "../ui/choosers.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -12,56 +14,57 @@ import { profileRows } from "./settings/profile.js";
 
 await loadStyles("forms");
 
-/** @type {[Switch, string][]} */
-const SWITCHES = [
-  ["no_repeats", "Don’t repeat racks"],
-  ["statistics", "Keep cumulative statistics"],
-  ["block_words", "Block offensive words"],
-  ["tick_sound", "Tick in the last ten seconds"],
-  ["end_sound", "Sound at the end of a game"],
-];
+/** @typedef {Exclude<Switch, "plain">} PageSwitch The other is the terminal's. */
+
+/** @type {PageSwitch[]} */
+const SWITCHES = ["no_repeats", "statistics", "block_words", "tick_sound", "end_sound"];
 
 export function openSettings() {
-  const games = GAME_NAMES.filter((game) => Object.keys(GAMES[game].options).length > 0);
-  const here = (/** @type {GameName} */ game) => GAMES[game].paths.includes(location.pathname);
+  const games = GAME_NAMES.filter(
+    (game) => GAMES[game].option_names.length > 0 || GAMES[game].packs,
+  );
+  const here = (/** @type {GameKind} */ game) => GAMES[game].paths.includes(location.pathname);
   const onclick = () => dialog.close();
   const stored = h("div");
   const draw = () =>
     fill(
       stored,
       games.filter(here).map(gameGroup),
-      group("All games", SWITCHES.map(toggle)),
+      group(say("settings_all_games"), SWITCHES.map(toggle)),
       games.filter((game) => !here(game)).map(gameGroup),
-      group("Your corrections", correctionRows()),
+      group(say("settings_corrections"), correctionRows()),
     );
   draw();
   const dialog = openDialog(
-    "Settings",
-    h("button", { type: "button", class: "button primary corner", onclick }, "Done"),
-    h("p", "quiet", "Saved as you go. Game options apply from the next game."),
+    say("page_settings"),
+    h("button", { type: "button", class: "button primary corner", onclick }, say("settings_done")),
+    h("p", "quiet", say("settings_about")),
     stored,
-    group("Your profile", profileRows(draw)),
+    group(say("settings_profile"), profileRows(draw)),
   );
 }
 
 /** @param {string} title @param {HTMLElement[]} rows */
 const group = (title, rows) => h("fieldset", "group", h("legend", "eyebrow", title), rows);
 
-/** @param {[Switch, string]} row */
-function toggle([name, label]) {
+/** @param {PageSwitch} name */
+function toggle(name) {
   const box = h("input", { type: "checkbox", role: "switch", checked: player.settings[name] });
   box.addEventListener("change", () => setSwitch(name, box.checked));
-  return h("label", "field", h("span", {}, label), box);
+  return h("label", "field", h("span", {}, say(`settings_switch_${name}`)), box);
 }
 
-/** @param {GameName} game */
+/** @param {GameKind} game */
 function gameGroup(game) {
-  const { title, options } = GAMES[game];
-  const rows = Object.entries(options).map(([name, option]) => {
-    const chooser = dropdown(option, (value) => setOption(game, name, value));
-    chooser.show(player.settings[game]?.[name] ?? null);
+  const { option_names, packs } = GAMES[game];
+  const rows = option_names.map((name) => {
+    const chooser = dropdown(optionOf(game, name), (value) => setOption(game, name, value));
+    chooser.show(savedOptions(game)[name] ?? null);
     return chooser.element;
   });
-  if (game === "hunt") rows.push(packChoices(), resetButton(game, "Reset Hunt statistics"));
-  return group(title, rows);
+  if (packs) rows.push(packChoices(game));
+  // A game that shows its statistics words a button to reset them.
+  const reset = sayIfAny(`${game}_reset_statistics`);
+  if (reset) rows.push(resetButton(game, reset));
+  return group(titleOf(game), rows);
 }

@@ -1,4 +1,8 @@
+/** @import { Results } from "./solver-results.js" */
+
+import { backend } from "../backend/index.js";
 import { latestOnly } from "../core/latest.js";
+import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, sentence, ticked } from "../ui/forms.js";
 import { loadStyles } from "../ui/styles.js";
@@ -9,42 +13,66 @@ await loadStyles("forms");
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root }) {
-  const letters = textBox("letters", "retain?");
-  const Words = panel(
-    "/api/solve",
-    letters,
-    wordResults,
-    [
-      h(
-        "div",
-        "pair",
-        labelled("Letters, ? for a blank", letters),
-        labelled("Pattern", textBox("pattern", "c_t or *ing")),
-      ),
-    ],
-    [
-      ticked("Use every letter", tickBox("exact", false)),
-      ticked("Common words only", tickBox("common", false)),
-    ],
-  );
-  const text = textBox("text", "dormitory");
-  const Phrases = panel(
-    "/api/phrase",
-    text,
-    phraseResults,
-    [labelled("Name or phrase", text)],
-    [
-      h(
-        "div",
-        "pair",
-        labelled("Most words", numbers("max_words", 3)),
-        labelled("Shortest word", numbers("min", 2)),
-      ),
-      ticked("Common words only", tickBox("common", true)),
-    ],
-  );
-  fill(root, h("div", "page solver", tabs("Solve for", { Words, Phrases }).elements));
+  const letters = textBox("letters", say("solver_letters_example"));
+  const pages = [
+    { id: "Words", name: say("solver_words"), panel: wordsPanel(letters) },
+    { id: "Phrases", name: say("solver_phrases"), panel: phrasesPanel() },
+  ];
+  fill(root, h("div", "page solver", tabs(say("solver_tabs"), pages).elements));
   letters.focus();
+}
+
+/** @param {HTMLInputElement} letters */
+function wordsPanel(letters) {
+  const pattern = textBox("pattern", say("solver_pattern_example"));
+  const exact = tickBox("exact", false);
+  const common = tickBox("common", false);
+  return panel({
+    main: letters,
+    inputs: [
+      h(
+        "div",
+        "pair",
+        labelled(say("solver_letters"), letters),
+        labelled(say("solver_pattern"), pattern),
+      ),
+    ],
+    filters: [ticked(say("solver_exact"), exact), ticked(say("solver_common"), common)],
+    read: () => ({
+      letters: letters.value.trim(),
+      pattern: pattern.value.trim(),
+      exact: exact.checked,
+      common: common.checked,
+    }),
+    search: (query) => backend.solve(query).then(wordResults),
+  });
+}
+
+function phrasesPanel() {
+  const text = textBox("text", say("solver_text_example"));
+  const most = numbers("max_words", 3);
+  const shortest = numbers("min", 2);
+  const common = tickBox("common", true);
+  return panel({
+    main: text,
+    inputs: [labelled(say("solver_text"), text)],
+    filters: [
+      h(
+        "div",
+        "pair",
+        labelled(say("solver_most_words"), most),
+        labelled(say("solver_shortest"), shortest),
+      ),
+      ticked(say("solver_common"), common),
+    ],
+    read: () => ({
+      text: text.value.trim(),
+      max_words: Number(most.value),
+      min: Number(shortest.value),
+      common: common.checked,
+    }),
+    search: (query) => backend.phrase(query).then(phraseResults),
+  });
 }
 
 /** @param {string} name @param {string} placeholder */
@@ -59,7 +87,7 @@ function textBox(name, placeholder) {
 }
 
 /** @param {string} name @param {boolean} checked */
-const tickBox = (name, checked) => h("input", { type: "checkbox", name, value: "true", checked });
+const tickBox = (name, checked) => h("input", { type: "checkbox", name, checked });
 
 /** @param {string} name @param {number} chosen */
 const numbers = (name, chosen) =>
@@ -70,19 +98,21 @@ const numbers = (name, chosen) =>
   );
 
 /**
- * A form, whose fields are named as the route's parameters, above its answer.
- * @param {string} path @param {HTMLInputElement} main Nothing is asked while it is empty.
- * @param {(answer: any) => import("./solver-results.js").Results} describe
- * @param {HTMLElement[]} inputs @param {HTMLElement[]} filters
+ * A form above its answer.
+ * @template Query
+ * @param {object} parts
+ * @param {HTMLInputElement} parts.main Nothing is asked while it is empty.
+ * @param {HTMLElement[]} parts.inputs @param {HTMLElement[]} parts.filters
+ * @param {() => Query} parts.read @param {(query: Query) => Promise<Results>} parts.search
  */
-function panel(path, main, describe, inputs, filters) {
+function panel({ main, inputs, filters, read, search }) {
   const error = h("p", { id: `${main.name}-error`, class: "note bad", role: "alert" });
   const summary = h("p", { class: "note summary", role: "status" });
   const results = h("div", "results");
   const form = h("form", "sheet", inputs, error, h("div", "row filters", filters));
   main.setAttribute("aria-describedby", error.id);
 
-  /** @param {import("./solver-results.js").Results | null} found @param {string} [problem] */
+  /** @param {Results | null} found @param {string} [problem] */
   function show(found, problem) {
     fill(error, problem);
     fill(summary, found?.summary);
@@ -90,18 +120,11 @@ function panel(path, main, describe, inputs, filters) {
     results.removeAttribute("aria-busy");
   }
 
-  const ask = latestOnly(
-    (answer) => show(answer && describe(answer)),
-    (refusal) => show(null, sentence(refusal)),
-  );
+  const ask = latestOnly(search, show, (refusal) => show(null, sentence(refusal)));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", () => {
-    const query = new URLSearchParams();
-    new FormData(form).forEach((value, name) => {
-      if (String(value).trim()) query.set(name, String(value).trim());
-    });
     results.setAttribute("aria-busy", "true");
-    ask(query.has(main.name) ? `${path}?${query}` : null);
+    ask(main.value.trim() ? read() : null);
   });
   return h("div", {}, form, summary, results);
 }

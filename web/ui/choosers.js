@@ -1,14 +1,24 @@
-/** @import { Option } from "../core/catalogue.js" */
 /** @import { Choice } from "../core/types.js" */
 import { h } from "./dom.js";
 
 /**
- * @typedef {object} Chooser
- * @property {HTMLElement} element
- * @property {(value: Choice, enabled?: boolean) => void} show
+ * @template {Choice} Value
+ * @typedef {object} Option Something to choose, in words.
+ * @property {string} label
+ * @property {[Value, string][]} choices
  */
 
-/** @param {Option} option @param {(value: Choice) => void} choose @returns {Chooser} */
+/**
+ * @template {Choice} Value
+ * @typedef {object} Chooser
+ * @property {HTMLElement} element
+ * @property {(value: Value, enabled?: boolean) => void} show
+ */
+
+/**
+ * @template {Choice} Value
+ * @param {Option<Value>} option @param {(value: Value) => void} choose @returns {Chooser<Value>}
+ */
 export function dropdown(option, choose) {
   const values = option.choices.map(([value]) => value);
   /** @type {HTMLSelectElement} */
@@ -31,7 +41,10 @@ export function dropdown(option, choose) {
   };
 }
 
-/** @param {Option} option @param {(value: Choice) => void} choose @returns {Chooser} */
+/**
+ * @template {Choice} Value
+ * @param {Option<Value>} option @param {(value: Value) => void} choose @returns {Chooser<Value>}
+ */
 export function segments(option, choose) {
   const radios = option.choices.map(([value]) =>
     h("input", { type: "radio", name: option.label, onchange: () => choose(value) }),

@@ -32,6 +32,10 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** Text for screen readers alone. @param {string} text */
 export const unseen = (text) => h("span", "unseen", text);
 
+/** Shows a message's elements, and leaves its words to screen readers. @param {(string | Node)[]} parts */
+export const unseenWords = (parts) =>
+  parts.map((part) => (typeof part === "string" ? unseen(part) : part));
+
 /** @param {string} text */
 export const announce = (text) => fill(byId("announcer"), h("p", {}, text));
 

@@ -1,3 +1,5 @@
+import { LOCALE } from "../core/messages.js";
+
 /** @param {number} seconds */
 export function mmss(seconds) {
   const parts = [Math.floor(seconds / 60), seconds % 60];
@@ -7,8 +9,11 @@ export function mmss(seconds) {
 /** @param {number} number */
 export const signed = (number) => (number > 0 ? `+${number}` : String(number));
 
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+/** The arguments of a message that shows a count, with its thousands set apart. @param {number} count */
+export const counted = (count) => ({ count, figure: count.toLocaleString(LOCALE) });
+
+/** The same for `unseenWords`, which then shows the number alone. @param {number} count */
+export const bareCount = (count, shown = String(count)) => ({ count, figure: new Text(shown) });
 
 /** Letters as a screen reader should say them: one by one. @param {string} letters @param {string} language */
 export const spelled = (letters, language) => [...letters.toLocaleUpperCase(language)].join(", ");

@@ -19,9 +19,5 @@ export const labelled = (label, control) => h("label", "stacked", h("span", {}, 
 /** @param {string} label @param {HTMLInputElement} box */
 export const ticked = (label, box) => h("label", "tick", box, h("span", {}, label));
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {unknown} error */
 export const sentence = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,3 +1,4 @@
+import { rich, say } from "../core/messages.js";
 import { fill, h } from "./dom.js";
 import { labelled } from "./forms.js";
 
@@ -21,13 +22,13 @@ export function copyField(label, value, { name, rows } = {}) {
     input.focus();
     input.select();
     // Not navigator.clipboard, which a page on plain HTTP in a classroom does not have.
-    fill(status, document.execCommand("copy") ? "Copied." : "It is selected. Copy it from there.");
+    fill(status, document.execCommand("copy") ? say("share_copied") : say("share_selected"));
   }
 
   const copy = h(
     "button",
     { type: "button", class: "button", "aria-label": name, onclick },
-    "Copy",
+    say("share_copy"),
   );
   return [h("div", "row share", labelled(label, input), copy), status];
 }
@@ -35,12 +36,12 @@ export function copyField(label, value, { name, rows } = {}) {
 /** A warning for a link to an address that others cannot open. */
 export function localAdvice(link = location.href) {
   const command = h("code", {}, "wordtwirl serve --lan");
-  const text = ["This link works only on this machine. Run ", command, " to open it to others."];
+  const text = rich("share_local_only", { command });
   return LOOPBACK.test(new URL(link).hostname) && h("p", "note advice", text);
 }
 
-/** A list's link, with a button to copy it. @param {import("../core/types.js").List} list */
+/** A list's link, with a button to copy it. @param {import("../generated/api.js").Summary} list */
 export function shareLink({ id, share_url }) {
   const value = new URL(listPath(id), share_url ?? location.origin).href;
-  return [...copyField("Link for your class", value), share_url === null && localAdvice()];
+  return [...copyField(say("share_class_link"), value), share_url === null && localAdvice()];
 }

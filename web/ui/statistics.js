@@ -1,29 +1,33 @@
-/** @import { GameName, Stats } from "../core/types.js" */
+/** @import { GameKind, Totals } from "../generated/api.js" */
+
+import { say } from "../core/messages.js";
 import { resetStats } from "../core/player.js";
 import { h } from "./dom.js";
 import { mmss } from "./format.js";
 import { report } from "./notice.js";
 
-/** @param {Stats} stats */
+/** @param {Totals} stats */
 export function statsList(stats) {
-  const rows = {
-    Games: stats.games,
-    Won: stats.won,
-    "High score": stats.high_score ?? "–",
-    "Average score": stats.games ? Math.round(stats.total_score / stats.games) : "–",
-    "Words found": `${stats.words_found} / ${stats.words_possible}`,
-    "Bonus words": stats.bonus_words,
-    "Longest word": stats.longest_word?.toUpperCase() ?? "–",
-    "Time played": mmss(Math.round(stats.played_ms / 1000)),
-  };
-  const row = (/** @type {[string, string | number]} */ [name, value]) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, value));
-  return h("dl", "statistics", Object.entries(rows).map(row));
+  const rows = [
+    [say("statistics_games"), stats.games],
+    [say("statistics_won"), stats.won],
+    [say("statistics_high_score"), stats.high_score ?? "–"],
+    [say("statistics_average"), stats.games ? Math.round(stats.total_score / stats.games) : "–"],
+    [say("statistics_found"), `${stats.words_found} / ${stats.words_possible}`],
+    [say("statistics_bonus"), stats.bonus_words],
+    [say("statistics_longest"), stats.longest_word?.toUpperCase() ?? "–"],
+    [say("statistics_time"), mmss(Math.round(stats.played_ms / 1000))],
+  ];
+  return h(
+    "dl",
+    "statistics",
+    rows.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );
 }
 
-/** Asks twice, since a reset cannot be undone. @param {GameName} game @param {string} label */
+/** Asks twice, since a reset cannot be undone. @param {GameKind} game @param {string} label */
 export function resetButton(game, label) {
-  const question = "Press again to reset";
+  const question = say("statistics_press_again");
   const button = h("button", { type: "button", class: "button", "aria-live": "polite" }, label);
   button.addEventListener("click", () => {
     if (button.textContent !== question) {
@@ -31,7 +35,7 @@ export function resetButton(game, label) {
       return;
     }
     resetStats(game).then(() => {
-      button.textContent = "Statistics were reset";
+      button.textContent = say("statistics_were_reset");
     }, report);
   });
   button.addEventListener("blur", () => {

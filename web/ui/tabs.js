@@ -3,35 +3,34 @@ import { h, keepFocus } from "./dom.js";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** @param {string} label @param {Record<string, HTMLElement>} panels By the names of their tabs. */
-export function tabs(label, panels) {
-  const names = Object.keys(panels);
-  const buttons = names.map((name, index) => {
-    panels[name].id = `panel-${name}`;
-    panels[name].setAttribute("role", "tabpanel");
-    panels[name].setAttribute("aria-label", name);
+/** @param {string} label @param {{id: string, name: string, panel: HTMLElement}[]} pages */
+export function tabs(label, pages) {
+  const buttons = pages.map(({ id, name, panel }, index) => {
+    panel.id = `panel-${id}`;
+    panel.setAttribute("role", "tabpanel");
+    panel.setAttribute("aria-label", name);
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => {
       if (!STEPS[event.key]) return;
-      const next = (index + STEPS[event.key] + names.length) % names.length;
-      select(names[next]);
+      const next = (index + STEPS[event.key] + pages.length) % pages.length;
+      select(pages[next].id);
       buttons[next].focus();
     };
-    const role = { type: "button", role: "tab", "aria-controls": panels[name].id };
-    const onclick = () => select(name);
+    const role = { type: "button", role: "tab", "aria-controls": panel.id };
+    const onclick = () => select(id);
     return h("button", { ...role, onkeydown, onclick, onmousedown: keepFocus }, name);
   });
 
   /** @param {string} chosen */
   function select(chosen) {
-    names.forEach((name, index) => {
-      buttons[index].setAttribute("aria-selected", String(name === chosen));
-      buttons[index].tabIndex = name === chosen ? 0 : -1;
-      panels[name].hidden = name !== chosen;
+    pages.forEach(({ id, panel }, index) => {
+      buttons[index].setAttribute("aria-selected", String(id === chosen));
+      buttons[index].tabIndex = id === chosen ? 0 : -1;
+      panel.hidden = id !== chosen;
     });
   }
 
-  select(names[0]);
+  select(pages[0].id);
   const list = h("div", { class: "tabs", role: "tablist", "aria-label": label }, buttons);
-  return { elements: [list, ...Object.values(panels)], select };
+  return { elements: [list, ...pages.map(({ panel }) => panel)], select };
 }

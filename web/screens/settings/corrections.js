@@ -1,3 +1,4 @@
+import { say } from "../../core/messages.js";
 import { player, undoCorrection } from "../../core/player.js";
 import { fill, h, unseen } from "../../ui/dom.js";
 import { report } from "../../ui/notice.js";
@@ -17,17 +18,22 @@ export function correctionRows() {
       "li",
       "field",
       h("span", {}, h("strong", {}, word), h("span", "quiet", ` ${verdict}`)),
-      h("button", { type: "button", class: "button", onclick }, "Undo", unseen(` ${word}`)),
+      h(
+        "button",
+        { type: "button", class: "button", onclick },
+        say("page_undo"),
+        unseen(` ${word}`),
+      ),
     );
   }
 
   function draw() {
     const { accept, never } = player.corrections;
     const rows = [
-      ...accept.map((word) => row(word, "accepted")),
-      ...never.map((word) => row(word, "never asked")),
+      ...accept.map((word) => row(word, say("settings_accepted"))),
+      ...never.map((word) => row(word, say("settings_never_asked"))),
     ];
-    const hint = "None yet. Accept a word after a miss, or choose an answer when a game ends.";
+    const hint = say("settings_no_corrections");
     fill(list, rows.length > 0 ? h("ul", {}, rows) : h("p", "note quiet", hint));
   }
 

@@ -1,7 +1,10 @@
-import { upload } from "../../core/api.js";
+import { backend } from "../../backend/index.js";
+import { say } from "../../core/messages.js";
 import { loadPlayer, settingsSaved } from "../../core/player.js";
 import { fill, h } from "../../ui/dom.js";
-import { counted, fileButton, sentence } from "../../ui/forms.js";
+import { counted } from "../../ui/format.js";
+import { fileButton, sentence } from "../../ui/forms.js";
+import { report } from "../../ui/notice.js";
 
 /** @param {() => void} onImport Called once the player holds what was imported. */
 export function profileRows(onImport) {
@@ -9,24 +12,25 @@ export function profileRows(onImport) {
 
   /** @param {File} file */
   async function bringIn(file) {
-    fill(status, "Importing…");
+    fill(status, say("settings_importing"));
     try {
       await settingsSaved();
-      const { games, known } = await upload("/api/me/import", file);
+      const { games, known } = await backend.importProfile(file);
       await loadPlayer();
       onImport();
-      const skipped = known > 0 && ` You already had ${counted(known, "game")}.`;
-      fill(status, `Imported ${counted(games, "game")}.`, skipped);
+      const skipped = known > 0 && ` ${say("settings_known", counted(known))}`;
+      fill(status, say("settings_imported", counted(games)), skipped);
     } catch (error) {
       fill(status, h("span", "bad", sentence(error)));
     }
     status.scrollIntoView({ block: "nearest" });
   }
 
-  const download = h("a", { class: "button", href: "/api/me/export", download: true }, "Export");
+  const download = h("a", { class: "button", download: true }, say("settings_export"));
+  backend.exportLink().then((link) => download.setAttribute("href", link), report);
   return [
-    h("p", "note quiet", "Take your settings, statistics and finished games to another device."),
-    h("div", "row", download, fileButton("Import", bringIn)),
+    h("p", "note quiet", say("settings_profile_about")),
+    h("div", "row", download, fileButton(say("settings_import"), bringIn)),
     status,
   ];
 }

@@ -1,4 +1,6 @@
+import { loadMessages, say } from "../core/messages.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
+import { Refusal } from "./refusal.js";
 
 const TIMEOUT_MS = 10_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
@@ -6,18 +8,12 @@ const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 5_000;
 // 502 and 504 come from a proxy whose server is restarting.
 const WORTH_RETRYING = [429, 502, 503, 504];
+/** @type {Record<number, import("./refusal.js").Kind>} */
+const KINDS = { 400: "invalid", 404: "not_found", 409: "conflict" };
 
-/** A refusal by the server, with its own sentence as the message. */
-export class ApiError extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
-}
-
-/** @param {unknown} error @param {number} status */
-export const hasStatus = (error, status) => error instanceof ApiError && error.status === status;
+/** @param {number} status @param {string} message @param {string} [code] */
+export const refusal = (status, message, code) =>
+  new Refusal(KINDS[status] ?? "other", message, code);
 
 /**
  * Sends the same request until the server accepts or refuses it.
@@ -32,9 +28,10 @@ export async function request(method, path, body) {
     if (reply && !WORTH_RETRYING.includes(reply.status)) {
       if (notice) clearNotice(notice);
       if (reply.status < 400) return reply.data;
-      throw new ApiError(reply.status, reply.sentence);
+      throw refusal(reply.status, await sentenceOf(reply), reply.data?.code);
     }
-    notice = `${reply?.sentence ?? "The connection was lost."} Trying again…`;
+    const reason = await sentenceOf(reply);
+    notice = say("page_trying_again", { reason });
     showNotice(notice, { lasting: true });
     await new Promise((resolve) => setTimeout(resolve, Math.max(delay, reply?.waitMs ?? 0)));
   }
@@ -46,8 +43,8 @@ export async function request(method, path, body) {
  */
 export async function upload(path, file) {
   const reply = await attempt("POST", path, file);
-  if (!reply) throw new Error("That could not be sent. Check its size and your connection.");
-  if (reply.status >= 400) throw new ApiError(reply.status, reply.sentence);
+  if (!reply) throw new Error(say("page_not_sent"));
+  if (reply.status >= 400) throw refusal(reply.status, await sentenceOf(reply), reply.data?.code);
   return reply.data;
 }
 
@@ -67,14 +64,17 @@ async function attempt(method, path, body) {
     const { status, headers } = response;
     const text = await response.text();
     const data = text && headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
-    const sentence = asSentence(data?.error ?? `The server answered with error ${status}`);
-    return { status, data, sentence, waitMs: Number(headers.get("Retry-After")) * 1000 || 0 };
+    return { status, data, waitMs: Number(headers.get("Retry-After")) * 1000 || 0 };
   } catch {
     return null;
   }
 }
 
-/** @param {string} text */
-function asSentence(text) {
+/** @param {{status: number, data: {error?: string} | null} | null} reply */
+async function sentenceOf(reply) {
+  // The first request sets out beside the messages, and may fail before they come.
+  await loadMessages("page");
+  if (!reply) return say("page_connection_lost");
+  const text = reply.data?.error ?? say("page_server_error", { status: reply.status });
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 }

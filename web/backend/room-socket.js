@@ -1,6 +1,8 @@
-/** @import { Update } from "./types.js" */
-import { ApiError } from "../core/api.js";
+/** @import { RoomMessage, RoomRequest } from "../generated/api.js" */
+
+import { say } from "../core/messages.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
+import { refusal } from "./http-request.js";
 
 const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 5_000;
@@ -8,20 +10,20 @@ const LONGEST_DELAY_MS = 5_000;
 const LONGEST_SILENCE_MS = 40_000;
 const LONGEST_WAIT_MS = 10_000;
 const RATE_LIMITED_MS = 1_000;
-const LOST = "The connection was lost. Trying again…";
-const REFUSED =
-  "The room has too many connections, or this network blocks WebSockets. Trying again…";
+
+const lost = () => say("page_trying_again", { reason: say("page_connection_lost") });
+const refused = () => say("page_trying_again", { reason: say("rooms_socket_refused") });
 
 /**
  * @typedef {object} Job
- * @property {() => object | null} build Called when its turn comes. Null drops it.
+ * @property {() => RoomRequest | null} build Called when its turn comes. Null drops it.
  * @property {string} [text] As first sent, so that a repeat is the same.
  * @property {(value?: unknown) => void} resolve
  * @property {(error: Error) => void} reject
  */
 
 /** A room's WebSocket: one request at a time, in order, across any number of drops. */
-export class Connection {
+export class RoomSocket {
   /** @type {Job[]} */
   #queue = [];
   /** @type {WebSocket | null} */
@@ -39,7 +41,7 @@ export class Connection {
 
   /**
    * @param {string} path The room's, in the API.
-   * @param {{update: (update: Update) => void, gone: (why: string) => void}} listener
+   * @param {import("./types.js").RoomListener} listener
    * @param {AbortSignal} signal Closes it for good.
    */
   constructor(path, listener, signal) {
@@ -52,7 +54,7 @@ export class Connection {
     addEventListener("online", () => this.#connect(), { signal });
     signal.addEventListener("abort", () => {
       this.#hangUp();
-      [LOST, REFUSED].forEach(clearNotice);
+      [lost(), refused()].forEach(clearNotice);
     });
     this.#connect();
   }
@@ -85,7 +87,7 @@ export class Connection {
 
   #drop() {
     if (!this.#ready) this.#diagnose();
-    if (this.#ready || this.#failures === 0) showNotice(LOST, { lasting: true });
+    if (this.#ready || this.#failures === 0) showNotice(lost(), { lasting: true });
     this.#hangUp();
     const delay = Math.min(FIRST_DELAY_MS * 2 ** this.#failures++, LONGEST_DELAY_MS);
     // Spread out, so that a class does not come back all in one instant.
@@ -99,15 +101,15 @@ export class Connection {
     const gone = reply?.status === 404 && (await reply.json().catch(() => null))?.error;
     if (this.#ready || this.#signal.aborted) return;
     if (gone) this.#listener.gone(gone);
-    else showNotice(reply?.ok && this.#failures > 3 ? REFUSED : LOST, { lasting: true });
+    else showNotice(reply?.ok && this.#failures > 3 ? refused() : lost(), { lasting: true });
   }
 
-  /** @param {Update & {type: string, status: number, error: string}} message */
+  /** @param {RoomMessage} message */
   #receive(message) {
     clearTimeout(this.#timers.silence);
     this.#timers.silence = setTimeout(() => this.#drop(), LONGEST_SILENCE_MS);
     if (message.type === "update") {
-      if (!this.#ready) [LOST, REFUSED].forEach(clearNotice);
+      if (!this.#ready) [lost(), refused()].forEach(clearNotice);
       this.#ready = true;
       this.#since = message.number;
       // A server whose database is down may greet, then close at the first request.
@@ -117,11 +119,11 @@ export class Connection {
     this.#sendNext();
   }
 
-  /** @param {{type: string, status: number, error: string}} answer */
-  #answered({ type, status, error }) {
+  /** @param {Extract<RoomMessage, {type: "done" | "error"}>} answer */
+  #answered(answer) {
     clearTimeout(this.#timers.answer);
     this.#failures = 0;
-    if (status === 429) {
+    if (answer.type === "error" && answer.status === 429) {
       this.#timers.answer = setTimeout(() => {
         this.#awaitingAnswer = false;
         this.#sendNext();
@@ -130,8 +132,8 @@ export class Connection {
     }
     this.#awaitingAnswer = false;
     const job = this.#queue.shift();
-    if (type === "done") job?.resolve();
-    else job?.reject(new ApiError(status, error));
+    if (answer.type === "done") job?.resolve();
+    else job?.reject(refusal(answer.status, answer.error, answer.code));
   }
 
   #sendNext() {

@@ -1,0 +1,29 @@
+### The home page.
+
+home_daily_progress =
+    { $count ->
+        [one] { $found } of { $count } word today
+       *[other] { $found } of { $count } words today
+    }
+home_practice_due =
+    { $count ->
+        [one] { $count } word due
+       *[other] { $count } words due
+    }
+home_daily_waiting = Today’s puzzle is waiting.
+home_daily_about = One puzzle for everyone.
+home_practice_about = Words that you miss come back here.
+home_race_tile = vs
+home_race_about = Same letters, with friends or a class.
+home_lead = Four ways to untangle a word.
+home_more = More
+home_code = Enter a code
+home_keys_play = { $first } to { $last } play
+home_key_daily = daily
+home_key_practice = practice
+home_key_race = race
+home_best = Best { $score }
+# Only $chosen is shown. A screen reader says it all.
+home_options = { $game } options: { $chosen }
+# A screen reader adds the game’s name.
+home_continue = Continue

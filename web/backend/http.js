@@ -1,0 +1,62 @@
+import { withMessages } from "../core/messages.js";
+import { request, upload } from "./http-request.js";
+
+const part = encodeURIComponent;
+
+/** @param {string} path @param {object} query What is false or empty is left out. */
+function withQuery(path, query) {
+  const text = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
+  return path + (text && `?${text}`);
+}
+
+/** @param {string} path */
+const get = (path, query = {}) => request("GET", withQuery(path, query));
+
+/** The server that the page came from. @type {import("./types.js").Backend} */
+export const httpBackend = {
+  me: () => get("/api/me"),
+  saveSettings: (settings) => request("PUT", "/api/me/settings", settings),
+  resetStatistics: (game) => request("DELETE", `/api/me/stats/${game}`),
+  correct: (correction) => request("POST", "/api/me/corrections", correction),
+  undoCorrection: (word) => request("DELETE", `/api/me/corrections/${part(word)}`),
+  exportLink: async () => "/api/me/export",
+  importProfile: (file) => upload("/api/me/import", file),
+
+  startGame: (game) => request("POST", "/api/games", game),
+  view: (id) => get(`/api/games/${part(id)}`),
+  play: (id, move) => request("POST", `/api/games/${part(id)}/moves`, move),
+  openDaily: (date) => request("POST", "/api/daily", { date }),
+  calendar: (date) => get("/api/daily", { date }),
+  async now() {
+    const { headers } = await fetch("/", { method: "HEAD", cache: "no-store" });
+    return new Date(headers.get("Date") ?? Date.now());
+  },
+  practise: () => request("POST", "/api/practice"),
+  challenge: (code) => get(`/api/challenges/${part(code)}`),
+  acceptChallenge: (code) => request("POST", `/api/challenges/${part(code)}`),
+  board: (game) => get("/api/highscores", { game }),
+  enterScore: (entry) => request("POST", "/api/highscores", entry),
+
+  listChoices: () => get("/api/lists"),
+  addList: (file, language) => upload(withQuery("/api/lists", { language }), file),
+  list: (id) => get(`/api/lists/${part(id)}`),
+  define: (word) => get("/api/define", { word }),
+  solve: (query) => get("/api/solve", query),
+  phrase: (query) => get("/api/phrase", query),
+
+  createRoom: (room) => request("POST", "/api/rooms", room),
+  async findRoom(code) {
+    const [invite, { RoomSocket }] = await Promise.all([
+      get(`/api/rooms/${part(code)}`),
+      withMessages(import("./room-socket.js"), "rooms"),
+    ]);
+    const path = `/api/rooms/${invite.code}`;
+    return {
+      invite,
+      qrLink: `${path}/qr`,
+      spreadsheetLink: `${path}/report.csv`,
+      report: () => get(`${path}/report`),
+      connect: (listener, signal) => new RoomSocket(path, listener, signal),
+    };
+  },
+};

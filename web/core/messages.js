@@ -1,0 +1,91 @@
+// Words the catalogue's messages. src/server/pages/messages.rs compiles them from locales/.
+
+/** @import { Messages } from "../generated/messages.js" */
+
+/**
+ * @typedef {keyof Messages<never>} MessageId
+ * @typedef {string | Part[]} Pattern
+ * @typedef {string | [name: string] | [name: string, variants: {[key: string]: Pattern}, otherwise: string]} Part
+ * @typedef {Record<string, string | number | boolean | Node>} Arguments
+ */
+
+export const LOCALE = "en";
+export const DATE_LOCALE = "en-GB";
+
+const plurals = new Intl.PluralRules(LOCALE);
+/** @type {Map<string, Pattern>} */
+const patterns = new Map();
+/** @type {Map<string, Promise<void>>} */
+const files = new Map();
+
+/** @param {string[]} names Files of locales/en/pages/, or `../NAME` for one that the terminal shares. */
+export function loadMessages(...names) {
+  for (const name of names) if (!files.has(name)) files.set(name, fetchFile(name));
+  return Promise.all(names.map((name) => files.get(name)));
+}
+
+/**
+ * Fetches a module's messages beside it. No module may word any while it is being imported.
+ * @template Module @param {Promise<Module>} module @param {string[]} names
+ */
+export const withMessages = async (module, ...names) =>
+  (await Promise.all([module, loadMessages(...names)]))[0];
+
+/** @template {MessageId} Id @param {Id} id @param {Messages<string | number>[Id]} given */
+export const say = (id, ...given) => word(find(id), ...given).join("");
+
+/**
+ * A message that has elements among its arguments, as text and those elements in order.
+ * @template {MessageId} Id @param {Id} id @param {Messages<string | number | Node>[Id]} given
+ */
+export const rich = (id, ...given) => word(find(id), ...given);
+
+/** A message that only some games have. @param {string} id */
+export const sayIfAny = (id) => (patterns.has(id) ? word(find(id)).join("") : undefined);
+
+/** @param {string} name */
+async function fetchFile(name) {
+  try {
+    const address = new URL(`../messages/${LOCALE}/pages/${name}.json`, import.meta.url);
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    for (const [id, pattern] of Object.entries(await response.json())) patterns.set(id, pattern);
+  } catch (error) {
+    // The next screen that needs it tries again.
+    files.delete(name);
+    throw error;
+  }
+}
+
+/** @param {string} id */
+function find(id) {
+  // The console's error fails a test, and a player still sees something.
+  if (!patterns.has(id)) console.error(`The message ${id} is not loaded.`);
+  return patterns.get(id) ?? id;
+}
+
+/** @param {Pattern} pattern @param {Arguments} given */
+function word(pattern, given = {}) {
+  /** @type {(string | Node)[]} */
+  const parts = [];
+  for (const part of resolve(pattern, given)) {
+    if (part instanceof Node) parts.push(part);
+    else parts.push(typeof parts.at(-1) === "string" ? `${parts.pop()}${part}` : String(part));
+  }
+  return parts;
+}
+
+/** @param {Pattern} pattern @param {Arguments} given @returns {Arguments[string][]} */
+function resolve(pattern, given) {
+  if (typeof pattern === "string") return [pattern];
+  return pattern.flatMap((part) => {
+    if (typeof part === "string") return part;
+    const value = given[part[0]];
+    if (part.length === 1) return value;
+    const [, variants, otherwise] = part;
+    const exact = typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
+    const plural = typeof value === "number" ? plurals.select(value) : exact;
+    const key = [exact, plural].find((it) => Object.hasOwn(variants, it)) ?? otherwise;
+    return resolve(variants[key], given);
+  });
+}
