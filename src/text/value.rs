@@ -94,7 +94,8 @@ arguments! {
     &Path => |path| path.display().to_string().into();
     // A choice between two wordings: `[yes]` and `*[no]`.
     bool => |is_so| Self::Text(if is_so { "yes" } else { "no" }.into());
-    i32, i64, u8, u16, u32 => |number| Self::Number(number.into());
+    i64 => |number| Self::Number(number);
+    i32, u8, u16, u32 => |number| Self::Number(number.into());
     u64, usize => |number| number.try_into().map_or_else(|_| number.to_string().into(), Self::Number);
     Message => |message| Self::Message(message);
 }
