@@ -12,11 +12,12 @@ use crate::local::{board_files, extract, settings_file};
 use crate::player::challenge::Challenge;
 use crate::player::platform::Bare;
 use crate::player::profile::{Profile, Scope};
-use crate::player::storage::{BoardStorage, ProgressStorage};
+use crate::player::storage::{BoardStorage, ProgressStorage, Storage};
+use crate::player::sync::{Part, Role};
 use crate::player::{Plan, Player, Settings};
 use crate::rooms::messages::Request;
 use crate::solver::{Query, Rack, Solver};
-use crate::store::SqlStore;
+use crate::store::{MemoryStore, SqlStore};
 use crate::terminal::room::RoomUrl;
 use crate::terminal::{line, script};
 
@@ -87,9 +88,28 @@ pub fn profile(bytes: &[u8]) {
     player.statistics().unwrap();
     player.calendar(jiff::civil::date(2027, 1, 15)).unwrap();
     for card in player.cards_due().unwrap() {
-        player.review(&card.word, rs_fsrs::Rating::Good).unwrap();
+        player.review(&card.word, crate::player::fsrs::Rating::Good).unwrap();
     }
     store.cards("ada").unwrap();
+}
+
+pub fn sync(bytes: &[u8]) {
+    let checked = || serde_json::from_slice::<Part>(bytes).ok()?.checked().ok();
+    let (server, device) = (&mut SqlStore::in_memory().unwrap(), &mut MemoryStore::default());
+    // A device merges what a server does, and its games too.
+    let sides: [(&mut dyn Storage, _); _] =
+        [(server, Role::Server), (device, Role::Device { ranks: false })];
+    for (store, role) in sides {
+        let player = &mut Player::new("ada", store, &Bare(|| 0), NOW).syncing_as(role);
+        let [once, twice] = [(); 2].map(|()| {
+            player.answer_part(checked()?).expect("a part that is checked, merges");
+            serde_json::to_string(&player.export(Settings::default(), Scope::AllGames).unwrap())
+                .ok()
+        });
+        assert!(once == twice, "a repeated part changed something");
+        once.inspect(|profile| drop(Profile::parse(profile).expect("an export can be imported")));
+        player.statistics().and_then(|_| player.cards_due()).unwrap();
+    }
 }
 
 pub fn board_file(bytes: &[u8]) {
@@ -143,6 +163,7 @@ fn every_seed_and_kept_find_passes() {
         ("code", code),
         ("moves", moves),
         ("source", source),
+        ("sync", sync),
     ];
     for (name, target) in targets {
         for file in Path::new("fuzz/seeds").join(name).read_dir().unwrap() {
@@ -167,7 +188,7 @@ fn every_value_of_the_json_seeds_can_be_extreme() {
         "1e308",
     ];
     let texts = [r#""""#, r#""é""#, r#""9999-12-31""#, r#""-009999-01-01""#];
-    for (name, target) in [("record", record as fn(&[u8])), ("profile", profile)] {
+    for (name, target) in [("record", record as fn(&[u8])), ("profile", profile), ("sync", sync)] {
         for file in Path::new("fuzz/seeds").join(name).read_dir().unwrap() {
             let seed = std::fs::read_to_string(file.unwrap().path()).unwrap();
             for old in value.captures_iter(&seed).map(|found| found.get(1).unwrap()) {

@@ -23,8 +23,16 @@ pub mod lexicon;
 pub mod solver;
 mod text;
 
+#[cfg(feature = "player")]
+mod api;
 #[cfg(feature = "cli")]
 mod cli;
+// Public for wasm/ alone. Other builds compile it too, so that it is checked and tested.
+#[cfg(all(feature = "player", wordtwirl_device))]
+pub mod device;
+#[cfg(all(feature = "player", not(wordtwirl_device)))]
+#[allow(dead_code, reason = "only wasm/ calls it")]
+mod device;
 #[cfg(all(feature = "cli", any(fuzzing, test)))]
 pub mod fuzzing;
 #[cfg(feature = "player")]

@@ -90,6 +90,8 @@ file_not_utf8 = { $path } is not UTF-8 text. Check that it is the right file, an
 profile_damaged = This is not a whole Wordtwirl profile: { $cause }. Export it again, and copy the whole file.
 profile_is_newer = This profile is from a newer Wordtwirl (format { $format }). Upgrade to import it.
 setting_does_not_fit = { $value } does not fit. Use a value such as { $choices }.
+unknown_setting = There is no setting called { $name }. See /api/me for their names.
+bad_sync_part = A part names its device in 1 to 64 letters and digits, and holds at most 200 facts.
 
 ## The solver
 

@@ -56,6 +56,11 @@ postgres_url_unreadable = The PostgreSQL URL cannot be read. Write it as postgre
 postgres_certificate_unreadable = Cannot read { $path }: { $cause }. Check sslrootcert.
 cannot_save = You can play, but Wordtwirl cannot save. { $cause }
 
+## The engine on a device
+
+download_damaged = A file of the game was damaged on its way. Reload the page.
+device_request_unreadable = That cannot be played: { $cause }. Check the link.
+
 ## Files
 
 file_unwritable = Cannot write { $path }: { $cause }. Check its folder and disk.

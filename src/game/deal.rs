@@ -87,7 +87,7 @@ impl Dealer<'_> {
         let tiles = scramble(word, self.words, rng)?;
         let spelled = |answer: &String| Some((answer.clone(), self.words.spelling(answer)?));
         let spellings = answers.iter().filter_map(spelled).collect();
-        let is_clueless = |answer: &&String| self.words.meaning(answer).is_none();
+        let is_clueless = |answer: &&String| !self.words.has_meaning(answer);
         let clueless = if self.options.game.is_one_rack() {
             answers.iter().filter(is_clueless).cloned().collect()
         } else {

@@ -24,7 +24,7 @@ use crate::text::Message;
 pub struct Game {
     pub(super) record: Record,
     pub(super) machine: Machine,
-    words: Words,
+    pub(super) words: Words,
     seen: Seen,
 }
 

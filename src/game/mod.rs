@@ -25,6 +25,7 @@ mod finds;
 pub(crate) mod games;
 mod kind;
 mod machine;
+mod merge;
 mod moves;
 mod names;
 mod options;

@@ -107,6 +107,10 @@ impl Words {
         Ok(Self { category: Some(words.clone()), ..self })
     }
 
+    pub(super) fn has_meaning(&self, word: &str) -> bool {
+        Language::of(self.alphabet()).is_some_and(|language| language.has_meaning(word))
+    }
+
     /// A player's own words have meanings too, where their language has.
     pub(super) fn meaning(&self, word: &str) -> Option<Meaning> {
         Language::of(self.alphabet())?.meanings.of(word)

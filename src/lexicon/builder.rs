@@ -11,8 +11,10 @@ pub(crate) const MAX_WORDS: usize = 5_000_000;
 pub(crate) const COMMON_WORDS: usize = 35_000;
 
 /// Usable words, folded, with their repeats still in.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(crate) struct LexiconBuilder {
-    alphabet: &'static Alphabet,
+    #[serde(skip, default = "Alphabet::english")]
+    pub(crate) alphabet: &'static Alphabet,
     /// A line for each entry: the word, then a space and its real spelling if that differs.
     text: String,
     len: usize,

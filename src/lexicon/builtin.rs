@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::language::Texts;
-use super::meanings::Meanings;
+use super::meanings::{MeaningFiles, Meanings};
 use super::{Alphabet, Language, Lexicon};
 
 /// The files of one folder under data/, as `(stem, contents)`.
@@ -29,9 +29,10 @@ fn english() -> Language {
     static INDEX: &Aligned<[u8]> =
         &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/builtin.index")));
     let dictionary = Lexicon::from_index_bytes(&INDEX.0, Alphabet::english());
-    let meanings = Meanings {
+    let files = MeaningFiles {
         senses: include_str!("../../data/meanings/senses.txt"),
         forms: include_str!("../../data/meanings/forms.txt"),
     };
+    let meanings = Meanings { files: files.into(), ..Meanings::default() };
     Language::new(dictionary.expect("the build script wrote this index"), meanings, &ENGLISH)
 }

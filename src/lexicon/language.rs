@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use super::meanings::Meanings;
-use super::{Alphabet, Lexicon, builtin};
+use super::{Alphabet, Lexicon, Word, languages};
 
 /// All that the games know of one language. An [`Alphabet`] without one serves players' own lists.
 pub(crate) struct Language {
@@ -16,24 +16,24 @@ pub(crate) struct Language {
     /// A word for each date from the first daily. Lines are only ever added at the end.
     pub(crate) dailies: &'static str,
     /// Lines of a variant spelling and the common one: `colour color`.
-    spellings: &'static str,
+    pub(super) spellings: &'static str,
     /// Longer than the dictionary's share of it.
-    blocked: Lazy<FxHashSet<&'static str>>,
-    categories: Vec<(&'static str, Lazy<Lexicon>)>,
+    pub(super) blocked: Lazy<FxHashSet<&'static str>>,
+    pub(super) categories: Vec<(&'static str, Lazy<Lexicon>)>,
 }
 
 /// A language's text files, as data/ has them.
-pub(super) struct Texts {
+pub(super) struct Texts<'a> {
     pub(super) dailies: &'static str,
     pub(super) spellings: &'static str,
     pub(super) blocked: &'static str,
     /// Each with its name.
-    pub(super) categories: &'static [(&'static str, &'static str)],
+    pub(super) categories: &'a [(&'static str, &'static str)],
 }
 
 /// A word a line, indexed when it is first needed.
-struct Lazy<T> {
-    text: &'static str,
+pub(super) struct Lazy<T> {
+    pub(super) text: &'static str,
     index: OnceLock<T>,
 }
 
@@ -56,7 +56,7 @@ impl Language {
     }
 
     pub(crate) fn of(alphabet: &Alphabet) -> Option<&'static Self> {
-        builtin::languages().iter().find(|it| std::ptr::eq(it.alphabet(), alphabet))
+        languages().iter().find(|it| std::ptr::eq(it.alphabet(), alphabet))
     }
 
     pub(crate) fn of_code(code: &str) -> Option<&'static Self> {
@@ -80,6 +80,15 @@ impl Language {
     /// Pairs of a variant spelling and the common spelling of the same word.
     pub(crate) fn spellings(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
         self.spellings.lines().filter_map(|line| line.split_once(' '))
+    }
+
+    pub(crate) fn has_meaning(&self, word: &str) -> bool {
+        match &self.meanings.common_without {
+            Some(without) if self.dictionary.get(word).is_some_and(Word::is_common) => {
+                without.iter().all(|other| other != word)
+            }
+            _ => self.meanings.of(word).is_some(),
+        }
     }
 
     pub(crate) fn blocks(&self, word: &str) -> bool {

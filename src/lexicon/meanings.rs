@@ -1,15 +1,29 @@
 //! The meanings of a language's words: two sorted files, searched where they lie.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use serde::Serialize;
 
 use crate::text::{Message, message};
 
 /// Each line of either file is a word and two fields, separated by tabs.
-pub(crate) struct Meanings {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct MeaningFiles {
     /// A part of speech and a gloss.
-    pub(super) senses: &'static str,
+    pub(crate) senses: &'static str,
     /// A relation and a base word.
-    pub(super) forms: &'static str,
+    pub(crate) forms: &'static str,
+}
+
+/// A device plays before its meanings have arrived.
+#[derive(Default)]
+pub(crate) struct Meanings {
+    pub(crate) files: OnceLock<MeaningFiles>,
+    /// Set by a look-up before they have, whose answer is then wrong.
+    pub(crate) were_missed: AtomicBool,
+    /// Stands in for them in a deal: the few common words that have none.
+    pub(super) common_without: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -40,9 +54,13 @@ pub(crate) struct Meaning {
 impl Meanings {
     /// The meaning of a folded word, if there is one on file.
     pub(crate) fn of(&self, word: &str) -> Option<Meaning> {
+        let Some(files) = self.files.get() else {
+            self.were_missed.store(true, Ordering::Relaxed);
+            return None;
+        };
         let senses =
-            |word| rows(self.senses, word).map(|(part, gloss)| Sense { part, gloss }).collect();
-        let form = rows(self.forms, word).next();
+            |word| rows(files.senses, word).map(|(part, gloss)| Sense { part, gloss }).collect();
+        let form = rows(files.forms, word).next();
         let form = form.map(|(relation, base)| Form { relation, base, senses: senses(base) });
         Some(Meaning { senses: senses(word), form }).filter(|it| !it.is_empty())
     }
@@ -91,7 +109,7 @@ mod tests {
     use crate::lexicon::Language;
 
     fn files() -> [&'static str; 2] {
-        let Meanings { senses, forms } = Language::english().meanings;
+        let MeaningFiles { senses, forms } = *Language::english().meanings.files.get().unwrap();
         [senses, forms]
     }
 

@@ -2,7 +2,10 @@
 
 mod alphabet;
 mod builder;
+#[cfg(not(wordtwirl_device))]
 pub(crate) mod builtin;
+#[cfg(feature = "player")]
+pub(crate) mod download;
 mod language;
 mod meanings;
 pub(crate) mod raw;
@@ -15,6 +18,10 @@ use std::sync::Arc;
 pub use alphabet::Alphabet;
 pub(crate) use alphabet::{is_letter, is_word};
 pub(crate) use builder::{COMMON_WORDS, LexiconBuilder, MAX_WORDS};
+#[cfg(not(wordtwirl_device))]
+use builtin::languages;
+#[cfg(wordtwirl_device)]
+use download::languages;
 pub(crate) use language::{Language, is_blocked};
 pub(crate) use meanings::Meaning;
 use raw::{Index, MAX_LETTERS, Route, Search};

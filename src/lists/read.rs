@@ -17,6 +17,7 @@ pub(crate) enum Names {
 }
 
 /// A list, and what was left out of it.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(crate) struct ParsedList {
     pub(crate) list: LexiconBuilder,
     pub(crate) skipped: usize,

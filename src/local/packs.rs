@@ -5,9 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde::Serialize;
-
 use super::{Home, files};
+use crate::api::lists::Pack;
 use crate::lexicon::{Alphabet, Lexicon};
 use crate::lists::saved;
 use crate::player::{Error, OwnList, Result, ids};
@@ -15,14 +14,6 @@ use crate::text::message;
 
 /// The cache begins with a stamp padded to this size, which keeps the index aligned.
 const STAMP_BYTES: usize = 64;
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub(crate) struct Pack {
-    pub(crate) name: String,
-    pub(crate) words: usize,
-    pub(crate) language: &'static str,
-}
 
 fn text_path(home: &Home, name: &str) -> PathBuf {
     home.packs_folder().join(format!("{name}.txt"))
@@ -49,12 +40,8 @@ pub(crate) fn names(home: &Home) -> Vec<String> {
     names
 }
 
-pub(crate) fn describe(name: String, lexicon: &Lexicon) -> Pack {
-    Pack { name, words: lexicon.len(), language: lexicon.alphabet().code() }
-}
-
 pub(crate) fn all(home: &Home) -> Result<Vec<Pack>> {
-    let pack = |name: String| open(home, &name, None).map(|lexicon| describe(name, &lexicon));
+    let pack = |name: String| open(home, &name, None).map(|lexicon| Pack::of(name, &lexicon));
     names(home).into_iter().map(pack).collect()
 }
 

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::storage::Storage;
+use super::sync::Fact;
 use super::{Error, Player, Result, Session, names};
 use crate::game::{Ending, Options};
 use crate::text::{message, say};
@@ -23,6 +24,12 @@ pub(crate) struct Score {
     pub(crate) score: i64,
     #[cfg_attr(feature = "server", schema(value_type = String, format = DateTime))]
     pub(crate) at: Timestamp,
+}
+
+impl Score {
+    pub(super) fn into_fact(mut self, board: String) -> Fact {
+        Fact::Score { id: std::mem::take(&mut self.id), board, entry: self }
+    }
 }
 
 /// Board names become folder names, so they are plain.
@@ -81,7 +88,9 @@ impl Player<'_> {
         let (board, rank) = self.place(session)?;
         let (id, score, name) = (session.id().into(), session.game().score(), self.sign(name)?);
         let at = Timestamp::from_millisecond(self.now).unwrap_or_default();
-        self.store.add_score(board, &Score { id, name, score, at }, Some(self.id))?;
+        let entry = Score { id, name, score, at };
+        self.store.add_score(board, &entry, Some(self.id))?;
+        self.record(entry.into_fact(board.into()))?;
         Ok((board, rank))
     }
 
@@ -103,7 +112,7 @@ impl Player<'_> {
         if name.is_empty() {
             return Ok(self.last_name()?.unwrap_or_else(|| say!(name_anonymous)));
         }
-        self.store.set_last_name(self.id, &name)?;
+        self.record_latest(|at| Fact::Name { at, name: name.clone() })?;
         Ok(name)
     }
 

@@ -71,8 +71,13 @@ impl Challenge {
     /// Reads a code, or a link that ends in one. Case, spaces and hyphens do not matter.
     pub(crate) fn parse(text: &str) -> Result<Self> {
         let mistyped = || Error::Invalid(message!(code_mistyped));
-        let code =
-            text.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default().to_uppercase();
+        let code = text
+            .trim()
+            .trim_end_matches('/')
+            .rsplit(['/', '='])
+            .next()
+            .unwrap_or_default()
+            .to_uppercase();
         let code = code.replace(['-', ' '], "").replace(['I', 'L'], "1").replace('O', "0");
         let symbol = |byte| SYMBOLS.iter().position(|&it| it == byte).map(|it| it as u8);
         let symbols: Vec<u8> =

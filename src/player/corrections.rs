@@ -1,14 +1,15 @@
 //! A player's own corrections of the dictionary.
 
+use super::sync::Fact;
 use super::{Error, Player, Result};
 use crate::game::Corrections;
 use crate::lexicon::{Alphabet, is_blocked, is_word};
 use crate::text::{Message, message};
 
 /// They are loaded for each game.
-const MAX_CORRECTIONS: usize = 5000;
+pub(super) const MAX_CORRECTIONS: usize = 5000;
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Verdict))]
 pub(crate) enum Correction {
@@ -53,7 +54,7 @@ impl Player<'_> {
         } else if listed(&self.corrections()?).count() >= MAX_CORRECTIONS {
             message!(too_many_corrections)
         } else {
-            self.store.set_correction(self.id, &word, correction)?;
+            self.record_correction(&word, Some(correction))?;
             let word = alphabet.upper_case(&word);
             return Ok(match correction {
                 Correction::Never => message!(correction_never, word),
@@ -64,15 +65,20 @@ impl Player<'_> {
     }
 
     pub(crate) fn undo_correction(&mut self, word: &str) -> Result<Message> {
+        let all = self.corrections()?;
         for alphabet in Alphabet::all() {
             let folded = alphabet.fold(word.trim());
-            if self.store.remove_correction(self.id, word)?
-                || self.store.remove_correction(self.id, &folded)?
-            {
+            let mut forms = [word, &folded].into_iter();
+            if let Some(known) = forms.find(|form| listed(&all).any(|(_, it)| it == form)) {
+                self.record_correction(known, None)?;
                 return Ok(message!(correction_undone, word = alphabet.upper_case(&folded)));
             }
         }
         Err(Error::NotFound(message!(no_such_correction)))
+    }
+
+    fn record_correction(&mut self, word: &str, correction: Option<Correction>) -> Result<()> {
+        self.record_latest(|at| Fact::Correction { at, word: word.into(), correction })
     }
 
     /// Adds imported corrections for the words that have none here.
@@ -83,7 +89,7 @@ impl Player<'_> {
         };
         let room = MAX_CORRECTIONS.saturating_sub(listed(&here).count());
         for (correction, word) in listed(imported).filter(|(_, word)| is_new(word)).take(room) {
-            self.store.set_correction(self.id, word, correction)?;
+            self.record_correction(word, Some(correction))?;
         }
         Ok(())
     }

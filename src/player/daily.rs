@@ -16,7 +16,7 @@ use crate::text::{Message, message};
 pub(crate) const FIRST_DATE: Date = date(2026, 1, 1);
 
 /// How far a player has got with one date's puzzle.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Day {
     #[cfg_attr(feature = "server", schema(value_type = String, format = Date))]

@@ -6,6 +6,7 @@ use super::daily::Day;
 use super::mode::Mode;
 use super::session::Saved;
 use super::storage::{GameKey, StoredGame, Unfinished};
+use super::sync::{Fact, Role};
 use super::{
     ChosenLists, Error, ModeView, Plan, Player, Policy, Result, Session, Settings, daily, ids,
     practice, statistics,
@@ -52,7 +53,8 @@ impl Player<'_> {
             Some(Mode::Practice) => practice::game_id(ids::game_id(self.now, self.platform)),
             _ => ids::game_id(self.now, self.platform),
         };
-        let (policy, lists) = (Policy::new(settings, &plan), plan.lists.clone());
+        let (mut policy, lists) = (Policy::new(settings, &plan), plan.lists.clone());
+        policy.board.take_if(|_| self.role == Role::Device { ranks: false });
         let high_score = self.store.high_score(self.id, plan.options.game)?;
         let game = deal(plan, &policy, self.history(&policy)?, self.platform.entropy())?;
         let (player, saved) = (self.id.into(), Saved::default());
@@ -136,6 +138,15 @@ impl Player<'_> {
         })
     }
 
+    /// Starts a game on the stored settings, and saves it as [`Player::save_in_batch`] does.
+    pub(crate) fn open_in_batch(&mut self, plan: Plan) -> Result<Session> {
+        let settings = self.settings()?;
+        let mut session = self.start(plan, &settings)?;
+        session.view_at(self.now);
+        self.save_in_batch(&mut session)?;
+        Ok(session)
+    }
+
     /// Plays on with the player's latest corrections.
     pub(crate) fn apply_corrections(&mut self, session: &mut Session) -> Result<()> {
         if session.takes_corrections() {
@@ -176,13 +187,14 @@ impl Player<'_> {
                 self.store.add_seen_rack(self.id, pool, &rack)?;
             }
         }
-        if saved.is_over {
-            return Ok(());
+        if !saved.is_over {
+            if game.phase() == Phase::Over {
+                self.store.mark_over(session.key())?;
+            }
+            self.at(session.started_at.saturating_add_unsigned(game.now()))
+                .write_progress(session)?;
         }
-        if game.phase() == Phase::Over {
-            self.store.mark_over(session.key())?;
-        }
-        self.at(session.started_at.saturating_add_unsigned(game.now())).write_progress(session)
+        self.share_game(&session.id)
     }
 
     /// What the game's new events add to the player's cards, dailies, statistics and high score.
@@ -195,7 +207,7 @@ impl Player<'_> {
             }
             Some(Mode::Daily(date)) => {
                 let (found, possible) = game.view().progress();
-                self.store.merge_day(self.id, &Day { date, found, possible })?;
+                self.record(Fact::Day(Day { date, found, possible }))?;
             }
             _ => {}
         }
@@ -203,13 +215,16 @@ impl Player<'_> {
         if has_ended {
             self.add_missed(game)?;
             if policy.counts_in_statistics {
-                self.store.add_result(self.id, &statistics::result(id, game, self.now))?;
+                let result = statistics::result(id, game, self.now);
+                self.record_counted(result.game, self.now, |at| Fact::Result { at, result })?;
             }
         }
         // Where there is no end but leaving, the high score rises during play.
         let (kind, score) = (game.record().options().game, game.score());
-        if (has_ended || kind.spec().layout == Layout::EndlessRounds) && score > 0 {
-            self.store.raise_high_score(self.id, kind, score)?;
+        let has_risen =
+            kind.spec().layout == Layout::EndlessRounds && Some(score) > session.high_score;
+        if score > 0 && (has_ended || has_risen) {
+            self.record_counted(kind, self.now, |at| Fact::HighScore { at, game: kind, score })?;
             session.high_score = session.high_score.max(Some(score));
         }
         Ok(())

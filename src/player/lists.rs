@@ -17,7 +17,7 @@ const LONGEST_COPIED: usize = 20_000;
 const RECENT_LISTS: usize = 64;
 
 /// Where a list is kept.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Source {
     Stored(String),
@@ -25,7 +25,7 @@ enum Source {
     Pack { name: String, language: String },
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Sources {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,12 +122,21 @@ impl OwnList {
 
 impl Sources {
     pub(super) fn is_empty(&self) -> bool {
-        self.words.is_none() && self.deal_from.is_none() && self.packs.is_empty()
+        self.all().next().is_none()
+    }
+
+    /// Whether a game on them can go on where there are no files.
+    pub(super) fn are_all_stored(&self) -> bool {
+        self.all().count() == self.stored_ids().count()
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Source> {
+        self.words.iter().chain(&self.deal_from).chain(&self.packs)
     }
 
     pub(super) fn stored_ids(&self) -> impl Iterator<Item = &str> {
-        let all = self.words.iter().chain(&self.deal_from).chain(&self.packs);
-        all.filter_map(|source| if let Source::Stored(id) = source { Some(&**id) } else { None })
+        self.all()
+            .filter_map(|source| if let Source::Stored(id) = source { Some(&**id) } else { None })
     }
 }
 

@@ -9,6 +9,7 @@ pub(crate) mod corrections;
 pub(crate) mod daily;
 pub(crate) mod definitions;
 mod error;
+pub(crate) mod fsrs;
 mod games;
 pub(crate) mod ids;
 mod lists;
@@ -23,6 +24,7 @@ mod session;
 pub(crate) mod settings;
 pub(crate) mod statistics;
 pub(crate) mod storage;
+pub(crate) mod sync;
 
 pub(crate) use error::{Error, Result, StorageError};
 pub(crate) use games::GameView;
@@ -33,6 +35,7 @@ pub(crate) use policy::Policy;
 pub(crate) use session::Session;
 pub(crate) use settings::Settings;
 use storage::{Atomic, Storage};
+use sync::Role;
 
 /// Milliseconds since 1970, UTC.
 pub(crate) type UnixMs = i64;
@@ -43,6 +46,7 @@ pub(crate) struct Player<'a> {
     store: &'a mut dyn Storage,
     platform: &'a dyn Platform,
     now: UnixMs,
+    role: Role,
 }
 
 impl<'a> Player<'a> {
@@ -52,12 +56,16 @@ impl<'a> Player<'a> {
         platform: &'a dyn Platform,
         now: UnixMs,
     ) -> Self {
-        Self { id, store, platform, now }
+        Self { id, store, platform, now, role: Role::Alone }
+    }
+
+    pub(crate) fn syncing_as(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     /// The same player at another moment.
     pub(crate) fn at(&mut self, now: UnixMs) -> Player<'_> {
-        Player::new(self.id, self.store, self.platform, now)
+        Player::new(self.id, self.store, self.platform, now).syncing_as(self.role)
     }
 
     pub(crate) fn id(&self) -> &'a str {
@@ -73,7 +81,8 @@ impl<'a> Player<'a> {
         &mut self,
         work: impl FnOnce(&mut Player) -> Result<T>,
     ) -> Result<T> {
-        self.store
-            .transaction(|store| work(&mut Player::new(self.id, store, self.platform, self.now)))
+        self.store.transaction(|store| {
+            work(&mut Player::new(self.id, store, self.platform, self.now).syncing_as(self.role))
+        })
     }
 }

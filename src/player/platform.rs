@@ -26,10 +26,9 @@ pub(crate) trait Platform {
 }
 
 /// A machine with a source of entropy, and no files.
-#[cfg_attr(not(any(test, fuzzing)), allow(dead_code, reason = "the program itself has files"))]
-pub(crate) struct Bare(pub(crate) fn() -> u64);
+pub(crate) struct Bare<Entropy = fn() -> u64>(pub(crate) Entropy);
 
-impl Platform for Bare {
+impl<Entropy: Fn() -> u64> Platform for Bare<Entropy> {
     fn entropy(&self) -> u64 {
         self.0()
     }

@@ -6,7 +6,7 @@ use super::{ChosenLists, Plan, Settings, boards};
 use crate::game::{Category, Corrections, Options, Words};
 
 /// What the player's settings and choices fixed when a game started. Stored with the game.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Policy {
     /// Where the dealt racks are remembered.
     pub(super) pool: Option<String>,

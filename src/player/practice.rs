@@ -1,12 +1,11 @@
 //! Missed words as cards, scheduled by FSRS.
 
-use std::time::Duration;
-
-use rs_fsrs::{FSRS, Parameters, Rating, State};
 use serde::{Deserialize, Serialize};
 
+use super::fsrs::{self, Memory, Rating};
 use super::mode::Mode;
 use super::storage::PRACTICE_PREFIX;
+use super::sync::Fact;
 use super::{ChosenLists, Error, OwnList, Plan, Player, Result, UnixMs};
 use crate::game::record::Action;
 use crate::game::{Game, Move, games};
@@ -22,7 +21,7 @@ const HOUR: UnixMs = 3_600_000;
 const DAY: UnixMs = 18 * HOUR;
 
 /// A word to practise, and FSRS's memory of it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Card {
     pub(crate) word: String,
     pub(crate) spelling: String,
@@ -70,16 +69,13 @@ impl Player<'_> {
         let of_rounds = view.history.iter().filter(|round| !round.right).map(|round| &round.word);
         for word in of_rack.take(CARDS_A_RACK).chain(of_rounds) {
             let (spelling, language) = (view.spell(word).into(), view.language.clone());
-            self.store.merge_card(
-                self.id,
-                &Card {
-                    word: word.clone(),
-                    spelling,
-                    language,
-                    due_at: self.now,
-                    ..Card::default()
-                },
-            )?;
+            self.record(Fact::Card(Card {
+                word: word.clone(),
+                spelling,
+                language,
+                due_at: self.now,
+                ..Card::default()
+            }))?;
         }
         Ok(())
     }
@@ -89,25 +85,21 @@ impl Player<'_> {
         else {
             return Ok(());
         };
-        let mut known = rs_fsrs::Card::default();
-        let epoch = known.due;
-        let moment =
-            |at: UnixMs| epoch + Duration::from_millis(at.clamp(0, self.now.max(0)) as u64);
-        if let Some(at) = card.reviewed_at {
-            (known.state, known.last_review) = (State::Review, moment(at));
-            known.stability = card.stability.clamp(0.01, 36_500.0);
-            known.difficulty = card.difficulty.clamp(1.0, 10.0);
-        }
-        // A card is shown at most once a day, so there are no steps of minutes.
-        let scheduler = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
-        let next = scheduler.next(known, moment(self.now), rating).card;
-        let (stability, difficulty, due_at) =
-            (next.stability, next.difficulty, next.due.timestamp_millis());
-        let reviews = card.reviews.saturating_add(1);
-        Ok(self.store.merge_card(
-            self.id,
-            &Card { stability, difficulty, due_at, reviewed_at: Some(self.now), reviews, ..card },
-        )?)
+        let before = card.reviewed_at.map(|at| {
+            let days = self.now.saturating_sub(at).max(0) as f64 / (24 * HOUR) as f64;
+            (Memory { stability: card.stability, difficulty: card.difficulty }, days)
+        });
+        let (Memory { stability, difficulty }, days) = fsrs::review(before, rating);
+        let (due_at, reviews) =
+            (self.now + i64::from(days) * 24 * HOUR, card.reviews.saturating_add(1));
+        self.record(Fact::Card(Card {
+            stability,
+            difficulty,
+            due_at,
+            reviewed_at: Some(self.now),
+            reviews,
+            ..card
+        }))
     }
 }
 

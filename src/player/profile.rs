@@ -11,16 +11,17 @@ use super::practice::Card;
 use super::settings::Key;
 use super::statistics::GameResult;
 use super::storage::{GameKey, StoredGame};
-use super::{Error, Player, Result, Settings, boards, ids, names};
+use super::sync::{Fact, Role};
+use super::{Error, Player, Result, Settings, boards, corrections, ids, names};
 use crate::game::{Corrections, Game, GameKind, Phase, Record, Words};
 use crate::text::{Message, message};
 
 const FORMAT: &str = "wordtwirl-profile";
 const VERSION: u32 = 1;
 /// Far above any real score, and low enough that sums of them cannot overflow.
-const MAX_SCORE: u64 = 1 << 36;
+pub(super) const MAX_SCORE: u64 = 1 << 36;
 /// In bytes. PostgreSQL cannot index a row much over 2,000.
-const LONGEST_KEY: usize = 512;
+pub(super) const LONGEST_KEY: usize = 512;
 const SLICE: usize = 200;
 
 /// Whether unfinished games travel. Their records hold answers, so a server keeps them to itself.
@@ -133,6 +134,47 @@ impl Profile {
         values.filter(|(key, value)| *value != key.get(&Settings::default())).collect()
     }
 
+    /// The facts that never undo another.
+    fn progress(&self) -> impl Iterator<Item = Fact> {
+        let best = self.high_scores.iter().map(|&HighScore { game, score }| Fact::HighScore {
+            at: 0,
+            game,
+            score,
+        });
+        let results =
+            self.results.iter().map(|it| Fact::Result { at: it.ended_at, result: it.clone() });
+        let scores = self.scores.iter().map(|BoardEntry { id, board, entry }| {
+            Score { id: id.clone(), ..entry.clone() }.into_fact(board.clone())
+        });
+        let racks =
+            self.seen_racks.clone().into_iter().map(|(pool, racks)| Fact::Racks { pool, racks });
+        let (days, cards) = (self.dailies.iter().cloned(), self.cards.iter().cloned());
+        days.map(Fact::Day)
+            .chain(best)
+            .chain(cards.map(Fact::Card))
+            .chain(results)
+            .chain(scores)
+            .chain(racks)
+    }
+
+    /// All but its games, as facts that any later change replaces.
+    pub(super) fn into_facts(self) -> Vec<Fact> {
+        let name = self.name.clone().map(|name| Fact::Name { at: 0, name });
+        let settings = self.chosen_settings().into_iter();
+        let settings =
+            settings.map(|(key, value)| Fact::Setting { at: 0, key: key.name.clone(), value });
+        let corrections = corrections::listed(&self.corrections)
+            .map(|(it, word)| Fact::Correction { at: 0, word: word.clone(), correction: Some(it) });
+        name.into_iter().chain(settings).chain(corrections).chain(self.progress()).collect()
+    }
+
+    /// Adds the games that it lacks, such as those that a server refereed.
+    pub(crate) fn add_games_of(&mut self, other: Self) {
+        let own: BTreeSet<String> = self.games.iter().map(|game| game.id.clone()).collect();
+        self.games.extend(other.games.into_iter().filter(|game| !own.contains(&game.id)));
+        self.games.sort_by_key(|game| game.started_at);
+    }
+
     /// Takes out a part that is quick to merge. None once only the name, settings and corrections
     /// are left.
     pub(crate) fn take_slice(&mut self) -> Option<Self> {
@@ -168,7 +210,8 @@ fn is_over(record: &Record) -> Result<bool> {
 }
 
 impl Player<'_> {
-    pub(crate) fn export(&mut self, settings: Settings, scope: Scope) -> Result<Profile> {
+    /// All but the games.
+    pub(super) fn export_progress(&mut self, settings: Settings) -> Result<Profile> {
         let entry = |(entry, board): (Score, _)| BoardEntry { id: entry.id.clone(), board, entry };
         let mut profile = Profile {
             format: FORMAT.into(),
@@ -190,6 +233,11 @@ impl Player<'_> {
             let racks = self.store.seen_racks(self.id, &pool)?;
             profile.seen_racks.insert(pool, racks.into_iter().collect());
         }
+        Ok(profile)
+    }
+
+    pub(crate) fn export(&mut self, settings: Settings, scope: Scope) -> Result<Profile> {
+        let mut profile = self.export_progress(settings)?;
         let finished = BTreeSet::from_iter(self.store.game_ids(self.id, true)?);
         for id in self.store.game_ids(self.id, scope == Scope::FinishedGames)? {
             let Some(game) = self.store.game(GameKey { player: self.id, id: &id })? else {
@@ -212,37 +260,31 @@ impl Player<'_> {
         if let (Some(name), None) = (&profile.name, self.store.last_name(self.id)?)
             && names::check(name).is_ok()
         {
-            self.store.set_last_name(self.id, name)?;
+            self.sign(name.clone())?;
         }
-        for best in &profile.high_scores {
-            self.store.raise_high_score(self.id, best.game, best.score)?;
-        }
-        for result in &profile.results {
-            self.store.add_result(self.id, result)?;
-        }
-        for BoardEntry { id, board, entry } in &profile.scores {
-            if !self.store.has_own_score(self.id, id)? {
-                self.store.add_imported_score(
-                    self.id,
-                    board,
-                    &Score { id: id.clone(), ..entry.clone() },
-                )?;
+        for fact in profile.progress() {
+            match fact {
+                // What is imported counts, even if it is older than a reset.
+                Fact::HighScore { at, game, score } => {
+                    self.record_counted(game, at, |at| Fact::HighScore { at, game, score })?;
+                }
+                Fact::Result { at, result } => {
+                    self.record_counted(result.game, at, |at| Fact::Result { at, result })?;
+                }
+                other => self.record(other)?,
             }
-        }
-        for (pool, racks) in &profile.seen_racks {
-            racks.iter().try_for_each(|rack| self.store.add_seen_rack(self.id, pool, rack))?;
         }
         for text in profile.lists.iter().filter(|_| scope == Scope::AllGames) {
             self.store.add_list(&ids::fingerprint(text), text)?;
         }
-        profile.dailies.iter().try_for_each(|day| self.store.merge_day(self.id, day))?;
-        profile.cards.iter().try_for_each(|card| self.store.merge_card(self.id, card))?;
         self.merge_corrections(&profile.corrections)?;
         let mut imported = Imported::default();
         for game in &profile.games {
             let is_over = is_over(&game.record)?;
-            if is_over || scope == Scope::AllGames {
+            let can_go_on = self.role == Role::Alone || game.policy.lists.are_all_stored();
+            if is_over || (scope == Scope::AllGames && can_go_on) {
                 let is_new = self.merge_game(game, is_over, scope)?;
+                self.share_game(&game.id)?;
                 *if is_new { &mut imported.games } else { &mut imported.known } += 1;
             }
         }

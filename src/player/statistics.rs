@@ -4,7 +4,7 @@ use super::{Player, Result, UnixMs};
 use crate::game::{Game, GameKind};
 
 /// What one finished game adds to the statistics.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameResult {
     pub(crate) id: String,
     pub(crate) game: GameKind,
@@ -20,7 +20,7 @@ pub(crate) struct GameResult {
 }
 
 /// A player's statistics for one game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Totals {
     pub(crate) games: i64,
@@ -67,9 +67,7 @@ impl Player<'_> {
 
     /// Clears the games' high scores too.
     pub(crate) fn reset_statistics(&mut self, games: &[GameKind]) -> Result<()> {
-        self.atomically(|Player { id, store, .. }| {
-            Ok(games.iter().try_for_each(|&game| store.reset_totals(id, game))?)
-        })
+        self.atomically(|player| games.iter().try_for_each(|&game| player.record_reset(game)))
     }
 }
 

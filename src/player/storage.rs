@@ -25,7 +25,7 @@ pub(crate) struct GameKey<'a> {
     pub(crate) id: &'a str,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredGame {
     pub(crate) id: String,
     pub(crate) started_at: UnixMs,
@@ -45,7 +45,13 @@ pub(crate) struct Unfinished {
 }
 
 pub(crate) trait Storage:
-    Transactions + GameStorage + PlayerStorage + ResultStorage + ProgressStorage + BoardStorage
+    Transactions
+    + GameStorage
+    + PlayerStorage
+    + ResultStorage
+    + ProgressStorage
+    + BoardStorage
+    + JournalStorage
 {
 }
 
@@ -92,6 +98,7 @@ pub(crate) trait GameStorage {
     /// Whether a commit starts at this event, as the next one does for a game that was read whole.
     fn has_commit_at(&mut self, game: GameKey, first: usize) -> Result<bool>;
     fn mark_over(&mut self, game: GameKey) -> Result<()>;
+    fn remove_game(&mut self, game: GameKey) -> Result<()>;
     fn game(&mut self, game: GameKey) -> Result<Option<StoredGame>>;
     /// Oldest first.
     fn game_ids(&mut self, player: &str, only_finished: bool) -> Result<Vec<String>>;
@@ -146,6 +153,7 @@ pub(crate) trait ProgressStorage {
     /// In the order of their words.
     fn cards(&mut self, player: &str) -> Result<Vec<Card>>;
     fn merge_card(&mut self, player: &str, card: &Card) -> Result<()>;
+    fn set_card(&mut self, player: &str, card: &Card) -> Result<()>;
 }
 
 /// Leaderboards, known by name only.
@@ -164,4 +172,21 @@ pub(crate) trait BoardStorage {
     /// The entries that the player made here or imported, oldest first, each with its board.
     fn scores_of(&mut self, player: &str) -> Result<Vec<(Score, String)>>;
     fn board_names(&mut self) -> Result<Vec<String>>;
+}
+
+/// What syncing keeps: facts as JSON, each under a topic and a name, and notes that are never sent.
+pub(crate) trait JournalStorage {
+    fn fact(&mut self, player: &str, topic: &str, name: &str) -> Result<Option<String>>;
+    fn facts_of(&mut self, player: &str, topic: &str) -> Result<Vec<String>>;
+    /// Adds or replaces a fact, and gives it the player's next number, from 1.
+    fn put_fact(&mut self, player: &str, topic: &str, name: &str, json: &str) -> Result<()>;
+    /// In the order of their numbers.
+    fn facts_after(
+        &mut self,
+        player: &str,
+        number: u32,
+        limit: usize,
+    ) -> Result<Vec<(u32, String)>>;
+    fn note(&mut self, player: &str, name: &str) -> Result<Option<String>>;
+    fn set_note(&mut self, player: &str, name: &str, text: &str) -> Result<()>;
 }

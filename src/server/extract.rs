@@ -27,14 +27,15 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let bytes = read_body(request, Limit(16 << 10, "16 KiB")).await?;
-        if !bytes.trim_ascii_start().starts_with(b"{") {
-            return Err(malformed_body(message!(body_not_an_object)));
-        }
-        serde_json::from_slice(&bytes)
-            .map(Self)
-            .map_err(|cause| malformed_body(Message::verbatim(cause)))
+        parse_body(&read_body(request, Limit(16 << 10, "16 KiB")).await?).map(Self)
     }
+}
+
+pub(super) fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    if !bytes.trim_ascii_start().starts_with(b"{") {
+        return Err(malformed_body(message!(body_not_an_object)));
+    }
+    serde_json::from_slice(bytes).map_err(|cause| malformed_body(Message::verbatim(cause)))
 }
 
 pub(super) struct Query<T>(pub(super) T);

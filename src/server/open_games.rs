@@ -59,12 +59,9 @@ impl OpenGames {
     }
 
     pub(super) fn start(&mut self, player: &mut Player, plan: Plan) -> Result<GameView> {
-        let settings = player.settings()?;
         // A daily is read afresh: its id was not known, so a cached copy has not been checked.
-        let mut session = player.start(plan, &settings)?;
+        let session = player.open_in_batch(plan)?;
         self.take(player.id(), session.id());
-        session.view_at(player.now());
-        player.save_in_batch(&mut session)?;
         player.describe(self.keep(session))
     }
 

@@ -16,6 +16,7 @@ use super::rooms::Hub;
 use crate::local::Home;
 use crate::local::system::wall_clock;
 use crate::player::storage::{self, Atomic, GameKey};
+use crate::player::sync::Role;
 use crate::player::{self, Error, OwnList, Player, StorageError};
 use crate::rooms::{Code, OpenRooms, Rooms, Topic};
 use crate::store::SqlStore;
@@ -188,7 +189,10 @@ fn as_player<T>(
     work: impl FnOnce(&mut Player, &mut OpenGames) -> player::Result<T>,
 ) -> impl FnOnce(&mut SqlStore, &mut Cache) -> player::Result<T> {
     move |store, cache| {
-        work(&mut Player::new(&id, store, &cache.home, wall_clock()), &mut cache.games)
+        work(
+            &mut Player::new(&id, store, &cache.home, wall_clock()).syncing_as(Role::Server),
+            &mut cache.games,
+        )
     }
 }
 

@@ -6,7 +6,7 @@ mod sql;
 #[cfg(all(test, feature = "server"))]
 mod tests;
 
-pub(crate) use memory::MemoryStore;
+pub(crate) use memory::{Key as RowKey, MemoryStore};
 #[cfg(feature = "server")]
 pub(crate) use sql::Address;
 #[cfg(feature = "cli")]

@@ -6,9 +6,9 @@ use std::path::Path;
 use regex::Regex;
 use wordtwirl::game::GameKind;
 
-const LAYERS: [&str; 12] = [
-    "text", "lexicon", "lists", "solver", "game", "player", "store", "rooms", "local", "terminal",
-    "server", "cli",
+const LAYERS: [&str; 14] = [
+    "text", "lexicon", "lists", "solver", "game", "player", "store", "api", "device", "rooms",
+    "local", "terminal", "server", "cli",
 ];
 
 /// Each Rust file's path and its code, without comments and tests.
@@ -59,7 +59,8 @@ fn the_engine_has_no_clock_input_output_or_system_randomness() {
 
 #[test]
 fn a_player_is_handed_its_clock_files_and_randomness() {
-    let portable = ["src/player", "src/store/memory"].map(sources).concat();
+    let portable =
+        ["src/player", "src/store/memory", "src/api", "src/device"].map(sources).concat();
     assert_never(r"std::(io|fs|env|net|process)\b|getrandom|::now\(|TimeZone::system", portable);
 }
 

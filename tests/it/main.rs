@@ -23,3 +23,4 @@ mod server;
 mod settings;
 mod solver;
 mod support;
+mod webassembly;

@@ -2,6 +2,7 @@ use std::path::Path;
 
 use serde_json::json;
 
+use crate::api::lists::Pack;
 use crate::cli::report;
 use crate::cli::word_source::ListOptions;
 use crate::local::{Home, packs};
@@ -22,8 +23,7 @@ pub(super) fn add(
         (false, count) => message!(pack_added, name = &name, count),
     };
     packs::add(&home, &name, &lexicon)?;
-
-    Ok(report::outcome(summary, &packs::describe(name, &lexicon), as_json)?)
+    Ok(report::outcome(summary, &Pack::of(name, &lexicon), as_json)?)
 }
 
 pub(super) fn remove(name: &str, as_json: bool) -> anyhow::Result<()> {

@@ -10,6 +10,14 @@ impl Flags {
     pub(crate) const BASE: Self = Self(4);
     pub(crate) const BLOCKED: Self = Self(8);
 
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
     pub(crate) const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

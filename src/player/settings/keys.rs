@@ -29,6 +29,25 @@ enum Values {
     Choices(Vec<Choice>),
 }
 
+/// The keys that a program may have been written to, before there were more.
+const FIRST_KEYS: [&str; 15] = [
+    "unscramble.level",
+    "unscramble.timer",
+    "sprint.category",
+    "sprint.timer",
+    "hunt.length",
+    "hunt.timer",
+    "hunt.bonus_every",
+    "hunt.bonus_seconds",
+    "hunt.packs",
+    "no_repeats",
+    "statistics",
+    "tick_sound",
+    "end_sound",
+    "block_words",
+    "plain",
+];
+
 fn keys_of(spec: &'static GameSpec) -> impl Iterator<Item = Key> {
     let key = |field, label, help, values| Key {
         name: format!("{}.{field}", spec.kind),
@@ -102,6 +121,12 @@ impl Key {
     /// The name within its game's section.
     pub(crate) fn field(&self) -> &str {
         self.name.rsplit('.').next().unwrap_or_default()
+    }
+
+    /// Whether settings that replace all others set this key. A program that does not know a newer
+    /// key leaves it out, and must not undo it.
+    pub(crate) fn is_replaced_by(&self, settings: &Value) -> bool {
+        FIRST_KEYS.contains(&&*self.name) || settings.pointer(&self.pointer()).is_some()
     }
 
     pub(crate) fn is_packs(&self) -> bool {
@@ -198,4 +223,12 @@ fn stepping_through_a_keys_choices_comes_back_to_the_default() {
         }
         assert_eq!(settings, Settings::default(), "{}", key.name);
     }
+}
+
+#[test]
+fn only_a_newer_key_survives_being_left_out() {
+    let [first, .., newer] = switches();
+    let newer = Key { name: "hunt.wheel".into(), ..newer };
+    assert!(first.is_replaced_by(&json!({})) && !newer.is_replaced_by(&json!({"hunt": {}})));
+    assert!(newer.is_replaced_by(&json!({"hunt": {"wheel": false}})));
 }

@@ -10,6 +10,7 @@ pub(crate) use keys::Key;
 use sections::Sections;
 pub(crate) use sections::{PACKS, games_with_settings};
 
+use super::sync::Fact;
 use super::{Error, OwnList, Player, Result};
 use crate::game::{GameKind, Options, games};
 use crate::text::Message;
@@ -66,16 +67,31 @@ impl Player<'_> {
         Ok(self.store.settings(self.id)?)
     }
 
-    pub(crate) fn replace_settings(&mut self, settings: &Settings) -> Result<()> {
+    /// Takes the values of `keys` from `settings`.
+    pub(crate) fn take_settings(
+        &mut self,
+        settings: &Settings,
+        keys: impl Iterator<Item = &'static Key>,
+    ) -> Result<Settings> {
         settings.check().map_err(Error::Invalid)?;
-        Ok(self.store.set_settings(self.id, settings)?)
+        self.change_settings(&keys.map(|key| (key, key.get(settings))).collect::<Vec<_>>())
     }
 
-    pub(crate) fn change_settings(&mut self, changes: &[(&Key, Value)]) -> Result<()> {
-        let mut settings = self.settings()?;
-        for (key, value) in changes {
-            key.set(&mut settings, value).map_err(Error::Invalid)?;
+    /// Changes nothing if any value does not fit. Gives the settings as they are now.
+    pub(crate) fn change_settings(&mut self, changes: &[(&Key, Value)]) -> Result<Settings> {
+        let before = self.settings()?;
+        let mut after = before.clone();
+        changes
+            .iter()
+            .try_for_each(|(key, value)| key.set(&mut after, value))
+            .map_err(Error::Invalid)?;
+        for (key, _) in changes.iter().filter(|(key, _)| key.get(&after) != key.get(&before)) {
+            self.record_latest(|at| Fact::Setting {
+                at,
+                key: key.name.clone(),
+                value: key.get(&after),
+            })?;
         }
-        self.replace_settings(&settings)
+        Ok(after)
     }
 }

@@ -1,8 +1,10 @@
 //! The pages' files as a browser gets them. None depends on the request or on the player.
 
+use std::borrow::Cow;
+
 use rust_embed::{Embed, EmbeddedFile};
 
-use super::{comments, messages, specs};
+use super::{comments, downloads, messages, specs};
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
@@ -16,15 +18,24 @@ struct Locales;
 
 pub(super) struct File {
     pub(super) content_type: &'static str,
-    pub(super) text: String,
+    pub(super) bytes: Cow<'static, [u8]>,
 }
 
-/// A file of web/, or one that the program makes: `generated/specs.js`, and
+/// A file of web/, or one that the program makes: `generated/specs.js`, the words under `data/`, and
 /// `messages/NAME.json` from `locales/NAME.ftl`.
 pub(super) fn get(path: &str) -> Option<File> {
     let source = || text(Web::get(path));
     // A table of every type would be relocated at each start of the program, `solve`'s too.
     let (content_type, text) = match path.rsplit_once('.')? {
+        (_, "wasm") => {
+            return Some(File { content_type: "application/wasm", bytes: Web::get(path)?.data });
+        }
+        (_, "bin") => {
+            return Some(File {
+                content_type: "application/octet-stream",
+                bytes: downloads::get(path)?.into(),
+            });
+        }
         ("generated/specs", "js") => (SCRIPT, specs::module()),
         (_, "js") => (SCRIPT, comments::blanked(&source()?)),
         (_, "css") => ("text/css; charset=utf-8", comments::blanked(&source()?)),
@@ -39,7 +50,7 @@ pub(super) fn get(path: &str) -> Option<File> {
         }
         _ => return None,
     };
-    Some(File { content_type, text })
+    Some(File { content_type, bytes: text.into_bytes().into() })
 }
 
 fn catalogue(name: &str) -> Option<messages::Compiled> {
@@ -65,7 +76,7 @@ mod tests {
 
     #[test]
     fn the_page_has_all_its_words() {
-        let page = get("index.html").unwrap().text;
+        let page = String::from_utf8(get("index.html").unwrap().bytes.into()).unwrap();
         assert!(page.contains("aria-label=\"Settings\"") && !page.contains("{{"), "{page}");
     }
 

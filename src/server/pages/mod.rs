@@ -1,6 +1,7 @@
 //! Serves the pages: their screens' addresses, and their files under /assets.
 
 mod comments;
+mod downloads;
 mod files;
 mod messages;
 mod specs;
@@ -50,7 +51,7 @@ pub(super) fn router(has_solver: bool) -> Router<App> {
 
 fn file(path: &str, request: &HeaderMap) -> Result<Response> {
     let file = files::get(path).ok_or(ApiError::NoRoute)?;
-    let tag = format!("W/\"{}\"", ids::hex(&Sha256::digest(&file.text)[..12]));
+    let tag = format!("W/\"{}\"", ids::hex(&Sha256::digest(&file.bytes)[..12]));
     let is_unchanged = request.get(IF_NONE_MATCH).is_some_and(|held| held == tag.as_str());
     let headers = [
         (ETAG, tag),
@@ -65,5 +66,5 @@ fn file(path: &str, request: &HeaderMap) -> Result<Response> {
     if is_unchanged {
         return Ok((StatusCode::NOT_MODIFIED, headers, policies, ()).into_response());
     }
-    Ok((headers, policies, [(CONTENT_TYPE, file.content_type)], file.text).into_response())
+    Ok((headers, policies, [(CONTENT_TYPE, file.content_type)], file.bytes).into_response())
 }

@@ -1,25 +1,12 @@
 use axum::Json;
 use axum::extract::State;
-use serde::Deserialize;
-use utoipa::ToSchema;
 
-use super::lists;
+use crate::api::me::NewCorrection;
 use crate::game::Corrections;
-use crate::lexicon::Alphabet;
-use crate::player::corrections::Correction;
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Path};
 use crate::server::visitor::{SetCookie, Visitor};
-
-#[derive(Deserialize, ToSchema)]
-#[schema(as = Correction)]
-pub(super) struct NewCorrection {
-    word: String,
-    verdict: Correction,
-    /// The code of the word's alphabet; `en` if left out.
-    language: Option<String>,
-}
 
 /// Records "never ask me this word" or "accept this word". Ranked games ignore both.
 #[utoipa::path(post, path = "/api/me/corrections", request_body = NewCorrection,
@@ -27,14 +14,10 @@ pub(super) struct NewCorrection {
 pub(super) async fn correct(
     State(app): State<App>,
     visitor: Visitor,
-    Body(NewCorrection { word, verdict, language }): Body<NewCorrection>,
+    Body(correction): Body<NewCorrection>,
 ) -> Result<(SetCookie, Json<Corrections>)> {
     let cookie = visitor.cookie_if_new(&app);
-    let alphabet = lists::alphabet(language.as_deref())?.unwrap_or_else(Alphabet::english);
-    let all = app.writer.correcting(&visitor.id, move |player| {
-        player.correct(&word, verdict, alphabet)?;
-        player.corrections()
-    });
+    let all = app.writer.correcting(&visitor.id, move |player| correction.make(player));
     Ok((cookie, Json(all.await?)))
 }
 

@@ -4,7 +4,8 @@ use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::player::boards::{self, Score};
+use crate::api::games::{Board, Entered, NewEntry};
+use crate::player::boards;
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Query};
@@ -26,30 +27,9 @@ pub(super) struct Candidate {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Board {
-    scores: Vec<Score>,
-}
-
-#[derive(Serialize, ToSchema)]
 pub(super) struct Prospect {
     qualifies: bool,
     rank: Option<usize>,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub(super) struct NewEntry {
-    /// The game's id.
-    id: String,
-    /// At most 24 characters. If empty: the last name used, or "Anonymous".
-    #[serde(default)]
-    name: String,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Entered {
-    board: String,
-    rank: usize,
-    scores: Vec<Score>,
 }
 
 /// A board's top 10, best first.
@@ -85,8 +65,7 @@ pub(super) async fn enter(
 ) -> Result<(StatusCode, Json<Entered>)> {
     let entered = app.writer.in_game(&visitor.id, entry.id, move |player, games, id| {
         let session = games.settled(player, id)?;
-        let (board, rank) = player.enter_score(session, &entry.name)?;
-        Ok(Entered { board: board.into(), rank, scores: player.shared_board(board)? })
+        Entered::by(player, session, &entry.name)
     });
     Ok((StatusCode::CREATED, Json(entered.await?)))
 }

@@ -3,36 +3,21 @@ use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::IntoResponse;
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::Deserialize;
+use serde_json::Value;
 
-use crate::game::{Corrections, GameKind};
+use crate::api::me::{Me, SettingChange};
+use crate::game::GameKind;
 use crate::player::Settings;
 use crate::player::profile::{Imported, Profile, Scope};
-use crate::player::statistics::Statistics;
-use crate::player::storage::Unfinished;
+use crate::player::settings::Key;
+use crate::player::sync::Part;
 use crate::server::App;
 use crate::server::error::Result;
-use crate::server::extract::{Body, Limit, Path, read_body};
+use crate::server::extract::{Body, Limit, Path, malformed_body, parse_body, read_body};
 use crate::server::readers::off_thread;
 use crate::server::visitor::{SetCookie, Visitor};
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Me {
-    /// The name last put on a leaderboard.
-    name: Option<String>,
-    settings: Settings,
-    stats: Statistics,
-    /// The latest unfinished games, newest first.
-    games: Vec<Unfinished>,
-    corrections: Corrections,
-    /// Whether this server has the solver.
-    solver: bool,
-    /// Where other devices reach this server; null if it listens on its own machine alone.
-    share_url: Option<String>,
-    /// The practice cards that are waiting today.
-    cards_due: usize,
-}
+use crate::text::Message;
 
 /// What the server knows of the player. Sets or renews their cookie.
 #[utoipa::path(get, path = "/api/me",
@@ -42,34 +27,55 @@ pub(super) async fn profile(
     visitor: Visitor,
 ) -> Result<(SetCookie, Json<Me>)> {
     let (cookie, solver, share_url) = (visitor.cookie(&app), app.has_solver, app.share_url.clone());
-    let me = app.readers.read(&visitor.id, move |player| {
-        Ok(Me {
-            name: player.last_name()?,
-            settings: player.settings()?,
-            stats: player.statistics()?,
-            solver,
-            share_url,
-            cards_due: player.cards_due()?.len(),
-            corrections: player.corrections()?,
-            games: player.unfinished()?,
-        })
-    });
+    let me = app.readers.read(&visitor.id, move |player| Me::of(player, solver, share_url));
     Ok((cookie, Json(me.await?)))
 }
 
-/// Replaces the player's settings. A field that is left out takes its default.
+/// Replaces the player's settings. A field that is left out takes its default, unless it was
+/// added after this route was: then it stays as it is.
 #[utoipa::path(put, path = "/api/me/settings", request_body = Settings,
     responses((status = 200, description = "The settings as stored", body = Settings)))]
 pub(super) async fn save_settings(
     State(app): State<App>,
     visitor: Visitor,
-    Body(settings): Body<Settings>,
+    Body(given): Body<Value>,
 ) -> Result<(SetCookie, Json<Settings>)> {
-    let cookie = visitor.cookie_if_new(&app);
+    let settings =
+        Settings::deserialize(&given).map_err(|it| malformed_body(Message::verbatim(it)))?;
     let saved = app.writer.for_player(&visitor.id, move |player, _| {
-        player.replace_settings(&settings).map(|()| settings)
+        player.take_settings(&settings, Key::all().iter().filter(|key| key.is_replaced_by(&given)))
     });
-    Ok((cookie, Json(saved.await?)))
+    Ok((visitor.cookie_if_new(&app), Json(saved.await?)))
+}
+
+/// Changes one setting.
+#[utoipa::path(post, path = "/api/me/settings", request_body = SettingChange,
+    responses((status = 200, description = "The settings as stored", body = Settings)))]
+pub(super) async fn change_setting(
+    State(app): State<App>,
+    visitor: Visitor,
+    Body(change): Body<SettingChange>,
+) -> Result<(SetCookie, Json<Settings>)> {
+    let saved = app.writer.for_player(&visitor.id, move |player, _| change.make(player));
+    Ok((visitor.cookie_if_new(&app), Json(saved.await?)))
+}
+
+/// Merges a part of a device's journal, of up to 4 MiB, and answers with a part of the server's.
+#[utoipa::path(post, path = "/api/me/sync", request_body = Part,
+    responses((status = 200, description = "What the device lacks", body = Part)))]
+pub(super) async fn sync(
+    State(app): State<App>,
+    visitor: Visitor,
+    request: Request,
+) -> Result<(SetCookie, Json<Part>)> {
+    let part: Part = parse_body(&read_body(request, Limit(4 << 20, "4 MiB")).await?)?;
+    let part = off_thread(move || part.checked()).await?;
+    let answer = if part.has_corrections() {
+        app.writer.correcting(&visitor.id, |player| player.answer_part(part)).await
+    } else {
+        app.writer.for_player(&visitor.id, |player, _| player.answer_part(part)).await
+    };
+    Ok((visitor.cookie_if_new(&app), Json(answer?)))
 }
 
 /// Resets the player's statistics and high score for one game.

@@ -3,11 +3,11 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::game::GameKind;
-use crate::player::challenge::Challenge;
+use crate::api::games::Invitation;
+
 use crate::player::daily::{self, Calendar};
 use crate::player::{self, GameView, Plan, Player};
 use crate::server::App;
@@ -22,12 +22,6 @@ pub(super) struct LocalDate {
     #[param(example = "2026-01-31")]
     #[schema(example = "2026-01-31")]
     date: String,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Invitation {
-    game: GameKind,
-    score_to_beat: i64,
 }
 
 type Started = Result<(StatusCode, SetCookie, Json<GameView>)>;
@@ -73,8 +67,7 @@ pub(super) async fn calendar(
 #[utoipa::path(get, path = "/api/challenges/{code}", params(("code" = String, Path)),
     responses((status = 200, description = "The game and its score", body = Invitation)))]
 pub(super) async fn invitation(Path(code): Path<String>) -> Result<Json<Invitation>> {
-    let Challenge { options, score } = Challenge::parse(&code)?;
-    Ok(Json(Invitation { game: options.game, score_to_beat: score }))
+    Ok(Json(Invitation::of(&code)?))
 }
 
 /// Starts the game that a code holds.

@@ -12,7 +12,6 @@ mod stream;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
 use puzzle::Puzzle;
 
@@ -139,12 +138,12 @@ impl Phrases {
     }
 
     /// The phrases found in about this much time, and whether that is all of them.
-    pub(crate) fn found_within(&self, time: Duration) -> (Vec<String>, bool) {
-        let (started, mut phrases) = (Instant::now(), Vec::new());
+    pub(crate) fn found_until(&self, is_time_up: impl Fn() -> bool) -> (Vec<String>, bool) {
+        let mut phrases = Vec::new();
         let mut is_late = false;
         let found = self.for_each_batch(NonZeroUsize::MIN, |lines| {
             phrases.extend(String::from_utf8_lossy(lines).lines().map(str::to_owned));
-            is_late = started.elapsed() > time;
+            is_late = is_time_up();
             if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         (phrases, !is_late && self.limit != Some(found))

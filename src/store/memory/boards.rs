@@ -1,22 +1,31 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::MemoryStore;
 use crate::player::boards::Score;
 use crate::player::storage::{BoardStorage, Result};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct ScoreRow {
     board: String,
+    /// An entry's own JSON leaves it out.
+    id: String,
     entry: Score,
     player: Option<String>,
     is_removed: bool,
 }
 
 impl ScoreRow {
+    fn entry(&self) -> Score {
+        Score { id: self.id.clone(), ..self.entry.clone() }
+    }
+
     fn new(board: &str, entry: &Score, player: Option<&str>) -> Self {
         Self {
             board: board.into(),
+            id: entry.id.clone(),
             entry: entry.clone(),
             player: player.map(Into::into),
             is_removed: false,
@@ -42,7 +51,7 @@ impl MemoryStore {
 impl BoardStorage for MemoryStore {
     fn best_scores(&mut self, board: &str, limit: usize) -> Result<Vec<Score>> {
         let rows = self.shown_scores().filter(|row| row.board == board);
-        let mut scores: Vec<Score> = rows.map(|row| row.entry.clone()).collect();
+        let mut scores: Vec<Score> = rows.map(ScoreRow::entry).collect();
         scores.sort_by_key(|entry| (Reverse(entry.score), entry.at));
         scores.truncate(limit);
         Ok(scores)
@@ -76,7 +85,7 @@ impl BoardStorage for MemoryStore {
     fn scores_of(&mut self, player: &str) -> Result<Vec<(Score, String)>> {
         let made = self.shown_scores().filter(|row| row.player.as_deref() == Some(player));
         let rows = made.chain(self.imported_scores.under(&[player]).map(|it| it.1));
-        let mut scores: Vec<_> = rows.map(|row| (row.entry.clone(), row.board.clone())).collect();
+        let mut scores: Vec<_> = rows.map(|row| (row.entry(), row.board.clone())).collect();
         scores.sort_by_key(|(entry, _)| (entry.at, entry.id.clone()));
         scores.dedup();
         Ok(scores)

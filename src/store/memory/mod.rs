@@ -1,11 +1,17 @@
-//! A store that lasts as long as the program.
+//! A store in memory. By itself it lasts as long as the program.
+//!
+//! A device keeps its rows elsewhere too, and loads only those that a request turns out to need.
+//! So the tables' names, keys and rows are a stored format: add to it, and change nothing in it.
 
 mod boards;
 mod games;
+mod journal;
 mod players;
+mod results;
 mod table;
 
-use table::{Table, Undo};
+pub(crate) use table::Key;
+use table::{Rows, Table};
 
 use crate::game::record::Event;
 use crate::player::Settings;
@@ -15,72 +21,115 @@ use crate::player::practice::Card;
 use crate::player::statistics::GameResult;
 use crate::player::storage::{Result, Storage, Transactions};
 
-/// Each table's comment gives its key.
-#[derive(Default)]
-pub(crate) struct MemoryStore {
-    is_in_transaction: bool,
-    /// Player, game's id.
-    games: Table<games::GameRow>,
-    /// Player, game's id, first event's number.
-    commits: Table<Vec<Event>>,
-    /// List's id.
-    lists: Table<String>,
-    /// Player.
-    names: Table<String>,
-    /// Player.
-    settings: Table<Settings>,
-    /// Player, word.
-    corrections: Table<Correction>,
-    /// Player, pool, rack.
-    seen_racks: Table<()>,
-    /// Player, game's id.
-    results: Table<GameResult>,
-    /// Player, game's name.
-    high_scores: Table<i64>,
-    /// Player, date.
-    days: Table<Day>,
-    /// Player, word.
-    cards: Table<Card>,
-    /// Entry's id.
-    scores: Table<boards::ScoreRow>,
-    /// Player, entry's id.
-    imported_scores: Table<boards::ScoreRow>,
+macro_rules! tables {
+    ($($(#[$key:meta])* $name:ident: $table:ty,)+) => {
+        #[derive(Default)]
+        pub(crate) struct MemoryStore {
+            is_in_transaction: bool,
+            $($(#[$key])* $name: $table,)+
+        }
+
+        impl MemoryStore {
+            fn tables(&mut self) -> impl Iterator<Item = (&'static str, &mut Rows)> {
+                [$((stringify!($name), &mut self.$name.0)),+].into_iter()
+            }
+        }
+    };
 }
 
+// Each table's comment gives its key.
+tables! {
+    /// Player, game's id.
+    games: Table<games::GameRow, 2>,
+    /// Player, game's id. The games that are not over, so that finding them loads no others.
+    open_games: Table<games::OpenGame, 1>,
+    /// Player, game's id, first event's number.
+    commits: Table<Vec<Event>, 2>,
+    /// List's id.
+    lists: Table<String, 1>,
+    /// Player.
+    names: Table<String, 1>,
+    /// Player.
+    settings: Table<Settings, 1>,
+    /// Player, word.
+    corrections: Table<Correction, 1>,
+    /// Player, pool, rack.
+    seen_racks: Table<(), 2>,
+    /// Player, game's id.
+    results: Table<GameResult, 2>,
+    /// Player, game's name. The sums of the results, so that showing them loads none.
+    totals: Table<results::Sums, 1>,
+    /// Player, game's name.
+    high_scores: Table<i64, 1>,
+    /// Player, date.
+    days: Table<Day, 1>,
+    /// Player, word.
+    cards: Table<Card, 1>,
+    /// Entry's id.
+    scores: Table<boards::ScoreRow, 0>,
+    /// Player, entry's id.
+    imported_scores: Table<boards::ScoreRow, 1>,
+    /// Player, topic, name.
+    facts: Table<journal::FactRow, 3>,
+    /// Player, block of numbers, number. Each fact's topic and name, in the order of the journal.
+    fact_order: Table<(String, String), 2>,
+    /// Player. The number of the latest fact.
+    last_facts: Table<u32, 1>,
+    /// Player, name.
+    sync_notes: Table<String, 1>,
+}
+
+/// Padded, so that keys sort as their numbers do.
+fn number_key(number: u64) -> String {
+    format!("{number:010}")
+}
+
+fn in_table(name: &str, key: Key) -> Key {
+    [vec![name.into()], key].concat()
+}
+
+/// For a store whose rows are kept elsewhere. There a key begins with its table's name.
 impl MemoryStore {
-    fn each_table(&mut self, act: fn(&mut dyn Undo)) {
-        let Self {
-            is_in_transaction: _,
-            games,
-            commits,
-            lists,
-            names,
-            settings,
-            corrections,
-            seen_racks,
-            results,
-            high_scores,
-            days,
-            cards,
-            scores,
-            imported_scores,
-        } = self;
-        let tables: [&mut dyn Undo; _] = [
-            games,
-            commits,
-            lists,
-            names,
-            settings,
-            corrections,
-            seen_racks,
-            results,
-            high_scores,
-            days,
-            cards,
-            scores,
-            imported_scores,
-        ];
-        tables.into_iter().for_each(act);
+    /// Forgets every row, so that each is missed until it is loaded.
+    pub(crate) fn unload(&mut self) {
+        self.tables().for_each(|(_, table)| table.unload());
+    }
+
+    /// Takes all the rows whose keys begin with any of `starts`. Gives the number that are damaged.
+    pub(crate) fn load(&mut self, starts: &[Key], rows: &[(Key, String)]) -> usize {
+        let mut damaged = 0;
+        for (name, table) in self.tables() {
+            let own =
+                |key: &Key| key.split_first().filter(|it| it.0 == name).map(|it| it.1.to_vec());
+            let rows = rows.iter().filter_map(|(key, json)| Some((own(key)?, json)));
+            damaged += rows.filter(|(key, json)| !table.load_row(key.clone(), json)).count();
+            let starts = starts
+                .iter()
+                .filter_map(|it| if it.is_empty() { Some(Key::new()) } else { own(it) });
+            starts.for_each(|start| table.mark_loaded(start));
+        }
+        damaged
+    }
+
+    pub(crate) fn need_everything(&mut self) {
+        self.tables().for_each(|(_, table)| table.need(&[]));
+    }
+
+    /// The starts of the keys that were needed and not loaded. If there are any, whatever needed
+    /// them has seen too few rows, and must be rolled back and run again.
+    pub(crate) fn take_missed(&mut self) -> Vec<Key> {
+        let missed = self.tables().map(|(name, table)| (name, table.take_missed()));
+        missed.flat_map(|(name, keys)| keys.into_iter().map(move |it| in_table(name, it))).collect()
+    }
+
+    /// The rows that this transaction has changed; None for those that it removed.
+    pub(crate) fn changes(&mut self) -> Vec<(Key, Option<String>)> {
+        let changes = self.tables().map(|(name, table)| (name, table.changes()));
+        changes
+            .flat_map(|(name, rows)| {
+                rows.into_iter().map(move |(key, row)| (in_table(name, key), row))
+            })
+            .collect()
     }
 }
 
@@ -93,18 +142,18 @@ impl Transactions for MemoryStore {
 
     fn begin(&mut self) -> Result<()> {
         self.is_in_transaction = true;
-        self.each_table(|table| table.begin());
+        self.tables().for_each(|(_, table)| table.begin());
         Ok(())
     }
 
     fn commit(&mut self) -> Result<()> {
         self.is_in_transaction = false;
-        self.each_table(|table| table.commit());
+        self.tables().for_each(|(_, table)| table.commit());
         Ok(())
     }
 
     fn roll_back(&mut self) {
         self.is_in_transaction = false;
-        self.each_table(|table| table.roll_back());
+        self.tables().for_each(|(_, table)| table.roll_back());
     }
 }

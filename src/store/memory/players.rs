@@ -1,11 +1,11 @@
 use super::MemoryStore;
-use crate::game::{Corrections, GameKind};
+use crate::game::Corrections;
 use crate::player::Settings;
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
 use crate::player::practice::Card;
-use crate::player::statistics::{GameResult, Totals};
-use crate::player::storage::{PlayerStorage, ProgressStorage, Result, ResultStorage};
+
+use crate::player::storage::{PlayerStorage, ProgressStorage, Result};
 
 impl PlayerStorage for MemoryStore {
     fn last_name(&mut self, player: &str) -> Result<Option<String>> {
@@ -40,7 +40,7 @@ impl PlayerStorage for MemoryStore {
     }
 
     fn remove_correction(&mut self, player: &str, word: &str) -> Result<bool> {
-        Ok(self.corrections.remove(&[player], |other, _| other == word) > 0)
+        Ok(self.corrections.remove(&[player, word]))
     }
 
     fn seen_racks(&mut self, player: &str, pool: &str) -> Result<Vec<String>> {
@@ -65,53 +65,7 @@ impl PlayerStorage for MemoryStore {
         (shortest, longest): (usize, usize),
     ) -> Result<()> {
         let fits = |rack: &str, _: &()| (shortest..=longest).contains(&rack.chars().count());
-        self.seen_racks.remove(&[player, pool], fits);
-        Ok(())
-    }
-}
-
-impl ResultStorage for MemoryStore {
-    fn add_result(&mut self, player: &str, result: &GameResult) -> Result<bool> {
-        Ok(self.results.add(&[player, &result.id], result.clone()))
-    }
-
-    fn results(&mut self, player: &str) -> Result<Vec<GameResult>> {
-        let mut results: Vec<_> = self.results.under(&[player]).map(|it| it.1.clone()).collect();
-        results.sort_by_key(|result| result.ended_at);
-        Ok(results)
-    }
-
-    fn totals(&mut self, player: &str, game: GameKind) -> Result<Totals> {
-        let mut totals = Totals { high_score: self.high_score(player, game)?, ..Totals::default() };
-        let results = || self.results.under(&[player]).map(|it| it.1).filter(|it| it.game == game);
-        for result in results() {
-            totals.games += 1;
-            totals.won += i64::from(result.won);
-            totals.total_score += result.score;
-            totals.words_found += i64::from(result.words_found);
-            totals.words_possible += i64::from(result.words_possible);
-            totals.bonus_words += i64::from(result.bonus_words);
-            totals.best_streak = totals.best_streak.max(result.best_streak.into());
-            totals.played_ms += i64::from(result.played_ms);
-        }
-        let with_words = results().filter(|result| !result.longest_word.is_empty());
-        let longest = with_words
-            .min_by_key(|it| (std::cmp::Reverse(it.longest_word.chars().count()), it.ended_at));
-        Ok(Totals { longest_word: longest.map(|it| it.longest_word.clone()), ..totals })
-    }
-
-    fn reset_totals(&mut self, player: &str, game: GameKind) -> Result<()> {
-        self.results.remove(&[player], |_, result| result.game == game);
-        self.high_scores.remove(&[player], |name, _| name == game.name());
-        Ok(())
-    }
-
-    fn high_score(&mut self, player: &str, game: GameKind) -> Result<Option<i64>> {
-        Ok(self.high_scores.get(&[player, game.name()]).copied())
-    }
-
-    fn raise_high_score(&mut self, player: &str, game: GameKind, score: i64) -> Result<()> {
-        self.high_scores.put_if(&[player, game.name()], score, |&old| old < score);
+        self.seen_racks.remove_under(&[player, pool], fits);
         Ok(())
     }
 }
@@ -129,6 +83,11 @@ impl ProgressStorage for MemoryStore {
 
     fn cards(&mut self, player: &str) -> Result<Vec<Card>> {
         Ok(self.cards.under(&[player]).map(|(_, card)| card.clone()).collect())
+    }
+
+    fn set_card(&mut self, player: &str, card: &Card) -> Result<()> {
+        self.cards.put(&[player, &card.word], card.clone());
+        Ok(())
     }
 
     fn merge_card(&mut self, player: &str, card: &Card) -> Result<()> {

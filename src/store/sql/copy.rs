@@ -40,6 +40,8 @@ const TABLES: &[Table] = tables![
     cards "?1, ?2, ?3, ?4",
     rooms "?1, ?2, ?3",
     room_entries "?1, ?2, ?3",
+    facts "?1, ?2, ?3, ?4, ?5",
+    sync_notes "?1, ?2, ?3",
 ];
 
 impl SqlStore {

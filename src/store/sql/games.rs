@@ -39,6 +39,11 @@ impl GameStorage for SqlStore {
         self.run(sql, values![game.id, game.player])
     }
 
+    fn remove_game(&mut self, GameKey { player, id }: GameKey) -> Result<()> {
+        self.run("DELETE FROM events WHERE game = ?1 AND player = ?2", values![id, player])?;
+        self.run("DELETE FROM games WHERE id = ?1 AND player = ?2", values![id, player])
+    }
+
     fn game(&mut self, GameKey { player, id }: GameKey) -> Result<Option<StoredGame>> {
         let Some((started_at, policy, header)) = self.row(
             "SELECT started_at, terms_json, header_json FROM games WHERE id = ?1 AND player = ?2",
@@ -100,11 +105,7 @@ impl SqlStore {
             |row| Ok((row.text()?, row.text()?)),
         )?;
         for (id, player) in &games {
-            self.run(
-                "DELETE FROM events WHERE game = ?1 AND player = ?2",
-                values![&**id, &**player],
-            )?;
-            self.run("DELETE FROM games WHERE id = ?1 AND player = ?2", values![&**id, &**player])?;
+            self.remove_game(GameKey { player, id })?;
         }
         Ok(games.len())
     }

@@ -8,6 +8,7 @@ mod database;
 
 mod games;
 
+mod journal;
 mod players;
 #[cfg(feature = "server")]
 mod postgres;

@@ -32,6 +32,14 @@ impl ProgressStorage for SqlStore {
         )
     }
 
+    fn set_card(&mut self, player: &str, card: &Card) -> Result<()> {
+        self.run(
+            "DELETE FROM cards WHERE player = ?1 AND word = ?2",
+            values![player, &*card.word],
+        )?;
+        self.merge_card(player, card)
+    }
+
     fn merge_card(&mut self, player: &str, card: &Card) -> Result<()> {
         self.run(
             "INSERT INTO cards VALUES (?1, ?2, ?3, ?4) ON CONFLICT (player, word)

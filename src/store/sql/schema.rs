@@ -1,7 +1,11 @@
 use super::{Atomic, Database, Result, SqlStore, StorageError};
 
 /// A released migration never changes: add another.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 /// The migrations that a database at `version` lacks.
 pub(super) fn pending(version: usize) -> Result<&'static [&'static str]> {

@@ -81,6 +81,8 @@ fn fill(store: &mut SqlStore) {
         .merge_day("ada", &Day { date: "2026-01-01".parse().unwrap(), found: 1, possible: 2 })
         .unwrap();
     store.merge_card("ada", &Card::default()).unwrap();
+    store.put_fact("ada", "name", "", "{}").unwrap();
+    store.set_note("ada", "enrolled", "").unwrap();
     store.add_room("BCDFGH", 1).unwrap();
     store.add_room_entry("BCDFGH", 0, &"first").unwrap();
 }

@@ -1,7 +1,7 @@
 //! A player does the same on every store.
 
+use crate::player::fsrs::Rating;
 use jiff::civil::date;
-use rs_fsrs::Rating;
 use serde_json::{Value, json};
 
 use crate::game::{GameKind, Move, Phase};

@@ -1,6 +1,6 @@
 //! The solver, answering as the player types.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -80,8 +80,9 @@ impl SolverScreen {
             limit,
             ..PhraseQuery::default()
         };
-        let (phrases, is_complete) =
-            Phrases::new(lexicon, &self.field.text, &query)?.found_within(SEARCH_TIME);
+        let started = Instant::now();
+        let (phrases, is_complete) = Phrases::new(lexicon, &self.field.text, &query)?
+            .found_until(|| started.elapsed() > SEARCH_TIME);
         let (count, most) = (phrases.len(), MOST_WORDS);
         self.title = Some(match is_complete {
             true => message!(screen_phrases, count, most),

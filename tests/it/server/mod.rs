@@ -6,6 +6,7 @@ mod lists;
 mod postgres;
 mod rooms;
 pub mod socket;
+mod syncing;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};

@@ -1,0 +1,112 @@
+use std::collections::BTreeMap;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{GameKind, Move, Options};
+use crate::player::boards::Score;
+use crate::player::challenge::Challenge;
+use crate::player::{ChosenLists, Error, Plan, Player, Result, Session};
+use crate::text::{message, quoted};
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct NumberedMove {
+    /// One above the last view's.
+    pub(crate) seq: u64,
+    #[serde(flatten)]
+    pub(crate) played: Move,
+}
+
+/// The options of `play`. A list is a stored list's id, or the name of one of the host's packs.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct NewGame {
+    #[serde(flatten)]
+    options: Options,
+    /// A list to replace the dictionary.
+    words: Option<String>,
+    /// A list to deal from.
+    deal_from: Option<String>,
+    /// Hunt's extra word packs. Those that the host does not have are passed over.
+    #[serde(default)]
+    packs: Vec<String>,
+    /// Flattening would let a misspelt option pass in silence.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "server", schema(ignore))]
+    unknown: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Invitation {
+    game: GameKind,
+    score_to_beat: i64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Board {
+    pub(crate) scores: Vec<Score>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct NewEntry {
+    /// The game's id.
+    pub(crate) id: String,
+    /// At most 24 characters. If empty: the last name used, or "Anonymous".
+    #[serde(default)]
+    pub(crate) name: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct Entered {
+    board: String,
+    rank: usize,
+    scores: Vec<Score>,
+}
+
+impl NewGame {
+    /// None if it names a list, which [`NewGame::plan`] opens.
+    pub(crate) fn plan_on_built_in_words(&self) -> Result<Option<Plan>> {
+        if let Some(name) = self.unknown.keys().next() {
+            let cause = message!(body_has_unknown_option, name = quoted(name));
+            return Err(Error::Invalid(message!(malformed_body, cause)));
+        }
+        let names_none = self.words.is_none() && self.deal_from.is_none() && self.packs.is_empty();
+        Ok(names_none.then(|| Plan::ordinary(self.options.clone(), &ChosenLists::default())))
+    }
+
+    pub(crate) fn plan(self, player: &mut Player) -> Result<Plan> {
+        if let Some(plan) = self.plan_on_built_in_words()? {
+            return Ok(plan);
+        }
+        let mut open = |id: &Option<String>, alphabet| {
+            id.as_ref().map(|id| player.list_named(id, alphabet)).transpose()
+        };
+        let words = open(&self.words, None)?;
+        let deal_from = open(&self.deal_from, words.as_ref().map(|it| it.lexicon.alphabet()))?;
+        let lists = ChosenLists { words, deal_from, packs: Vec::new() };
+        if lists.deal_from.as_ref().is_some_and(|it| it.lexicon.alphabet() != lists.alphabet()) {
+            return Err(Error::Invalid(message!(lists_differ_in_language)));
+        }
+        let lists = player.add_packs(lists, self.options.game, &self.packs)?;
+        Ok(Plan::ordinary(self.options, &lists))
+    }
+}
+
+impl Invitation {
+    pub(crate) fn of(code: &str) -> Result<Self> {
+        let Challenge { options, score } = Challenge::parse(code)?;
+        Ok(Self { game: options.game, score_to_beat: score })
+    }
+}
+
+impl Entered {
+    pub(crate) fn by(player: &mut Player, session: &Session, name: &str) -> Result<Self> {
+        let (board, rank) = player.enter_score(session, name)?;
+        Ok(Self { board: board.into(), rank, scores: player.shared_board(board)? })
+    }
+}

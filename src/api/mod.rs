@@ -1,0 +1,6 @@
+//! The requests and answers that the pages exchange with a server, or with the engine on the device.
+
+pub(crate) mod games;
+pub(crate) mod lists;
+pub(crate) mod me;
+pub(crate) mod solver;

@@ -1,0 +1,100 @@
+//! The solver, capped so that it holds up nobody's game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::lexicon::Language;
+use crate::player::{Error, Result, UnixMs};
+use crate::solver::{Described, InputError, Pattern, PhraseQuery, Phrases, Query, Rack, Solver};
+
+const MOST_WORDS: usize = 500;
+const MOST_PHRASES: u64 = 200;
+const SEARCH_MS: UnixMs = 100;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::IntoParams))]
+#[cfg_attr(feature = "server", into_params(parameter_in = Query))]
+pub(crate) struct RackQuery {
+    /// Up to 64 letters, with `?` for a blank.
+    #[cfg_attr(feature = "server", param(example = "retains"))]
+    letters: String,
+    /// A shape such as `c_t` or `*ing`.
+    #[cfg_attr(feature = "server", param(nullable = false, example = "*"))]
+    pattern: Option<String>,
+    /// Only words that use every tile.
+    #[serde(default)]
+    exact: bool,
+    /// Only common words.
+    #[serde(default)]
+    common: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::IntoParams))]
+#[cfg_attr(feature = "server", into_params(parameter_in = Query))]
+pub(crate) struct TextQuery {
+    /// Up to 64 letters.
+    #[cfg_attr(feature = "server", param(example = "dormitory"))]
+    text: String,
+    /// The most words in a phrase.
+    #[cfg_attr(feature = "server", param(nullable = false))]
+    max_words: Option<u8>,
+    /// The fewest letters in a word.
+    #[serde(default)]
+    min: u8,
+    /// Only common words.
+    #[serde(default)]
+    common: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct FoundWords {
+    /// The first 500, longest first. None is blocked.
+    words: Vec<Described>,
+    total: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct FoundPhrases {
+    /// At most 200. None holds a blocked word.
+    phrases: Vec<String>,
+    /// False if the search stopped at its limit of phrases or of time.
+    complete: bool,
+}
+
+impl From<InputError> for Error {
+    fn from(error: InputError) -> Self {
+        Self::Invalid(error.message())
+    }
+}
+
+impl RackQuery {
+    pub(crate) fn answer(self) -> Result<FoundWords> {
+        let (Self { letters, pattern, exact, common }, words) =
+            (self, &Language::english().dictionary);
+        let rack = Rack::parse(&letters, words.alphabet())?;
+        let pattern = pattern.map(|it| Pattern::parse(&it, words.alphabet())).transpose()?;
+        let query = Query { exact, pattern, common, clean: true, ..Query::default() };
+        let (first, total) = Solver::new(words).first(&rack, &query, MOST_WORDS);
+        Ok(FoundWords { words: first.iter().map(Described::from).collect(), total })
+    }
+}
+
+impl TextQuery {
+    pub(crate) fn answer(self, clock: fn() -> UnixMs) -> Result<FoundPhrases> {
+        let query = PhraseQuery {
+            min: self.min.into(),
+            max_words: self.max_words.map(usize::from),
+            common: self.common,
+            clean: true,
+            limit: Some(MOST_PHRASES),
+            ..PhraseQuery::default()
+        };
+        let search = Phrases::new(&Language::english().dictionary, &self.text, &query)?;
+        let started = clock();
+        let (phrases, complete) =
+            search.found_until(|| !(0..=SEARCH_MS).contains(&(clock() - started)));
+        Ok(FoundPhrases { phrases, complete })
+    }
+}

@@ -1,0 +1,190 @@
+//! The player in a browser. wasm/ hands each call of web/device/ to [`Device::call`].
+//!
+//! The page keeps the store's rows, and this holds those that it has needed. A request that needs
+//! others says which, and changes nothing: the page loads them and sends it again.
+
+mod requests;
+#[cfg(all(test, feature = "server"))]
+mod tests;
+
+use std::cell::RefCell;
+use std::sync::atomic::Ordering;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::api::lists;
+use crate::game::Rng;
+use crate::lexicon::{Language, download};
+use crate::player::platform::Bare;
+use crate::player::storage::Transactions;
+use crate::player::sync::Role;
+use crate::player::{Error, Player, Result, UnixMs};
+use crate::store::{MemoryStore, RowKey};
+use crate::text::message;
+use requests::Request;
+
+/// A device has one player, whose rows are kept under this.
+const PLAYER: &str = "me";
+
+/// The engine, with the rows that it has loaded.
+pub struct Device {
+    store: MemoryStore,
+    clock: fn() -> UnixMs,
+}
+
+/// Where a call has a file, that comes beside it.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Call {
+    /// The file is the words, and their index takes its place.
+    IndexWords,
+    /// The file is that index. It must be opened before any request.
+    OpenIndex,
+    /// The file is the meanings.
+    OpenMeanings,
+    /// All the rows whose keys begin with any of `starts`.
+    LoadRows {
+        starts: Vec<RowKey>,
+        rows: Vec<(RowKey, String)>,
+    },
+    /// Another tab has changed them.
+    ForgetRows,
+    Request(Asked),
+}
+
+#[derive(Deserialize)]
+struct Asked {
+    /// These two stay the same when a request is sent again, so that it needs the same rows.
+    now: UnixMs,
+    entropy: [u32; 2],
+    /// Whether Sprint has boards on the device.
+    #[serde(default)]
+    ranks: bool,
+    /// Read apart, so that a fault in it is the player's refusal.
+    request: Box<RawValue>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Reply {
+    /// The page stores `changes` before it shows the answer.
+    Done {
+        answer: Value,
+        changes: Vec<(RowKey, Option<String>)>,
+    },
+    Refused {
+        kind: &'static str,
+        code: Option<&'static str>,
+        error: String,
+    },
+    NeedsRows(Vec<RowKey>),
+    NeedsMeanings(bool),
+}
+
+impl Device {
+    /// `clock` gives the milliseconds since 1970.
+    pub fn new(clock: fn() -> UnixMs) -> Self {
+        let mut store = MemoryStore::default();
+        store.unload();
+        Self { store, clock }
+    }
+
+    /// Takes and gives JSON. `file` comes with the call, and is left as the reply's.
+    pub fn call(&mut self, call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
+        let given = std::mem::take(file);
+        let reply = match parse(call) {
+            Ok(Call::Request(asked)) => self.answer(&asked, &given, file),
+            Ok(Call::LoadRows { starts, rows }) => done(self.store.load(&starts, &rows)),
+            Ok(Call::ForgetRows) => {
+                self.store.unload();
+                done(Value::Null)
+            }
+            Ok(Call::IndexWords) => opened(download::index(&given).map(|it| *file = it)),
+            Ok(Call::OpenIndex) => opened(download::open(given.leak()).map(download::install)),
+            Ok(Call::OpenMeanings) => {
+                let text = String::from_utf8(given).ok();
+                opened(text.and_then(|it| download::add_meanings(Language::english(), it.leak())))
+            }
+            Err(error) => refused(&error),
+        };
+        json(&reply)
+    }
+
+    fn answer(&mut self, asked: &Asked, given: &[u8], file: &mut Vec<u8>) -> Reply {
+        let request: Request = match parse(asked.request.get().as_bytes()) {
+            Ok(request) => request,
+            Err(error) => return refused(&error),
+        };
+        if request.needs_every_row() {
+            self.store.need_everything();
+        }
+        let missed = self.store.take_missed();
+        if !missed.is_empty() {
+            return Reply::NeedsRows(missed);
+        }
+        let [high, low] = asked.entropy.map(u64::from);
+        let rng = RefCell::new(Rng::for_deal(high << 32 | low, 0));
+        let platform = Bare(|| rng.borrow_mut().number());
+        let outcome = self.store.begin().map_err(Error::from).and_then(|()| {
+            let player = Player::new(PLAYER, &mut self.store, &platform, asked.now);
+            let player = &mut player.syncing_as(Role::Device { ranks: asked.ranks });
+            request.answer(player, (given, file), self.clock)
+        });
+        let missed = self.store.take_missed();
+        let lacks_meanings =
+            Language::english().meanings.were_missed.swap(false, Ordering::Relaxed);
+        let reply = match outcome {
+            _ if !missed.is_empty() => Reply::NeedsRows(missed),
+            _ if lacks_meanings => Reply::NeedsMeanings(true),
+            Ok(answer) => Reply::Done { answer, changes: self.store.changes() },
+            Err(error) => refused(&error),
+        };
+        if !matches!(reply, Reply::Done { .. }) || self.store.commit().is_err() {
+            self.store.roll_back();
+        }
+        reply
+    }
+}
+
+/// Parses the file, for the request that adds a list. `language` is its code as JSON, or null. This is in a
+/// WebAssembly module of its own, since the tables of encodings would hold up the first game.
+pub fn read_list(language: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
+    let language = parse::<Option<String>>(language);
+    let parsed = language.and_then(|language| lists::parse(file, language.as_deref()));
+    json(&parsed.map(|parsed| *file = json(&parsed)).map_or_else(|error| refused(&error), done))
+}
+
+fn json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("its maps have string keys")
+}
+
+fn done(answer: impl Into<Value>) -> Reply {
+    Reply::Done { answer: answer.into(), changes: Vec::new() }
+}
+
+fn opened(outcome: Option<()>) -> Reply {
+    outcome.map_or_else(
+        || refused(&Error::Invalid(message!(download_damaged))),
+        |()| done(Value::Null),
+    )
+}
+
+/// Always as text, since a second kind of parser would weigh as much again.
+fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
+    serde_json::from_str(&String::from_utf8_lossy(json)).map_err(|cause| {
+        Error::Invalid(message!(device_request_unreadable, cause = cause.to_string()))
+    })
+}
+
+fn refused(error: &Error) -> Reply {
+    let kind = match error {
+        Error::Invalid(_) => "invalid",
+        Error::NotFound(_) => "not_found",
+        Error::Conflict(_) => "conflict",
+        Error::Storage(_) => "other",
+    };
+    Reply::Refused { kind, code: error.message().id(), error: error.to_string() }
+}

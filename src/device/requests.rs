@@ -1,0 +1,148 @@
+//! What the page can ask of the device. Each answers as the server's route of the same job does.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::parse;
+use crate::api::games::{Board, Entered, Invitation, NewEntry, NewGame, NumberedMove};
+use crate::api::lists::{Choices, Summary, Understood};
+use crate::api::me::{Me, NewCorrection, SettingChange};
+use crate::api::solver::{RackQuery, TextQuery};
+use crate::game::GameKind;
+use crate::lexicon::Language;
+use crate::player::definitions::Definition;
+use crate::player::platform::Bare;
+use crate::player::profile::{Profile, Scope};
+use crate::player::sync::Part;
+use crate::player::{Plan, Player, Result, Session, UnixMs, daily};
+
+/// Whatever holds a record travels as the file, since JavaScript would round its seed.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Request {
+    Me,
+    ChangeSetting(SettingChange),
+    ResetStatistics(GameKind),
+    Correct(NewCorrection),
+    UndoCorrection(String),
+    /// The file may be the server's export, whose games then join. The profile takes its place.
+    Export,
+    /// The file is a profile.
+    Import,
+    StartGame(NewGame),
+    View(String),
+    Play(String, NumberedMove),
+    OpenDaily(String),
+    Calendar(String),
+    Practise,
+    Challenge(String),
+    AcceptChallenge(String),
+    Board(String),
+    EnterScore(NewEntry),
+    ListChoices,
+    /// With the code of its language. The file is what [`super::read_list`] made of the list.
+    AddList(Option<String>),
+    List(String),
+    Define(String),
+    Solve(RackQuery),
+    Phrase(TextQuery),
+    /// Leaves as the file what is to be sent to the server.
+    NextPart,
+    /// The file is the server's answer to that.
+    TakeAnswer,
+}
+
+impl Request {
+    /// Finding out which would take many tries.
+    pub(super) fn needs_every_row(&self) -> bool {
+        matches!(self, Self::Export | Self::Import)
+    }
+
+    pub(super) fn answer(
+        self,
+        player: &mut Player,
+        (given, file): (&[u8], &mut Vec<u8>),
+        clock: fn() -> UnixMs,
+    ) -> Result<Value> {
+        Ok(match self {
+            Self::Me => json!(Me::of(player, true, None)?),
+            Self::ChangeSetting(change) => json!(change.make(player)?),
+            Self::ResetStatistics(game) => json!(player.reset_statistics(&[game])?),
+            Self::Correct(correction) => json!(correction.make(player)?),
+            Self::UndoCorrection(word) => {
+                json!(player.undo_correction(&word).and_then(|_| player.corrections())?)
+            }
+            Self::Export => {
+                let settings = player.settings()?;
+                let mut profile = player.export(settings, Scope::AllGames)?;
+                profile_in(given).into_iter().for_each(|other| profile.add_games_of(other));
+                leave(&profile, file)
+            }
+            Self::Import => {
+                let profile = profile_in(given)?;
+                player.change_settings(&profile.chosen_settings())?;
+                json!(player.import(&profile, Scope::AllGames)?)
+            }
+            Self::StartGame(new) => new.plan(player).and_then(|plan| start(player, plan))?,
+            Self::View(id) => settled(player, &id).and_then(|it| describe(player, &it))?,
+            Self::Play(id, NumberedMove { seq, played }) => {
+                let mut session = player.load(&id)?;
+                session.play_numbered(player.now(), seq, &played)?;
+                player.save_in_batch(&mut session)?;
+                describe(player, &session)?
+            }
+            Self::OpenDaily(date) => start(player, Plan::daily(daily::parse_date(&date)?)?)?,
+            Self::Calendar(date) => json!(player.calendar(daily::parse_date(&date)?)?),
+            Self::Practise => player.practice_plan().and_then(|plan| start(player, plan))?,
+            Self::Challenge(code) => json!(Invitation::of(&code)?),
+            Self::AcceptChallenge(code) => start(player, Plan::challenge(&code)?)?,
+            Self::Board(board) => json!(Board { scores: player.own_board(&board)? }),
+            Self::EnterScore(NewEntry { id, name }) => {
+                json!(settled(player, &id).and_then(|it| Entered::by(player, &it, &name))?)
+            }
+            Self::ListChoices => json!(Choices::on(&Bare(|| 0))),
+            Self::AddList(language) => {
+                let parsed = parse(given)?;
+                let (list, understood) = Understood::of(parsed, language.as_deref(), None)?;
+                player.keep_list(&list)?;
+                json!(understood)
+            }
+            Self::List(id) => json!(Summary::named(player, &id, None)?),
+            Self::Define(word) => json!(Definition::of(&word, Language::english())),
+            Self::Solve(query) => json!(query.answer()?),
+            Self::Phrase(query) => json!(query.answer(clock)?),
+            Self::NextPart => leave(&player.next_part()?, file),
+            Self::TakeAnswer => {
+                let part: Part = parse(given)?;
+                let (changed, more) = player.take_answer(part.checked()?)?;
+                json!({ "changed": changed, "more": more })
+            }
+        })
+    }
+}
+
+/// The page has turned it into UTF-8.
+fn profile_in(file: &[u8]) -> Result<Profile> {
+    Profile::parse(&String::from_utf8_lossy(file))
+}
+
+fn leave(value: &impl serde::Serialize, file: &mut Vec<u8>) -> Value {
+    *file = super::json(value);
+    Value::Null
+}
+
+fn start(player: &mut Player, plan: Plan) -> Result<Value> {
+    let session = player.open_in_batch(plan)?;
+    describe(player, &session)
+}
+
+fn settled(player: &mut Player, id: &str) -> Result<Session> {
+    let mut session = player.load(id)?;
+    session.view_at(player.now());
+    player.save_in_batch(&mut session)?;
+    Ok(session)
+}
+
+fn describe(player: &mut Player, session: &Session) -> Result<Value> {
+    Ok(json!(player.describe(session)?))
+}

@@ -1,0 +1,286 @@
+use serde_json::{Value, json};
+
+use super::{DAY, Page, START};
+use crate::game::{GameKind, Move, Options, Rng};
+use crate::player::platform::Bare;
+use crate::player::profile::Scope;
+use crate::player::sync::{Part, Role};
+use crate::player::{ChosenLists, Plan, Player, daily};
+use crate::store::SqlStore;
+
+static PLATFORM: Bare = Bare(|| 7);
+
+struct Server(SqlStore);
+
+impl Server {
+    fn new() -> Self {
+        Self(SqlStore::in_memory().unwrap())
+    }
+
+    fn player(&mut self, role: Role) -> Player<'_> {
+        Player::new("ada", &mut self.0, &PLATFORM, START).syncing_as(role)
+    }
+
+    fn answer(&mut self, part: &[u8]) -> Vec<u8> {
+        let part = serde_json::from_slice::<Part>(part).unwrap().checked().unwrap();
+        serde_json::to_vec(&self.player(Role::Server).answer_part(part).unwrap()).unwrap()
+    }
+
+    fn sync(&mut self, page: &mut Page) {
+        let is_done = (0..50).any(|_| {
+            let answer = self.answer(&next_part(page));
+            page.send(&json!("takeAnswer"), &answer).unwrap().0["more"] == false
+        });
+        assert!(is_done);
+    }
+
+    /// Until each has heard all that the others made of what they heard.
+    fn sync_all(&mut self, pages: &mut [Page]) {
+        (0..3).for_each(|_| pages.iter_mut().for_each(|page| self.sync(page)));
+    }
+
+    fn profile(&mut self) -> Value {
+        let player = &mut self.player(Role::Server);
+        let settings = player.settings().unwrap();
+        json!(player.export(settings, Scope::AllGames).unwrap())
+    }
+
+    fn play(&mut self, role: Role, plan: Plan, moves: &[Move]) {
+        let player = &mut self.player(role);
+        let mut session = player.open_in_batch(plan).unwrap();
+        moves.iter().for_each(|played| drop(session.play(START, played)));
+        player.save_in_batch(&mut session).unwrap();
+    }
+}
+
+fn next_part(page: &mut Page) -> Vec<u8> {
+    page.send(&json!("nextPart"), &[]).unwrap().1
+}
+
+fn bobcat() -> Plan {
+    let options = Options { deal: vec!["bobcat".into()], ..Options::new(GameKind::Warp) };
+    Plan::ordinary(options, &ChosenLists::default())
+}
+
+fn the_daily() -> Plan {
+    Plan::daily(daily::parse_date(DAY).unwrap()).unwrap()
+}
+
+fn daily_words() -> Vec<String> {
+    the_daily().unsaved_game(0).unwrap().play(0, &Move::Quit).answers.unwrap()
+}
+
+fn warp_totals(page: &mut Page) -> (Value, Value) {
+    let mut totals = page.ask(json!("me"))["stats"]["warp"].take();
+    (totals["games"].take(), totals["high_score"].take())
+}
+
+fn pick<'a, T>(rng: &mut Rng, choices: &'a [T]) -> &'a T {
+    &choices[rng.number() as usize % choices.len()]
+}
+
+/// Something that a player might do. Many are refused, which must do no harm either.
+fn act(page: &mut Page, rng: &mut Rng, daily_words: &[String]) {
+    let word = pick(rng, &["abbot", "boat", "coat", "taco", "boast", "bobcat"]);
+    let game = pick(rng, &["warp", "hunt", "unscramble", "sprint"]);
+    let request = match rng.number() % 16 {
+        0 | 1 => json!({"startGame": {"game": game, "deal": ["bobcat"]}}),
+        2 => json!({"changeSetting": {"key": "hunt.timer", "value": pick(rng, &[60, 120, 180])}}),
+        3 => json!({"changeSetting": {"key": "tick_sound", "value": pick(rng, &[true, false])}}),
+        4 => json!({"correct": {"word": word, "verdict": pick(rng, &["never", "accept"])}}),
+        5 => json!({"undoCorrection": word}),
+        6 => json!({"resetStatistics": game}),
+        7 => {
+            let Ok((view, _)) = page.send(&json!("practise"), &[]) else { return };
+            return drop(page.play(&view["id"], json!({"move": "skip"})));
+        }
+        8 | 9 => {
+            let id = page.ask(json!({"openDaily": DAY}))["id"].take();
+            return drop(page.guess(&id, pick(rng, daily_words).as_str()));
+        }
+        chance => {
+            let games = page.ask(json!("me"))["games"].as_array().unwrap().clone();
+            let guess = json!({"move": "guess", "word": word});
+            let played = if chance == 10 { json!({"move": "quit"}) } else { guess };
+            return drop((!games.is_empty()).then(|| page.play(&pick(rng, &games)["id"], played)));
+        }
+    };
+    let _ = page.send(&request, &[]);
+}
+
+/// Syncs with messages that are lost, late and repeated, and pages that are reloaded.
+fn sync_badly(
+    server: &mut Server,
+    pages: &mut [Page],
+    rng: &mut Rng,
+    late: &mut Vec<(usize, Vec<u8>)>,
+) {
+    let index = rng.number() as usize % pages.len();
+    late.push((index, next_part(&mut pages[index])));
+    if rng.number().is_multiple_of(4) {
+        pages[index].reopen();
+    }
+    for _ in 0..rng.number() % 3 {
+        let (index, part) = pick(rng, &late[late.len().saturating_sub(4)..]);
+        let answer = server.answer(part);
+        for _ in 0..rng.number() % 3 {
+            pages[*index].send(&json!("takeAnswer"), &answer).unwrap();
+        }
+    }
+}
+
+/// The profile that all the pages and the server end with. The server has no games of theirs.
+fn agreed_profile(server: &mut Server, pages: &mut [Page]) -> Value {
+    server.sync_all(pages);
+    let (profile, mut on_server) = (pages[0].profile(), server.profile());
+    pages.iter_mut().for_each(|page| assert_eq!(page.profile(), profile));
+    assert_eq!(on_server["games"], json!([]));
+    for part in ["games", "lists"] {
+        on_server[part] = profile[part].clone();
+    }
+    assert_eq!(on_server, profile);
+    profile
+}
+
+#[test]
+fn syncing_in_any_order_with_repeats_and_breaks_ends_in_the_same_profile() {
+    let words = daily_words();
+    for seed in 0..6 {
+        let profiles = [1, 2, 3].map(|order| {
+            let (server, mut pages) = (&mut Server::new(), [1, 2, 3].map(Page::new));
+            let (acts, messages) = (&mut Rng::for_deal(seed, 0), &mut Rng::for_deal(seed, order));
+            // A past in common, and then one for each device.
+            (0..12).for_each(|_| act(&mut pages[0], acts, &words));
+            server.sync_all(&mut pages);
+            pages.iter_mut().for_each(|page| (0..15).for_each(|_| act(page, acts, &words)));
+            let late = &mut Vec::new();
+            (0..12).for_each(|_| sync_badly(server, &mut pages, messages, late));
+            agreed_profile(server, &mut pages)
+        });
+        assert!(!profiles[0]["games"].as_array().unwrap().is_empty());
+        profiles.iter().for_each(|profile| assert_eq!(*profile, profiles[0], "seed {seed}"));
+    }
+}
+
+#[test]
+fn devices_that_play_while_they_sync_badly_end_alike() {
+    let words = daily_words();
+    for seed in 0..8 {
+        let (server, mut pages) = (&mut Server::new(), [1, 2, 3].map(Page::new));
+        let (rng, late) = (&mut Rng::for_deal(seed, 0), &mut Vec::new());
+        for turn in 0..60 {
+            act(&mut pages[turn % 3], rng, &words);
+            sync_badly(server, &mut pages, rng, late);
+        }
+        agreed_profile(server, &mut pages);
+    }
+}
+
+#[test]
+fn a_game_continued_on_two_devices_keeps_the_finds_of_both() {
+    let (server, mut pages) = (&mut Server::new(), [1, 2].map(Page::new));
+    let id = pages[0].start_bobcat();
+    pages[0].guess(&id, "boat");
+    server.sync_all(&mut pages);
+    ["taco", "abbot"].iter().for_each(|word| drop(pages[0].guess(&id, word)));
+    pages[0].play(&id, json!({"move": "quit"}));
+    pages[1].guess(&id, "coat");
+    server.sync_all(&mut pages);
+    for page in &mut pages {
+        assert_eq!(page.found(&id), ["abbot", "boat", "coat", "taco"]);
+        assert_eq!(warp_totals(page), (json!(1), json!(17)));
+    }
+}
+
+#[test]
+fn a_daily_half_found_on_each_of_two_devices_is_won() {
+    let (server, mut pages) = (&mut Server::new(), [1, 2].map(Page::new));
+    let words = daily_words();
+    for (place, word) in words.iter().enumerate() {
+        let id = pages[place % 2].ask(json!({"openDaily": DAY}))["id"].take();
+        pages[place % 2].guess(&id, word);
+    }
+    server.sync_all(&mut pages);
+    assert_eq!(pages[1].ask(json!({"openDaily": DAY}))["result"], "won");
+    assert_eq!(server.profile()["dailies"][0]["found"], words.len());
+}
+
+#[test]
+fn what_a_reset_or_an_undo_removed_does_not_come_back() {
+    let (server, mut pages) = (&mut Server::new(), [1, 2].map(Page::new));
+    pages[0].finish_bobcat(&["boat", "taco", "coat"]);
+    pages[0].ask(json!({"correct": {"word": "zzz", "verdict": "accept"}}));
+    server.sync_all(&mut pages);
+    // Even from a device whose clock is a day behind.
+    pages[1].now -= 86_400_000;
+    pages[1].ask(json!({"resetStatistics": "warp"}));
+    pages[1].ask(json!({"undoCorrection": "zzz"}));
+    pages[1].finish_bobcat(&["boat"]);
+    pages[0].now += 60_000;
+    pages[0].finish_bobcat(&["abbot"]);
+    let profile = agreed_profile(server, &mut pages);
+    assert_eq!(warp_totals(&mut pages[0]), (json!(2), json!(5)));
+    assert_eq!(profile["corrections"]["accept"], json!([]));
+}
+
+#[test]
+fn a_returning_player_finds_what_the_server_had_before_it_synced() {
+    let (server, page) = (&mut Server::new(), &mut Page::new(1));
+    server.play(Role::Alone, bobcat(), &[Move::guess("boat"), Move::Quit]);
+    server.play(Role::Alone, the_daily(), &[Move::guess(&daily_words()[0])]);
+    server.sync(page);
+    assert_eq!(warp_totals(page), (json!(1), json!(4)));
+    assert_eq!(page.ask(json!("me"))["cards_due"], 4);
+    assert_eq!(page.ask(json!({"calendar": DAY}))["streak"], 1);
+}
+
+#[test]
+fn a_game_that_the_server_referees_is_neither_read_nor_changed_under_the_same_id() {
+    let (server, page, words) = (&mut Server::new(), &mut Page::new(1), daily_words());
+    server.play(Role::Server, the_daily(), &[Move::guess(&words[0])]);
+    let refereed = server.profile()["games"].take();
+    server.sync(page);
+    assert_eq!(page.profile()["games"], json!([]));
+    let id = page.ask(json!({"openDaily": DAY}))["id"].take();
+    page.guess(&id, &words[1]);
+    server.sync(page);
+    assert_eq!(
+        (page.found(&id), server.profile()["games"].take()),
+        (vec![words[1].clone()], refereed)
+    );
+}
+
+#[test]
+fn no_score_from_a_device_reaches_a_shared_board_and_unsound_facts_are_passed_over() {
+    let server = &mut Server::new();
+    let entry = |name: &str| json!({"name": name, "score": 9000, "at": "2026-01-01T00:00:00Z"});
+    let facts = json!([
+        {"score": {"id": "a", "board": "top", "entry": entry("Eve")}},
+        {"score": {"id": "b", "board": "top", "entry": entry("\u{1b}[2J")}},
+        {"high_score": {"at": 1, "game": "warp", "score": i64::MAX}},
+        {"of_a_later_release": 1},
+    ]);
+    let part = json!({"device": "a", "after": 0, "through": 4, "facts": facts, "received": 0, "more": false});
+    server.answer(part.to_string().as_bytes());
+    assert_eq!(server.player(Role::Server).shared_board("top").unwrap(), []);
+    let profile = server.profile();
+    assert_eq!(
+        (profile["scores"].as_array().unwrap().len(), &profile["high_scores"]),
+        (1, &json!([]))
+    );
+}
+
+#[test]
+fn whichever_side_loses_everything_gets_it_back_from_the_other() {
+    let (server, page) = (&mut Server::new(), &mut Page::new(1));
+    // More than one part.
+    (0..120).for_each(|_| page.finish_bobcat(&["boat"]));
+    let id = page.start_bobcat();
+    page.guess(&id, "taco");
+    server.sync(page);
+    let (new_server, new_page) = (&mut Server::new(), &mut Page::new(2));
+    new_server.sync(page);
+    new_server.sync(new_page);
+    assert_eq!(new_page.profile(), page.profile());
+    assert_eq!((new_page.found(&id), warp_totals(new_page).0), (vec!["taco".into()], json!(120)));
+}

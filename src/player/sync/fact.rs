@@ -1,0 +1,164 @@
+//! What devices and a server tell each other. Devices and servers store these: add to the format,
+//! and change nothing in it.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::SharedGame;
+use crate::game::GameKind;
+use crate::lexicon::is_word;
+use crate::player::boards::{self, Score};
+use crate::player::corrections::Correction;
+use crate::player::daily::Day;
+use crate::player::practice::Card;
+use crate::player::profile::{LONGEST_KEY, MAX_SCORE};
+use crate::player::statistics::GameResult;
+use crate::player::{UnixMs, ids, names};
+
+/// One piece of a profile. Two facts with the same key join into one that holds the best of both,
+/// whatever their order and however often.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Fact {
+    Name {
+        at: UnixMs,
+        name: String,
+    },
+    Setting {
+        at: UnixMs,
+        key: String,
+        value: Value,
+    },
+    /// None marks an undo.
+    Correction {
+        at: UnixMs,
+        word: String,
+        correction: Option<Correction>,
+    },
+    /// The game's results and high scores up to this time no longer count.
+    Reset {
+        at: UnixMs,
+        game: GameKind,
+    },
+    HighScore {
+        at: UnixMs,
+        game: GameKind,
+        score: i64,
+    },
+    Result {
+        at: UnixMs,
+        result: GameResult,
+    },
+    Day(Day),
+    Card(Card),
+    /// For its owner's eyes: it enters no shared board.
+    Score {
+        id: String,
+        board: String,
+        entry: Score,
+    },
+    Racks {
+        pool: String,
+        racks: BTreeSet<String>,
+    },
+    List(String),
+    Game(Box<SharedGame>),
+}
+
+/// The topic of a game's results and high scores.
+pub(super) fn statistics_topic(game: GameKind) -> String {
+    format!("statistics/{game}")
+}
+
+/// The one that ranks higher. Its JSON settles a tie, so that everyone picks the same.
+pub(super) fn better<T: Serialize, R: Ord>(a: T, b: T, rank: impl Fn(&T) -> R) -> T {
+    let json = |it| serde_json::to_string(it).unwrap_or_default();
+    if rank(&a).cmp(&rank(&b)).then_with(|| json(&a).cmp(&json(&b))).is_ge() { a } else { b }
+}
+
+impl Fact {
+    /// A topic, and a name within it.
+    pub(super) fn key(&self) -> (String, String) {
+        match self {
+            Self::Name { .. } => ("name".into(), String::new()),
+            Self::Setting { key, .. } => ("setting".into(), key.clone()),
+            Self::Correction { word, .. } => ("correction".into(), word.clone()),
+            Self::Reset { game, .. } => ("reset".into(), game.to_string()),
+            Self::HighScore { game, score, .. } => {
+                (statistics_topic(*game), format!("score/{score}"))
+            }
+            Self::Result { result, .. } => {
+                (statistics_topic(result.game), format!("game/{}", result.id))
+            }
+            Self::Day(day) => ("day".into(), day.date.to_string()),
+            Self::Card(card) => ("card".into(), card.word.clone()),
+            Self::Score { id, .. } => ("score".into(), id.clone()),
+            Self::Racks { pool, .. } => ("racks".into(), pool.clone()),
+            Self::List(text) => ("list".into(), ids::fingerprint(text)),
+            Self::Game(shared) => ("game".into(), shared.game.id.clone()),
+        }
+    }
+
+    /// When it was made, for the facts in which that matters.
+    pub(super) fn at(&self) -> Option<UnixMs> {
+        match *self {
+            Self::Name { at, .. }
+            | Self::Setting { at, .. }
+            | Self::Correction { at, .. }
+            | Self::Reset { at, .. }
+            | Self::HighScore { at, .. }
+            | Self::Result { at, .. } => Some(at),
+            _ => None,
+        }
+    }
+
+    pub(super) fn join(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Result { at, result }, Self::Result { at: other_at, result: other }) => {
+                Self::Result {
+                    at: at.max(other_at),
+                    result: better(result, other, |it| (it.words_found, it.bonus_words, it.score)),
+                }
+            }
+            (Self::Day(a), Self::Day(b)) => Self::Day(better(a, b, |day| day.found)),
+            (Self::Card(a), Self::Card(b)) => Self::Card(better(a, b, |it| {
+                (it.reviews, it.reviewed_at, std::cmp::Reverse(it.due_at))
+            })),
+            (Self::Racks { pool, racks }, Self::Racks { racks: more, .. }) => {
+                Self::Racks { pool, racks: &racks | &more }
+            }
+            (Self::Game(a), Self::Game(b)) => Self::Game(Box::new(a.join(*b))),
+            (a, b) => better(a, b, Self::at),
+        }
+    }
+
+    /// Whether a fact from outside is fit to be stored.
+    pub(super) fn is_sound(&self) -> bool {
+        let is_key = |key: &String| key.len() <= LONGEST_KEY && !key.contains('\0');
+        let is_score = |score: i64| score.unsigned_abs() <= MAX_SCORE;
+        is_key(&self.key().1)
+            && match self {
+                Self::Name { name, .. } => names::is_well_formed(name),
+                Self::Correction { word, .. } => is_word(word),
+                Self::HighScore { score, .. } => is_score(*score),
+                Self::Result { result, .. } => {
+                    is_score(result.score) && is_key(&result.longest_word)
+                }
+                Self::Score { board, entry, .. } => {
+                    boards::check_name(board).is_ok() && names::is_well_formed(&entry.name)
+                }
+                Self::Racks { racks, .. } => racks.iter().all(is_key),
+                Self::Game(shared) => {
+                    shared.racks.iter().chain(&shared.game.policy.pool).all(is_key)
+                        && shared.is_sound()
+                }
+                Self::Setting { .. }
+                | Self::Reset { .. }
+                | Self::Day(_)
+                | Self::Card(_)
+                | Self::List(_) => true,
+            }
+    }
+}

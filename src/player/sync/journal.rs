@@ -1,0 +1,223 @@
+//! Each change to a profile is a fact. A player who syncs keeps the facts in a numbered journal,
+//! and the rest of the store follows from them.
+
+use super::fact::{Fact, statistics_topic};
+use super::{Role, SharedGame};
+use crate::game::{GameKind, Phase};
+use crate::player::boards::Score;
+use crate::player::corrections::{self, MAX_CORRECTIONS};
+use crate::player::daily::Day;
+use crate::player::mode::Mode;
+use crate::player::settings::Key;
+use crate::player::storage::{GameKey, StoredGame};
+use crate::player::{Player, Result, StorageError, UnixMs, ids, statistics};
+
+/// The note that a journal holds all that the store did before there was one.
+const ENROLLED: &str = "enrolled";
+
+impl Player<'_> {
+    /// Makes a change to the profile.
+    pub(in crate::player) fn record(&mut self, fact: Fact) -> Result<()> {
+        if self.role == Role::Alone {
+            return self.apply(&fact, false);
+        }
+        self.enrol()?;
+        self.receive(fact).map(drop)
+    }
+
+    /// Makes a change that replaces all before it, even if this clock is behind another device's.
+    pub(in crate::player) fn record_latest(&mut self, fact: impl Fn(UnixMs) -> Fact) -> Result<()> {
+        let before = self.known(&fact(0))?.and_then(|known| known.at());
+        self.record(fact(before.map_or(self.now, |at| self.now.max(at.saturating_add(1)))))
+    }
+
+    /// Adds to a game's statistics, after any reset that is known here.
+    pub(in crate::player) fn record_counted(
+        &mut self,
+        game: GameKind,
+        at: UnixMs,
+        fact: impl FnOnce(UnixMs) -> Fact,
+    ) -> Result<()> {
+        let reset = self.last_reset(game)?;
+        self.record(fact(reset.map_or(at, |reset| at.max(reset.saturating_add(1)))))
+    }
+
+    pub(in crate::player) fn record_reset(&mut self, game: GameKind) -> Result<()> {
+        self.enrol()?;
+        let latest = self.facts_of(&statistics_topic(game))?.iter().filter_map(Fact::at).max();
+        self.record_latest(|at| Fact::Reset { at: at.max(latest.unwrap_or(at)), game })
+    }
+
+    /// Lets the player's other devices have a game that is stored here.
+    pub(in crate::player) fn share_game(&mut self, id: &str) -> Result<()> {
+        let Role::Device { .. } = self.role else { return Ok(()) };
+        let Some(game) = self.store.game(GameKey { player: self.id, id })? else { return Ok(()) };
+        for list in game.policy.lists.stored_ids() {
+            if self.store.fact(self.id, "list", list)?.is_none()
+                && let Some(text) = self.store.list(list)?
+            {
+                self.note(Fact::List(text))?;
+            }
+        }
+        let own = Fact::Game(Box::new(SharedGame::new(game)?));
+        match self.note(own.clone())? {
+            // Its own moves are in the store already.
+            Some((joined, _)) if joined != own => self.apply(&joined, true),
+            _ => Ok(()),
+        }
+    }
+
+    /// Joins a fact into the journal and the store. False if it held nothing new.
+    pub(super) fn receive(&mut self, fact: Fact) -> Result<bool> {
+        let Some((joined, replaces)) = self.note(fact)? else { return Ok(false) };
+        self.apply(&joined, replaces).map(|()| true)
+    }
+
+    pub(super) fn enrol(&mut self) -> Result<()> {
+        if self.role != Role::Alone && self.store.note(self.id, ENROLLED)?.is_none() {
+            self.store.set_note(self.id, ENROLLED, "")?;
+            let settings = self.settings()?;
+            for fact in self.export_progress(settings)?.into_facts() {
+                self.note(fact)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn known(&mut self, like: &Fact) -> Result<Option<Fact>> {
+        let (topic, name) = like.key();
+        // One that a newer release wrote is replaced.
+        Ok(self.store.fact(self.id, &topic, &name)?.and_then(|it| serde_json::from_str(&it).ok()))
+    }
+
+    fn facts_of(&mut self, topic: &str) -> Result<Vec<Fact>> {
+        Ok(self
+            .store
+            .facts_of(self.id, topic)?
+            .iter()
+            .flat_map(|it| serde_json::from_str(it))
+            .collect())
+    }
+
+    fn last_reset(&mut self, game: GameKind) -> Result<Option<UnixMs>> {
+        Ok(self.known(&Fact::Reset { at: 0, game })?.and_then(|reset| reset.at()))
+    }
+
+    /// If the fact changes the journal: what its key now holds, and whether that replaced another.
+    fn note(&mut self, fact: Fact) -> Result<Option<(Fact, bool)>> {
+        let known = self.known(&fact)?;
+        let joined = known.clone().into_iter().fold(fact, Fact::join);
+        if known.as_ref() == Some(&joined) {
+            return Ok(None);
+        }
+        let ((topic, name), json) =
+            (joined.key(), serde_json::to_string(&joined).map_err(StorageError::from)?);
+        self.store.put_fact(self.id, &topic, &name, &json)?;
+        Ok(Some((joined, known.is_some())))
+    }
+
+    /// `replaces` says that the store holds an earlier form of this fact, which must give way.
+    fn apply(&mut self, fact: &Fact, replaces: bool) -> Result<()> {
+        let id = self.id;
+        match fact {
+            Fact::Name { name, .. } => self.store.set_last_name(id, name)?,
+            Fact::Setting { key, value, .. } => {
+                let mut settings = self.settings()?;
+                // A newer release's setting is only passed on.
+                if Key::named(key).and_then(|key| key.set(&mut settings, value)).is_ok() {
+                    self.store.set_settings(id, &settings)?;
+                }
+            }
+            Fact::Correction { word, correction: None, .. } => {
+                _ = self.store.remove_correction(id, word)?
+            }
+            Fact::Correction { word, correction: Some(correction), .. } => {
+                // Two devices may each have reached the limit.
+                if corrections::listed(&self.corrections()?).count() < 2 * MAX_CORRECTIONS {
+                    self.store.set_correction(id, word, *correction)?;
+                }
+            }
+            Fact::Reset { game, .. } => self.recount(*game)?,
+            Fact::Result { result, .. } if replaces => self.recount(result.game)?,
+            Fact::Result { result: statistics::GameResult { game, .. }, .. }
+            | Fact::HighScore { game, .. } => {
+                let reset = self.last_reset(*game)?;
+                self.count(fact, reset)?;
+            }
+            Fact::Day(day) => self.store.merge_day(id, day)?,
+            Fact::Card(card) if replaces => self.store.set_card(id, card)?,
+            Fact::Card(card) => self.store.merge_card(id, card)?,
+            Fact::Score { id: entry_id, board, entry } => {
+                if !self.store.has_own_score(id, entry_id)? {
+                    self.store.add_imported_score(
+                        id,
+                        board,
+                        &Score { id: entry_id.clone(), ..entry.clone() },
+                    )?;
+                }
+            }
+            Fact::Racks { pool, racks } => {
+                racks.iter().try_for_each(|rack| self.store.add_seen_rack(id, pool, rack))?
+            }
+            Fact::Game(shared) => {
+                if let Some(pool) = shared.game.policy.pool.clone() {
+                    self.apply(&Fact::Racks { pool, racks: shared.racks.clone() }, false)?;
+                }
+                // A server's own games are those that it referees, so it only passes these on.
+                if self.role != Role::Server {
+                    self.adopt(shared)?;
+                }
+            }
+            Fact::List(_) if self.role == Role::Server => {}
+            Fact::List(text) => self.store.add_list(&ids::fingerprint(text), text)?,
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, fact: &Fact, reset: Option<UnixMs>) -> Result<()> {
+        let (game, score) = match fact {
+            _ if fact.at() <= reset => return Ok(()),
+            Fact::HighScore { game, score, .. } => (*game, *score),
+            Fact::Result { result, .. } => {
+                self.store.add_result(self.id, result)?;
+                (result.game, result.score)
+            }
+            _ => return Ok(()),
+        };
+        Ok((score > 0)
+            .then(|| self.store.raise_high_score(self.id, game, score))
+            .transpose()
+            .map(drop)?)
+    }
+
+    fn recount(&mut self, game: GameKind) -> Result<()> {
+        let reset = self.last_reset(game)?;
+        self.store.reset_totals(self.id, game)?;
+        self.facts_of(&statistics_topic(game))?.iter().try_for_each(|fact| self.count(fact, reset))
+    }
+
+    fn adopt(&mut self, shared: &SharedGame) -> Result<()> {
+        let (game, has_gained) = shared.merged()?;
+        let StoredGame { id, started_at, policy, .. } = &shared.game;
+        let key = GameKey { player: self.id, id };
+        self.store.remove_game(key)?;
+        self.store.add_game(key, *started_at, policy, &game.record().header)?;
+        self.store.append(key, 0, &game.record().events)?;
+        if game.phase() == Phase::Over {
+            self.store.mark_over(key)?;
+        }
+        if !has_gained {
+            return Ok(());
+        }
+        // Neither device has counted what the two found together.
+        if let Some(Mode::Daily(date)) = policy.mode {
+            let (found, possible) = game.view().progress();
+            self.record(Fact::Day(Day { date, found, possible }))?;
+        }
+        if game.phase() == Phase::Over && policy.counts_in_statistics {
+            let at = started_at.saturating_add_unsigned(game.now());
+            self.record(Fact::Result { at, result: statistics::result(id, &game, at) })?;
+        }
+        Ok(())
+    }
+}
