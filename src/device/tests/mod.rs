@@ -181,51 +181,20 @@ fn a_list_in_an_old_encoding_is_read_kept_and_dealt() {
 }
 
 #[test]
-fn dump_fixture() {
+fn the_rows_of_the_first_format_open_whole() {
     let page = &mut Page::new(1);
-    page.now = 1_790_000_000_000;
-    page.finish_bobcat(&["boat"]);
-    let id = page.start_bobcat();
-    page.guess(&id, "taco");
-    page.ask(json!({"changeSetting": {"key": "hunt.timer", "value": 240}}));
-    page.ask(json!({"correct": {"word": "zzz", "verdict": "accept"}}));
-    page.ask(json!({"resetStatistics": "hunt"}));
-    let id = page.ask(json!({"openDaily": DAY}))["id"].take();
-    let word = crate::player::Plan::daily(crate::player::daily::parse_date(DAY).unwrap())
+    let rows = include_str!("../../../tests/fixtures/3/device-rows.jsonl").lines();
+    page.rows = rows.map(|row| serde_json::from_str(row).unwrap()).collect();
+    let released: Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/3/device-profile.json"))
+            .unwrap();
+    let profile = page.profile();
+    released
+        .as_object()
         .unwrap()
-        .options
-        .deal
-        .remove(0);
-    page.guess(&id, &word);
-    let id = page.ask(json!("practise"))["id"].take();
-    page.play(&id, json!({"move": "skip"}));
-    page.call(
-        &json!({"load_rows": {"starts": [[]], "rows": page.rows.iter().collect::<Vec<_>>()}}),
-        &mut Vec::new(),
-    );
-    let call = json!({"request": {"now": page.now, "entropy": [1, 2], "ranks": true, "request": {"startGame": {"game": "sprint"}}}});
-    let mut r = page.call(&call, &mut Vec::new());
-    let changes: Vec<(RowKey, Option<String>)> =
-        serde_json::from_value(r["done"]["changes"].take()).unwrap();
-    for (key, row) in changes {
-        page.rows.remove(&key);
-        page.rows.extend(row.map(|row| (key, row)));
-    }
-    let id = r["done"]["answer"]["id"].take();
-    let p = page.profile();
-    let g = p["games"].as_array().unwrap().iter().find(|g| g["id"] == id).unwrap();
-    page.guess(&id, g["record"]["events"][0]["word"].as_str().unwrap());
-    page.now += 70_000;
-    page.ask(json!({"enterScore": {"id": id, "name": "Ada"}}));
-    let imported = json!({"format": "wordtwirl-profile", "version": 1, "name": null, "settings": {}, "high_scores": [], "results": [], "scores": [{"id": "far", "board": "wordscramble_random_60s", "name": "Bo", "score": 10, "at": "2026-01-01T00:00:00Z"}], "seen_racks": {"warp": ["aelpst"]}, "games": [], "lists": [], "corrections": {"never": [], "accept": []}, "dailies": [], "cards": []});
-    page.send(&json!("import"), imported.to_string().as_bytes()).unwrap();
-    let part = page.send(&json!("nextPart"), &[]).unwrap().1;
-    std::fs::create_dir_all("tests/fixtures/3").unwrap();
-    std::fs::write("tests/fixtures/3/sync-part.json", part).unwrap();
-    std::fs::write(
-        "tests/fixtures/3/device-rows.jsonl",
-        page.rows.iter().map(|row| format!("{}\n", json!(row))).collect::<String>(),
-    )
-    .unwrap();
-    std::fs::write("tests/fixtures/3/device-profile.json", page.profile().to_string()).unwrap();
+        .iter()
+        .for_each(|(part, was)| assert_eq!(profile[part], *was, "{part}"));
+    let me = page.ask(json!("me"));
+    assert_eq!(me["stats"]["warp"]["longest_word"], "boat");
+    assert_eq!(page.guess(&me["games"][0]["id"], "coat")["score"], 8);
 }

@@ -284,3 +284,19 @@ fn whichever_side_loses_everything_gets_it_back_from_the_other() {
     assert_eq!(new_page.profile(), page.profile());
     assert_eq!((new_page.found(&id), warp_totals(new_page).0), (vec!["taco".into()], json!(120)));
 }
+
+#[test]
+fn a_part_of_the_first_format_brings_a_whole_profile() {
+    let (server, page) = (&mut Server::new(), &mut Page::new(1));
+    server.answer(include_bytes!("../../../tests/fixtures/3/sync-part.json"));
+    server.sync(page);
+    let released: Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/3/device-profile.json"))
+            .unwrap();
+    let profile = page.profile();
+    released
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(part, was)| assert_eq!(profile[part], *was, "{part}"));
+}
