@@ -2,6 +2,7 @@ import { GAME_NAMES, GAMES, titleOf } from "./core/catalogue.js";
 import { loadMessages, say, withMessages } from "./core/messages.js";
 import { loadPlayer } from "./core/player.js";
 import { startRouter } from "./core/router.js";
+import { HAS_SERVER, HAS_SOLVER } from "./core/site.js";
 import { GAME_SCREENS } from "./games/index.js";
 import { byId } from "./ui/dom.js";
 import { report } from "./ui/notice.js";
@@ -34,12 +35,12 @@ const routes = [
     load: () => withMessages(import("./screens/challenge.js"), "challenge", ...GAME_NAMES),
   },
   {
-    paths: ["/rooms"],
+    paths: HAS_SERVER ? ["/rooms"] : [],
     title: () => say("page_race"),
     load: () => withMessages(import("./screens/rooms.js"), "rooms", "lists"),
   },
   {
-    paths: ["/rooms/*"],
+    paths: HAS_SERVER ? ["/rooms/*"] : [],
     title: () => say("page_race"),
     load: () =>
       withMessages(import("./screens/room.js"), "rooms", "lists", "play", "share", ...GAME_NAMES),
@@ -50,12 +51,12 @@ const routes = [
     load: () => withMessages(import("./screens/lists.js"), "lists", "share"),
   },
   {
-    paths: ["/lists/*"],
+    paths: ["/lists/*", "/list"],
     title: () => say("page_list"),
     load: () => withMessages(import("./screens/list.js"), "lists", ...GAME_NAMES),
   },
   {
-    paths: ["/solver"],
+    paths: HAS_SOLVER ? ["/solver"] : [],
     title: () => say("page_solver"),
     load: () => withMessages(import("./screens/solver.js"), "solver"),
   },

@@ -66,7 +66,7 @@ test("only the backend knows the API's addresses", () => {
   );
   const outside = knowing.map(([path]) => path).filter((path) => !path.startsWith("backend/"));
   // Messages are files of the page, like its modules.
-  assert.deepEqual(outside, ["core/messages.js"]);
+  assert.deepEqual(outside, ["core/messages.js", "core/site.js"]);
 });
 
 test("no template spans lines, where the server would take text for a comment", () => {

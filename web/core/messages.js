@@ -1,6 +1,7 @@
 // Words the catalogue's messages. src/server/pages/messages.rs compiles them from locales/.
 
 /** @import { Messages } from "../generated/messages.js" */
+import { assetAddress, reloadIfReplaced } from "./site.js";
 
 /**
  * @typedef {keyof Messages<never>} MessageId
@@ -28,8 +29,14 @@ export function loadMessages(...names) {
  * Fetches a module's messages beside it. No module may word any while it is being imported.
  * @template Module @param {Promise<Module>} module @param {string[]} names
  */
-export const withMessages = async (module, ...names) =>
-  (await Promise.all([module, loadMessages(...names)]))[0];
+export async function withMessages(module, ...names) {
+  try {
+    return (await Promise.all([module, loadMessages(...names)]))[0];
+  } catch (error) {
+    await reloadIfReplaced();
+    throw error;
+  }
+}
 
 /** @template {MessageId} Id @param {Id} id @param {Messages<string | number>[Id]} given */
 export const say = (id, ...given) => word(find(id), ...given).join("");
@@ -46,7 +53,7 @@ export const sayIfAny = (id) => (patterns.has(id) ? word(find(id)).join("") : un
 /** @param {string} name */
 async function fetchFile(name) {
   try {
-    const address = new URL(`../messages/${LOCALE}/pages/${name}.json`, import.meta.url);
+    const address = assetAddress(`messages/${LOCALE}/pages/${name}.json`);
     const response = await fetch(address);
     if (!response.ok) throw new Error(`${address}: ${response.status}`);
     for (const [id, pattern] of Object.entries(await response.json())) patterns.set(id, pattern);

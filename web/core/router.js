@@ -1,6 +1,7 @@
 import { byId } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
 import { say } from "./messages.js";
+import { inSite, pathOf } from "./site.js";
 
 /**
  * @typedef {object} Visit One stay on a screen.
@@ -35,7 +36,7 @@ const routeFor = (path) =>
  */
 export async function startRouter(table, ready) {
   routes = table;
-  await Promise.all([ready, routeFor(location.pathname)?.load()]);
+  await Promise.all([ready, routeFor(pathOf(location))?.load()]);
   addEventListener("popstate", () => show(false));
   document.addEventListener("click", follow);
   await show(false);
@@ -43,7 +44,7 @@ export async function startRouter(table, ready) {
 
 /** What a route's last `*` stands for in the address, or "". */
 export function namedInPath() {
-  const part = location.pathname.split("/")[2] ?? "";
+  const part = pathOf(location).split("/")[2] ?? "";
   // Unlike decodeURIComponent, this takes a malformed escape.
   return new URLSearchParams(`part=${part.replace(/[+&]/g, encodeURIComponent)}`).get("part") ?? "";
 }
@@ -52,14 +53,17 @@ export function namedInPath() {
 function follow(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-  if (link.origin !== location.origin || !routeFor(link.pathname)) return;
+  if (link.origin !== location.origin || !routeFor(pathOf(link))) return;
   event.preventDefault();
-  go(link.href, { start: link.hasAttribute("data-start") });
+  go(pathOf(link) + link.search, { start: link.hasAttribute("data-start") });
 }
 
-/** @param {string} href */
-export function go(href, { start = false, replace = href === location.href } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", href);
+/** @param {string} path */
+export function go(
+  path,
+  { start = false, replace = path === pathOf(location) + location.search } = {},
+) {
+  history[replace ? "replaceState" : "pushState"](null, "", inSite(path));
   byId("screen").focus({ preventScroll: true });
   show(start);
 }
@@ -69,7 +73,7 @@ async function show(start) {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const route = routeFor(location.pathname) ?? routes[0];
+  const route = routeFor(pathOf(location)) ?? routes[0];
   try {
     const screen = await route.load();
     if (signal.aborted) return;

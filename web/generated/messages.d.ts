@@ -6,6 +6,7 @@ export interface Messages<Shown> {
   challenge_code: [];
   challenge_game: [{ game: Shown }];
   challenge_open: [];
+  challenge_or_room: [];
   challenge_received: [];
   challenge_take: [];
   challenge_to_beat: [{ score: Shown }];

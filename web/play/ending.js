@@ -2,6 +2,7 @@
 /** @import { Child } from "../ui/dom.js" */
 
 import { rich, say, withMessages } from "../core/messages.js";
+import { inSite } from "../core/site.js";
 import { announce, fill, h, unseenWords } from "../ui/dom.js";
 import { signed, spelling } from "../ui/format.js";
 import { animate, pop } from "../ui/motion.js";
@@ -61,7 +62,7 @@ export class Ending {
         "div",
         "actions",
         this.#again,
-        h("a", { class: "button", href: "/" }, say("play_all_games")),
+        h("a", { class: "button", href: inSite("/") }, say("play_all_games")),
       ),
       view.code && challengeButton(view.code),
       details,

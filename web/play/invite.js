@@ -1,5 +1,6 @@
 import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
+import { HAS_SERVER, inSite } from "../core/site.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copyField, localAdvice } from "../ui/share.js";
@@ -8,7 +9,9 @@ import { closeButton } from "../ui/sheet.js";
 /** Shows a finished game's challenge, to pass on. @param {string} code */
 export function invite(code) {
   if (document.querySelector("dialog[open]")) return;
-  const link = new URL(`/challenge/${code}`, player.share_url ?? location.origin).href;
+  // A file server has no page for each code.
+  const path = HAS_SERVER ? `/challenge/${code}` : `/challenge?code=${code}`;
+  const link = new URL(inSite(path), player.share_url ?? location.origin).href;
   openDialog(
     say("play_invite"),
     closeButton(),

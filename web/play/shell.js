@@ -7,6 +7,7 @@ import { isRefusal } from "../backend/refusal.js";
 import { GAMES } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { onPlayerChange, player, refreshPlayer, settingsSaved } from "../core/player.js";
+import { inSite } from "../core/site.js";
 import { announce, fill, h, isPageKey } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
 import { shake } from "../ui/motion.js";
@@ -80,7 +81,7 @@ export class Shell {
     else if (id) await this.#begin(() => backend.view(id));
     else if (start || this.options.inLink || !this.#parts.choosers) await this.start();
     if (this.view || signal.aborted) return;
-    history.replaceState(null, "", this.options.address());
+    history.replaceState(null, "", inSite(this.options.address()));
     this.#element.dataset.phase = "ready";
     this.rack.show(say("play_ready"));
     this.rack.setOpen(false);
@@ -120,7 +121,7 @@ export class Shell {
       if (view.game !== this.#game) throw new Error(say("play_other_game"));
       if (!this.#visit.mode) {
         const address = this.options.address(view.id);
-        history.replaceState(null, "", address);
+        history.replaceState(null, "", inSite(address));
         if (this.options.inLink) {
           import("../core/addresses.js").then((it) => it.keepAddress(view.id, address), report);
         }

@@ -2,6 +2,7 @@ import { backend } from "../backend/index.js";
 import { GAMES, titleOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
 import { go, namedInPath } from "../core/router.js";
+import { HAS_SERVER } from "../core/site.js";
 import { GAME_SCREENS } from "../games/index.js";
 import { introOf } from "../play/intro.js";
 import { fill, h } from "../ui/dom.js";
@@ -15,8 +16,8 @@ await Promise.all([loadStyles("forms"), loadStyles("sheets")]);
 const ROOM_CODE = /^[b-df-hj-np-tv-xz]{6}$/i;
 
 /** @param {import("../core/router.js").Visit} visit */
-export async function mount({ root, signal }) {
-  const code = namedInPath();
+export async function mount({ root, params, signal }) {
+  const code = params.get("code") ?? namedInPath();
   const content = code
     ? await backend.challenge(code).then(
         (invitation) => offer(code, invitation, signal),
@@ -44,16 +45,16 @@ function codeForm(value, fault) {
   const onsubmit = (event) => {
     event.preventDefault();
     // A whole link may have been pasted.
-    const code = input.value.trim().split("/").filter(Boolean).at(-1);
+    const code = input.value.trim().split(/[/=]/).filter(Boolean).at(-1);
     if (!code) return;
-    const screen = ROOM_CODE.test(code) ? "rooms" : "challenge";
-    go(`/${screen}/${encodeURIComponent(code)}`, { replace: true });
+    const screen = ROOM_CODE.test(code) ? "/rooms/" : "/challenge/";
+    go((HAS_SERVER ? screen : "/challenge?code=") + encodeURIComponent(code), { replace: true });
   };
   return h(
     "form",
     { class: "sheet", onsubmit },
     h("h2", {}, say("challenge_take")),
-    h("p", "note quiet", say("challenge_about")),
+    h("p", "note quiet", say("challenge_about"), HAS_SERVER && ` ${say("challenge_or_room")}`),
     h(
       "div",
       "row",

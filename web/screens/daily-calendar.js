@@ -1,6 +1,7 @@
 /** @import { Day } from "../generated/api.js" */
 import { fetchCalendar, written } from "../core/dates.js";
 import { rich, say } from "../core/messages.js";
+import { inSite } from "../core/site.js";
 import { dropdown } from "../ui/choosers.js";
 import { fill, h, unseen, unseenWords } from "../ui/dom.js";
 import { bareCount } from "../ui/format.js";
@@ -53,7 +54,7 @@ function cell(date, day, current) {
   const progress = day && bareCount(day.possible, `${day.found}/${day.possible}`);
   const number = written(date, { day: "numeric" });
   const link = {
-    href: `/daily?date=${date}`,
+    href: inSite(`/daily?date=${date}`),
     class: day?.found ? (day.found === day.possible ? "complete" : "begun") : null,
     "aria-current": current && "date",
   };

@@ -3,12 +3,13 @@
 import { fetchCalendar, localDate, written } from "../core/dates.js";
 import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
+import { inSite } from "../core/site.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
 
 /** @param {string} title @param {string} name Its path and class. @param {string} key */
 function card(title, name, key) {
-  const play = h("a", { href: `/${name}`, "aria-keyshortcuts": key }, title);
+  const play = h("a", { href: inSite(`/${name}`), "aria-keyshortcuts": key }, title);
   const tile = h("span", { class: "tile", "aria-hidden": "true" });
   const line = h("p", "quiet");
   const badge = h("p", "best");

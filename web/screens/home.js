@@ -3,6 +3,7 @@ import { addressOf } from "../core/addresses.js";
 import { choiceLabel, GAME_NAMES, GAMES, titleOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
 import { onPlayerChange, player, refreshPlayer, savedOptions } from "../core/player.js";
+import { HAS_SERVER, HAS_SOLVER, inSite } from "../core/site.js";
 import { fill, h, isPageKey, unseen, unseenWords } from "../ui/dom.js";
 import { animate } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
@@ -16,7 +17,7 @@ export function mount({ root, signal }) {
   const cards = GAME_NAMES.map(card);
   const daily = dailyCard(signal);
   const practice = practiceCard();
-  const race = raceCard();
+  const race = HAS_SERVER ? raceCard() : null;
   const draw = () => {
     practice.update();
     for (const { update } of cards) update();
@@ -28,7 +29,7 @@ export function mount({ root, signal }) {
       "home",
       wordmark(),
       h("p", "lead", say("home_lead")),
-      h("ul", "today", daily.element, practice.element, race.element),
+      h("ul", "today", daily.element, practice.element, race?.element),
       h(
         "ul",
         "cards",
@@ -37,9 +38,9 @@ export function mount({ root, signal }) {
       h(
         "nav",
         { class: "actions", "aria-label": say("home_more") },
-        h("a", { class: "button", href: "/lists" }, say("page_own_words")),
-        h("a", { class: "button", href: "/challenge" }, say("home_code")),
-        player.solver && h("a", { class: "button", href: "/solver" }, say("page_solver")),
+        h("a", { class: "button", href: inSite("/lists") }, say("page_own_words")),
+        h("a", { class: "button", href: inSite("/challenge") }, say("home_code")),
+        HAS_SOLVER && h("a", { class: "button", href: inSite("/solver") }, say("page_solver")),
       ),
       h(
         "p",
@@ -47,7 +48,7 @@ export function mount({ root, signal }) {
         h("span", {}, rich("home_keys_play", { first: kbd(1), last: kbd(cards.length) })),
         h("span", {}, kbd(daily.key), say("home_key_daily")),
         h("span", {}, kbd(practice.key), say("home_key_practice")),
-        h("span", {}, kbd(race.key), say("home_key_race")),
+        race && h("span", {}, kbd(race.key), say("home_key_race")),
       ),
     ),
   );
@@ -58,7 +59,7 @@ export function mount({ root, signal }) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (!isPageKey(event) || event.repeat) return;
-    const chosen = [daily, practice, race].find(({ key }) => key === event.key.toUpperCase());
+    const chosen = [daily, practice, race].find((it) => it?.key === event.key.toUpperCase());
     (chosen ?? cards[Number(event.key) - 1])?.play.click();
   };
   document.addEventListener("keydown", onKey, { signal });
@@ -94,7 +95,7 @@ function card(game, index) {
   const picture = say(`${game}_picture`).split(" ").map(pictureRow);
   const play = h(
     "a",
-    { href: paths[0], "data-start": true, "aria-keyshortcuts": index + 1 },
+    { href: inSite(paths[0]), "data-start": true, "aria-keyshortcuts": index + 1 },
     title,
   );
   const best = h("p", "best");
@@ -120,17 +121,18 @@ function card(game, index) {
     // Rebuilding unchanged links would drop the keyboard's focus.
     if (drawn === `${chosen} ${unfinished?.id}`) return;
     drawn = `${chosen} ${unfinished?.id}`;
-    const href = unfinished && (addressOf(unfinished.id) ?? `${paths[0]}?id=${unfinished.id}`);
+    const path = unfinished && (addressOf(unfinished.id) ?? `${paths[0]}?id=${unfinished.id}`);
     fill(
       links,
       chosen
         ? h(
             "a",
-            { href: paths[0] },
+            { href: inSite(paths[0]) },
             unseenWords(rich("home_options", { game: title, chosen: new Text(chosen) })),
           )
         : h("span", {}, say("page_no_clock")),
-      unfinished && h("a", { class: "resume", href }, say("home_continue"), unseen(` ${title}`)),
+      path &&
+        h("a", { class: "resume", href: inSite(path) }, say("home_continue"), unseen(` ${title}`)),
     );
   }
   return { element, play, update };

@@ -4,6 +4,7 @@ import { backend } from "../backend/index.js";
 import { GAMES, titleOf } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { namedInPath } from "../core/router.js";
+import { inSite } from "../core/site.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { sentence, ticked } from "../ui/forms.js";
@@ -15,12 +16,13 @@ await loadStyles("forms");
 const DICTIONARY = 1000;
 
 /** Where a shared link leads. @param {import("../core/router.js").Visit} visit */
-export async function mount({ root, signal }) {
-  const content = await Promise.all([backend.list(namedInPath()), backend.listChoices()]).then(
+export async function mount({ root, params, signal }) {
+  const id = params.get("id") ?? namedInPath();
+  const content = await Promise.all([backend.list(id), backend.listChoices()]).then(
     ([list, choices]) => offer(list, choices),
     (error) => [h("h2", {}, say("lists_refused")), h("p", "bad", sentence(error))],
   );
-  const own = h("a", { class: "button", href: "/lists" }, say("lists_make"));
+  const own = h("a", { class: "button", href: inSite("/lists") }, say("lists_make"));
   if (!signal.aborted) fill(root, h("div", "page", h("section", "sheet", content), own));
 }
 
@@ -41,7 +43,7 @@ function offer({ id, words, language, games }, { packs, languages }) {
         {},
         h(
           "a",
-          { href: `${paths[0]}?${query}` },
+          { href: inSite(`${paths[0]}?${query}`) },
           h("strong", {}, titleOf(game)),
           h("span", "quiet", say(`${game}_tagline`)),
         ),

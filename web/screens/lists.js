@@ -5,7 +5,7 @@ import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { fileButton, labelled, sentence } from "../ui/forms.js";
-import { listPath, shareLink } from "../ui/share.js";
+import { listAddress, shareLink } from "../ui/share.js";
 import { loadStyles } from "../ui/styles.js";
 
 await loadStyles("forms");
@@ -110,7 +110,7 @@ function understood(list) {
     ...(games.length > 0
       ? [
           ...shareLink(list),
-          h("a", { class: "button primary", href: listPath(id) }, say("lists_play")),
+          h("a", { class: "button primary", href: listAddress(id) }, say("lists_play")),
         ]
       : [h("p", "note bad", say("lists_too_short"))]),
   ];
@@ -120,7 +120,7 @@ function understood(list) {
 function pack({ name, words }) {
   const link = h(
     "a",
-    { href: listPath(name) },
+    { href: listAddress(name) },
     h("strong", {}, name),
     h("span", "quiet", say("page_words", counted(words))),
   );

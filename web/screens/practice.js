@@ -4,6 +4,7 @@ import { backend } from "../backend/index.js";
 import { isRefusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
+import { inSite } from "../core/site.js";
 import { guessAsTyped } from "../play/as-typed.js";
 import { answer, roundsSummary, wordGroup } from "../play/ending.js";
 import { hintPattern } from "../play/hint.js";
@@ -30,7 +31,7 @@ export async function mount(visit) {
   }
   if (visit.signal.aborted) return;
   if (!view.practice) return go("/practice", { replace: true });
-  history.replaceState(null, "", `/practice?id=${view.id}`);
+  history.replaceState(null, "", inSite(`/practice?id=${view.id}`));
   play(view.game, { ...visit, mode: { view, next: () => go("/daily") } });
 }
 
@@ -103,6 +104,6 @@ function ending(view) {
 /** @param {unknown} error */
 function nothingDue(error) {
   const text = [h("h2", {}, say("practice_nothing_due")), h("p", "note", sentence(error))];
-  const home = h("a", { class: "button", href: "/" }, say("play_all_games"));
+  const home = h("a", { class: "button", href: inSite("/") }, say("play_all_games"));
   return h("div", "page narrow", h("section", "sheet", text), home);
 }

@@ -3,6 +3,7 @@
 import { GAME_NAMES, GAMES, optionOf, titleOf } from "../core/catalogue.js";
 import { say, sayIfAny } from "../core/messages.js";
 import { player, savedOptions, setOption, setSwitch } from "../core/player.js";
+import { pathOf } from "../core/site.js";
 import { dropdown } from "../ui/choosers.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -23,7 +24,7 @@ export function openSettings() {
   const games = GAME_NAMES.filter(
     (game) => GAMES[game].option_names.length > 0 || GAMES[game].packs,
   );
-  const here = (/** @type {GameKind} */ game) => GAMES[game].paths.includes(location.pathname);
+  const here = (/** @type {GameKind} */ game) => GAMES[game].paths.includes(pathOf(location));
   const onclick = () => dialog.close();
   const stored = h("div");
   const draw = () =>

@@ -1,11 +1,13 @@
 import { rich, say } from "../core/messages.js";
+import { HAS_SERVER, inSite } from "../core/site.js";
 import { fill, h } from "./dom.js";
 import { labelled } from "./forms.js";
 
 const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/;
 
-/** @param {string} id */
-export const listPath = (id) => `/lists/${encodeURIComponent(id)}`;
+/** A file server has no page for each list. @param {string} id */
+export const listAddress = (id) =>
+  inSite((HAS_SERVER ? "/lists/" : "/list?id=") + encodeURIComponent(id));
 
 /**
  * Text to pass on, with a button to copy it.
@@ -37,11 +39,13 @@ export function copyField(label, value, { name, rows } = {}) {
 export function localAdvice(link = location.href) {
   const command = h("code", {}, "wordtwirl serve --lan");
   const text = rich("share_local_only", { command });
-  return LOOPBACK.test(new URL(link).hostname) && h("p", "note advice", text);
+  return HAS_SERVER && LOOPBACK.test(new URL(link).hostname) && h("p", "note advice", text);
 }
 
 /** A list's link, with a button to copy it. @param {import("../generated/api.js").Summary} list */
 export function shareLink({ id, share_url }) {
-  const value = new URL(listPath(id), share_url ?? location.origin).href;
+  // Without a server, the list is on this device alone.
+  if (!HAS_SERVER) return [];
+  const value = new URL(listAddress(id), share_url ?? location.origin).href;
   return [...copyField(say("share_class_link"), value), share_url === null && localAdvice()];
 }

@@ -9,15 +9,15 @@ use flate2::write::GzEncoder;
 
 use crate::lexicon::{Language, download};
 
-pub(super) fn get(path: &str) -> Option<&'static [u8]> {
-    static WORDS: LazyLock<Vec<u8>> = LazyLock::new(|| download::write_words(Language::english()));
-    static MEANINGS: LazyLock<Vec<u8>> =
-        LazyLock::new(|| gzip(&download::write_meanings(Language::english())));
-    match path {
-        "data/en-words.bin" => Some(&WORDS),
-        "data/en-meanings.bin" => Some(&MEANINGS),
-        _ => None,
-    }
+/// By path. They are compressed once, side by side.
+pub(super) fn all() -> &'static [(&'static str, Vec<u8>)] {
+    static ALL: LazyLock<[(&str, Vec<u8>); 2]> = LazyLock::new(|| {
+        let words = std::thread::spawn(|| download::write_words(Language::english()));
+        let meanings = gzip(&download::write_meanings(Language::english()));
+        let words = words.join().expect("the built-in words can be written");
+        [("data/en-words.bin", words), ("data/en-meanings.bin", meanings)]
+    });
+    &*ALL
 }
 
 fn gzip(text: &str) -> Vec<u8> {

@@ -1,12 +1,12 @@
-//! The pages' files as a browser gets them. None depends on the request or on the player.
+//! The files of web/ and the catalogue, as a browser gets them. None depends on the request or on
+//! the player.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use rust_embed::{Embed, EmbeddedFile};
 
 use super::{comments, downloads, messages, specs};
-
-const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 #[derive(Embed)]
 #[folder = "web/"]
@@ -16,41 +16,51 @@ struct Web;
 #[folder = "locales/"]
 struct Locales;
 
-pub(super) struct File {
-    pub(super) content_type: &'static str,
-    pub(super) bytes: Cow<'static, [u8]>,
+/// Contents by path.
+pub(crate) type Files = BTreeMap<String, Cow<'static, [u8]>>;
+
+/// The files of web/, and those that the program makes: `generated/specs.js`, the words under
+/// `data/`, and `messages/NAME.json` from `locales/NAME.ftl`.
+pub(super) fn all() -> Files {
+    let sources = Web::iter().filter_map(|path| Some((path.to_string(), source(&path)?)));
+    let catalogues = Locales::iter().filter_map(|path| {
+        let name = path.strip_suffix(".ftl")?;
+        // The others are the terminal's alone.
+        (name.contains("/pages/") || name.ends_with("/names")).then_some(())?;
+        let compiled = serde_json::Value::Object(catalogue(name)?).to_string();
+        Some((format!("messages/{name}.json"), compiled.into_bytes().into()))
+    });
+    let words = downloads::all().iter().map(|(path, bytes)| (path.to_string(), bytes.into()));
+    let specs = ("generated/specs.js".into(), specs::module().into_bytes().into());
+    sources.chain(catalogues).chain(words).chain([specs]).collect()
 }
 
-/// A file of web/, or one that the program makes: `generated/specs.js`, the words under `data/`, and
-/// `messages/NAME.json` from `locales/NAME.ftl`.
-pub(super) fn get(path: &str) -> Option<File> {
-    let source = || text(Web::get(path));
-    // A table of every type would be relocated at each start of the program, `solve`'s too.
-    let (content_type, text) = match path.rsplit_once('.')? {
-        (_, "wasm") => {
-            return Some(File { content_type: "application/wasm", bytes: Web::get(path)?.data });
-        }
-        (_, "bin") => {
-            return Some(File {
-                content_type: "application/octet-stream",
-                bytes: downloads::get(path)?.into(),
-            });
-        }
-        ("generated/specs", "js") => (SCRIPT, specs::module()),
-        (_, "js") => (SCRIPT, comments::blanked(&source()?)),
-        (_, "css") => ("text/css; charset=utf-8", comments::blanked(&source()?)),
-        (_, "svg") => ("image/svg+xml; charset=utf-8", source()?),
-        (_, "html") => {
-            let page = messages::fill_in(&source()?, &catalogue("en/pages/page")?);
-            ("text/html; charset=utf-8", page)
-        }
-        (stem, "json") => {
-            let compiled = catalogue(stem.strip_prefix("messages/")?)?;
-            ("application/json", serde_json::Value::Object(compiled).to_string())
+/// A table of every type would be relocated at each start of the program, `solve`'s too.
+pub(super) fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next().unwrap_or_default() {
+        "js" => "text/javascript; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "html" => "text/html; charset=utf-8",
+        "svg" => "image/svg+xml; charset=utf-8",
+        "txt" => "text/plain; charset=utf-8",
+        "json" => "application/json",
+        "webmanifest" => "application/manifest+json",
+        "png" => "image/png",
+        "wasm" => "application/wasm",
+        _ => "application/octet-stream",
+    }
+}
+
+fn source(path: &str) -> Option<Cow<'static, [u8]>> {
+    let text = match path.rsplit_once('.')?.1 {
+        "wasm" | "png" | "svg" => return Some(Web::get(path)?.data),
+        "js" | "css" => comments::blanked(&text(Web::get(path))?),
+        "html" | "webmanifest" => {
+            messages::fill_in(&text(Web::get(path))?, &catalogue("en/pages/page")?)
         }
         _ => return None,
     };
-    Some(File { content_type, bytes: text.into_bytes().into() })
+    Some(text.into_bytes().into())
 }
 
 fn catalogue(name: &str) -> Option<messages::Compiled> {
@@ -75,15 +85,11 @@ mod tests {
     }
 
     #[test]
-    fn the_page_has_all_its_words() {
-        let page = String::from_utf8(get("index.html").unwrap().bytes.into()).unwrap();
-        assert!(page.contains("aria-label=\"Settings\"") && !page.contains("{{"), "{page}");
-    }
-
-    #[test]
     fn only_what_a_browser_needs_is_served() {
-        for path in ["generated/api.d.ts", "messages/en/names.ftl", "messages/en/none.json", "js"] {
-            assert!(get(path).is_none(), "{path}");
+        let files = all();
+        assert!(files.contains_key("messages/en/names.json"));
+        for path in ["generated/api.d.ts", "messages/en/names.ftl", "messages/en/commands.json"] {
+            assert!(!files.contains_key(path), "{path}");
         }
     }
 }

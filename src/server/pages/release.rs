@@ -1,0 +1,83 @@
+//! The whole app, as `serve` and `site` both give it. Its assets are in a folder named by a hash
+//! of every file, so a page can only ever load those that were made with it.
+
+use serde_json::{Map, Value, json};
+use sha2::{Digest, Sha256};
+
+use super::files::{self, Files};
+use crate::api::me::Me;
+use crate::player::platform::Bare;
+use crate::player::{Player, ids};
+use crate::store::MemoryStore;
+
+pub(super) const PAGE: &str = "index.html";
+
+pub(super) const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    worker-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
+    manifest-src 'self'; base-uri 'self'; form-action 'self'";
+
+/// What the app may offer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Offer {
+    pub(crate) has_server: bool,
+    pub(crate) has_solver: bool,
+}
+
+pub(crate) struct Release {
+    pub(crate) name: String,
+    /// By their paths from the app's root.
+    pub(crate) files: Files,
+}
+
+impl Release {
+    pub(super) fn new(offer: Offer) -> Self {
+        let mut sources = files::all();
+        let mut given = json!({
+            "HAS_SERVER": offer.has_server,
+            "HAS_SOLVER": offer.has_solver,
+            "DOWNLOAD_BYTES": download_bytes(&sources),
+            "NEW_PLAYER": new_player(offer),
+        });
+        let name = name_of(&sources, &given);
+        given["RELEASE"] = json!(name);
+        give(&mut sources, "core/site.js", &given);
+        replace(&mut sources, PAGE, "{{release}}", &name);
+        let placed = sources.into_iter().map(|(path, bytes)| match path.as_str() {
+            PAGE => (path, bytes),
+            _ => (format!("assets/{name}/{path}"), bytes),
+        });
+        Self { files: placed.collect(), name }
+    }
+}
+
+fn name_of(sources: &Files, given: &Value) -> String {
+    let mut hash = Sha256::new_with_prefix(format!("{POLICY}{given}"));
+    for (path, bytes) in sources {
+        hash.update(format!("{path} {}\n", bytes.len()));
+        hash.update(bytes);
+    }
+    ids::hex(&hash.finalize()[..6])
+}
+
+fn download_bytes(sources: &Files) -> Map<String, Value> {
+    let large =
+        sources.iter().filter(|(path, _)| path.ends_with(".wasm") || path.ends_with(".bin"));
+    large.map(|(path, bytes)| (path.clone(), bytes.len().into())).collect()
+}
+
+fn new_player(offer: Offer) -> Me {
+    let (mut store, platform) = (MemoryStore::default(), Bare(|| 0));
+    let mut player = Player::new("", &mut store, &platform, 0);
+    Me::of(&mut player, offer.has_solver, None).expect("memory does not fail")
+}
+
+/// Fills in a script's `JSON.parse("{{given}}")`.
+fn give(files: &mut Files, path: &str, given: &Value) {
+    replace(files, path, "JSON.parse(\"{{given}}\")", &given.to_string());
+}
+
+fn replace(files: &mut Files, path: &str, mark: &str, text: &str) {
+    if let Some(bytes) = files.get_mut(path) {
+        *bytes = String::from_utf8_lossy(bytes).replace(mark, text).into_bytes().into();
+    }
+}

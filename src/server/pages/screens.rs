@@ -1,0 +1,17 @@
+//! The paths that show the one page, which draws the right screen for each.
+
+use super::release::Offer;
+use super::specs;
+use crate::game::games;
+
+const EVERYWHERE: &[&str] = &["/", "/lists", "/daily", "/practice", "/challenge"];
+/// A file server has no page for a path with a name in it.
+const ON_A_SERVER: &[&str] = &["/lists/{id}", "/challenge/{code}", "/rooms", "/rooms/{code}"];
+
+pub(super) fn paths(offer: Offer) -> Vec<String> {
+    let fixed = EVERYWHERE
+        .iter()
+        .chain(ON_A_SERVER.iter().filter(|_| offer.has_server))
+        .chain(offer.has_solver.then_some(&"/solver"));
+    fixed.map(|path| path.to_string()).chain(games::all().flat_map(specs::paths)).collect()
+}
