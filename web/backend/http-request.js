@@ -1,8 +1,12 @@
 import { loadMessages, say } from "../core/messages.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
+import { toJson } from "./json.js";
+import { tellConnection } from "./news.js";
 import { Refusal } from "./refusal.js";
 
 const TIMEOUT_MS = 10_000;
+/** How long a player is kept waiting for a server that the device can do without. */
+export const PATIENCE_MS = 5_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
 const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 5_000;
@@ -16,25 +20,51 @@ export const refusal = (status, message, code) =>
   new Refusal(KINDS[status] ?? "other", message, code);
 
 /**
+ * @typedef {object} Manner
+ * @property {boolean} [asFile] The answer holds seeds, which parsing would round.
+ * @property {number} [timeoutMs]
+ * @property {boolean} [keepalive]
+ */
+
+/** Shows the retries of the requests begun since `hush`. */
+let audience = { notice: "" };
+
+/** Requests under way go on in silence, since the player has turned to something else. */
+export function hush() {
+  clearNotice(audience.notice);
+  audience = { notice: "" };
+}
+
+/**
  * Sends the same request until the server accepts or refuses it.
- * @param {string} method @param {string} path @param {unknown} [body]
+ * @param {string} method @param {string} path @param {unknown} [body] @param {Manner} [manner]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
-  const json = body === undefined ? undefined : JSON.stringify(body);
+export async function request(method, path, body, manner) {
+  const own = audience;
   let notice;
   for (let delay = FIRST_DELAY_MS; ; delay = Math.min(delay * 2, LONGEST_DELAY_MS)) {
-    const reply = await attempt(method, path, json);
+    const reply = await attempt(method, path, body, manner);
     if (reply && !WORTH_RETRYING.includes(reply.status)) {
       if (notice) clearNotice(notice);
-      if (reply.status < 400) return reply.data;
-      throw refusal(reply.status, await sentenceOf(reply), reply.data?.code);
+      return dataOf(reply);
     }
     const reason = await sentenceOf(reply);
-    notice = say("page_trying_again", { reason });
-    showNotice(notice, { lasting: true });
+    if (own === audience) {
+      notice = own.notice = say("page_trying_again", { reason });
+      showNotice(notice, { lasting: true });
+    }
     await new Promise((resolve) => setTimeout(resolve, Math.max(delay, reply?.waitMs ?? 0)));
   }
+}
+
+/** One try, with no notice. @type {typeof request} */
+export async function requestOnce(method, path, body, manner) {
+  const reply = await attempt(method, path, body, { timeoutMs: PATIENCE_MS, ...manner });
+  const isAnswered = reply && !WORTH_RETRYING.includes(reply.status);
+  tellConnection(!isAnswered);
+  if (!isAnswered) throw new Refusal("unreachable", await sentenceOf(reply));
+  return dataOf(reply);
 }
 
 /**
@@ -42,28 +72,37 @@ export async function request(method, path, body) {
  * @param {string} path @param {Blob} file @returns {Promise<any>}
  */
 export async function upload(path, file) {
-  const reply = await attempt("POST", path, file);
-  if (!reply) throw new Error(say("page_not_sent"));
+  const reply = await attempt("POST", path, file, { timeoutMs: UPLOAD_TIMEOUT_MS });
+  if (!reply) throw new Refusal("unreachable", say("page_not_sent"));
+  return dataOf(reply);
+}
+
+/** @param {{status: number, data: any}} reply */
+async function dataOf(reply) {
   if (reply.status >= 400) throw refusal(reply.status, await sentenceOf(reply), reply.data?.code);
   return reply.data;
 }
 
 /**
  * One try; null if no whole answer came.
- * @param {string} method @param {string} path @param {string | Blob | undefined} body
+ * @param {string} method @param {string} path @param {unknown} body @param {Manner} [manner]
  */
-async function attempt(method, path, body) {
+async function attempt(method, path, body, { asFile, keepalive, timeoutMs = TIMEOUT_MS } = {}) {
+  const isJson = body !== undefined && !(body instanceof Blob);
   try {
     const response = await fetch(path, {
       method,
-      body,
-      headers: typeof body === "string" ? { "Content-Type": "application/json" } : {},
+      body: isJson ? toJson(body) : body,
+      keepalive,
+      headers: isJson ? { "Content-Type": "application/json" } : {},
       cache: "no-store",
-      signal: AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     const { status, headers } = response;
-    const text = await response.text();
-    const data = text && headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+    const hasJson = headers.get("Content-Type")?.includes("json");
+    // A hotel's network answers every address with a page of its own.
+    if (status === 200 && !hasJson) return null;
+    const data = hasJson ? await (asFile && response.ok ? response.blob() : response.json()) : null;
     return { status, data, waitMs: Number(headers.get("Retry-After")) * 1000 || 0 };
   } catch {
     return null;

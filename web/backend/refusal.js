@@ -1,4 +1,4 @@
-/** @typedef {"invalid" | "not_found" | "conflict" | "other"} Kind */
+/** @typedef {"invalid" | "not_found" | "conflict" | "unreachable" | "other"} Kind */
 
 /** A backend's no, with its own sentence as the message. */
 export class Refusal extends Error {

@@ -6,14 +6,15 @@
  * Each operation rejects with a `Refusal` if it is refused.
  * @typedef {object} Backend
  * @property {() => Promise<Api.Me>} me
- * @property {(settings: Api.Settings) => Promise<unknown>} saveSettings
+ * @property {(key: string, value: unknown) => Promise<unknown>} changeSetting
  * @property {(game: Api.GameKind) => Promise<unknown>} resetStatistics
  * @property {(correction: Api.Correction) => Promise<Api.Corrections>} correct
  * @property {(word: string) => Promise<Api.Corrections>} undoCorrection
- * @property {() => Promise<string>} exportLink Where the player's profile can be downloaded.
+ * @property {() => Promise<Blob>} exportProfile
  * @property {(file: Blob) => Promise<Api.Imported>} importProfile
  *
- * @property {(game: Api.NewGame) => Promise<Api.GameView>} startGame
+ * @property {(game: NewGame, mayBeUnranked?: boolean) => Promise<Api.GameView>} startGame A ranked game
+ *   is refused as unreachable, unless the player knows that it may be unranked.
  * @property {(id: string) => Promise<Api.GameView>} view
  * @property {(id: string, move: Api.NumberedMove) => Promise<Api.GameView>} play
  * @property {(date: string) => Promise<Api.GameView>} openDaily
@@ -26,7 +27,7 @@
  * @property {(entry: Api.NewEntry) => Promise<Api.Entered>} enterScore
  *
  * @property {() => Promise<Api.Choices>} listChoices
- * @property {(file: Blob, language: string) => Promise<Api.Understood>} addList "" is the default language.
+ * @property {(file: Blob, language: string) => Promise<AddedList>} addList "" is the default language.
  * @property {(id: string) => Promise<Api.Summary>} list
  * @property {(word: string) => Promise<Api.Definition>} define
  * @property {(query: Api.SolveQuery) => Promise<Api.FoundWords>} solve
@@ -34,6 +35,12 @@
  *
  * @property {(room: Api.NewRoom) => Promise<Api.Invite>} createRoom
  * @property {(code: string) => Promise<RoomAccess>} findRoom
+ */
+
+/**
+ * @typedef {Record<string, (...given: any[]) => Promise<any>>} Operations Some of those, by name.
+ * @typedef {Omit<Api.NewGame, "seed"> & {seed?: bigint}} NewGame
+ * @typedef {Api.Understood & {isUnshared?: boolean}} AddedList Unshared if the server missed it.
  */
 
 /**

@@ -3,20 +3,28 @@
 /** @import { Choice, Switch } from "./types.js" */
 
 import { backend } from "../backend/index.js";
+import { news } from "../backend/news.js";
 import { report } from "../ui/notice.js";
 
 /** Filled in by `loadPlayer` before any screen is shown. */
 export const player = /** @type {Me} */ ({});
 
 const changes = new EventTarget();
-const changed = () => changes.dispatchEvent(new Event("change"));
+const changed = (isOwn = false) =>
+  changes.dispatchEvent(new CustomEvent("change", { detail: isOwn }));
 
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
 
-/** @param {() => void} listener @param {AbortSignal} signal */
+news.addEventListener("change", () => refreshPlayer().catch(report));
+
+/** @param {(isOwn: boolean) => void} listener Own, if this page has just chosen it. @param {AbortSignal} signal */
 export function onPlayerChange(listener, signal) {
-  changes.addEventListener("change", listener, { signal });
+  changes.addEventListener(
+    "change",
+    (event) => listener(/** @type {CustomEvent} */ (event).detail),
+    { signal },
+  );
 }
 
 export async function loadPlayer() {
@@ -24,20 +32,22 @@ export async function loadPlayer() {
   changed();
 }
 
-/** Leaves the settings alone, since the page may hold newer ones than the server. */
 export async function refreshPlayer() {
-  const { name, stats, games, corrections, cards_due } = await backend.me();
-  Object.assign(player, { name, stats, games, corrections, cards_due });
+  const saved = saving;
+  await saved;
+  const me = await backend.me();
+  // A setting that was changed meanwhile is newer than the answer.
+  Object.assign(player, me, saved !== saving && { settings: player.settings });
   changed();
 }
 
-/** Resolves once the server has every change made so far. */
+/** Resolves once the backend has every change made so far. */
 export const settingsSaved = () => saving;
 
 /** @param {Switch} name @param {boolean} on */
 export function setSwitch(name, on) {
   player.settings[name] = on;
-  save();
+  save(name, on);
 }
 
 /** @typedef {Partial<Record<OptionName, Choice>> & {packs?: string[]}} SavedOptions */
@@ -52,7 +62,7 @@ export function savedOptions(game) {
 /** @param {GameKind} game @param {keyof SavedOptions} option @param {Choice | string[]} value */
 export function setOption(game, option, value) {
   Object.assign(savedOptions(game), { [option]: value });
-  save();
+  save(`${game}.${option}`, value);
 }
 
 /** @param {GameKind} game */
@@ -69,10 +79,12 @@ export async function correct(word, verdict, language) {
 /** @param {string} word */
 export async function undoCorrection(word) {
   player.corrections = await backend.undoCorrection(word);
+  changed(true);
 }
 
-function save() {
+/** By key, so that two tabs do not undo each other. @param {string} key @param {unknown} value */
+function save(key, value) {
   // One at a time, so that an older save cannot land last.
-  saving = saving.then(() => backend.saveSettings(player.settings)).catch(report);
-  changed();
+  saving = saving.then(() => backend.changeSetting(key, value)).catch(report);
+  changed(true);
 }

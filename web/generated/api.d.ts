@@ -549,12 +549,27 @@ export interface Tally {
   claims: Taken[];
   standings: [number, number, number, number][];
 }
+export interface SettingChange {
+  key: string;
+  value: unknown;
+}
 export interface Summary {
   games: GameKind[];
   id: string;
   language: string;
   share_url: string | null;
   words: number;
+}
+export interface SyncPart {
+  after: number;
+  device: string;
+  /**
+   * @maxItems 200
+   */
+  facts: {}[];
+  more: boolean;
+  received: number;
+  through: number;
 }
 export interface CalendarQuery {
   date: string;

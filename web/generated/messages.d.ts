@@ -29,6 +29,19 @@ export interface Messages<Shown> {
   daily_refused: [];
   daily_share_button: [];
   daily_weekdays: [];
+  device_downloading: [];
+  device_export: [];
+  device_failure_crashed: [];
+  device_failure_download: [];
+  device_failure_unsupported: [];
+  device_needs_server: [];
+  device_retrying: [];
+  device_storage: [];
+  device_storage_damaged: [];
+  device_storage_full: [];
+  device_storage_newer: [];
+  device_storage_refused: [];
+  device_without_packs: [];
   hints_clue: [];
   hints_clues: [];
   hints_initials: [];
@@ -90,6 +103,7 @@ export interface Messages<Shown> {
   leaderboard_saving: [{ name: Shown; left: Shown }];
   leaderboard_top: [];
   leaderboard_unranked: [];
+  leaderboard_unreachable: [];
   lists_about: [];
   lists_blocked: [{ count: number; figure: Shown }];
   lists_choose: [];
@@ -109,6 +123,7 @@ export interface Messages<Shown> {
   lists_skipped_such_as: [{ count: number; figure: Shown; items: Shown }];
   lists_too_short: [];
   lists_understood: [{ count: number; figure: Shown }];
+  lists_unshared: [];
   lists_upload: [];
   lists_use: [];
   lists_words: [];
@@ -209,6 +224,7 @@ export interface Messages<Shown> {
   play_time_up: [];
   play_to_beat: [];
   play_type_letters: [];
+  play_unranked: [];
   play_word: [];
   play_your_word: [];
   play_your_words: [];

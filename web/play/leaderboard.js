@@ -1,6 +1,8 @@
 /** @import { Score } from "../generated/api.js" */
 
 import { backend } from "../backend/index.js";
+import { connection } from "../backend/news.js";
+import { isRefusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
@@ -14,15 +16,17 @@ export class Leaderboard {
   /** @type {string | null | undefined} */
   #board;
   #requests = 0;
+  #isMissing = false;
 
   /** @param {string | null} board Null for a game that has none. */
   show(board) {
-    if (board !== this.#board) this.refresh(board, null);
+    if (board !== this.#board || (this.#isMissing && !connection.isLost)) this.refresh(board, null);
   }
 
   /** @param {string | null} board @param {number | null} own The player's new rank. */
   async refresh(board, own) {
     this.#board = board;
+    this.#isMissing = false;
     const mine = ++this.#requests;
     if (board === null) {
       const why = say("leaderboard_unranked");
@@ -33,7 +37,11 @@ export class Leaderboard {
       const { scores } = await backend.board(board);
       if (mine === this.#requests) fill(this.#body, list(scores, own));
     } catch (error) {
-      report(error);
+      if (!isRefusal(error, "unreachable")) report(error);
+      else if (mine === this.#requests) {
+        this.#isMissing = true;
+        fill(this.#body, h("p", "quiet empty", say("leaderboard_unreachable")));
+      }
     }
   }
 }

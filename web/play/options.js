@@ -55,11 +55,13 @@ export class Options {
     } else this.#link.set(name, String(value));
   }
 
-  /** The request for a new game. @returns {import("../generated/api.js").NewGame} */
+  /** The request for a new game. @returns {import("../backend/types.js").NewGame} */
   request() {
     const given = this.#names.map((name) => [name, this.get(name)]);
     const options = Object.fromEntries(given.filter(([, value]) => value !== null));
     const { packs } = savedOptions(this.#game);
+    // A Number would round it.
+    if (typeof options.seed === "number") options.seed = BigInt(this.#link.get("seed") ?? 0);
     return { ...options, game: this.#game, packs, deal: this.#link.get("deal")?.split(",") };
   }
 

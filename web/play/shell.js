@@ -3,7 +3,8 @@
 /** @import { AnySession, OnView, Parts } from "./types.js" */
 
 import { backend } from "../backend/index.js";
-import { isRefusal } from "../backend/refusal.js";
+import { connection, news } from "../backend/news.js";
+import { isRefusal, Refusal } from "../backend/refusal.js";
 import { GAMES } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { onPlayerChange, player, refreshPlayer, settingsSaved } from "../core/player.js";
@@ -46,6 +47,7 @@ export class Shell {
     () => this.entry.offerFocus(),
   );
   #start = h("button", { type: "button", class: "button primary start" }, say("page_start"));
+  #unranked = h("p", { class: "unranked", role: "status" });
   #element = h("div", "game");
   /** @type {AnySession | undefined} */
   #session;
@@ -92,8 +94,10 @@ export class Shell {
   start() {
     if (this.#visit.mode) return this.#visit.mode.next();
     return this.#begin(async () => {
+      const isWarned =
+        this.#unranked.textContent !== "" && this.#element.dataset.phase !== "loading";
       await settingsSaved();
-      const view = await backend.startGame(this.options.request());
+      const view = await backend.startGame(this.options.request(), isWarned);
       this.options.forgetDeal();
       return view;
     });
@@ -135,6 +139,8 @@ export class Shell {
       this.#show(view, null);
       scrollTo(0, 0);
     } catch (error) {
+      // The warning is up now, and the next Start plays.
+      if (error instanceof Refusal && error.code === "unranked") return;
       // Otherwise a bad option in the link would spoil every later Start too.
       this.options.forgetLink({ keepList: !isRefusal(error, "not_found") });
       report(error);
@@ -165,7 +171,7 @@ export class Shell {
     this.#element.classList.toggle("dense", dense === true);
     fill(
       this.#element,
-      h("div", "column", top, h("p", "intro", lines), stage, this.#ending.element),
+      h("div", "column", top, h("p", "intro", lines), this.#unranked, stage, this.#ending.element),
       side && h("div", "side", side),
     );
   }
@@ -187,6 +193,13 @@ export class Shell {
     // Timers stall in a hidden tab or a sleeping device, so ask for the true time.
     const onReturn = () => document.hidden || this.#session?.refresh();
     document.addEventListener("visibilitychange", onReturn, { signal });
+    news.addEventListener("change", () => this.#session?.refresh(), { signal });
+    const warn = () => {
+      const isUnranked = connection.isLost && GAMES[this.#game].ranked && !this.#visit.mode;
+      fill(this.#unranked, isUnranked && say("play_unranked"));
+    };
+    news.addEventListener("connection", warn, { signal });
+    warn();
     onPlayerChange(() => this.#parts.draw(this.view), signal);
     signal.addEventListener("abort", () => {
       this.#session?.close();

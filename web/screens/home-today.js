@@ -1,5 +1,6 @@
 // The home page's cards above the games.
 
+import { news } from "../backend/news.js";
 import { fetchCalendar, localDate, written } from "../core/dates.js";
 import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
@@ -38,6 +39,7 @@ export function dailyCard(signal) {
   // A tab may be left open overnight.
   const onReturn = () => document.hidden || update().catch(report);
   document.addEventListener("visibilitychange", onReturn, { signal });
+  news.addEventListener("change", onReturn, { signal });
   return { element, key, play };
 }
 

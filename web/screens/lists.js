@@ -1,4 +1,4 @@
-/** @import { Pack, Understood } from "../generated/api.js" */
+/** @import { Pack } from "../generated/api.js" */
 
 import { backend } from "../backend/index.js";
 import { say } from "../core/messages.js";
@@ -83,7 +83,7 @@ export async function mount({ root, signal }) {
   fill(root, h("div", "page", form, result, shelf));
 }
 
-/** @param {Understood} list */
+/** @param {import("../backend/types.js").AddedList} list */
 function understood(list) {
   const { id, words, sample, skipped, skipped_examples, blocked, language, games } = list;
   const more = words - blocked - sample.length;
@@ -109,7 +109,7 @@ function understood(list) {
     blocked > 0 && h("p", "note", say("lists_blocked", counted(blocked))),
     ...(games.length > 0
       ? [
-          ...shareLink(list),
+          ...(list.isUnshared ? [h("p", "note advice", say("lists_unshared"))] : shareLink(list)),
           h("a", { class: "button primary", href: listAddress(id) }, say("lists_play")),
         ]
       : [h("p", "note bad", say("lists_too_short"))]),

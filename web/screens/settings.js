@@ -2,7 +2,7 @@
 /** @import { GameKind } from "../generated/api.js" */
 import { GAME_NAMES, GAMES, optionOf, titleOf } from "../core/catalogue.js";
 import { say, sayIfAny } from "../core/messages.js";
-import { player, savedOptions, setOption, setSwitch } from "../core/player.js";
+import { onPlayerChange, player, savedOptions, setOption, setSwitch } from "../core/player.js";
 import { pathOf } from "../core/site.js";
 import { dropdown } from "../ui/choosers.js";
 import { openDialog } from "../ui/dialog.js";
@@ -27,7 +27,10 @@ export function openSettings() {
   const here = (/** @type {GameKind} */ game) => GAMES[game].paths.includes(pathOf(location));
   const onclick = () => dialog.close();
   const stored = h("div");
-  const draw = () =>
+  let shown = "";
+  const state = () => JSON.stringify([player.settings, player.corrections]);
+  const draw = () => {
+    shown = state();
     fill(
       stored,
       games.filter(here).map(gameGroup),
@@ -35,6 +38,7 @@ export function openSettings() {
       games.filter((game) => !here(game)).map(gameGroup),
       group(say("settings_corrections"), correctionRows()),
     );
+  };
   draw();
   const dialog = openDialog(
     say("page_settings"),
@@ -43,6 +47,13 @@ export function openSettings() {
     stored,
     group(say("settings_profile"), profileRows(draw)),
   );
+  // Drawing drops the focus, so it is only for what a sync or another tab has changed.
+  const closed = new AbortController();
+  dialog.addEventListener("close", () => closed.abort());
+  onPlayerChange((isOwn) => {
+    if (isOwn) shown = state();
+    else if (shown !== state()) draw();
+  }, closed.signal);
 }
 
 /** @param {string} title @param {HTMLElement[]} rows */

@@ -4,6 +4,7 @@ leaderboard_clock_runs = The clock runs on.
 leaderboard_dialog = Leaderboard
 leaderboard_top = Top 10
 leaderboard_unranked = Only games with a clock and a random deal are ranked.
+leaderboard_unreachable = The top 10 needs a connection.
 leaderboard_empty = No scores yet. Be the first.
 leaderboard_anonymous = Anonymous
 leaderboard_decline = Don’t save

@@ -49,3 +49,4 @@ lists_refused = This list did not open
 lists_make = Make your own list
 lists_choose = Choose a game
 lists_no_game = No game can deal from these words.
+lists_unshared = No connection, so this list is on this device only. Add it again later for a link to share.

@@ -15,6 +15,7 @@ play_resume = Resume
 play_exit = Exit
 play_give_up = Give up
 play_price = Points: { $price }
+play_unranked = No connection, so the next game is unranked.
 
 ## The line of keys: a key's name, then what it does
 

@@ -2,9 +2,9 @@ import { backend } from "../../backend/index.js";
 import { say } from "../../core/messages.js";
 import { loadPlayer, settingsSaved } from "../../core/player.js";
 import { fill, h } from "../../ui/dom.js";
+import { exportButton } from "../../ui/export.js";
 import { counted } from "../../ui/format.js";
 import { fileButton, sentence } from "../../ui/forms.js";
-import { report } from "../../ui/notice.js";
 
 /** @param {() => void} onImport Called once the player holds what was imported. */
 export function profileRows(onImport) {
@@ -26,8 +26,9 @@ export function profileRows(onImport) {
     status.scrollIntoView({ block: "nearest" });
   }
 
-  const download = h("a", { class: "button", download: true }, say("settings_export"));
-  backend.exportLink().then((link) => download.setAttribute("href", link), report);
+  const download = exportButton(say("settings_export"), () =>
+    settingsSaved().then(backend.exportProfile),
+  );
   return [
     h("p", "note quiet", say("settings_profile_about")),
     h("div", "row", download, fileButton(say("settings_import"), bringIn)),

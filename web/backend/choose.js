@@ -1,0 +1,53 @@
+/** @import { Operations } from "./types.js" */
+import { say } from "../core/messages.js";
+import { HAS_SERVER } from "../core/site.js";
+import { Client } from "../device/client.js";
+import { tellFault } from "../device/faults.js";
+import { showNotice } from "../ui/notice.js";
+import { deviceBackend } from "./device.js";
+import { httpBackend } from "./http.js";
+import { forgetSync, Sync } from "./sync.js";
+import { syncedBackend } from "./synced.js";
+
+/**
+ * The backend that suits this site and this browser. Its operations wait for the engine.
+ * @param {Parameters<Client["start"]>[0]} thread Undefined with no WebAssembly.
+ * @param {Operations} defaults What is left with neither an engine nor a server.
+ * @returns {{operations: Operations, started: Promise<boolean>}} Whether the engine runs.
+ */
+export function open(thread, defaults) {
+  /** @type {Operations} */
+  const operations = {};
+  const client = new Client((fault) => tellFault(fault, operations.exportProfile));
+
+  /** @returns {Promise<Operations>} */
+  async function withEngine() {
+    if (!thread) throw new Error(say("device_failure_unsupported"));
+    const { isEmpty } = await client.start(thread);
+    if (!HAS_SERVER) return deviceBackend(client, () => {});
+    const sync = new Sync(client);
+    await sync.begin(isEmpty);
+    return syncedBackend(
+      deviceBackend(client, () => sync.soon()),
+      sync,
+    );
+  }
+
+  /** @param {Error} why @returns {Operations} */
+  function withoutEngine(why) {
+    if (HAS_SERVER) {
+      forgetSync();
+      return httpBackend;
+    }
+    showNotice(why.message, { lasting: true });
+    const refusals = Object.keys(httpBackend).map((name) => [name, () => Promise.reject(why)]);
+    return { ...Object.fromEntries(refusals), ...defaults };
+  }
+
+  const running = withEngine();
+  const chosen = running.catch(withoutEngine);
+  for (const name in httpBackend) {
+    operations[name] = (...given) => client.bar.during(chosen.then((it) => it[name](...given)));
+  }
+  return { operations, started: running.then(Boolean, () => false) };
+}

@@ -1,0 +1,84 @@
+/** @import { Backend } from "./types.js" */
+import { HAS_SERVER, HAS_SOLVER } from "../core/site.js";
+import { tellChange } from "./news.js";
+import { tellOtherTabs } from "./tabs.js";
+
+/** @typedef {ReturnType<typeof deviceBackend>} DeviceBackend */
+
+/** @param {Blob} file */
+const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
+
+/** An editor may have saved a profile as UTF-16, or with a mark at its start. @param {Blob} file */
+async function asUtf8(file) {
+  const bytes = await bytesOf(file);
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.slice(0, 2))];
+  return new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
+}
+
+/**
+ * All that needs no server, from the engine in the page.
+ * @param {import("../device/client.js").Client} client @param {() => void} onWrite
+ */
+export function deviceBackend(client, onWrite) {
+  /** @type {typeof client.ask} */
+  async function send(request, rest) {
+    const result = await client.ask(request, { ranks: !HAS_SERVER, ...rest });
+    if (result.hasWritten) {
+      tellOtherTabs();
+      onWrite();
+    }
+    return result;
+  }
+  /** @param {Parameters<typeof send>} given */
+  const ask = async (...given) => (await send(...given)).answer;
+
+  /** @type {Omit<Backend, "createRoom" | "findRoom" | "exportProfile">} */
+  const common = {
+    me: async () => ({ ...(await ask("me")), solver: HAS_SOLVER }),
+    changeSetting: (key, value) => ask({ changeSetting: { key, value } }),
+    resetStatistics: (game) => ask({ resetStatistics: game }),
+    correct: (correction) => ask({ correct: correction }),
+    undoCorrection: (word) => ask({ undoCorrection: word }),
+    async importProfile(file) {
+      const imported = await ask("import", { file: await asUtf8(file) });
+      // The game or the streak behind the dialog may be among what came.
+      tellChange();
+      return imported;
+    },
+
+    startGame: (game) => ask({ startGame: game }),
+    view: (id) => ask({ view: id }),
+    play: (id, move) => ask({ play: [id, move] }),
+    openDaily: (date) => ask({ openDaily: date }),
+    calendar: (date) => ask({ calendar: date }),
+    now: async () => new Date(),
+    practise: () => ask("practise"),
+    challenge: (code) => ask({ challenge: code }),
+    acceptChallenge: (code) => ask({ acceptChallenge: code }),
+    board: (name) => ask({ board: name }),
+    enterScore: (entry) => ask({ enterScore: entry }),
+
+    listChoices: () => ask("listChoices"),
+    async addList(file, code) {
+      const language = code || null;
+      return ask({ addList: language }, { file: await bytesOf(file), list: { language } });
+    },
+    list: (id) => ask({ list: id }),
+    define: (word) => ask({ define: word }),
+    solve: (query) => ask({ solve: { ...query, pattern: query.pattern || null } }),
+    phrase: (query) => ask({ phrase: query }),
+  };
+
+  return {
+    ...common,
+    /** @param {Blob} [other] A server's export, whose games join the device's. */
+    async exportProfile(other) {
+      const { file } = await send("export", { file: other && (await bytesOf(other)) });
+      return new Blob([file], { type: "application/json" });
+    },
+    /** Whether the game would have a board. Only the engine knows the rule. @param {import("./types.js").NewGame} game */
+    async wouldRank(game) {
+      return (await ask({ startGame: game }, { ranks: true, trial: true })).board !== null;
+    },
+  };
+}

@@ -1,0 +1,16 @@
+// What a backend tells the pages unasked.
+
+/** Fires "change" when a sync or another tab has changed the player, and "connection". */
+export const news = new EventTarget();
+
+/** Lost, if the server did not answer the last request that was tried just once. */
+export const connection = { isLost: false };
+
+export const tellChange = () => news.dispatchEvent(new Event("change"));
+
+/** @param {boolean} isLost */
+export function tellConnection(isLost) {
+  if (connection.isLost === isLost) return;
+  connection.isLost = isLost;
+  news.dispatchEvent(new Event("connection"));
+}

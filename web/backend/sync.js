@@ -1,0 +1,153 @@
+/** @import { Me } from "../generated/api.js" */
+import { keep, recall } from "../core/storage.js";
+import { httpOnce } from "./http.js";
+import { PATIENCE_MS, requestOnce } from "./http-request.js";
+import { connection, tellChange, tellConnection } from "./news.js";
+import { tellOtherTabs } from "./tabs.js";
+
+/** Lets a few moves travel together. */
+const SOON_MS = 1_500;
+const LONGEST_DELAY_MS = 60_000;
+const PART_TIMEOUT_MS = 60_000;
+/** Browsers finish a request after its page has closed only if it is small. */
+const KEEPALIVE_BYTES = 60_000;
+
+/** After play on the server alone, the device must catch up before it deals again. */
+export const forgetSync = () => keep("localStorage", "has synced", null);
+
+/** Keeps the device and the server alike, in the background and in silence. */
+export class Sync {
+  /** What only the server knows. @type {Pick<Me, "games" | "share_url">} */
+  server = { games: [], share_url: null };
+  #isServerStale = true;
+  /** @type {Promise<void> | undefined} */
+  #asking;
+  /** @type {Promise<void> | undefined} */
+  #running;
+  #isWanted = false;
+  #timer = 0;
+  #delay = SOON_MS;
+  #heardAt = 0;
+  #client;
+
+  /** @param {import("../device/client.js").Client} client */
+  constructor(client) {
+    this.#client = client;
+  }
+
+  /** Waits only if the device has never caught up. @param {boolean} isEmpty It has no rows. */
+  async begin(isEmpty) {
+    for (const name of ["online", "offline"]) addEventListener(name, () => this.refresh());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.refresh();
+      else if (this.#timer) this.#run();
+    });
+    if (isEmpty) forgetSync();
+    if (recall("localStorage", "has synced") || connection.isLost) this.#run();
+    else await this.now();
+  }
+
+  soon() {
+    this.#timer ||= setTimeout(() => this.#run(), this.#delay);
+  }
+
+  /** Syncs, and asks again which games the server holds. */
+  refresh() {
+    this.#isServerStale = true;
+    this.#run();
+  }
+
+  /** Waits for a whole sync while the server keeps answering, and says whether it can be reached. */
+  async now() {
+    this.#heardAt = performance.now();
+    const done = this.#run().then(() => true);
+    for (;;) {
+      const left = this.#heardAt + PATIENCE_MS - performance.now();
+      if (left <= 0) tellConnection(true);
+      const pause = new Promise((resolve) => setTimeout(resolve, left));
+      if (left <= 0 || (await Promise.race([done, pause]))) return !connection.isLost;
+    }
+  }
+
+  /** Resolves once the page has its cookie. Requests that raced for one would make two players. */
+  async greet() {
+    if (this.#isServerStale) await this.#askServer().catch(() => {});
+  }
+
+  #askServer() {
+    const ask = async () => {
+      const { games, share_url } = await httpOnce.me();
+      const isSame = JSON.stringify(this.server) === JSON.stringify({ games, share_url });
+      this.server = { games, share_url };
+      this.#isServerStale = false;
+      this.#heardAt = performance.now();
+      if (!isSame) tellChange();
+    };
+    this.#asking ??= ask().finally(() => {
+      this.#asking = undefined;
+    });
+    return this.#asking;
+  }
+
+  /** Resolves once all that came before it has been exchanged, or that has failed. */
+  #run() {
+    this.#isWanted = true;
+    this.#running ??= this.#runWhileWanted();
+    return this.#running;
+  }
+
+  async #runWhileWanted() {
+    try {
+      while (this.#isWanted) {
+        this.#isWanted = false;
+        this.#stopTimer();
+        await (this.#isServerStale && this.#askServer());
+        await this.#exchange();
+      }
+      this.#delay = SOON_MS;
+      keep("localStorage", "has synced", true);
+    } catch {
+      this.#delay = Math.min(this.#delay * 2, LONGEST_DELAY_MS);
+      this.#stopTimer();
+      this.soon();
+    }
+    this.#running = undefined;
+  }
+
+  #stopTimer() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  async #exchange() {
+    const sent = new Set();
+    let hasChanged = false;
+    try {
+      for (let more = true; more; ) {
+        const { file } = await this.#client.ask("nextPart");
+        // With cookies blocked the server forgets each part, and would ask for it for ever.
+        const text = new TextDecoder().decode(file);
+        if (sent.has(text)) throw new Error("The sync is going round in circles.");
+        sent.add(text);
+        const { answer } = await this.#client.ask("takeAnswer", { file: await post(file) });
+        this.#heardAt = performance.now();
+        hasChanged ||= answer.changed;
+        more = answer.more;
+      }
+    } finally {
+      if (hasChanged) {
+        tellChange();
+        tellOtherTabs();
+      }
+    }
+  }
+}
+
+/** @param {import("../device/types.js").Bytes} part */
+async function post(part) {
+  const body = new Blob([part], { type: "application/json" });
+  const keepalive = document.hidden && body.size < KEEPALIVE_BYTES;
+  const manner = { asFile: true, keepalive, timeoutMs: PART_TIMEOUT_MS };
+  const answer = await requestOnce("POST", "/api/me/sync", body, manner);
+  return new Uint8Array(await answer.arrayBuffer());
+}

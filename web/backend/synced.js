@@ -1,0 +1,143 @@
+// With a server: each game belongs to the device or to the server for its whole life.
+
+/** @import { GameView } from "../generated/api.js" */
+/** @import { Backend, NewGame } from "./types.js" */
+import { GAMES } from "../core/catalogue.js";
+import { say } from "../core/messages.js";
+import { showNotice } from "../ui/notice.js";
+import { httpBackend, httpOnce } from "./http.js";
+import { hush } from "./http-request.js";
+import { connection } from "./news.js";
+import { isRefusal, Refusal } from "./refusal.js";
+
+/**
+ * Null in place of that kind of refusal.
+ * @template Answer @param {import("./refusal.js").Kind} kind @param {Promise<Answer>} asked
+ */
+const unless = (kind, asked) =>
+  asked.catch((error) => (isRefusal(error, kind) ? null : Promise.reject(error)));
+
+/**
+ * @param {import("./device.js").DeviceBackend} device @param {import("./sync.js").Sync} sync
+ * @returns {Backend}
+ */
+export function syncedBackend(device, sync) {
+  /** The games that this page has opened on the server, and whether each is over. @type {Map<string, boolean>} */
+  const refereed = new Map();
+
+  /** @param {GameView} view */
+  function fromServer(view) {
+    const isOver = view.phase === "over";
+    // The list of its games has changed, and perhaps the statistics.
+    if (refereed.get(view.id) !== isOver) sync.refresh();
+    refereed.set(view.id, isOver);
+    return view;
+  }
+
+  /** @param {GameView} view */
+  function fromDevice(view) {
+    refereed.delete(view.id);
+    hush();
+    return view;
+  }
+
+  /** Null if it cannot be reached. It syncs first, to have the settings. @param {NewGame} game */
+  async function startOnServer(game) {
+    const view = (await sync.now()) && (await unless("unreachable", httpOnce.startGame(game)));
+    return view ? fromServer(view) : null;
+  }
+
+  /** @returns {never} */
+  function needsServer() {
+    throw new Refusal("unreachable", say("device_needs_server"));
+  }
+
+  /** @param {NewGame} game @param {boolean} [mayBeUnranked] */
+  async function start(game, mayBeUnranked) {
+    const { ranked, packs } = GAMES[game.game];
+    if (ranked && !mayBeUnranked && (await device.wouldRank(game))) {
+      const view = await startOnServer(game);
+      if (view) return view;
+      throw new Refusal("unreachable", say("device_needs_server"), "unranked");
+    }
+    if (packs && game.packs?.length) {
+      const view = !connection.isLost && (await startOnServer(game));
+      if (view) return view;
+      showNotice(say("device_without_packs"));
+    }
+    return fromDevice(await device.startGame(game));
+  }
+
+  /** The server's copy, if the calendar knows of more finds than the device's has. @param {string} date */
+  async function dailyOnServer(date) {
+    const day = (await device.calendar(date)).days.find((it) => it.date === date);
+    if (!day || connection.isLost) return null;
+    const id = `daily-${date}`;
+    const own = await unless("not_found", device.view(id));
+    if (own && own.found.length >= day.found) return null;
+    return httpOnce.view(id).catch(() => null);
+  }
+
+  /** A game on the server must have a correction before its next guess. @template Answer @param {Answer} answer */
+  async function passedOn(answer) {
+    if ([...refereed.values()].includes(false) && !connection.isLost) await sync.now();
+    return answer;
+  }
+
+  return {
+    ...device,
+    async me() {
+      const own = await device.me();
+      const { games, share_url } = sync.server;
+      const open = connection.isLost ? [] : games.filter(({ id }) => !refereed.get(id));
+      const all = [...own.games, ...open].sort((a, b) => b.started_at - a.started_at);
+      return { ...own, share_url, games: all };
+    },
+    correct: (correction) => device.correct(correction).then(passedOn),
+    undoCorrection: (word) => device.undoCorrection(word).then(passedOn),
+    async exportProfile() {
+      const other = (await sync.now()) && (await httpOnce.exportProfile().catch(() => null));
+      return device.exportProfile(other || undefined);
+    },
+
+    async startGame(game, mayBeUnranked) {
+      const view = await unless("not_found", start(game, mayBeUnranked));
+      // It names a list that the device does not hold.
+      return view ?? (await startOnServer(game)) ?? needsServer();
+    },
+    async view(id) {
+      if (refereed.has(id)) return fromServer(await httpBackend.view(id));
+      const own = () => unless("not_found", device.view(id));
+      // Another device may have begun it since the last sync.
+      const view = (await own()) ?? ((await sync.now()) ? await own() : needsServer());
+      return view ? fromDevice(view) : fromServer(await httpBackend.view(id));
+    },
+    play: (id, move) =>
+      refereed.has(id) ? httpBackend.play(id, move).then(fromServer) : device.play(id, move),
+    async openDaily(date) {
+      const view = await dailyOnServer(date);
+      return view ? fromServer(view) : fromDevice(await device.openDaily(date));
+    },
+    practise: () => device.practise().then(fromDevice),
+    board: httpOnce.board,
+    enterScore: (entry) => httpBackend.enterScore(entry).finally(() => sync.refresh()),
+
+    async listChoices() {
+      const choices = !connection.isLost && (await unless("unreachable", httpOnce.listChoices()));
+      return choices || device.listChoices();
+    },
+    async addList(file, language) {
+      const own = await device.addList(file, language);
+      const shared =
+        (await sync.now()) && (await unless("unreachable", httpOnce.addList(file, language)));
+      return shared || { ...own, isUnshared: true };
+    },
+    list: async (id) =>
+      (await unless("not_found", device.list(id))) ??
+      (await unless("unreachable", httpOnce.list(id))) ??
+      needsServer(),
+
+    createRoom: (room) => sync.greet().then(() => httpBackend.createRoom(room)),
+    findRoom: (code) => sync.greet().then(() => httpBackend.findRoom(code)),
+  };
+}

@@ -1,0 +1,35 @@
+// The words' index, which is slow to make. It is apart from the player's rows, and may be lost.
+
+/** @import { Bytes } from "./types.js" */
+import { RELEASE, ROOT } from "../core/site.js";
+import { committed, openDatabase, resultOf } from "./database.js";
+
+const STORE = "indexes";
+
+/** @template Result @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => Promise<Result>} use */
+async function withStore(mode, use) {
+  const database = await openDatabase(`wordtwirl words ${ROOT}`, 1, [STORE]);
+  try {
+    return await use(database.transaction(STORE, mode).objectStore(STORE));
+  } finally {
+    database.close();
+  }
+}
+
+/** @returns {Promise<Bytes | null>} */
+export async function cachedIndex() {
+  const kept = await withStore("readonly", (store) => resultOf(store.get(RELEASE))).catch(() => {});
+  return kept instanceof ArrayBuffer ? new Uint8Array(kept) : null;
+}
+
+/** Replaces any other release's, and says whether it could. @param {Bytes} index */
+export function cacheIndex(index) {
+  return withStore("readwrite", (store) => {
+    store.clear();
+    store.put(index.buffer, RELEASE);
+    return committed(store.transaction);
+  }).then(
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,8 @@
+/** Starts the engine's Worker. What it says waits in the port until a `Client` listens. */
+export function launch() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const { port1: port, port2 } = new MessageChannel();
+  worker.postMessage(null, [port2]);
+  const died = new Promise((resolve) => worker.addEventListener("error", resolve));
+  return { worker, port, died };
+}

@@ -1,0 +1,43 @@
+// What the page and the engine's Worker say to each other. Only the type checker reads this file.
+
+/**
+ * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ * @typedef {[key: string[], json: string]} Row
+ * @typedef {[key: string[], json: string | null]} Change Null removes the row.
+ * @typedef {"full" | "refused" | "damaged" | "newer"} StorageFault
+ * @typedef {"unsupported" | "download" | "crashed"} Failure
+ */
+
+/**
+ * @typedef {object} Reply One of these, as src/device/mod.rs gives it.
+ * @property {{answer: any, changes: Change[]}} [done]
+ * @property {{kind: import("../backend/refusal.js").Kind, code?: string, error: string}} [refused]
+ * @property {string[][]} [needs_rows]
+ * @property {boolean} [needs_meanings]
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {string} request As JSON, so that a seed keeps all its digits.
+ * @property {Bytes} [file]
+ * @property {boolean} [ranks] Whether the device has boards of its own.
+ * @property {boolean} [trial] Gives the answer, and keeps nothing.
+ * @property {{language: string | null}} [list] The file is a word list, which must be read first.
+ */
+
+/**
+ * @typedef {{reply: Reply, file: Bytes}} Outcome
+ * @typedef {{share: number, isRetrying: boolean}} Progress
+ */
+
+/**
+ * @typedef {object} Report From the Worker. With an `id`, it ends that job; job 0 is the start.
+ * @property {number} [id]
+ * @property {Outcome} [outcome]
+ * @property {Failure} [failure]
+ * @property {boolean} [isEmpty] At the start: nothing of the player's is stored.
+ * @property {StorageFault} [fault]
+ * @property {Progress | null} [progress] Null once nothing is being downloaded.
+ */
+
+export {};
