@@ -1,3 +1,4 @@
+import { loadEngine } from "./backend/index.js";
 import { GAME_NAMES, GAMES, titleOf } from "./core/catalogue.js";
 import { loadMessages, say, withMessages } from "./core/messages.js";
 import { loadPlayer } from "./core/player.js";
@@ -73,6 +74,9 @@ try {
   const settings = byId("settings");
   settings.removeAttribute("disabled");
   settings.addEventListener("click", openSettings);
+  // A task that is queued in a frame runs after that frame is painted.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await loadEngine();
 } catch (error) {
   report(error);
 }

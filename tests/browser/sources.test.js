@@ -65,8 +65,8 @@ test("only the backend knows the API's addresses", () => {
     /\/api\b|\bfetch\(|WebSocket/.test(code.replaceAll("#fetch", "")),
   );
   const outside = knowing.map(([path]) => path).filter((path) => !path.startsWith("backend/"));
-  // Messages are files of the page, like its modules.
-  assert.deepEqual(outside, ["core/messages.js", "core/site.js"]);
+  // Messages and the engine are files of the page, like its modules.
+  assert.deepEqual(outside, ["core/messages.js", "core/site.js", "device/downloads.js"]);
 });
 
 test("no template spans lines, where the server would take text for a comment", () => {

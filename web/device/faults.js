@@ -20,6 +20,7 @@ export async function tellFault(fault, exportProfile) {
   keep(store, `told ${fault}`, true);
   await loadStyles("device");
   const close = { type: "button", class: "button", onclick: () => banner.remove() };
+  /** @type {HTMLElement} */
   const banner = h(
     "aside",
     { class: "fault", "aria-label": say("device_storage"), onmousedown: keepFocus },
