@@ -3,12 +3,19 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
+/// A build without the program, such as the one that a page downloads, leaves these out.
+const TERMINAL_ONLY: [&str; 5] = ["commands", "line", "progress", "screen", "terminal"];
+
 pub fn declare(paths: &[PathBuf]) -> io::Result<String> {
     let paths = paths.iter().filter(|path| path.extension().is_some_and(|end| end == "ftl"));
+    let has_terminal = env::var_os("CARGO_FEATURE_CLI").is_some();
+    let is_terminals =
+        |path: &PathBuf| TERMINAL_ONLY.iter().any(|name| path.file_stem() == Some(name.as_ref()));
+    let paths = paths.filter(|path| has_terminal || !is_terminals(path));
     let (mut files, mut structs) = (Vec::new(), String::new());
     for (file, path) in paths.enumerate() {
         files.push(format!("include_str!({:?})", std::path::absolute(path)?));

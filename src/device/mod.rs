@@ -17,6 +17,8 @@ use serde_json::value::RawValue;
 
 use crate::api::lists;
 use crate::game::Rng;
+#[cfg(wordtwirl_device)]
+pub use crate::lexicon::normal::{Form, NORMALIZER};
 use crate::lexicon::{Language, download};
 use crate::player::platform::Bare;
 use crate::player::storage::Transactions;

@@ -1,9 +1,9 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
 
+use super::normal::{Form, normalize};
 use super::raw::MAX_LETTERS;
 
 /// Latin letters that Unicode does not take apart, and what they fold to unless an alphabet keeps
@@ -100,7 +100,8 @@ impl Alphabet {
             if letter.is_ascii() || self.kept.contains(&letter) {
                 folded.push(letter);
             } else if is_latin(letter) {
-                decompose_compatible(letter, |part| push_plain(&mut folded, part));
+                let parts = normalize(letter.encode_utf8(&mut [0; 4]), Form::Apart);
+                parts.chars().for_each(|part| push_plain(&mut folded, part));
             } else {
                 push_plain(&mut folded, letter);
             }
@@ -127,7 +128,7 @@ impl Alphabet {
         // Unicode's default leaves a stray dot from İ, and knows where a Greek word ends.
         let lower = || {
             if self.cases.is_empty() {
-                text.nfc().collect::<String>().replace('İ', "i").to_lowercase()
+                normalize(text, Form::Composed).replace('İ', "i").to_lowercase()
             } else {
                 self.lower_case(text)
             }
@@ -141,7 +142,7 @@ impl Alphabet {
 
     fn lower_case(&self, text: &str) -> String {
         let special = |c| self.cases.iter().find(|case| case.0 == c).map_or(c, |case| case.1);
-        text.nfc().map(special).flat_map(char::to_lowercase).collect()
+        normalize(text, Form::Composed).chars().map(special).flat_map(char::to_lowercase).collect()
     }
 
     fn parse(code: &'static str, text: &'static str) -> Self {

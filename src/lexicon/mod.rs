@@ -8,6 +8,7 @@ pub(crate) mod builtin;
 pub(crate) mod download;
 mod language;
 mod meanings;
+pub(crate) mod normal;
 pub(crate) mod raw;
 mod word;
 

@@ -212,6 +212,8 @@ mod tests {
         ] {
             assert_eq!(expected.to_code(), code);
             assert_eq!(Challenge::parse(code).unwrap(), expected);
+            let link = format!("https://example.org/games/challenge/?code={code}");
+            assert_eq!(Challenge::parse(&link).unwrap(), expected);
         }
     }
 

@@ -1,9 +1,8 @@
 //! The names that players give to leaderboards and rooms.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{Error, Result};
 use crate::lexicon::Language;
+use crate::lexicon::normal::{Form, normalize};
 use crate::text::message;
 
 pub(crate) const MAX_NAME: usize = 24;
@@ -22,7 +21,7 @@ pub(super) fn is_well_formed(name: &str) -> bool {
 
 /// The name as it is kept; empty if none was given.
 pub(crate) fn check(name: &str) -> Result<String> {
-    let name: String = name.trim_matches(' ').nfc().collect();
+    let name = normalize(name.trim_matches(' '), Form::Composed);
     let fault = if name.chars().count() > MAX_NAME {
         message!(name_too_long)
     } else if name.contains(is_control) {

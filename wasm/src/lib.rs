@@ -6,20 +6,39 @@ use std::cell::RefCell;
 #[cfg(feature = "reader")]
 use wordtwirl::device::read_list as answer;
 
-thread_local! {
-    
-    static BUFFERS: RefCell<[Vec<u8>; 2]> = RefCell::default();
+use wordtwirl::device::{Form, NORMALIZER};
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Milliseconds since 1970.
+    #[cfg(not(feature = "reader"))]
+    safe fn now() -> f64;
+    /// Writes the NFC or NFKD of some UTF-8, within `room` bytes, and gives its length.
+    fn normalize(
+        text: *const u8,
+        length: usize,
+        composed: bool,
+        out: *mut u8,
+        room: usize,
+    ) -> usize;
+}
+
+fn normalized(text: &str, form: Form) -> String {
+    // No form makes UTF-8 more than eleven times as long.
+    let (mut out, composed) = (vec![0; text.len() * 11], matches!(form, Form::Composed));
+    // SAFETY: the page reads and writes within these two.
+    let length =
+        unsafe { normalize(text.as_ptr(), text.len(), composed, out.as_mut_ptr(), out.len()) };
+    String::from_utf8_lossy(&out[..length]).into()
+}
+
+thread_local! { static BUFFERS: RefCell<[Vec<u8>; 2]> = RefCell::default();
 }
 
 #[cfg(not(feature = "reader"))]
 fn answer(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
     use wordtwirl::device::Device;
 
-    #[link(wasm_import_module = "page")]
-    unsafe extern "C" {
-        /// Milliseconds since 1970.
-        safe fn now() -> f64;
-    }
     thread_local! {
         static DEVICE: RefCell<Device> = RefCell::new(Device::new(|| now() as i64));
     }
@@ -45,6 +64,7 @@ pub extern "C" fn length(buffer: usize) -> usize {
 /// Replaces the call and its file with the reply and its file.
 #[unsafe(no_mangle)]
 pub extern "C" fn call() {
+    NORMALIZER.get_or_init(|| normalized);
     BUFFERS.with_borrow_mut(|[json, file]| {
         *json = answer(json, file);
     });

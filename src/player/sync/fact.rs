@@ -114,6 +114,15 @@ impl Fact {
         }
     }
 
+    /// The racks that it says were dealt, and their pool.
+    pub(super) fn racks(&self) -> Option<(&str, &BTreeSet<String>)> {
+        match self {
+            Self::Racks { pool, racks } => Some((pool, racks)),
+            Self::Game(shared) => Some((shared.game.policy.pool.as_ref()?, &shared.racks)),
+            _ => None,
+        }
+    }
+
     pub(super) fn join(self, other: Self) -> Self {
         match (self, other) {
             (Self::Result { at, result }, Self::Result { at: other_at, result: other }) => {

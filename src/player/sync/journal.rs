@@ -5,7 +5,7 @@ use super::fact::{Fact, statistics_topic};
 use super::{Role, SharedGame};
 use crate::game::{GameKind, Phase};
 use crate::player::boards::Score;
-use crate::player::corrections::{self, MAX_CORRECTIONS};
+
 use crate::player::daily::Day;
 use crate::player::mode::Mode;
 use crate::player::settings::Key;
@@ -19,7 +19,7 @@ impl Player<'_> {
     /// Makes a change to the profile.
     pub(in crate::player) fn record(&mut self, fact: Fact) -> Result<()> {
         if self.role == Role::Alone {
-            return self.apply(&fact, false);
+            return self.apply(&fact, None);
         }
         self.enrol()?;
         self.receive(fact).map(drop)
@@ -62,15 +62,15 @@ impl Player<'_> {
         let own = Fact::Game(Box::new(SharedGame::new(game)?));
         match self.note(own.clone())? {
             // Its own moves are in the store already.
-            Some((joined, _)) if joined != own => self.apply(&joined, true),
+            Some((joined, _)) if joined != own => self.apply(&joined, Some(&own)),
             _ => Ok(()),
         }
     }
 
     /// Joins a fact into the journal and the store. False if it held nothing new.
     pub(super) fn receive(&mut self, fact: Fact) -> Result<bool> {
-        let Some((joined, replaces)) = self.note(fact)? else { return Ok(false) };
-        self.apply(&joined, replaces).map(|()| true)
+        let Some((joined, before)) = self.note(fact)? else { return Ok(false) };
+        self.apply(&joined, before.as_ref()).map(|()| true)
     }
 
     pub(super) fn enrol(&mut self) -> Result<()> {
@@ -103,8 +103,8 @@ impl Player<'_> {
         Ok(self.known(&Fact::Reset { at: 0, game })?.and_then(|reset| reset.at()))
     }
 
-    /// If the fact changes the journal: what its key now holds, and whether that replaced another.
-    fn note(&mut self, fact: Fact) -> Result<Option<(Fact, bool)>> {
+    /// If the fact changes the journal: what its key now holds, and what it held before.
+    fn note(&mut self, fact: Fact) -> Result<Option<(Fact, Option<Fact>)>> {
         let known = self.known(&fact)?;
         let joined = known.clone().into_iter().fold(fact, Fact::join);
         if known.as_ref() == Some(&joined) {
@@ -113,11 +113,11 @@ impl Player<'_> {
         let ((topic, name), json) =
             (joined.key(), serde_json::to_string(&joined).map_err(StorageError::from)?);
         self.store.put_fact(self.id, &topic, &name, &json)?;
-        Ok(Some((joined, known.is_some())))
+        Ok(Some((joined, known)))
     }
 
-    /// `replaces` says that the store holds an earlier form of this fact, which must give way.
-    fn apply(&mut self, fact: &Fact, replaces: bool) -> Result<()> {
+    /// `before` is the earlier form of this fact that the store holds, which must give way.
+    fn apply(&mut self, fact: &Fact, before: Option<&Fact>) -> Result<()> {
         let id = self.id;
         match fact {
             Fact::Name { name, .. } => self.store.set_last_name(id, name)?,
@@ -132,20 +132,19 @@ impl Player<'_> {
                 _ = self.store.remove_correction(id, word)?
             }
             Fact::Correction { word, correction: Some(correction), .. } => {
-                // Two devices may each have reached the limit.
-                if corrections::listed(&self.corrections()?).count() < 2 * MAX_CORRECTIONS {
-                    self.store.set_correction(id, word, *correction)?;
-                }
+                self.store.set_correction(id, word, *correction)?;
             }
             Fact::Reset { game, .. } => self.recount(*game)?,
-            Fact::Result { result, .. } if replaces => self.recount(result.game)?,
+            Fact::Result { result, .. } if matches!(before, Some(Fact::Result { result: old, .. }) if old != result) => {
+                self.recount(result.game)?
+            }
             Fact::Result { result: statistics::GameResult { game, .. }, .. }
             | Fact::HighScore { game, .. } => {
                 let reset = self.last_reset(*game)?;
                 self.count(fact, reset)?;
             }
             Fact::Day(day) => self.store.merge_day(id, day)?,
-            Fact::Card(card) if replaces => self.store.set_card(id, card)?,
+            Fact::Card(card) if before.is_some() => self.store.set_card(id, card)?,
             Fact::Card(card) => self.store.merge_card(id, card)?,
             Fact::Score { id: entry_id, board, entry } => {
                 if !self.store.has_own_score(id, entry_id)? {
@@ -156,13 +155,9 @@ impl Player<'_> {
                     )?;
                 }
             }
-            Fact::Racks { pool, racks } => {
-                racks.iter().try_for_each(|rack| self.store.add_seen_rack(id, pool, rack))?
-            }
+            Fact::Racks { .. } => self.add_racks(fact, before)?,
             Fact::Game(shared) => {
-                if let Some(pool) = shared.game.policy.pool.clone() {
-                    self.apply(&Fact::Racks { pool, racks: shared.racks.clone() }, false)?;
-                }
+                self.add_racks(fact, before)?;
                 // A server's own games are those that it referees, so it only passes these on.
                 if self.role != Role::Server {
                     self.adopt(shared)?;
@@ -172,6 +167,17 @@ impl Player<'_> {
             Fact::List(text) => self.store.add_list(&ids::fingerprint(text), text)?,
         }
         Ok(())
+    }
+
+    /// Only the new ones: the others may have been forgotten since, when their pool began again.
+    fn add_racks(&mut self, fact: &Fact, before: Option<&Fact>) -> Result<()> {
+        let Some((pool, racks)) = fact.racks() else { return Ok(()) };
+        let is_new =
+            |rack: &&String| before.and_then(Fact::racks).is_none_or(|it| !it.1.contains(*rack));
+        Ok(racks
+            .iter()
+            .filter(is_new)
+            .try_for_each(|rack| self.store.add_seen_rack(self.id, pool, rack))?)
     }
 
     fn count(&mut self, fact: &Fact, reset: Option<UnixMs>) -> Result<()> {

@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 pub(crate) use fact::Fact;
 use game::SharedGame;
 
+use super::corrections::{self, MAX_CORRECTIONS};
 use super::{Error, Player, Result};
 use crate::text::message;
 
@@ -18,6 +19,8 @@ use crate::text::message;
 const MOST_FACTS: usize = 200;
 /// A part ends with the fact that takes it past this.
 const ENOUGH_BYTES: usize = 64 << 10;
+/// A larger fact, which only a huge list makes, stays where it is rather than hold up all others.
+const LARGEST_FACT: usize = 3 << 20;
 /// A device's note of where it stands. A release that reads new kinds of fact changes this name,
 /// and so is sent again all those that it passed over.
 const DEVICE_NOTE: &str = "sync 1";
@@ -129,10 +132,18 @@ impl Player<'_> {
     fn merge_part(
         &mut self,
         part: &Part,
-        facts: Vec<Fact>,
+        mut facts: Vec<Fact>,
         progress: &mut Progress,
     ) -> Result<bool> {
         self.enrol()?;
+        let adds_correction =
+            |fact: &Fact| matches!(fact, Fact::Correction { correction: Some(_), .. });
+        // Two devices may each have reached the limit, but it cannot be passed without end.
+        if facts.iter().any(adds_correction)
+            && corrections::listed(&self.corrections()?).count() >= 2 * MAX_CORRECTIONS
+        {
+            facts.retain(|fact| !adds_correction(fact));
+        }
         let has_changed = facts
             .into_iter()
             .try_fold(false, |any, fact| Ok::<_, Error>(self.receive(fact)? || any))?;
@@ -157,7 +168,9 @@ impl Player<'_> {
                 return Ok(Part { more: true, ..part });
             }
             (bytes, part.through) = (bytes + json.len(), number);
-            part.facts.extend(RawValue::from_string(json));
+            if json.len() <= LARGEST_FACT {
+                part.facts.extend(RawValue::from_string(json));
+            }
         }
         Ok(part)
     }

@@ -169,4 +169,17 @@ suite! {
         let offered = store.unfinished_games("ada").unwrap().into_iter().map(|game| game.id);
         assert!(offered.eq((2..12).rev().map(|n| n.to_string())));
     }
+
+    fn a_journal_gives_each_fact_once_in_the_order_of_its_last_change(store) {
+        for (name, json) in [("a", "1"), ("b", "2"), ("a", "3"), ("c", "4")] {
+            store.put_fact("ada", "card", name, json).unwrap();
+        }
+        store.put_fact("bo", "card", "a", "5").unwrap();
+        assert_eq!(store.facts_after("ada", 0, 2).unwrap(), [(2, "2".into()), (3, "3".into())]);
+        assert_eq!(store.facts_after("bo", 0, 9).unwrap(), [(1, "5".into())]);
+        assert_eq!(store.fact("ada", "card", "a").unwrap().unwrap(), "3");
+        assert_eq!(["card", "day"].map(|topic| store.facts_of("ada", topic).unwrap().len()), [3, 0]);
+        ["old", "new"].iter().for_each(|text| store.set_note("ada", "phone", text).unwrap());
+        assert_eq!(["ada", "bo"].map(|id| store.note(id, "phone").unwrap()), [Some("new".into()), None]);
+    }
 }
