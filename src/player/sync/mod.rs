@@ -102,9 +102,10 @@ impl Player<'_> {
     pub(crate) fn answer_part(&mut self, CheckedPart { part, facts }: CheckedPart) -> Result<Part> {
         let note = format!("device {}", part.device);
         let mut progress = Progress { device: part.device.clone(), ..self.progress(&note)? };
+        let held: Vec<String> = facts.iter().flat_map(serde_json::to_string).collect();
         self.merge_part(&part, facts, &mut progress)?;
         let mut answer = self.part(&progress)?;
-        answer.facts.retain(|fact| part.facts.iter().all(|sent| sent.get() != fact.get()));
+        answer.facts.retain(|fact| held.iter().all(|held| held != fact.get()));
         self.keep_progress(&note, &Progress { sent: answer.through, ..progress })?;
         Ok(answer)
     }
