@@ -25,6 +25,9 @@ profile_has_long_key = an id or a word is too long
 
 ## Requests. Each follows a colon.
 
+settings_lack_field = unknown field { $name }
+section_lacks_field = unknown field { $name }, where { $game } has { $known }
+setting_is_null = { $name } cannot be null
 body_not_an_object = it is not a JSON object
 body_has_unknown_option = there is no option called { $name }
 

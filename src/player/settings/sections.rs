@@ -7,6 +7,7 @@ use serde_json::{Error, Map, Value, json};
 
 use crate::game::spec::GameSpec;
 use crate::game::{GameKind, Options, games};
+use crate::text::{message, one_of, quoted};
 
 /// The field for a game's extra word packs.
 pub(crate) const PACKS: &str = "packs";
@@ -31,26 +32,31 @@ fn fields(spec: &GameSpec) -> impl Iterator<Item = &'static str> {
     spec.options.iter().map(|option| option.name).chain(spec.takes_packs.then_some(PACKS))
 }
 
-fn unknown(name: &str) -> Error {
-    Error::custom(format_args!("unknown field `{name}`"))
-}
-
 impl Sections {
     pub(super) fn of(&self, game: GameKind) -> &Section {
         &self.0[game as usize]
     }
 
     fn read(&mut self, name: &str, given: Value) -> Result<(), Error> {
-        let spec =
-            games_with_settings().find(|it| it.kind.name() == name).ok_or_else(|| unknown(name))?;
+        let spec = games_with_settings()
+            .find(|it| it.kind.name() == name)
+            .ok_or_else(|| Error::custom(message!(settings_lack_field, name = quoted(name))))?;
         let mut all = json!(spec.default_options());
-        for (name, value) in Map::deserialize(given)? {
+        // Some languages write an empty object so.
+        let given = if given == json!([]) { Map::new() } else { Map::deserialize(given)? };
+        for (name, value) in given {
             if !fields(spec).any(|field| field == name) {
-                return Err(unknown(&name));
+                let known = one_of(fields(spec));
+                return Err(Error::custom(message!(
+                    section_lacks_field,
+                    game = spec.kind.name(),
+                    name = quoted(name),
+                    known
+                )));
             }
             // Null is for an option that has no default.
             if value.is_null() && all.get(&name).is_some() {
-                return Err(Error::custom(format_args!("`{name}` cannot be null")));
+                return Err(Error::custom(message!(setting_is_null, name = quoted(name))));
             }
             all[name] = value;
         }
