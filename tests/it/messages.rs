@@ -71,16 +71,13 @@ const NOT_FOR_PLAYERS: [&str; 6] = [
 ];
 
 /// How the other strings begin that look like English, and are not to be translated.
-const NOT_SENTENCES: [&str; 9] = [
+const NOT_SENTENCES: [&str; 7] = [
     "# Wordtwirl word list",
     "Cookie",
     "data/alphabets/",
     "export const",
     "the list reader's limit",
     "wordtwirl challenge",
-    // In the manner of serde's own errors, which they stand among.
-    "unknown field",
-    "`{name}` cannot be null",
     // For the log.
     "{id} has a term",
 ];

@@ -112,6 +112,18 @@ impl Page {
     }
 }
 
+fn assert_has_the_released_profile(page: &mut Page) {
+    let released: Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/3/device-profile.json"))
+            .unwrap();
+    let profile = page.profile();
+    released
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(part, was)| assert_eq!(profile[part], *was, "{part}"));
+}
+
 #[test]
 fn a_game_goes_on_from_the_stored_rows_alone() {
     let page = &mut Page::new(1);
@@ -185,15 +197,7 @@ fn the_rows_of_the_first_format_open_whole() {
     let page = &mut Page::new(1);
     let rows = include_str!("../../../tests/fixtures/3/device-rows.jsonl").lines();
     page.rows = rows.map(|row| serde_json::from_str(row).unwrap()).collect();
-    let released: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/3/device-profile.json"))
-            .unwrap();
-    let profile = page.profile();
-    released
-        .as_object()
-        .unwrap()
-        .iter()
-        .for_each(|(part, was)| assert_eq!(profile[part], *was, "{part}"));
+    assert_has_the_released_profile(page);
     let me = page.ask(json!("me"));
     assert_eq!(me["stats"]["warp"]["longest_word"], "boat");
     assert_eq!(page.guess(&me["games"][0]["id"], "coat")["score"], 8);

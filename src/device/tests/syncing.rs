@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{DAY, Page, START};
+use super::{DAY, Page, START, assert_has_the_released_profile};
 use crate::game::{GameKind, Move, Options, Rng};
 use crate::player::platform::Bare;
 use crate::player::profile::Scope;
@@ -290,13 +290,5 @@ fn a_part_of_the_first_format_brings_a_whole_profile() {
     let (server, page) = (&mut Server::new(), &mut Page::new(1));
     server.answer(include_bytes!("../../../tests/fixtures/3/sync-part.json"));
     server.sync(page);
-    let released: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/3/device-profile.json"))
-            .unwrap();
-    let profile = page.profile();
-    released
-        .as_object()
-        .unwrap()
-        .iter()
-        .for_each(|(part, was)| assert_eq!(profile[part], *was, "{part}"));
+    assert_has_the_released_profile(page);
 }

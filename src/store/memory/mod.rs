@@ -11,7 +11,7 @@ mod results;
 mod table;
 
 pub(crate) use table::Key;
-use table::{Rows, Table};
+use table::{MemoryTable, Rows};
 
 use crate::game::record::Event;
 use crate::player::Settings;
@@ -40,43 +40,43 @@ macro_rules! tables {
 // Each table's comment gives its key.
 tables! {
     /// Player, game's id.
-    games: Table<games::GameRow, 2>,
+    games: MemoryTable<games::GameRow, 2>,
     /// Player, game's id. The games that are not over, so that finding them loads no others.
-    open_games: Table<games::OpenGame, 1>,
+    open_games: MemoryTable<games::OpenGame, 1>,
     /// Player, game's id, first event's number.
-    commits: Table<Vec<Event>, 2>,
+    commits: MemoryTable<Vec<Event>, 2>,
     /// List's id.
-    lists: Table<String, 1>,
+    lists: MemoryTable<String, 1>,
     /// Player.
-    names: Table<String, 1>,
+    names: MemoryTable<String, 1>,
     /// Player.
-    settings: Table<Settings, 1>,
+    settings: MemoryTable<Settings, 1>,
     /// Player, word.
-    corrections: Table<Correction, 1>,
+    corrections: MemoryTable<Correction, 1>,
     /// Player, pool, rack.
-    seen_racks: Table<(), 2>,
+    seen_racks: MemoryTable<(), 2>,
     /// Player, game's id.
-    results: Table<GameResult, 2>,
+    results: MemoryTable<GameResult, 2>,
     /// Player, game's name. The sums of the results, so that showing them loads none.
-    totals: Table<results::Sums, 1>,
+    totals: MemoryTable<results::Sums, 1>,
     /// Player, game's name.
-    high_scores: Table<i64, 1>,
+    high_scores: MemoryTable<i64, 1>,
     /// Player, date.
-    days: Table<Day, 1>,
+    days: MemoryTable<Day, 1>,
     /// Player, word.
-    cards: Table<Card, 1>,
+    cards: MemoryTable<Card, 1>,
     /// Entry's id.
-    scores: Table<boards::ScoreRow, 0>,
+    scores: MemoryTable<boards::ScoreRow, 0>,
     /// Player, entry's id.
-    imported_scores: Table<boards::ScoreRow, 1>,
+    imported_scores: MemoryTable<boards::ScoreRow, 1>,
     /// Player, topic, name.
-    facts: Table<journal::FactRow, 3>,
+    facts: MemoryTable<journal::FactRow, 3>,
     /// Player, block of numbers, number. Each fact's topic and name, in the order of the journal.
-    fact_order: Table<(String, String), 2>,
+    fact_order: MemoryTable<(String, String), 2>,
     /// Player. The number of the latest fact.
-    last_facts: Table<u32, 1>,
+    last_facts: MemoryTable<u32, 1>,
     /// Player, name.
-    sync_notes: Table<String, 1>,
+    sync_notes: MemoryTable<String, 1>,
 }
 
 /// Padded, so that keys sort as their numbers do.

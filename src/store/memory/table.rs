@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 pub(crate) type Key = Vec<String>;
 
 /// Rows of one type. Those whose keys share their first `PAGE` parts are loaded together.
-pub(super) struct Table<Row, const PAGE: usize>(pub(super) Rows, PhantomData<Row>);
+pub(super) struct MemoryTable<Row, const PAGE: usize>(pub(super) Rows, PhantomData<Row>);
 
 /// What all tables do. It knows no type of row, so a browser downloads its code once.
 pub(super) struct Rows {
@@ -38,7 +38,9 @@ fn typed<Row: 'static>(row: &AnyRow) -> &Row {
     row.downcast_ref().expect("a table holds one type")
 }
 
-impl<Row: Serialize + DeserializeOwned + 'static, const PAGE: usize> Default for Table<Row, PAGE> {
+impl<Row: Serialize + DeserializeOwned + 'static, const PAGE: usize> Default
+    for MemoryTable<Row, PAGE>
+{
     fn default() -> Self {
         let from_json =
             |json: &str| Some(Box::new(serde_json::from_str::<Row>(json).ok()?) as AnyRow);
@@ -48,7 +50,7 @@ impl<Row: Serialize + DeserializeOwned + 'static, const PAGE: usize> Default for
     }
 }
 
-impl<Row: 'static, const PAGE: usize> Table<Row, PAGE> {
+impl<Row: 'static, const PAGE: usize> MemoryTable<Row, PAGE> {
     pub(super) fn get(&self, key: &[&str]) -> Option<&Row> {
         self.0.get(key).map(typed)
     }

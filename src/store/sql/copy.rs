@@ -4,7 +4,7 @@ use super::database::{Row, values};
 use super::{Result, SqlStore};
 use crate::player::storage::Atomic;
 
-struct Table {
+struct TableCopy {
     name: &'static str,
     any_row: &'static str,
     page: &'static str,
@@ -13,7 +13,7 @@ struct Table {
 
 macro_rules! tables {
     ($($name:ident $columns:literal),* $(,)?) => {
-        &[$(Table {
+        &[$(TableCopy {
             name: stringify!($name),
             any_row: concat!("SELECT * FROM ", stringify!($name), " LIMIT 1"),
             page: concat!(
@@ -25,7 +25,7 @@ macro_rules! tables {
     };
 }
 
-const TABLES: &[Table] = tables![
+const TABLES: &[TableCopy] = tables![
     players "?1, ?2, ?3",
     games "?1, ?2, ?3, ?4, ?5, ?6, ?7",
     events "?1, ?2, ?3, ?4",
@@ -58,13 +58,13 @@ impl SqlStore {
                         return Ok(None);
                     }
                 }
-                let copy = |table: &Table| Ok((table.name, source.copy_table(table, target)?));
+                let copy = |table: &TableCopy| Ok((table.name, source.copy_table(table, target)?));
                 TABLES.iter().map(copy).collect::<Result<_>>().map(Some)
             })
         })
     }
 
-    fn copy_table(&mut self, table: &Table, target: &mut Self) -> Result<usize> {
+    fn copy_table(&mut self, table: &TableCopy, target: &mut Self) -> Result<usize> {
         let (mut last, mut count) = (0, 0);
         loop {
             let page: Vec<Row> = self.db.query(table.page, values![last])?;
