@@ -62,6 +62,20 @@ need_semver_checks() {
   PATH=$tools/bin:$PATH
 }
 
+# Puts actionlint on the PATH. Debian has none.
+need_actionlint() {
+  local version=1.7.12
+  local tools=$tool_cache/actionlint-$version
+  command -v actionlint >/dev/null && return
+  if [ ! -x "$tools/bin/actionlint" ]; then
+    command -v micromamba >/dev/null ||
+      stop "actionlint is missing. Install it, or install micromamba, to get it from conda-forge."
+    rm -rf "$tools"
+    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge "actionlint=$version"
+  fi
+  PATH=$PATH:$tools/bin
+}
+
 # Puts first on the PATH a cargo that can build for wasm32-unknown-unknown.
 need_wasm_rust() {
   local target=wasm32-unknown-unknown version=1.96.0

@@ -76,7 +76,14 @@ try {
   settings.addEventListener("click", openSettings);
   // A task that is queued in a frame runs after that frame is painted.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  await loadEngine();
+  const engineRuns = loadEngine();
+  // Plain HTTP has neither. The pages work without, so a failure here is not the player's concern.
+  if (navigator.serviceWorker && navigator.locks) {
+    withMessages(import("./app/index.js"), "offline")
+      .then((app) => app.install(engineRuns))
+      .catch(console.warn);
+  }
+  await engineRuns;
 } catch (error) {
   report(error);
 }

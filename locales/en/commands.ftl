@@ -115,6 +115,13 @@ serve_not_shared = no other device can reach this address. Check --listen and th
 serve_port_in_use = The port of { $address } is already in use. Stop the program that has it, or choose another with --listen.
 serve_cannot_listen = Cannot listen on { $address }: { $cause }. Try --listen 127.0.0.1:8080.
 
+## site
+
+site_written = Wrote the site to { $path }. Put that folder on any file server.
+site_folder_in_use = { $path } holds other files, such as { $file }. Name a new or empty folder.
+site_not_a_folder = { $path } is a file. Name a new or empty folder.
+site_file_in_the_way = The site needs { $path }, where there is a file that it did not write. Move that file.
+
 ## --database and copy-database
 
 location_unsupported = A { $scheme } database is not supported. Use sqlite:PATH or postgres://.

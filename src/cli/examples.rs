@@ -25,6 +25,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("serve --lan", "phones on the same network"),
         ("serve --database postgres://words@localhost/words", ""),
     ]),
+    ("site", &[("site public", "then put that folder on any file server")]),
     ("copy-database", &[("copy-database postgres://words@localhost/words", "")]),
     ("solve", &[
         ("solve listen --exact", "use every letter"),

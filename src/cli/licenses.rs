@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::report;
 use crate::lexicon::builtin::LICENSES;
-use crate::text::say;
+use crate::local::notices;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -18,7 +18,5 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<()> {
         let sources = LICENSES.iter().map(|(name, text)| json!({ "source": name, "notice": text }));
         return report::json(&sources.collect::<Vec<_>>());
     }
-    let own = [say!(licenses_own), say!(licenses_sources), String::new()];
-    let notices = LICENSES.iter().map(|(_, text)| format!("{}\n{text}", "-".repeat(78)));
-    report::lines(own.into_iter().chain(notices))
+    report::lines([notices()])
 }

@@ -18,6 +18,8 @@ mod scores;
 #[cfg(feature = "server")]
 mod serve;
 mod settings;
+#[cfg(feature = "server")]
+mod site;
 mod solve;
 mod stats;
 mod store_location;
@@ -60,6 +62,9 @@ enum Command {
     /// Serve the browser game
     #[cfg(feature = "server")]
     Serve(serve::Arguments),
+    /// Write the browser game as a static site, for any file server
+    #[cfg(feature = "server")]
+    Site(site::Arguments),
     /// Copy a SQLite database into PostgreSQL
     #[cfg(feature = "server")]
     CopyDatabase(copy_database::Arguments),
@@ -120,6 +125,8 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Play(arguments)) => play::run(arguments, plain)?,
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => serve::run(arguments)?,
+        #[cfg(feature = "server")]
+        Some(Command::Site(arguments)) => site::run(&arguments)?,
         #[cfg(feature = "server")]
         Some(Command::CopyDatabase(arguments)) => copy_database::run(&arguments)?,
         Some(Command::Daily(arguments)) => modes::daily(&arguments, plain)?,

@@ -4,10 +4,14 @@ pub(crate) mod board_files;
 pub(crate) mod extract;
 pub(crate) mod files;
 mod home;
+mod licenses;
 mod owner;
 pub(crate) mod packs;
 pub(crate) mod settings_file;
+#[cfg(feature = "server")]
+pub(crate) mod site_folder;
 pub(crate) mod system;
 
 pub(crate) use home::Home;
+pub(crate) use licenses::notices;
 pub(crate) use owner::{LOCAL_PLAYER, Local};

@@ -26,6 +26,7 @@ use tokio::sync::oneshot;
 pub(crate) use address::{PublicUrl, network_url, qr_code};
 use limits::Limits;
 use metrics::Metrics;
+pub(crate) use pages::static_site;
 use readers::Readers;
 use rooms::Hub;
 use writer::Writer;

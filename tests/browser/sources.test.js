@@ -65,8 +65,9 @@ test("only the backend knows the API's addresses", () => {
     /\/api\b|\bfetch\(|WebSocket/.test(code.replaceAll("#fetch", "")),
   );
   const outside = knowing.map(([path]) => path).filter((path) => !path.startsWith("backend/"));
-  // Messages and the engine are files of the page, like its modules.
-  assert.deepEqual(outside, ["core/messages.js", "core/site.js", "device/downloads.js"]);
+  // These fetch the app's own files.
+  const own = ["app/offline.js", "app/service-worker.js", "core/messages.js", "core/site.js"];
+  assert.deepEqual(outside.sort(), [...own, "device/downloads.js"]);
 });
 
 test("no template spans lines, where the server would take text for a comment", () => {

@@ -21,6 +21,7 @@ mod scenarios;
 mod screen;
 mod server;
 mod settings;
+mod site;
 mod solver;
 mod support;
 mod webassembly;

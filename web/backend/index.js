@@ -24,11 +24,11 @@ const meanwhile = HAS_SERVER
 let hasEngine = canRun && recall("localStorage", "has engine") === true;
 /** @type {Promise<Operations> | undefined} */
 let loading;
-/** @type {Promise<unknown> | undefined} */
+/** @type {Promise<boolean> | undefined} */
 let starting;
 
-/** Fetches the engine and the words, unless they are on their way. Resolves once that is over. */
-export const loadEngine = () => chosen().then(() => starting);
+/** Fetches the engine and the words, unless they are on their way. Resolves to whether it runs. */
+export const loadEngine = () => chosen().then(() => starting ?? false);
 
 function chosen() {
   loading ??= HAS_SERVER && !canRun ? Promise.resolve(httpBackend) : load();
@@ -40,7 +40,8 @@ async function load() {
     const thread = canRun ? launch() : undefined;
     const { open } = await withMessages(import("./choose.js"), "device");
     const { operations, started } = open(thread, meanwhile);
-    starting = started.then((isRunning) => {
+    starting = started;
+    started.then((isRunning) => {
       keep("localStorage", "has engine", isRunning);
       if (hasEngine || !isRunning) return;
       hasEngine = true;

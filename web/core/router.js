@@ -24,6 +24,12 @@ import { inSite, pathOf } from "./site.js";
 /** @type {Route[]} */
 let routes = [];
 let leaving = new AbortController();
+let afterScreen = () => {};
+
+/** @param {() => void} listener Called each time that a screen has been drawn. */
+export function onScreen(listener) {
+  afterScreen = listener;
+}
 
 /** @param {string} path */
 const routeFor = (path) =>
@@ -85,6 +91,7 @@ async function show(start) {
     scrollTo(0, 0);
     const params = new URLSearchParams(location.search);
     await screen.mount({ root: byId("screen"), params, signal, start });
+    afterScreen();
   } catch (error) {
     report(error);
   }

@@ -61,6 +61,7 @@ export interface Messages<Shown> {
   home_key_race: [];
   home_keys_play: [{ first: Shown; last: Shown }];
   home_lead: [];
+  home_licenses: [];
   home_more: [];
   home_options: [{ game: Shown; chosen: Shown }];
   home_practice_about: [];
@@ -128,6 +129,7 @@ export interface Messages<Shown> {
   lists_use: [];
   lists_words: [];
   lists_yours: [];
+  offline_state: [{ state: string | number; percent: Shown }];
   option_bonus_every: [];
   option_bonus_seconds: [];
   option_category: [];

@@ -50,6 +50,13 @@ export function mount({ root, signal }) {
         h("span", {}, kbd(practice.key), say("home_key_practice")),
         race && h("span", {}, kbd(race.key), say("home_key_race")),
       ),
+      h(
+        "p",
+        "small-print",
+        // app/offline.js fills it in.
+        h("span", { id: "offline" }),
+        h("a", { href: inSite("/licenses.txt") }, say("home_licenses")),
+      ),
     ),
   );
   draw();

@@ -27,3 +27,4 @@ home_best = Best { $score }
 home_options = { $game } options: { $chosen }
 # A screen reader adds the game’s name.
 home_continue = Continue
+home_licenses = Licences

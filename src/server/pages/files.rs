@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use rust_embed::{Embed, EmbeddedFile};
 
 use super::{comments, downloads, messages, specs};
+use crate::local::notices;
 
 #[derive(Embed)]
 #[folder = "web/"]
@@ -20,7 +21,7 @@ struct Locales;
 pub(crate) type Files = BTreeMap<String, Cow<'static, [u8]>>;
 
 /// The files of web/, and those that the program makes: `generated/specs.js`, the words under
-/// `data/`, and `messages/NAME.json` from `locales/NAME.ftl`.
+/// `data/`, their `licenses.txt`, and `messages/NAME.json` from `locales/NAME.ftl`.
 pub(super) fn all() -> Files {
     let sources = Web::iter().filter_map(|path| Some((path.to_string(), source(&path)?)));
     let catalogues = Locales::iter().filter_map(|path| {
@@ -32,7 +33,8 @@ pub(super) fn all() -> Files {
     });
     let words = downloads::all().iter().map(|(path, bytes)| (path.to_string(), bytes.into()));
     let specs = ("generated/specs.js".into(), specs::module().into_bytes().into());
-    sources.chain(catalogues).chain(words).chain([specs]).collect()
+    let notices = ("licenses.txt".into(), notices().into_bytes().into());
+    sources.chain(catalogues).chain(words).chain([specs, notices]).collect()
 }
 
 /// A table of every type would be relocated at each start of the program, `solve`'s too.
@@ -49,6 +51,10 @@ pub(super) fn content_type(path: &str) -> &'static str {
         "wasm" => "application/wasm",
         _ => "application/octet-stream",
     }
+}
+
+pub(super) fn text_of(files: &Files, path: &str) -> String {
+    files.get(path).map(|bytes| String::from_utf8_lossy(bytes).into()).unwrap_or_default()
 }
 
 fn source(path: &str) -> Option<Cow<'static, [u8]>> {

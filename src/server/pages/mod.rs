@@ -8,5 +8,7 @@ mod release;
 mod screens;
 mod serving;
 mod specs;
+mod static_site;
 
 pub(super) use serving::router;
+pub(crate) use static_site::static_site;

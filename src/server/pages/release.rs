@@ -5,14 +5,17 @@ use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use super::files::{self, Files};
+use super::screens;
 use crate::api::me::Me;
 use crate::player::platform::Bare;
 use crate::player::{Player, ids};
 use crate::store::MemoryStore;
 
 pub(super) const PAGE: &str = "index.html";
+/// At the root, since it answers only for what is beside or below it.
+const SERVICE_WORKER: &str = "service-worker.js";
 
-pub(super) const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     worker-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
     manifest-src 'self'; base-uri 'self'; form-action 'self'";
 
@@ -25,6 +28,7 @@ pub(crate) struct Offer {
 
 pub(crate) struct Release {
     pub(crate) name: String,
+    pub(super) offer: Offer,
     /// By their paths from the app's root.
     pub(crate) files: Files,
 }
@@ -38,20 +42,56 @@ impl Release {
             "DOWNLOAD_BYTES": download_bytes(&sources),
             "NEW_PLAYER": new_player(offer),
         });
-        let name = name_of(&sources, &given);
+        let name = name_of(&sources, &json!([given, POLICY, screens::paths(offer)]));
         given["RELEASE"] = json!(name);
         give(&mut sources, "core/site.js", &given);
         replace(&mut sources, PAGE, "{{release}}", &name);
-        let placed = sources.into_iter().map(|(path, bytes)| match path.as_str() {
-            PAGE => (path, bytes),
-            _ => (format!("assets/{name}/{path}"), bytes),
+        let mut release = Self { name, offer, files: Files::new() };
+        let worker = sources.remove("app/service-worker.js").unwrap_or_default();
+        for (path, bytes) in sources {
+            let place = if stays_put(&path) { path } else { release.asset(&path) };
+            release.files.insert(place, bytes);
+        }
+        let given = release.for_service_worker();
+        release.files.insert(SERVICE_WORKER.into(), worker);
+        give(&mut release.files, SERVICE_WORKER, &given);
+        release
+    }
+
+    /// The path from the root of a file of web/.
+    pub(super) fn asset(&self, path: &str) -> String {
+        format!("assets/{}/{path}", self.name)
+    }
+
+    /// `Given` in web/app/service-worker.js.
+    fn for_service_worker(&self) -> Value {
+        let offer = self.offer;
+        let files = self.files.iter().filter(|it| it.0 != PAGE).map(|(path, bytes)| {
+            json!({ "path": path, "bytes": bytes.len(), "hash": ids::fingerprint(bytes) })
         });
-        Self { files: placed.collect(), name }
+        json!({
+            "release": self.name,
+            "page": files::text_of(&self.files, PAGE),
+            "policy": policy(offer),
+            "screens": screens::paths(offer),
+            "files": files.collect::<Value>(),
+            "isFromDisk": offer.has_server && cfg!(debug_assertions),
+        })
     }
 }
 
-fn name_of(sources: &Files, given: &Value) -> String {
-    let mut hash = Sha256::new_with_prefix(format!("{POLICY}{given}"));
+/// Browsers and people keep these files' addresses, so they do not move with each release.
+fn stays_put(path: &str) -> bool {
+    [PAGE, "manifest.webmanifest", "licenses.txt"].contains(&path) || path.starts_with("icons/")
+}
+
+pub(super) fn policy(offer: Offer) -> String {
+    // A file server's pages carry the policy in a tag, which cannot forbid frames.
+    [POLICY, if offer.has_server { "; frame-ancestors 'none'" } else { "" }].concat()
+}
+
+fn name_of(sources: &Files, rest: &Value) -> String {
+    let mut hash = Sha256::new_with_prefix(rest.to_string());
     for (path, bytes) in sources {
         hash.update(format!("{path} {}\n", bytes.len()));
         hash.update(bytes);

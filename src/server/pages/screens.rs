@@ -4,7 +4,7 @@ use super::release::Offer;
 use super::specs;
 use crate::game::games;
 
-const EVERYWHERE: &[&str] = &["/", "/lists", "/daily", "/practice", "/challenge"];
+const EVERYWHERE: &[&str] = &["/", "/lists", "/list", "/daily", "/practice", "/challenge"];
 /// A file server has no page for a path with a name in it.
 const ON_A_SERVER: &[&str] = &["/lists/{id}", "/challenge/{code}", "/rooms", "/rooms/{code}"];
 

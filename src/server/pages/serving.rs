@@ -8,14 +8,14 @@ use axum::extract::State;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
 };
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::sync::Mutex;
 use tower_http::compression::predicate::NotForContentType;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
-use super::release::{Offer, PAGE, POLICY, Release};
+use super::release::{Offer, PAGE, Release, policy};
 use super::{files, screens};
 use crate::server::App;
 use crate::server::error::{ApiError, Result};
@@ -49,12 +49,20 @@ pub(in crate::server) fn router(has_solver: bool) -> Router<App> {
     let shrinks = DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     screens
         .route("/assets/{*path}", get(asset))
+        .route("/icons/{name}", get(at_root))
+        .route("/licenses.txt", get(at_root))
+        .route("/manifest.webmanifest", get(at_root))
+        .route("/service-worker.js", get(at_root))
         .layer(CompressionLayer::new().compress_when(shrinks))
         .with_state(Current { offer, release: Arc::default() })
 }
 
 async fn page(State(current): State<Current>, request: HeaderMap) -> Result<Response> {
     changing(&*current.get(true).await?, PAGE, &request)
+}
+
+async fn at_root(State(current): State<Current>, uri: Uri, request: HeaderMap) -> Result<Response> {
+    changing(&*current.get(false).await?, &uri.path()[1..], &request)
 }
 
 async fn asset(
@@ -64,7 +72,7 @@ async fn asset(
 ) -> Result<Response> {
     let release = current.get(false).await?;
     if !path.starts_with(&release.name) {
-        return changing(&release, &format!("assets/{}/{path}", release.name), &request);
+        return changing(&release, &release.asset(&path), &request);
     }
     let for_ever = [(CACHE_CONTROL, "max-age=31536000, immutable")];
     Ok((for_ever, file(&release, &format!("assets/{path}"))?).into_response())
@@ -85,8 +93,7 @@ fn file(release: &Release, path: &str) -> Result<Response> {
     // weight. A worker obeys its own script's.
     let has_policy = [".html", ".svg", "worker.js"].iter().any(|end| path.ends_with(end));
     let policies = has_policy.then(|| {
-        let policy = format!("{POLICY}; frame-ancestors 'none'");
-        [(CONTENT_SECURITY_POLICY, policy), (REFERRER_POLICY, "same-origin".into())]
+        [(CONTENT_SECURITY_POLICY, policy(release.offer)), (REFERRER_POLICY, "same-origin".into())]
     });
     Ok((policies, [(CONTENT_TYPE, files::content_type(path))], bytes).into_response())
 }

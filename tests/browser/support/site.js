@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { Player } from "./player.js";
+import { end } from "./processes.js";
 import { PROGRAM } from "./words.js";
 
 export const LAPTOP = { name: "laptop", viewport: { width: 1280, height: 800 } };
@@ -20,6 +21,12 @@ function findChromium() {
   assert.ok(found, "The browser tests need `chromium` on PATH.");
   return found;
 }
+
+export const CHROMIUM = {
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+export const launchChromium = () => chromium.launch(CHROMIUM);
 
 export async function printedAddress(server) {
   for await (const line of createInterface(server.stdout)) {
@@ -42,15 +49,12 @@ export function useSite() {
     });
     await once(server, "spawn");
     address = await printedAddress(server);
-    browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    browser = await launchChromium();
   });
 
   after(async () => {
     await browser?.close();
-    if (server?.kill()) await once(server, "exit");
+    if (server) await end(server);
     rmSync(home, { recursive: true, force: true });
   });
 
@@ -64,6 +68,8 @@ export function useSite() {
       isMobile: touch,
       timezoneId,
       storageState,
+      // It would answer requests that tests intercept, and download everything for each of them.
+      serviceWorkers: device.serviceWorkers ?? "block",
     });
     context.setDefaultTimeout(20_000);
     return new Player(await context.newPage(), { touch, name });
@@ -95,5 +101,5 @@ export function useSite() {
     return execFileSync(PROGRAM, args, { env, input, encoding: "utf8", stdio: "pipe" });
   }
 
-  return { addPack, arrive, on, terminal };
+  return { addPack, address: () => address, arrive, on, stopServer: () => end(server), terminal };
 }

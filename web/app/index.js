@@ -1,0 +1,17 @@
+// Makes the app work offline. It is loaded after the first paint, and only where it can.
+
+import { onScreen } from "../core/router.js";
+import { showOffline, watchOffline } from "./offline.js";
+import { askToPersist } from "./persistence.js";
+import { markTab, takeOverIfIdle } from "./takeover.js";
+
+/** @param {Promise<boolean>} engineRuns Resolves when all that the first game needs has come. */
+export async function install(engineRuns) {
+  markTab();
+  onScreen(() => {
+    markTab().then(takeOverIfIdle);
+    showOffline();
+    askToPersist();
+  });
+  await watchOffline(await engineRuns);
+}

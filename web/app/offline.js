@@ -1,0 +1,96 @@
+// Has the service worker hold the release, and says on the home page how far that has got.
+
+import { say } from "../core/messages.js";
+import { HAS_SERVER, inSite, RELEASE, ROOT } from "../core/site.js";
+import { outdate, takeOverIfIdle } from "./takeover.js";
+
+const FIRST_DELAY_MS = 1_000;
+const LONGEST_DELAY_MS = 120_000;
+/** An installed app may stay open for weeks. */
+const UPDATE_EVERY_MS = 3_600_000;
+const SCRIPT = inSite("/service-worker.js");
+
+/** @type {"unknown" | "saving" | "broken" | "ready"} */
+let state = "unknown";
+let canPlay = false;
+let percent = 0;
+let delay = FIRST_DELAY_MS;
+let retry = 0;
+let triedAt = 0;
+
+export function showOffline() {
+  const note = document.getElementById("offline");
+  if (!note || !canPlay || state === "unknown") return;
+  note.dataset.state = state;
+  note.textContent = say("offline_state", { state, percent });
+}
+
+/** @param {typeof state} next */
+function become(next) {
+  state = next;
+  showOffline();
+}
+
+/** @param {boolean} engineRuns Without it nothing is promised, but a new release may mend it. */
+export function watchOffline(engineRuns) {
+  canPlay = engineRuns;
+  new BroadcastChannel(`wordtwirl ${ROOT} progress`).onmessage = ({ data }) => {
+    percent = data;
+    // A new release comes quietly, since the old one plays meanwhile.
+    if (state !== "ready") become("saving");
+  };
+  navigator.serviceWorker.addEventListener("controllerchange", hold);
+  addEventListener("online", hold);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    if (Date.now() - triedAt > UPDATE_EVERY_MS) hold();
+    else takeOverIfIdle();
+  });
+  return hold();
+}
+
+async function hold() {
+  clearTimeout(retry);
+  triedAt = Date.now();
+  if (await tryToHold().catch(() => false)) return;
+  if (state === "saving") become("broken");
+  clearTimeout(retry);
+  retry = setTimeout(hold, delay);
+  delay = Math.min(delay * 2, LONGEST_DELAY_MS);
+}
+
+/** Checks the release that is held, then fetches any newer one. False if a download broke. */
+async function tryToHold() {
+  const workers = navigator.serviceWorker;
+  const known = await workers.getRegistration(ROOT);
+  // Another site's worker may have a scope above this one.
+  const held = known?.scope === location.origin + ROOT && known.active ? known : undefined;
+  const isWhole = !held?.active || (await check(held.active));
+  const registration = held ?? (await workers.register(SCRIPT, { updateViaCache: "none" }));
+  if (held) await held.update().catch(() => leaveIfGone(held));
+  const { installing } = registration;
+  if (installing)
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+  await takeOverIfIdle();
+  return isWhole && installing?.state !== "redundant";
+}
+
+/** @param {ServiceWorker} active @returns {Promise<boolean>} Whether it has every file. */
+async function check(active) {
+  const { port1, port2 } = new MessageChannel();
+  active.postMessage("check", [port2]);
+  const { data } = await new Promise((answered) => {
+    port1.onmessage = answered;
+  });
+  become(data.isWhole ? "ready" : "broken");
+  const answersReloads = navigator.serviceWorker.controller === active && !data.isFromDisk;
+  if (answersReloads && data.release !== RELEASE) await outdate();
+  return data.isWhole;
+}
+
+/** On one's own machine, the port may since have gone to another program. @param {ServiceWorkerRegistration} held */
+async function leaveIfGone(held) {
+  if (!HAS_SERVER || !["localhost", "127.0.0.1"].includes(location.hostname)) return;
+  const script = await fetch(SCRIPT, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (script?.status === 404 && (await held.unregister())) await outdate();
+}

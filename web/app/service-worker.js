@@ -1,0 +1,166 @@
+// Holds one release whole, and answers for it with no network. It is served from the app's root as
+// a classic script, which every browser can run.
+
+/**
+ * @typedef {{path: string, bytes: number, hash: string}} AppFile
+ * @typedef {object} Given src/server/pages/release.rs fills it in.
+ * @property {string} release
+ * @property {string} page It is in this script, so that it cannot come from another release.
+ * @property {string} policy
+ * @property {string[]} screens Their paths, where `{name}` stands for any one part.
+ * @property {AppFile[]} files
+ * @property {boolean} isFromDisk A debug build serves it, so the next edit must show on a reload.
+ */
+
+/** @type {Given} */
+const app = JSON.parse("{{given}}");
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const ROOT = new URL(".", location.href).pathname;
+/** With a release's name, this names its cache, and the lock that its pages hold while in use. */
+const PREFIX = `wordtwirl ${ROOT} release `;
+const CACHE = PREFIX + app.release;
+const SCREEN = new RegExp(`^(${app.screens.join("|").replace(/\{\w+\}/g, "[^/]+")})$`);
+const AT_ONCE = 4;
+const STALLED_MS = 30_000;
+
+const progress = new BroadcastChannel(`wordtwirl ${ROOT} progress`);
+/** @type {Promise<void> | undefined} */
+let filling;
+
+// If this fails, the page asks again, and what has come whole is kept.
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([worker.clients.claim(), dropOlder()]));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  if (event.data !== "check") return;
+  const { release, isFromDisk } = app;
+  /** @param {boolean} isWhole */
+  const answer = (isWhole) => () => event.ports[0].postMessage({ release, isFromDisk, isWhole });
+  // A browser may have cleared the cache since.
+  event.waitUntil(fill().then(answer(true), answer(false)));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || !pathname.startsWith(ROOT)) return;
+  const path = pathname.slice(ROOT.length);
+  const screen = `/${path}`.replace(/\/$|(\/index)?\.html$/, "") || "/";
+  if (request.mode === "navigate" && SCREEN.test(screen)) {
+    event.respondWith(app.isFromDisk ? fetch(request).catch(page) : page());
+  } else if (path.startsWith("assets/") || app.files.some((file) => file.path === path)) {
+    // An asset's address names its release, so a page that is still on an older one gets its own.
+    const cacheName = PREFIX + (path.match(/^assets\/(\w+)/)?.[1] ?? app.release);
+    const held = caches.match(pathname, { cacheName }).catch(() => undefined);
+    event.respondWith(held.then((response) => response ?? fetch(request)));
+  }
+});
+
+function page() {
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": app.policy,
+    "Referrer-Policy": "same-origin",
+  };
+  const base = `<base href="${ROOT.replaceAll("&", "&amp;")}">`;
+  return new Response(app.page.split('<base href="/">').join(base), { headers });
+}
+
+function fill() {
+  filling ??= fetchMissing().finally(() => {
+    filling = undefined;
+  });
+  return filling;
+}
+
+async function fetchMissing() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+  const missing = app.files.filter(({ path }) => !held.has(ROOT + path));
+  const count = counter(missing);
+  async function lane() {
+    for (let file = missing.pop(); file; file = missing.pop()) {
+      const response = (await fromOtherRelease(file)) ?? (await download(file, count));
+      await cache.put(ROOT + file.path, response);
+      count(file, file.bytes);
+    }
+  }
+  const lanes = await Promise.allSettled(Array.from({ length: AT_ONCE }, lane));
+  for (const outcome of lanes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+/** Tells the pages what percentage has come. @param {AppFile[]} missing */
+function counter(missing) {
+  const total = app.files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const left = new Map(missing.map((file) => [file, file.bytes]));
+  let told = -1;
+  return (/** @type {AppFile} */ file, /** @type {number} */ received) => {
+    left.set(file, Math.max(0, file.bytes - received));
+    const percent = Math.floor(100 - (100 * [...left.values()].reduce((a, b) => a + b)) / total);
+    if (percent !== told) progress.postMessage(percent);
+    told = percent;
+  };
+}
+
+/** Most releases leave the words and meanings as they were. @param {AppFile} file */
+async function fromOtherRelease(file) {
+  for (const cacheName of await releases()) {
+    const path = file.path.replace(app.release, cacheName.slice(PREFIX.length));
+    const held = await caches.match(ROOT + path, { cacheName });
+    const response = held && (await checked(file, await held.blob(), held.headers));
+    if (response) return response;
+  }
+}
+
+/** @param {AppFile} file @param {ReturnType<typeof counter>} count */
+async function download(file, count) {
+  // The browser's own cache has what the page has loaded, but its copy may be stale or damaged.
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const stalled = new AbortController();
+    let timer = setTimeout(() => stalled.abort(), STALLED_MS);
+    const { body, headers } = await fetch(ROOT + file.path, { cache, signal: stalled.signal });
+    const reader = body?.getReader();
+    const parts = [];
+    let received = 0;
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stalled.abort(), STALLED_MS);
+      parts.push(part.value);
+      received += part.value.length;
+      count(file, received);
+    }
+    clearTimeout(timer);
+    const response = await checked(file, new Blob(parts), headers);
+    if (response) return response;
+  }
+  throw new Error(`${file.path} did not come whole.`);
+}
+
+/** A response, if these are the file's very bytes. @param {AppFile} file @param {Blob} body @param {Headers} given */
+async function checked({ hash }, body, given) {
+  const bytes = await body.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const digits = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!digits.startsWith(hash)) return;
+  const type = given.get("Content-Type") ?? "application/octet-stream";
+  const headers = { "Content-Type": type, "Content-Security-Policy": app.policy };
+  return new Response(bytes, { headers });
+}
+
+/** The names of the caches, oldest first. */
+async function releases() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/** A game may have begun just as this release took over. Its files stay until the next one does. */
+async function dropOlder() {
+  const [names, locks] = await Promise.all([releases(), navigator.locks.query()]);
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  const unused = older.filter((name) => !locks.held?.some((lock) => lock.name === name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
+}
