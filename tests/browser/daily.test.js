@@ -48,7 +48,7 @@ test(
 
     await player.use("Give up");
     await player.use("Keep playing");
-    assert.equal((await player.get("/api/games/daily-2026-03-02")).phase, "playing");
+    assert.equal((await player.ask("view", "daily-2026-03-02")).phase, "playing");
     await player.use("Give up");
     await player.use("Give up and see the answers");
     await player.phase("over");
@@ -99,8 +99,8 @@ test(
 );
 
 test(
-  "a clock far ahead is told so, and past days still open",
-  on(PHONE, async (player, page) => {
+  "a clock far ahead of the server's is told so, and past days still open",
+  on({ ...PHONE, wasm: false }, async (player, page) => {
     player.expectFailure(/400/);
     await page.clock.setFixedTime(Date.now() + 40 * 86_400_000);
     await page.goto("/daily");
@@ -108,6 +108,18 @@ test(
     await audit(player, "daily-refused");
     await page.getByLabel("Month").selectOption("January 2026");
     await player.link(/^1 January/).tap();
+    await player.sees("h1", "Daily · 1 Jan 2026");
+  }),
+);
+
+test(
+  "the device refuses a day that has not begun, and past days still open",
+  on(LAPTOP, async (player, page) => {
+    const date = new Date(Date.now() + 40 * 86_400_000).toISOString().slice(0, 10);
+    await page.goto(`/daily?date=${date}`);
+    await player.sees(".bad", /has not begun anywhere/);
+    await page.getByLabel("Month").selectOption("January 2026");
+    await player.link(/^1 January/).click();
     await player.sees("h1", "Daily · 1 Jan 2026");
   }),
 );

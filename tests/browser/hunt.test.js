@@ -93,7 +93,7 @@ test(
     await player.endingSettled();
     await audit(player, "hunt-won");
     await player.button("Reset statistics").click();
-    assert.equal((await player.get("/api/me")).stats.hunt.games, 1);
+    assert.equal((await player.ask("me")).stats.hunt.games, 1);
     await player.button("Press again to reset").click();
     await player.sees(".statistics div:has-text('Games') dd", 0);
   }),

@@ -62,7 +62,7 @@ test(
     await player.sees(".ending > .quiet", "0 of 1 word solved.");
     await player.sees(".ending .meaning", /^noun \S/);
     await audit(player, "practice-over");
-    assert.equal((await player.get("/api/me")).cards_due, 0);
+    assert.equal((await player.ask("me")).cards_due, 0);
   }),
 );
 

@@ -1,14 +1,16 @@
+// Play over HTTP, which is what a browser with no WebAssembly does.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "./support/checks.js";
 import { eventually } from "./support/player.js";
-import { LAPTOP, useSite } from "./support/site.js";
+import { LAPTOP, NO_WASM, useSite } from "./support/site.js";
 
 const { on } = useSite();
 
 test(
   "a 503 shows its sentence, typing goes on, and the same move is sent again",
-  on(LAPTOP, async (player, page) => {
+  on(NO_WASM, async (player, page) => {
     player.expectFailure(/status of 503/);
     await player.open("/play/warp?deal=bobcat");
     const sent = [];
@@ -33,7 +35,7 @@ test(
 
 test(
   "a 429 is retried no sooner than Retry-After says",
-  on(LAPTOP, async (player, page) => {
+  on(NO_WASM, async (player, page) => {
     player.expectFailure(/status of 429/);
     await player.open("/play/warp?deal=bobcat");
     const times = [];
@@ -53,7 +55,7 @@ test(
 
 test(
   "a guess whose answer is lost gets a notice and a retry, and counts once",
-  on(LAPTOP, async (player, page) => {
+  on(NO_WASM, async (player, page) => {
     player.expectFailure(/ERR_CONNECTION_RESET/);
     await player.open("/play/hunt?deal=friend");
     let down = true;
@@ -73,7 +75,7 @@ test(
 
 test(
   "after a move in another tab, the page catches up and its own guess counts",
-  on(LAPTOP, async (player, page) => {
+  on(NO_WASM, async (player, page) => {
     player.expectFailure(/status of 409/);
     await player.open("/play/warp?deal=bobcat");
     const { id } = await player.view();
@@ -84,22 +86,24 @@ test(
   }),
 );
 
-test(
-  "a link with a bad option or an unknown game says why, and Start still works",
-  on(LAPTOP, async (player) => {
-    player.expectFailure(/status of 4\d\d/);
-    for (const query of ["deal=zzzzzz", "id=nothing"]) {
-      await player.open(`/play/warp?${query}`, "ready");
-      await player.sees("#notice", query.startsWith("deal") ? /zzzzzz/i : /game/);
-      await player.use("Start", "Enter");
-      await player.phase("playing");
-    }
-  }),
-);
+for (const device of [LAPTOP, NO_WASM]) {
+  test(
+    `a bad link says why, and Start still works, ${device.wasm === false ? "on the server" : "on the device"}`,
+    on(device, async (player) => {
+      player.expectFailure(/status of 4\d\d/);
+      for (const query of ["deal=zzzzzz", "id=nothing"]) {
+        await player.open(`/play/warp?${query}`, "ready");
+        await player.sees("#notice", query.startsWith("deal") ? /zzzzzz/i : /game/);
+        await player.use("Start", "Enter");
+        await player.phase("playing");
+      }
+    }),
+  );
+}
 
 test(
   "moves that are waiting survive a reload, and each counts once",
-  on(LAPTOP, async (player, page) => {
+  on(NO_WASM, async (player, page) => {
     player.expectFailure(/ERR_CONNECTION_RESET/);
     for (const firstArrives of [false, true]) {
       await player.open("/play/hunt?deal=friend");

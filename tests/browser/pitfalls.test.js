@@ -3,18 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually } from "./support/player.js";
-import { LAPTOP, PHONE, useSite } from "./support/site.js";
+import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
 
 const { arrive, on } = useSite();
 
-/** Headless tabs are never hidden, so tell the page what a browser would. */
-const setHidden = ({ page }, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-
-/** The clock on screen agrees with the server's. */
+/** The clock on screen agrees with the engine's. */
 const showsTrueTime = (player) =>
   eventually(async () => {
     const seconds = (await player.view()).remaining_ms / 1000;
@@ -30,7 +23,7 @@ test("hiding the tab pauses Hunt", async () => {
     away[game] = player;
     await player.page.clock.install();
     await player.open(`/play/${game}?timer=${game === "sprint" ? 120 : 600}`);
-    await setHidden(player, true);
+    await player.setHidden(true);
     if (game === "hunt") await player.phase("paused");
     // A sleeping device stops the page's timers and its performance.now() too.
     await player.page.clock.pauseAt((await player.page.evaluate(() => Date.now())) + 5000);
@@ -116,8 +109,8 @@ test(
 );
 
 test(
-  "a device whose date is a day ahead, and jumps again, changes nothing",
-  on(LAPTOP, async (player, page) => {
+  "a device whose date is a day ahead, and jumps again, changes nothing in a game on the server",
+  on(NO_WASM, async (player, page) => {
     await page.addInitScript(() => {
       const RealDate = Date;
       window.daysAhead = 1;
@@ -163,7 +156,7 @@ test("after 60 s hidden, Hunt has stood still and the others show the true time"
     assert.ok(unscramble.left - (await unscramble.view()).remaining_ms >= 60_000);
   }, 90_000);
   for (const player of [sprint, unscramble, hunt]) {
-    await setHidden(player, false);
+    await player.setHidden(false);
     await showsTrueTime(player);
     assert.deepEqual(player.errors, []);
   }

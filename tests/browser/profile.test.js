@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertFits, audit } from "./support/checks.js";
-import { LAPTOP, PHONE, useSite } from "./support/site.js";
+import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
 
 const { on } = useSite();
 
@@ -25,7 +24,7 @@ for (const device of [LAPTOP, PHONE]) {
       await player.sees(".word-card [role=status]", /won’t be asked/);
       await audit(player, "word-card");
       await player.use("Close", "Escape");
-      assert.deepEqual((await player.get("/api/me")).corrections, {
+      assert.deepEqual((await player.ask("me")).corrections, {
         accept: ["frind"],
         never: ["fern"],
       });
@@ -34,40 +33,39 @@ for (const device of [LAPTOP, PHONE]) {
       await player.button("Undo fern").click();
       await player.sees(".corrections li", /^frind accepted/);
       await audit(player, "corrections");
-      assert.deepEqual((await player.get("/api/me")).corrections, { accept: ["frind"], never: [] });
+      assert.deepEqual((await player.ask("me")).corrections, { accept: ["frind"], never: [] });
     }),
   );
 }
 
-test(
-  "a profile is exported, then imported twice by a new player",
-  on(LAPTOP, async (player, page) => {
-    player.expectFailure(/400/);
-    await player.open("/play/hunt?deal=friend");
-    await player.guess("find");
-    await player.button("Solve").click();
-    await player.endingSettled();
-    await player.button("Settings").click();
-    await page.getByLabel("Sound at the end").check();
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      player.link("Export").click(),
-    ]);
-    const profile = readFileSync(await download.path());
+for (const device of [LAPTOP, NO_WASM]) {
+  test(
+    `a profile is exported, then imported twice by a new player, ${device.wasm === false ? "on the server" : "on the device"}`,
+    on(device, async (player, page) => {
+      await player.open("/play/hunt?deal=friend");
+      await player.guess("find");
+      await player.button("Solve").click();
+      await player.endingSettled();
+      await player.button("Settings").click();
+      await page.getByLabel("Sound at the end").check();
+      const profile = await player.download("Export");
 
-    await page.context().clearCookies();
-    await page.goto("/");
-    await player.button("Settings").click();
-    await player.upload("Import", Buffer.from("no profile"));
-    await player.sees("dialog .bad", /profile/);
-    await player.upload("Import", profile);
-    await player.sees("dialog [role=status]", "Imported 1 game.");
-    assert.ok(await page.getByLabel("Sound at the end").isChecked());
-    await player.sees(".best:not(:empty)", "Best 8");
-    await player.upload("Import", profile);
-    await player.sees("dialog [role=status]", "Imported 0 games. You already had 1 game.");
-  }),
-);
+      await on(device, async (other) => {
+        other.expectFailure(/400/);
+        await other.page.goto("/");
+        await other.button("Settings").click();
+        await other.upload("Import", Buffer.from("no profile"));
+        await other.sees("dialog .bad", /profile/);
+        await other.upload("Import", profile);
+        await other.sees("dialog [role=status]", "Imported 1 game.");
+        assert.ok(await other.page.getByLabel("Sound at the end").isChecked());
+        await other.sees(".best:not(:empty)", "Best 8");
+        await other.upload("Import", profile);
+        await other.sees("dialog [role=status]", "Imported 0 games. You already had 1 game.");
+      })();
+    }),
+  );
+}
 
 test(
   "the offer and the word buttons fit Warp and Unscramble on a phone",

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "./support/checks.js";
 import { eventually } from "./support/player.js";
-import { LAPTOP, PHONE, useSite } from "./support/site.js";
+import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
 
 const { on } = useSite();
 
@@ -31,7 +31,7 @@ for (const device of [LAPTOP, PHONE]) {
 
 test(
   "the solver asks once at a time, and drops an overtaken answer",
-  on(LAPTOP, async (player, page) => {
+  on(NO_WASM, async (player, page) => {
     const held = [];
     const asked = () => held.map((route) => new URL(route.request().url()).search);
     await page.route("**/api/solve?*", (route) => held.push(route));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertFits, audit } from "./support/checks.js";
 import { eventually } from "./support/player.js";
-import { LAPTOP, PHONE, useSite } from "./support/site.js";
+import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
 import { anagram } from "./support/words.js";
 
 const { on } = useSite();
@@ -77,7 +77,7 @@ test(
 
 test(
   "on a slow network, partial guesses are dropped and full ones are kept",
-  on(LAPTOP, async (player, page) => {
+  on(NO_WASM, async (player, page) => {
     await player.open("/play/unscramble?deal=fish&timer=off");
     assert.ok(await page.getByRole("timer").isHidden());
     const sent = [];

@@ -2,7 +2,7 @@
 import { keep, recall } from "../core/storage.js";
 import { httpOnce } from "./http.js";
 import { PATIENCE_MS, requestOnce } from "./http-request.js";
-import { connection, tellChange, tellConnection } from "./news.js";
+import { connection, news, tellChange, tellConnection } from "./news.js";
 import { tellOtherTabs } from "./tabs.js";
 
 /** Lets a few moves travel together. */
@@ -42,6 +42,11 @@ export class Sync {
       if (!document.hidden) this.refresh();
       else if (this.#timer) this.#run();
     });
+    news.addEventListener("connection", () => {
+      if (connection.isLost) this.soon();
+      // Its games are offered only while it can be reached.
+      if (this.server.games.length > 0) tellChange();
+    });
     if (isEmpty) forgetSync();
     if (recall("localStorage", "has synced") || connection.isLost) this.#run();
     else await this.now();
@@ -71,15 +76,18 @@ export class Sync {
 
   /** Resolves once the page has its cookie. Requests that raced for one would make two players. */
   async greet() {
-    if (this.#isServerStale) await this.#askServer().catch(() => {});
+    if (this.#isServerStale || this.#asking) await this.#askServer().catch(() => {});
   }
 
   #askServer() {
     const ask = async () => {
-      const { games, share_url } = await httpOnce.me();
+      this.#isServerStale = false;
+      const { games, share_url } = await httpOnce.me().catch((error) => {
+        this.#isServerStale = true;
+        throw error;
+      });
       const isSame = JSON.stringify(this.server) === JSON.stringify({ games, share_url });
       this.server = { games, share_url };
-      this.#isServerStale = false;
       this.#heardAt = performance.now();
       if (!isSame) tellChange();
     };
@@ -101,7 +109,7 @@ export class Sync {
       while (this.#isWanted) {
         this.#isWanted = false;
         this.#stopTimer();
-        await (this.#isServerStale && this.#askServer());
+        await (this.#isServerStale ? this.#askServer() : this.#asking);
         await this.#exchange();
       }
       this.#delay = SOON_MS;

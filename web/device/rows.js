@@ -6,9 +6,9 @@ import { StoredRows } from "./stored-rows.js";
 const FAULTS = {
   QuotaExceededError: "full",
   VersionError: "newer",
-  NotFoundError: "damaged",
-  NotReadableError: "damaged",
-  DataError: "damaged",
+  NotFoundError: "unreadable",
+  NotReadableError: "unreadable",
+  DataError: "unreadable",
 };
 
 /** The player's rows: in the database for as long as it works, and then in memory. */

@@ -4,7 +4,8 @@
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  * @typedef {[key: string[], json: string]} Row
  * @typedef {[key: string[], json: string | null]} Change Null removes the row.
- * @typedef {"full" | "refused" | "damaged" | "newer"} StorageFault
+ * @typedef {"full" | "refused" | "unreadable" | "newer" | "damaged"} StorageFault Only after the
+ *   last, which is about some rows, is new play still stored.
  * @typedef {"unsupported" | "download" | "crashed"} Failure
  */
 

@@ -13,6 +13,7 @@ device_storage = Storage
 device_storage_full = This device’s storage is full, so new play is not being saved here. Export it before you leave.
 device_storage_refused = This browser won’t let Wordtwirl save your play here. Export it before you leave.
 device_storage_damaged = Some of your saved play is damaged. You can go on, and export what is left.
+device_storage_unreadable = This device’s storage is damaged, so new play is not being saved here. Export it before you leave.
 device_storage_newer = Your saved play is from a newer Wordtwirl, and is left as it is. Reload to update: until then, new play is not being saved here.
 device_export = Export
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 
 /** Retries a check until it passes, and throws its last failure if it never does. */
@@ -134,9 +135,36 @@ export class Player {
     return Number(minutes) * 60 + Number(seconds);
   }
 
-  /** The game as the server has it. */
+  /** Puts a request to the page's backend, as a screen does. */
+  ask(operation, ...given) {
+    const ask = async ([name, values]) => {
+      const main = document.querySelector("script[src$='main.js']").src;
+      const { backend } = await import(new URL("backend/index.js", main));
+      return backend[name](...values);
+    };
+    return this.page.evaluate(ask, [operation, given]);
+  }
+
+  /** The game as it is stored, on the device or on the server. */
   view() {
-    return this.get(`/api/games/${new URL(this.page.url()).searchParams.get("id")}`);
+    return this.ask("view", new URL(this.page.url()).searchParams.get("id"));
+  }
+
+  /** Presses a button that downloads a file, and gives its bytes. */
+  async download(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).click(),
+    ]);
+    return readFileSync(await download.path());
+  }
+
+  /** Headless tabs are never hidden, so this tells the page what a browser would. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   async get(path) {

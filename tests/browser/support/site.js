@@ -13,6 +13,11 @@ import { PROGRAM } from "./words.js";
 
 export const LAPTOP = { name: "laptop", viewport: { width: 1280, height: 800 } };
 export const PHONE = { name: "phone", viewport: { width: 360, height: 640 }, touch: true };
+/** Its games are played on the server, over HTTP. */
+export const NO_WASM = { ...LAPTOP, wasm: false };
+
+/** Unlike 127.0.0.1, a name is no secure context over plain HTTP. */
+const LAN_HOST = "wordtwirl.test";
 
 function findChromium() {
   const found = process.env.PATH.split(delimiter)
@@ -24,7 +29,7 @@ function findChromium() {
 
 export const CHROMIUM = {
   executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
 };
 export const launchChromium = () => chromium.launch(CHROMIUM);
 
@@ -62,7 +67,7 @@ export function useSite() {
   async function arrive(device = LAPTOP) {
     const { viewport, touch = false, name, timezoneId, storageState, baseURL = address } = device;
     const context = await browser.newContext({
-      baseURL,
+      baseURL: device.lan ? baseURL.replace("127.0.0.1", LAN_HOST) : baseURL,
       viewport,
       hasTouch: touch,
       isMobile: touch,
@@ -72,6 +77,7 @@ export function useSite() {
       serviceWorkers: device.serviceWorkers ?? "block",
     });
     context.setDefaultTimeout(20_000);
+    if (device.wasm === false) await context.addInitScript(() => delete window.WebAssembly);
     return new Player(await context.newPage(), { touch, name });
   }
 
