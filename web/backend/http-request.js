@@ -1,12 +1,10 @@
 import { loadMessages, say } from "../core/messages.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
 import { toJson } from "./json.js";
-import { tellConnection } from "./news.js";
+import { PATIENCE_MS, tellConnection } from "./news.js";
 import { Refusal } from "./refusal.js";
 
 const TIMEOUT_MS = 10_000;
-/** How long a player is kept waiting for a server that the device can do without. */
-export const PATIENCE_MS = 5_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
 const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 5_000;

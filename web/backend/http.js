@@ -1,20 +1,13 @@
 import { withMessages } from "../core/messages.js";
 import { request as insist, requestOnce, upload } from "./http-request.js";
-
-const part = encodeURIComponent;
-
-/** @param {string} path @param {object} query What is false or empty is left out. */
-function withQuery(path, query) {
-  const text = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
-  return path + (text && `?${text}`);
-}
+import { lookups, part, withQuery } from "./lookups.js";
 
 /** @param {typeof insist} request @returns {import("./types.js").Backend} */
 function backendOver(request) {
   /** @param {string} path */
   const get = (path, query = {}) => request("GET", withQuery(path, query));
   return {
-    me: () => get("/api/me"),
+    ...lookups(get),
     changeSetting: (key, value) => request("POST", "/api/me/settings", { key, value }),
     resetStatistics: (game) => request("DELETE", `/api/me/stats/${game}`),
     correct: (correction) => request("POST", "/api/me/corrections", correction),
@@ -26,20 +19,15 @@ function backendOver(request) {
     view: (id) => get(`/api/games/${part(id)}`),
     play: (id, move) => request("POST", `/api/games/${part(id)}/moves`, move),
     openDaily: (date) => request("POST", "/api/daily", { date }),
-    calendar: (date) => get("/api/daily", { date }),
     async now() {
       const { headers } = await fetch("/", { method: "HEAD", cache: "no-store" });
       return new Date(headers.get("Date") ?? Date.now());
     },
     practise: () => request("POST", "/api/practice"),
-    challenge: (code) => get(`/api/challenges/${part(code)}`),
     acceptChallenge: (code) => request("POST", `/api/challenges/${part(code)}`),
-    board: (game) => get("/api/highscores", { game }),
     enterScore: (entry) => request("POST", "/api/highscores", entry),
 
-    listChoices: () => get("/api/lists"),
     addList: (file, language) => upload(withQuery("/api/lists", { language }), file),
-    list: (id) => get(`/api/lists/${part(id)}`),
     define: (word) => get("/api/define", { word }),
     solve: (query) => get("/api/solve", query),
     phrase: (query) => get("/api/phrase", query),

@@ -5,17 +5,31 @@ import { withMessages } from "../core/messages.js";
 import { HAS_SERVER, NEW_PLAYER } from "../core/site.js";
 import { keep, recall } from "../core/storage.js";
 import { launch } from "../device/launch.js";
-import { httpBackend, httpOnce } from "./http.js";
-import { tellChange } from "./news.js";
-import { isRefusal } from "./refusal.js";
+import { lookups, withQuery } from "./lookups.js";
+import { PATIENCE_MS, tellChange, tellConnection } from "./news.js";
 
 const canRun = Boolean(self.WebAssembly && self.Worker);
-const { me, calendar, board, challenge, list, listChoices } = httpOnce;
-const { createRoom, findRoom } = httpBackend;
+const server = async () => (await import("./http.js")).httpBackend;
+
+/** Null for any failure, which the full backend then gets round or explains. @param {string} path @param {object} [query] */
+async function peek(path, query) {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(withQuery(path, query), { signal });
+    return response.ok ? await response.json() : null;
+  } catch {
+    if (canRun) tellConnection(true);
+    return null;
+  }
+}
 
 /** On a first visit these answer until the engine is here, so that the first paint need not wait. @type {Operations} */
 const meanwhile = HAS_SERVER
-  ? { me, calendar, board, challenge, list, listChoices, createRoom, findRoom }
+  ? {
+      ...lookups(peek),
+      createRoom: async (room) => (await server()).createRoom(room),
+      findRoom: async (code) => (await server()).findRoom(code),
+    }
   : {
       me: async () => structuredClone(NEW_PLAYER),
       calendar: async () => ({ days: [], streak: 0 }),
@@ -31,13 +45,18 @@ let starting;
 export const loadEngine = () => chosen().then(() => starting ?? false);
 
 function chosen() {
-  loading ??= HAS_SERVER && !canRun ? Promise.resolve(httpBackend) : load();
+  loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }
 
+/** @returns {Promise<Operations>} */
 async function load() {
+  if (HAS_SERVER && !canRun) return server();
+  const thread = canRun ? launch() : undefined;
   try {
-    const thread = canRun ? launch() : undefined;
     const { open } = await withMessages(import("./choose.js"), "device");
     const { operations, started } = open(thread, meanwhile);
     starting = started;
@@ -49,29 +68,20 @@ async function load() {
     });
     return operations;
   } catch (error) {
-    if (HAS_SERVER) return httpBackend;
-    loading = undefined;
+    thread?.worker.terminate();
+    if (HAS_SERVER) return server();
     throw error;
   }
 }
 
 /** @param {string} name @param {unknown[]} given */
-async function ask(name, given) {
-  if (!hasEngine && (canRun || !HAS_SERVER) && name in meanwhile) {
-    try {
-      return await meanwhile[name](...given);
-    } catch (error) {
-      if (!isRefusal(error, "unreachable")) throw error;
-    }
-  }
-  return (await chosen())[name](...given);
+async function ask(name, ...given) {
+  return (!hasEngine && (await meanwhile[name]?.(...given))) || (await chosen())[name](...given);
 }
 
-/** @type {Operations} */
-const all = {};
-for (const name in httpBackend) all[name] = (...given) => ask(name, given);
-
 /** Every request of the pages goes through this. */
-export const backend = /** @type {Backend} */ (all);
+export const backend = /** @type {Backend} */ (
+  new Proxy({}, { get: (_, name) => ask.bind(null, String(name)) })
+);
 
 if (hasEngine) chosen().catch(() => {});

@@ -1,5 +1,8 @@
 // What a backend tells the pages unasked.
 
+/** How long a player is kept waiting for a server that the device can do without. */
+export const PATIENCE_MS = 5_000;
+
 /** Fires "change" when a sync or another tab has changed the player, and "connection". */
 export const news = new EventTarget();
 

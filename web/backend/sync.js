@@ -1,8 +1,8 @@
 /** @import { Me } from "../generated/api.js" */
 import { keep, recall } from "../core/storage.js";
 import { httpOnce } from "./http.js";
-import { PATIENCE_MS, requestOnce } from "./http-request.js";
-import { connection, news, tellChange, tellConnection } from "./news.js";
+import { requestOnce } from "./http-request.js";
+import { connection, news, PATIENCE_MS, tellChange, tellConnection } from "./news.js";
 import { tellOtherTabs } from "./tabs.js";
 
 /** Lets a few moves travel together. */

@@ -41,6 +41,7 @@ export interface Messages<Shown> {
   device_storage_full: [];
   device_storage_newer: [];
   device_storage_refused: [];
+  device_storage_unreadable: [];
   device_without_packs: [];
   hints_clue: [];
   hints_clues: [];
