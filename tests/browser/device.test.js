@@ -24,7 +24,7 @@ test(
     await first.open("/play/warp?deal=bobcat");
     const address = first.page.url();
     let player = first;
-    for (const [index, word] of answers("warp", "bobcat").entries()) {
+    for (const [index, word] of ["abbot", "boat", "coat", "taco"].entries()) {
       await player.guess(word);
       await player.meter("Words", `${index + 1}/5`);
       const { page } = player;
@@ -36,6 +36,7 @@ test(
       await player.page.goto(address);
       await player.meter("Words", `${index + 1}/5`);
     }
+    await player.guess("bobcat");
     await player.sees(".ending h2", "You found them all");
   }),
 );

@@ -114,6 +114,7 @@ test(
       });
     await eventually(async () => assert.ok(await page.evaluate(cutShort)));
     await Promise.all([page.waitForRequest(/words\.bin/), page.reload()]);
+    await player.phase("playing");
     await player.guess("boat");
     await player.meter("Score", 4);
   }),

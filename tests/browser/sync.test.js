@@ -125,6 +125,7 @@ test(
     await player.guess("boat");
     await page.waitForEvent("requestfailed");
     await page.reload();
+    await player.meter("Score", 4);
     await player.guess("coat");
     await player.use("Give up");
     await player.link("All games").click();
