@@ -4,6 +4,8 @@
 # Tools that are slow to install are kept outside the checkout, so that a fresh one has them too.
 tool_cache=${XDG_CACHE_HOME:-$HOME/.cache}/wordtwirl-tools
 
+last_release=53d21d2
+
 stop() {
   echo "$1" >&2
   exit 2
@@ -47,6 +49,24 @@ need_node_tools() {
     npm ci --no-audit --no-fund
     cp package-lock.json node_modules/installed.json
   fi
+}
+
+need_last_release() {
+  git cat-file -e "$last_release^{commit}" 2>/dev/null ||
+    stop "This clone lacks the last release, $last_release. Run: git fetch --unshallow"
+}
+
+# Names the last release's program in WORDTWIRL_LAST_RELEASE, unless that already names one.
+need_last_release_program() {
+  local tools=$tool_cache/wordtwirl-$last_release sources
+  export WORDTWIRL_LAST_RELEASE=${WORDTWIRL_LAST_RELEASE:-$tools/bin/wordtwirl}
+  [ -x "$WORDTWIRL_LAST_RELEASE" ] && return
+  need_last_release
+  sources=$(mktemp -d)
+  git archive $last_release | tar --extract --directory "$sources"
+  # Most of its dependencies are already built there.
+  cargo install --locked --path "$sources" --root "$tools" --target-dir target
+  rm -r "$sources"
 }
 
 # Puts the pinned cargo-semver-checks on the PATH. It must know the rustdoc JSON of the Rust in use.

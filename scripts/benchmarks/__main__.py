@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from benchmarks import lists, rooms, server, solver, startup
+from benchmarks import lists, page, rooms, server, solver, startup
 from benchmarks.measure import Row
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "solver": solver.rows,
     "startup": startup.rows,
     "server": server.rows,
+    "page": page.rows,
     "rooms": rooms.rows,
     "lists": lists.rows,
 }

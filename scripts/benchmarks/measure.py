@@ -71,6 +71,12 @@ def run_rust_bench(name: str, *arguments: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def run_node_bench(name: str, *arguments: str) -> dict[str, float]:
+    """The figures that one of the scripts beside this prints."""
+    command = ["node", f"scripts/benchmarks/{name}.js", *arguments]
+    return dict(json.loads(subprocess.check_output(command)))
+
+
 def duration(seconds: float) -> str:
     for unit, size in (("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)):
         if seconds >= size:

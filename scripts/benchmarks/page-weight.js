@@ -1,20 +1,28 @@
-// Prints the bytes that Chromium receives, headers included, on a first visit to each page.
+// Prints the bytes that Chromium receives, headers included, on a first visit: page-weight.js URL JOB...
+// A job is a path, up to its first paint; or "game" or "offline", from the home page until that is ready.
 
-import { execFileSync } from "node:child_process";
-import { chromium } from "playwright-core";
+import { inNewBrowser, install, paintOnly } from "./browser.js";
+import { startRelay } from "./relay.js";
 
-const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const [url, ...jobs] = process.argv.slice(2);
+
+/** @param {import("./browser.js").Browser} browser @param {string} root */
+async function firstGame(browser, root) {
+  const page = await browser.newPage();
+  await page.goto(root);
+  await page.getByRole("link", { name: "Hunt", exact: true }).click();
+  await page.locator("[data-phase=playing]").waitFor();
+}
+
 /** @type {Record<string, number>} */
 const weights = {};
-for (const path of ["/", "/puzzles/wordscramble", "/play/hunt"]) {
-  const page = await browser.newPage();
-  /** @type {Promise<{responseBodySize: number, responseHeadersSize: number}>[]} */
-  const pending = [];
-  page.on("requestfinished", (request) => pending.push(request.sizes()));
-  await page.goto(process.argv[2] + path, { waitUntil: "networkidle" });
-  const sizes = await Promise.all(pending);
-  weights[path] = sizes.reduce((sum, it) => sum + it.responseBodySize + it.responseHeadersSize, 0);
+for (const job of jobs) {
+  const relay = await startRelay(url);
+  const visit = { game: firstGame, offline: install }[job];
+  await inNewBrowser(
+    (browser) => (visit ? visit(browser, relay.url) : paintOnly(browser, relay.url + job)),
+    job === "offline" ? "allow" : "block",
+  );
+  weights[job] = relay.bytes;
 }
-await browser.close();
 console.log(JSON.stringify(weights));

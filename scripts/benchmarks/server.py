@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import PROGRAM, Row, run_rust_bench
+from benchmarks.measure import PROGRAM, Row, run_node_bench, run_rust_bench
 from benchmarks.servers import running_postgres, running_server
 
 BOARDS = 40
@@ -68,7 +68,7 @@ def rows() -> Iterator[Row]:
                 ours = float(run_rust_bench("load", address, request))
                 yield Row(job, f"{ours:,.0f}/s", f"{baseline:,.0f}/s", ours / baseline, floor, goal)
 
-            command = ["node", "scripts/benchmarks/page-weight.js", url]
-            for path, size in json.loads(subprocess.check_output(command)).items():
+            paths = ("/", "/puzzles/wordscramble", "/play/hunt")
+            for path, size in run_node_bench("page-weight", url, *paths).items():
                 yield Row(f"First load of `{path}`", f"{size:,} B", "", size / 1000, 100, 40, " kB")
         yield on_postgres(home)

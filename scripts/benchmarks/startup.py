@@ -9,6 +9,7 @@ import tempfile
 import termios
 import time
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.measure import PROGRAM, Row, duration
@@ -18,13 +19,13 @@ STORED_GAMES = 10_000
 GAMES = ("unscramble", "warp", "sprint", "hunt")
 
 
-def fill_store(home: Path, env: dict[str, str]) -> None:
-    """Plays 1,000 real games, so that racks are remembered, and imports nine copies of each."""
+def fill_store(home: Path, env: dict[str, str], games: int) -> None:
+    """Plays a tenth of the games, so that racks are remembered, and imports nine copies of each."""
 
     def run(*arguments: str) -> None:
         subprocess.run([PROGRAM, *arguments], env=env, input=b"", capture_output=True, check=True)
 
-    for game in GAMES * (STORED_GAMES // 10 // len(GAMES)):
+    for game in islice(cycle(GAMES), games // 10):
         run("play", game)
     file = home / "profile.json"
     run("export", str(file))
@@ -58,7 +59,7 @@ def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory(dir="target") as folder:
         home = Path(folder).resolve()
         env = {"WORDTWIRL_HOME": str(home), "TERM": "xterm-256color"}
-        fill_store(home, env)
+        fill_store(home, env, STORED_GAMES)
 
         def median(arguments: list[str], mark: bytes) -> float:
             return statistics.median(seconds_until(arguments, mark, env) for _ in range(RUNS))

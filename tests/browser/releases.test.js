@@ -39,6 +39,7 @@ test(
 
     await page.bringToFront();
     await page.reload();
+    await player.meter("Words", "1/5");
     await player.guess("abbot", "bobcat", "coat", "taco");
     await page.getByRole("button", { name: "taco" }).last().click();
     await player.sees(".word-card .meaning", /tortilla/);

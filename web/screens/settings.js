@@ -3,7 +3,7 @@
 import { GAME_NAMES, GAMES, optionOf, titleOf } from "../core/catalogue.js";
 import { say, sayIfAny } from "../core/messages.js";
 import { onPlayerChange, player, savedOptions, setOption, setSwitch } from "../core/player.js";
-import { pathOf } from "../core/site.js";
+import { HAS_SERVER, pathOf } from "../core/site.js";
 import { dropdown } from "../ui/choosers.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -74,7 +74,7 @@ function gameGroup(game) {
     chooser.show(savedOptions(game)[name] ?? null);
     return chooser.element;
   });
-  if (packs) rows.push(packChoices(game));
+  if (packs && HAS_SERVER) rows.push(packChoices(game));
   // A game that shows its statistics words a button to reset them.
   const reset = sayIfAny(`${game}_reset_statistics`);
   if (reset) rows.push(resetButton(game, reset));

@@ -8,7 +8,7 @@ import { webkit } from "./drivers/webkit.js";
 import { inScratch } from "./file-server.js";
 import { eventually } from "./player.js";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 45_000;
 
 /** These two run in the page. @param {string} selector */
 const textsIn = (selector) =>
