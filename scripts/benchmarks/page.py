@@ -53,7 +53,9 @@ def against_last_release(url: str, home: Path) -> Iterator[Row]:
         old = run_node_bench("page-times", old_url)
     job = "Opening the installed app to a playable rack"
     yield ratio(job, ours["opening"], old["opening"], 2, 1)
-    yield ratio("A guess to its verdict, with 100 ms of delay", ours["guess"], old["guess"], 0.3, 0.1)
+    yield ratio(
+        "A guess to its verdict, with 100 ms of delay", ours["guess"], old["guess"], 0.3, 0.1
+    )
 
 
 def solving(assets: Path) -> Iterator[Row]:

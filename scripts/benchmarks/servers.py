@@ -11,7 +11,9 @@ from benchmarks.measure import PROGRAM
 
 
 @contextmanager
-def running_server(home: Path, database: str = "", program: str = PROGRAM) -> Iterator[tuple[str, int]]:
+def running_server(
+    home: Path, database: str = "", program: str = PROGRAM
+) -> Iterator[tuple[str, int]]:
     """Gives the URL and the process's id."""
     command = [program, "serve", "--listen", "127.0.0.1:0", "--rate-limit", "off"]
     own = {"WORDTWIRL_HOME": str(home), "WORDTWIRL_DATABASE": database, "WORDTWIRL_LOG": "warn"}

@@ -99,7 +99,9 @@ test(
     await player.sees("#offline", READY);
     await audit(player, "offline-ready");
     assert.equal(await page.evaluate(() => window.hasAsked), undefined);
-    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+    );
     await page.reload();
     await player.sees("#offline", READY);
 

@@ -28,16 +28,16 @@ async function playEachGame(tab, url) {
   await tab.click("taco", ".word-button");
   await tab.sees(".word-card .meaning", /tortilla/);
 
-  for (const [path, finish, ending] of [
-    ["play/unscramble/?timer=off&deal=fish", ["Exit"], /1 of 1/],
-    ["play/sprint?timer=off&deal=fish,dog", ["Exit"], /1 of \d/],
-    ["play/hunt?timer=off&deal=planets", ["Solve"], /planets/],
+  for (const [path, leave, ending] of [
+    ["play/unscramble/?timer=off&deal=fish", "Exit", /1 of 1/],
+    ["play/sprint?timer=off&deal=fish,dog", "Exit", /1 of \d/],
+    ["play/hunt?timer=off&deal=planets", "Solve", /planets/],
   ]) {
     await tab.driver.goto(url + path);
     await spellTheRack(tab);
     if (!path.includes("unscramble")) await tab.driver.type("\n");
-    await tab.sees('[data-meter="Score"]', /^[1-9]/);
-    for (const label of finish) await tab.click(label);
+    await tab.sees(".meters > :first-child [data-meter]", /^[1-9]/);
+    await tab.click(leave);
     await tab.sees("[data-phase=over]", ending);
   }
 }
@@ -61,7 +61,9 @@ async function practise(tab) {
   for (let round = 1; round <= rounds; round++) {
     await tab.sees('[data-meter="Word"]', new RegExp(`^${round} of`));
     await spellTheRack(tab);
-    if (round < rounds) await tab.click("Next");
+    if (round === rounds) break;
+    await tab.sees("[data-phase=between]");
+    await tab.driver.type("\n");
   }
   await tab.sees(".ending h2", /Practice done/);
 }

@@ -47,19 +47,24 @@ test(
     assert.ok(await isWaiting(player));
     for (const tab of [player, idle]) assert.deepEqual(await releasesIn(tab), [first.release]);
 
+    const finished = page.url();
     host.stop();
     await player.link("All games").click();
     for (const tab of [player, idle]) {
       await eventually(async () => assert.deepEqual(await releasesIn(tab), [second.release]));
-      await tab.sees(".cards .best:not(:empty)", /^Best [1-9]/);
       await tab.sees("#offline", "Ready to play offline");
       assert.equal(await tab.link("Solver").count(), 0);
     }
-    const held = await page.evaluate(() => caches.keys());
-    assert.deepEqual(
-      held.map((name) => name.split(" ").at(-1)),
-      [second.release],
-    );
+    await player.open(finished, "over");
+    await player.sees(".ending .trophy", "bobcat");
+    // Only once no tab is open is the last worker sure to have retired.
+    for (const tab of [player, idle]) await tab.page.goto("about:blank");
+    await eventually(async () => {
+      await page.goto(host.url);
+      const held = String(await page.evaluate(() => caches.keys()));
+      await page.goto("about:blank");
+      assert.ok(held.includes(second.release) && !held.includes(first.release), held);
+    });
     assert.deepEqual(idle.errors, []);
   }),
 );

@@ -54,6 +54,7 @@ test(
     await on(LAPTOP, async (friend) => {
       await friend.page.goto(link);
       await friend.use("Start");
+      await friend.phase("playing");
       await friend.guess("bobcat");
       await friend.meter("Words", "1/5");
       await friend.meter("To beat", 4);

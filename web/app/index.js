@@ -7,9 +7,12 @@ import { markTab, takeOverIfIdle } from "./takeover.js";
 
 /** @param {Promise<boolean>} engineRuns Resolves when all that the first game needs has come. */
 export async function install(engineRuns) {
-  markTab();
+  const review = () => markTab().then(takeOverIfIdle);
+  review();
+  // Dialogs come and go there.
+  new MutationObserver(review).observe(document.body, { childList: true });
   onScreen(() => {
-    markTab().then(takeOverIfIdle);
+    review();
     showOffline();
     askToPersist();
   });

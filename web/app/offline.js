@@ -34,8 +34,9 @@ function become(next) {
 /** @param {boolean} engineRuns Without it nothing is promised, but a new release may mend it. */
 export function watchOffline(engineRuns) {
   canPlay = engineRuns;
-  new BroadcastChannel(`wordtwirl ${ROOT} progress`).onmessage = ({ data }) => {
-    percent = data;
+  new BroadcastChannel(`wordtwirl ${ROOT} news`).onmessage = ({ data }) => {
+    if (data.release) return data.release === RELEASE || outdate();
+    percent = data.percent;
     // A new release comes quietly, since the old one plays meanwhile.
     if (state !== "ready") become("saving");
   };

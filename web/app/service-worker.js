@@ -24,7 +24,10 @@ const SCREEN = new RegExp(`^(${app.screens.join("|").replace(/\{\w+\}/g, "[^/]+"
 const AT_ONCE = 4;
 const STALLED_MS = 30_000;
 
-const progress = new BroadcastChannel(`wordtwirl ${ROOT} progress`);
+/** Holds the page of the release that has taken over, which any worker then gives. */
+const CHOSEN = `wordtwirl ${ROOT} page`;
+
+const news = new BroadcastChannel(`wordtwirl ${ROOT} news`);
 /** @type {Promise<void> | undefined} */
 let filling;
 
@@ -32,17 +35,15 @@ let filling;
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([worker.clients.claim(), dropOlder()]));
+  event.waitUntil(Promise.all([worker.clients.claim(), takeOver().then(dropOlder)]));
 });
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data !== "check") return;
-  const { release, isFromDisk } = app;
-  /** @param {boolean} isWhole */
-  const answer = (isWhole) => () => event.ports[0].postMessage({ release, isFromDisk, isWhole });
-  // A browser may have cleared the cache since.
-  event.waitUntil(fill().then(answer(true), answer(false)));
+  if (event.data === "take over") {
+    event.waitUntil(takeOver());
+    worker.skipWaiting();
+  }
+  if (event.data === "check") event.waitUntil(check().then((it) => event.ports[0].postMessage(it)));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -61,8 +62,30 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-function page() {
+/** Chromium may be slow to retire the last worker, so the change of release does not wait for that. */
+async function takeOver() {
+  const cache = await caches.open(CHOSEN);
+  if ((await cache.match(ROOT))?.headers.get("Release") === app.release) return;
+  await cache.put(ROOT, ownPage());
+  news.postMessage({ release: app.release });
+}
+
+async function check() {
+  // A browser may have cleared the cache since.
+  const isWhole = await fill().then(
+    () => true,
+    () => false,
+  );
+  return { isWhole, release: (await page()).headers.get("Release"), isFromDisk: app.isFromDisk };
+}
+
+async function page() {
+  return (await caches.match(ROOT, { cacheName: CHOSEN }).catch(() => undefined)) ?? ownPage();
+}
+
+function ownPage() {
   const headers = {
+    Release: app.release,
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": app.policy,
     "Referrer-Policy": "same-origin",
@@ -102,7 +125,7 @@ function counter(missing) {
   return (/** @type {AppFile} */ file, /** @type {number} */ received) => {
     left.set(file, Math.max(0, file.bytes - received));
     const percent = Math.floor(100 - (100 * [...left.values()].reduce((a, b) => a + b)) / total);
-    if (percent !== told) progress.postMessage(percent);
+    if (percent !== told) news.postMessage({ percent });
     told = percent;
   };
 }

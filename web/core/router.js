@@ -24,11 +24,11 @@ import { inSite, pathOf } from "./site.js";
 /** @type {Route[]} */
 let routes = [];
 let leaving = new AbortController();
-let afterScreen = () => {};
+let onChange = () => {};
 
-/** @param {() => void} listener Called each time that a screen has been drawn. */
+/** @param {() => void} listener Called when a screen is asked for, and again when it is drawn. */
 export function onScreen(listener) {
-  afterScreen = listener;
+  onChange = listener;
 }
 
 /** @param {string} path */
@@ -79,6 +79,7 @@ async function show(start) {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
+  onChange();
   const route = routeFor(pathOf(location)) ?? routes[0];
   try {
     const screen = await route.load();
@@ -91,7 +92,7 @@ async function show(start) {
     scrollTo(0, 0);
     const params = new URLSearchParams(location.search);
     await screen.mount({ root: byId("screen"), params, signal, start });
-    afterScreen();
+    onChange();
   } catch (error) {
     report(error);
   }

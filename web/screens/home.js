@@ -27,6 +27,8 @@ export function mount({ root, signal }) {
     h(
       "div",
       "home",
+      // app/offline.js fills it in.
+      h("p", { id: "offline" }),
       wordmark(),
       h("p", "lead", say("home_lead")),
       h("ul", "today", daily.element, practice.element, race?.element),
@@ -50,13 +52,7 @@ export function mount({ root, signal }) {
         h("span", {}, kbd(practice.key), say("home_key_practice")),
         race && h("span", {}, kbd(race.key), say("home_key_race")),
       ),
-      h(
-        "p",
-        "small-print",
-        // app/offline.js fills it in.
-        h("span", { id: "offline" }),
-        h("a", { href: inSite("/licenses.txt") }, say("home_licenses")),
-      ),
+      h("a", { class: "small-print", href: inSite("/licenses.txt") }, say("home_licenses")),
     ),
   );
   draw();

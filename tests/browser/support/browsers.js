@@ -28,6 +28,8 @@ function placeOf(selector, text) {
   target.scrollIntoView({ block: "center" });
   const { x, y, width, height } = target.getBoundingClientRect();
   const place = [x + width / 2, y + height / 2].map(Math.round);
+  window.wasClicked = false;
+  target.addEventListener("click", () => Object.assign(window, { wasClicked: true }));
   return target.contains(document.elementFromPoint(...place)) ? place : null;
 }
 
@@ -48,12 +50,13 @@ export class Tab {
 
   /** @param {string} text How its label begins. */
   async click(text, selector = "a, button") {
-    const place = await eventually(async () => {
-      const found = await this.driver.evaluate(placeOf, selector, text);
-      assert.ok(found, `"${text}" cannot be clicked`);
-      return found;
+    await eventually(async () => {
+      const place = await this.driver.evaluate(placeOf, selector, text);
+      assert.ok(place, `"${text}" cannot be clicked`);
+      await this.driver.clickAt(...place);
+      // Something that loaded meanwhile may have moved it.
+      assert.notEqual(await this.driver.evaluate(() => window.wasClicked), false, text);
     }, PATIENCE_MS);
-    await this.driver.clickAt(...place);
   }
 }
 

@@ -46,7 +46,7 @@ export function useStaticSite(...options) {
 /** What each kind does with a path that is no file: the file that it gives, or null to add a slash. */
 export const HABITS = {
   "redirects a folder to its slash": (path) => (path.endsWith("/") ? `${path}index.html` : null),
-  "gives NAME.html": (path) => (path === "/" ? "index.html" : path.replace(/\/?$/, ".html")),
+  "gives NAME.html": (path) => (path.length < 2 ? "index.html" : path.replace(/\/?$/, ".html")),
   "gives a folder's page with no redirect": (path) => `${path}/index.html`,
 };
 
@@ -65,7 +65,7 @@ export async function serveFiles(site, habit = Object.values(HABITS)[0]) {
     if (file === null && kind(path)) {
       return response.writeHead(301, { Location: `${pathname}/${search}` }).end();
     }
-    if (!pathname.startsWith(SUB_PATH) || !file || !kind(file))
+    if (!`${pathname}/`.startsWith(SUB_PATH) || !file || !kind(file))
       return response.writeHead(404).end();
     // So that nothing offline can be thanks to the browser's own cache.
     response.setHeader("Cache-Control", "no-store");

@@ -1,5 +1,8 @@
 // What the flows that run in every browser may do, on top of WebDriver's commands.
 
+import assert from "node:assert/strict";
+import { eventually } from "../player.js";
+
 /**
  * @typedef {object} Driver One tab in a new profile.
  * @property {(url: string) => Promise<unknown>} goto
@@ -10,7 +13,7 @@
  * @property {() => Promise<unknown>} close
  */
 
-/** @typedef {"Navigate" | "Refresh" | "ExecuteScript" | "PerformActions"} Command */
+/** @typedef {"Navigate" | "ExecuteScript" | "PerformActions"} Command */
 
 const ENTER = "\uE007";
 
@@ -24,11 +27,22 @@ export function driverOver(send, close) {
   const act = (type, actions) => send("PerformActions", { actions: [{ type, id: type, actions }] });
   /** @param {string} value */
   const press = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+  /** @type {Driver["evaluate"]} */
+  const evaluate = (script, ...args) =>
+    send("ExecuteScript", { script: `return (${script})(...arguments);`, args });
   return {
     goto: (url) => send("Navigate", { url }),
-    reload: () => send("Refresh", {}),
-    evaluate: (script, ...args) =>
-      send("ExecuteScript", { script: `return (${script})(...arguments);`, args }),
+    // Firefox's Refresh is a forced reload, which goes round the service worker.
+    async reload() {
+      await evaluate(() => {
+        window.isLeaving = true;
+        setTimeout(() => location.reload());
+      });
+      await eventually(async () =>
+        assert.equal(await evaluate(() => "isLeaving" in window), false),
+      );
+    },
+    evaluate,
     clickAt: (x, y) =>
       act("pointer", [
         { type: "pointerMove", x, y, duration: 0 },

@@ -9,7 +9,6 @@ import { driverOver } from "./webdriver.js";
 
 const PATHS = {
   Navigate: "url",
-  Refresh: "refresh",
   ExecuteScript: "execute/sync",
   PerformActions: "actions",
 };
