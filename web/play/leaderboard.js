@@ -29,7 +29,7 @@ export class Leaderboard {
     this.#isMissing = false;
     const mine = ++this.#requests;
     if (board === null) {
-      const why = say("leaderboard_unranked");
+      const why = say(connection.isLost ? "leaderboard_unreachable" : "leaderboard_unranked");
       fill(this.#body, h("p", "quiet empty", why));
       return;
     }
