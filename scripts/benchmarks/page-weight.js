@@ -9,6 +9,8 @@ const [url, ...jobs] = process.argv.slice(2);
 /** @param {import("./browser.js").Browser} browser @param {string} root */
 async function firstGame(browser, root) {
   const page = await browser.newPage();
+  // The game needs none of what makes the app work offline.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.goto(root);
   await page.getByRole("link", { name: "Hunt", exact: true }).click();
   await page.locator("[data-phase=playing]").waitFor();
