@@ -71,8 +71,10 @@ const NOT_FOR_PLAYERS: [&str; 6] = [
 ];
 
 /// How the other strings begin that look like English, and are not to be translated.
-const NOT_SENTENCES: [&str; 7] = [
+const NOT_SENTENCES: [&str; 9] = [
     "# Wordtwirl word list",
+    "<base ",
+    "<meta ",
     "Cookie",
     "data/alphabets/",
     "export const",
