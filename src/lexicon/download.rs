@@ -102,7 +102,7 @@ pub(crate) fn index(packed: &[u8]) -> Option<Vec<u8>> {
         let shared = (text.len() - before + 1).checked_sub(count.as_bytes()[0].into())?;
         let (rest, spelling) = change.split_once('[').unwrap_or((change, ""));
         let letters = rest.trim_end_matches(|c: char| c.is_ascii_uppercase());
-        let flags = rest.bytes().nth(letters.len()).map_or(0, |flags| flags - b'A');
+        let flags = rest.as_bytes().get(letters.len()).map_or(0, |flags| flags - b'A');
         let start = text.len();
         text.get(before..before + shared)?;
         text.extend_from_within(before..before + shared);

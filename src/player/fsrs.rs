@@ -69,7 +69,9 @@ impl Memory {
 #[test]
 fn reviews_give_the_reference_schedule() {
     use Rating::{Again, Good, Hard};
-    let histories: [&[(u32, Rating, f64, f64, u32)]; _] = [
+    /// Days since the last, the rating, and then stability, difficulty and days to wait.
+    type Review = (u32, Rating, f64, f64, u32);
+    let histories: [&[Review]; _] = [
         &[
             (0, Good, 3.1262, 5.3146, 3),
             (3, Good, 11.3884, 5.2670, 11),
