@@ -19,7 +19,7 @@ fn answer(words: &Lexicon, request: &str) -> usize {
     (query.clean, query.common) = (true, true);
     let found = Solver::new(words).solve(&rack, &query);
     let (first, total) = (&found[..found.len().min(MOST_WORDS)], found.len());
-    black_box(serde_json::to_vec(&json!({ "words": first, "total": total })).unwrap());
+    black_box(serde_json::to_vec(&(first, total)).unwrap());
     total
 }
 

@@ -12,7 +12,6 @@ use std::sync::atomic::Ordering;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::api::lists;
@@ -74,7 +73,7 @@ struct Asked {
 enum Reply {
     /// The page stores `changes` before it shows the answer.
     Done {
-        answer: Value,
+        answer: Box<RawValue>,
         changes: Vec<(RowKey, Option<String>)>,
     },
     Refused {
@@ -102,7 +101,7 @@ impl Device {
             Ok(Call::LoadRows { starts, rows }) => done(self.store.load(&starts, &rows)),
             Ok(Call::ForgetRows) => {
                 self.store.unload();
-                done(Value::Null)
+                done(())
             }
             Ok(Call::IndexWords) => opened(download::index(&given).map(|it| *file = it)),
             Ok(Call::OpenIndex) => opened(download::open(given.leak()).map(download::install)),
@@ -159,19 +158,20 @@ pub fn read_list(language: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
     json(&parsed.map(|parsed| *file = json(&parsed)).map_or_else(|error| refused(&error), done))
 }
 
+fn to_json(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("its maps have string keys")
+}
+
 fn json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("its maps have string keys")
 }
 
-fn done(answer: impl Into<Value>) -> Reply {
-    Reply::Done { answer: answer.into(), changes: Vec::new() }
+fn done(answer: impl Serialize) -> Reply {
+    Reply::Done { answer: to_json(&answer), changes: Vec::new() }
 }
 
 fn opened(outcome: Option<()>) -> Reply {
-    outcome.map_or_else(
-        || refused(&Error::Invalid(message!(download_damaged))),
-        |()| done(Value::Null),
-    )
+    outcome.map_or_else(|| refused(&Error::Invalid(message!(download_damaged))), done)
 }
 
 /// Always as text, since a second kind of parser would weigh as much again.

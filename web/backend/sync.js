@@ -7,6 +7,8 @@ import { tellOtherTabs } from "./tabs.js";
 
 /** Lets a few moves travel together. */
 const SOON_MS = 1_500;
+/** Lets the first screen be drawn before the engine turns to syncing. */
+const FIRST_MS = 300;
 const LONGEST_DELAY_MS = 60_000;
 const PART_TIMEOUT_MS = 60_000;
 /** Browsers finish a request after its page has closed only if it is small. */
@@ -48,12 +50,12 @@ export class Sync {
       if (this.server.games.length > 0) tellChange();
     });
     if (isEmpty) forgetSync();
-    if (recall("localStorage", "has synced") || connection.isLost) this.#run();
+    if (recall("localStorage", "has synced") || connection.isLost) this.soon(FIRST_MS);
     else await this.now();
   }
 
-  soon() {
-    this.#timer ||= setTimeout(() => this.#run(), this.#delay);
+  soon(delay = this.#delay) {
+    this.#timer ||= setTimeout(() => this.#run(), delay);
   }
 
   /** Syncs, and asks again which games the server holds. */

@@ -13,6 +13,15 @@
 
 /** Starts the engine or the list reader. @param {WebAssembly.Module} module @returns {Promise<Call>} */
 export async function instantiate(module) {
+  const call = await instantiateRaw(module);
+  return (json, given = new Uint8Array()) => {
+    const [reply, file] = call(new TextEncoder().encode(json), given);
+    return { reply: JSON.parse(new TextDecoder().decode(reply)), file: file.slice() };
+  };
+}
+
+/** @param {WebAssembly.Module} module @returns {Promise<(...given: Bytes[]) => Bytes[]>} Its bytes last until the next call. */
+export async function instantiateRaw(module) {
   /** @param {number} start @param {number} size */
   const bytesAt = (start, size) => new Uint8Array(memory.buffer, start >>> 0, size);
   /** @type {(text: number, size: number, composed: number, out: number, room: number) => number} */
@@ -26,12 +35,12 @@ export async function instantiate(module) {
   /** Made anew each time, since memory moves as it grows. @param {number} index */
   const buffer = (index) => bytesAt(address(index), length(index));
 
-  return (json, file = new Uint8Array()) => {
-    [new TextEncoder().encode(json), file].forEach((bytes, index) => {
+  return (...given) => {
+    given.forEach((bytes, index) => {
       resize(index, bytes.length);
       buffer(index).set(bytes);
     });
     call();
-    return { reply: JSON.parse(new TextDecoder().decode(buffer(0))), file: buffer(1).slice() };
+    return [buffer(0), buffer(1)];
   };
 }

@@ -5,6 +5,13 @@ import { answer } from "./answer.js";
 import { DownloadError, Downloads } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Rows } from "./rows.js";
+// What those import is named here too, so that it is all fetched in one round.
+import "../core/site.js";
+import "./database.js";
+import "./index-cache.js";
+import "./instance.js";
+import "./memory-rows.js";
+import "./stored-rows.js";
 
 self.onmessage = ({ ports }) => serve(ports[0]);
 

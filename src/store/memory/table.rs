@@ -137,7 +137,7 @@ impl Rows {
 
     /// False if the row cannot be read.
     pub(super) fn load_row(&mut self, key: Key, json: &str) -> bool {
-        // What is here may be newer, if it could not be saved.
+        // Starts may overlap, and then a row comes twice.
         self.is_loaded(&key)
             || (self.from_json)(json).map(|row| self.rows.insert(key, row)).is_some()
     }
@@ -169,7 +169,6 @@ impl Rows {
     }
 
     fn set(&mut self, key: Key, row: Option<AnyRow>) {
-        self.need(&key);
         let old = match row {
             Some(row) => self.rows.insert(key.clone(), row),
             None => self.rows.remove(&key),
