@@ -72,8 +72,9 @@ struct Asked {
 #[serde(rename_all = "snake_case")]
 enum Reply {
     /// The page stores `changes` before it shows the answer.
+    #[serde(skip)]
     Done {
-        answer: Box<RawValue>,
+        answer: Vec<u8>,
         changes: Vec<(RowKey, Option<String>)>,
     },
     Refused {
@@ -83,6 +84,15 @@ enum Reply {
     },
     NeedsRows(Vec<RowKey>),
     NeedsMeanings(bool),
+}
+
+impl Reply {
+    /// An answer is JSON already, and a `RawValue` would parse it all again.
+    fn to_json(&self) -> Vec<u8> {
+        let Self::Done { answer, changes } = self else { return json(self) };
+        let changes = json(changes);
+        [br#"{"done":{"answer":"#.as_slice(), answer, br#","changes":"#, &changes, b"}}"].concat()
+    }
 }
 
 impl Device {
@@ -111,7 +121,7 @@ impl Device {
             }
             Err(error) => refused(&error),
         };
-        json(&reply)
+        reply.to_json()
     }
 
     fn answer(&mut self, asked: &Asked, given: &[u8], file: &mut Vec<u8>) -> Reply {
@@ -155,11 +165,7 @@ impl Device {
 pub fn read_list(language: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
     let language = parse::<Option<String>>(language);
     let parsed = language.and_then(|language| lists::parse(file, language.as_deref()));
-    json(&parsed.map(|parsed| *file = json(&parsed)).map_or_else(|error| refused(&error), done))
-}
-
-fn to_json(value: &impl Serialize) -> Box<RawValue> {
-    serde_json::value::to_raw_value(value).expect("its maps have string keys")
+    parsed.map(|parsed| *file = json(&parsed)).map_or_else(|error| refused(&error), done).to_json()
 }
 
 fn json(value: &impl Serialize) -> Vec<u8> {
@@ -167,7 +173,7 @@ fn json(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn done(answer: impl Serialize) -> Reply {
-    Reply::Done { answer: to_json(&answer), changes: Vec::new() }
+    Reply::Done { answer: json(&answer), changes: Vec::new() }
 }
 
 fn opened(outcome: Option<()>) -> Reply {

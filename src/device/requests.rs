@@ -1,9 +1,8 @@
 //! What the page can ask of the device. Each answers as the server's route of the same job does.
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::{parse, to_json};
+use super::{json, parse};
 use crate::api::games::{Board, Entered, Invitation, NewEntry, NewGame, NumberedMove};
 use crate::api::lists::{Choices, Summary, Understood};
 use crate::api::me::{Me, NewCorrection, SettingChange};
@@ -69,14 +68,14 @@ impl Request {
         player: &mut Player,
         (given, file): (&[u8], &mut Vec<u8>),
         clock: fn() -> UnixMs,
-    ) -> Result<Box<RawValue>> {
+    ) -> Result<Vec<u8>> {
         Ok(match self {
-            Self::Me => to_json(&Me::of(player, true, None)?),
-            Self::ChangeSetting(change) => to_json(&change.make(player)?),
-            Self::ResetStatistics(game) => to_json(&player.reset_statistics(&[game])?),
-            Self::Correct(correction) => to_json(&correction.make(player)?),
+            Self::Me => json(&Me::of(player, true, None)?),
+            Self::ChangeSetting(change) => json(&change.make(player)?),
+            Self::ResetStatistics(game) => json(&player.reset_statistics(&[game])?),
+            Self::Correct(correction) => json(&correction.make(player)?),
             Self::UndoCorrection(word) => {
-                to_json(&player.undo_correction(&word).and_then(|_| player.corrections())?)
+                json(&player.undo_correction(&word).and_then(|_| player.corrections())?)
             }
             Self::Export => {
                 let settings = player.settings()?;
@@ -87,7 +86,7 @@ impl Request {
             Self::Import => {
                 let profile = profile_in(given)?;
                 player.change_settings(&profile.chosen_settings())?;
-                to_json(&player.import(&profile, Scope::AllGames)?)
+                json(&player.import(&profile, Scope::AllGames)?)
             }
             Self::StartGame(new) => new.plan(player).and_then(|plan| start(player, plan))?,
             Self::View(id) => settled(player, &id).and_then(|it| describe(player, &it))?,
@@ -98,30 +97,30 @@ impl Request {
                 describe(player, &session)?
             }
             Self::OpenDaily(date) => start(player, Plan::daily(daily::parse_date(&date)?)?)?,
-            Self::Calendar(date) => to_json(&player.calendar(daily::parse_date(&date)?)?),
+            Self::Calendar(date) => json(&player.calendar(daily::parse_date(&date)?)?),
             Self::Practise => player.practice_plan().and_then(|plan| start(player, plan))?,
-            Self::Challenge(code) => to_json(&Invitation::of(&code)?),
+            Self::Challenge(code) => json(&Invitation::of(&code)?),
             Self::AcceptChallenge(code) => start(player, Plan::challenge(&code)?)?,
-            Self::Board(board) => to_json(&Board { scores: player.own_board(&board)? }),
+            Self::Board(board) => json(&Board { scores: player.own_board(&board)? }),
             Self::EnterScore(NewEntry { id, name }) => {
-                to_json(&settled(player, &id).and_then(|it| Entered::by(player, &it, &name))?)
+                json(&settled(player, &id).and_then(|it| Entered::by(player, &it, &name))?)
             }
-            Self::ListChoices => to_json(&Choices::on(&Bare(|| 0))),
+            Self::ListChoices => json(&Choices::on(&Bare(|| 0))),
             Self::AddList(language) => {
                 let parsed = parse(given)?;
                 let (list, understood) = Understood::of(parsed, language.as_deref(), None)?;
                 player.keep_list(&list)?;
-                to_json(&understood)
+                json(&understood)
             }
-            Self::List(id) => to_json(&Summary::named(player, &id, None)?),
-            Self::Define(word) => to_json(&Definition::of(&word, Language::english())),
-            Self::Solve(query) => to_json(&query.answer()?),
-            Self::Phrase(query) => to_json(&query.answer(clock)?),
+            Self::List(id) => json(&Summary::named(player, &id, None)?),
+            Self::Define(word) => json(&Definition::of(&word, Language::english())),
+            Self::Solve(query) => json(&query.answer()?),
+            Self::Phrase(query) => json(&query.answer(clock)?),
             Self::NextPart => leave(&player.next_part()?, file),
             Self::TakeAnswer => {
                 let part: Part = parse(given)?;
                 let (changed, more) = player.take_answer(part.checked()?)?;
-                to_json(&Exchanged { changed, more })
+                json(&Exchanged { changed, more })
             }
         })
     }
@@ -132,12 +131,12 @@ fn profile_in(file: &[u8]) -> Result<Profile> {
     Profile::parse(&String::from_utf8_lossy(file))
 }
 
-fn leave(value: &impl Serialize, file: &mut Vec<u8>) -> Box<RawValue> {
-    *file = super::json(value);
-    to_json(&())
+fn leave(value: &impl Serialize, file: &mut Vec<u8>) -> Vec<u8> {
+    *file = json(value);
+    json(&())
 }
 
-fn start(player: &mut Player, plan: Plan) -> Result<Box<RawValue>> {
+fn start(player: &mut Player, plan: Plan) -> Result<Vec<u8>> {
     let session = player.open_in_batch(plan)?;
     describe(player, &session)
 }
@@ -149,6 +148,6 @@ fn settled(player: &mut Player, id: &str) -> Result<Session> {
     Ok(session)
 }
 
-fn describe(player: &mut Player, session: &Session) -> Result<Box<RawValue>> {
-    Ok(to_json(&player.describe(session)?))
+fn describe(player: &mut Player, session: &Session) -> Result<Vec<u8>> {
+    Ok(json(&player.describe(session)?))
 }

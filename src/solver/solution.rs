@@ -18,7 +18,11 @@ impl<'a> Solution<'a> {
     /// Each letter, and whether a blank plays it. Of equal letters, the blanks play the last.
     pub fn letters(&self) -> impl Iterator<Item = (char, bool)> + use<'a> {
         let (tiles, mut used) = (self.rack.letters(), 0_u64);
+        let has_blanks = self.rack.blanks() > 0;
         self.word.as_str().chars().map(move |letter| {
+            if !has_blanks {
+                return (letter, false);
+            }
             let tile =
                 (0..).zip(tiles.chars()).find(|&(i, tile)| tile == letter && used >> i & 1 == 0);
             used |= tile.map_or(0, |(i, _)| 1 << i);

@@ -132,13 +132,10 @@ impl<'a> Solver<'a> {
                 Sort::Alpha => 0,
             };
             // The first bytes as a number settle nearly every comparison.
-            let head = word
-                .bytes()
-                .iter()
-                .chain(&[0; 8])
-                .take(8)
-                .fold(0, |head, &byte| head << 8 | u64::from(byte));
-            ((Reverse(weight), head), word)
+            let (mut head, bytes) = ([0; 8], word.bytes());
+            let shared = bytes.len().min(head.len());
+            head[..shared].copy_from_slice(&bytes[..shared]);
+            ((Reverse(weight), u64::from_be_bytes(head)), word)
         };
         let mut found: Vec<_> = self.words(rack, query).map(keyed).collect();
         let total = found.len();
