@@ -566,7 +566,7 @@ export interface SyncPart {
   /**
    * @maxItems 200
    */
-  facts: {}[];
+  facts: unknown[];
   more: boolean;
   received: number;
   through: number;

@@ -46,7 +46,7 @@ pub(crate) struct Part {
     after: u32,
     through: u32,
     /// Those that the receiver cannot read are passed over.
-    #[cfg_attr(feature = "server", schema(value_type = Vec<Object>, max_items = 200))]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<Value>, max_items = 200))]
     facts: Vec<Box<RawValue>>,
     /// How far the sender has merged the receiver's journal.
     received: u32,
