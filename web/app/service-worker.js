@@ -39,10 +39,7 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "take over") {
-    event.waitUntil(takeOver());
-    worker.skipWaiting();
-  }
+  if (event.data === "take over") event.waitUntil(takeOver());
   if (event.data === "check") event.waitUntil(check().then((it) => event.ports[0].postMessage(it)));
 });
 
@@ -62,7 +59,7 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** Chromium may be slow to retire the last worker, so the change of release does not wait for that. */
+/** The last worker stays until its tabs close: after `skipWaiting`, Chromium may stall a navigation. */
 async function takeOver() {
   const cache = await caches.open(CHOSEN);
   if ((await cache.match(ROOT))?.headers.get("Release") === app.release) return;
