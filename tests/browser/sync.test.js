@@ -202,7 +202,8 @@ test(
     await player.link("Wordtwirl home").click();
     await page.getByRole("link", { name: "Warp", exact: true }).click();
     await player.phase("playing");
-    await page.waitForEvent("requestfailed", (request) => request.url().endsWith("/moves"));
+    // What is being tried again is the move, or a look at the game that was ahead of it in line.
+    await page.waitForEvent("requestfailed", (request) => request.url().includes("/api/games/"));
     assert.deepEqual(await player.texts("#notice"), []);
   }),
 );
