@@ -86,8 +86,12 @@ fn embed(folder: &Path) -> io::Result<String> {
     let mut source = String::from("&[");
     for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "txt")) {
         let stem = path.file_stem().unwrap_or_default();
-        write!(source, "({stem:?}, include_str!({:?})),", std::path::absolute(path)?)
-            .expect("a string takes any text");
+        write!(source, "({stem:?}, {}),", included(path)).expect("a string takes any text");
     }
     Ok(source + "]")
+}
+
+/// Rust source for a file's text. It names no checkout, since several may share a target folder.
+fn included(path: &Path) -> String {
+    format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))"#)
 }

@@ -18,7 +18,7 @@ pub fn declare(paths: &[PathBuf]) -> io::Result<String> {
     let paths = paths.filter(|path| has_terminal || !is_terminals(path));
     let (mut files, mut structs) = (Vec::new(), String::new());
     for (file, path) in paths.enumerate() {
-        files.push(format!("include_str!({:?})", std::path::absolute(path)?));
+        files.push(crate::included(path));
         let text = fs::read_to_string(path)?;
         let resource = fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, errors)| {
             let line = text[..errors[0].pos.start].lines().count();
