@@ -1,0 +1,1 @@
+"""Builds each language under data/languages/ by its recipe.toml; see docs/languages.md."""
