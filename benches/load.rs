@@ -1,4 +1,6 @@
-//! A load generator for `scripts/bench`: `load ADDRESS moves|PATH` prints requests a second.
+//! A load generator for `scripts/bench`: `load ADDRESS moves|PATH` prints requests a second, and
+//! `load ADDRESS bystander GAME` the seconds of one player's slowest move in 100, while others
+//! skip through the Sprint that GAME's JSON starts.
 //!
 //! One client serves the job and its baseline, so that both pay the same for it.
 
@@ -6,12 +8,21 @@ use std::time::{Duration, Instant};
 
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
+use tokio::task::JoinSet;
 
 const CLIENTS: usize = 256;
+const SPRINTERS: usize = 40;
 const RUN: Duration = Duration::from_secs(5);
 /// A game lasts about as long as a real one.
-const MOVES_PER_GAME: u64 = 100;
-const GUESSES: [&str; 5] = ["boat", "coat", "toab", "taco", "cat"];
+const MOVES_PER_GAME: usize = 100;
+const WARP: &str = r#"{"game":"warp","deal":["bobcat"]}"#;
+const GUESSES: [&str; 5] = [
+    r#""move":"guess","word":"boat""#,
+    r#""move":"guess","word":"coat""#,
+    r#""move":"guess","word":"toab""#,
+    r#""move":"guess","word":"taco""#,
+    r#""move":"guess","word":"cat""#,
+];
 
 struct Client {
     stream: BufReader<TcpStream>,
@@ -41,29 +52,47 @@ impl Client {
         self.stream.read_exact(&mut self.body).await.unwrap();
     }
 
-    /// Starting the games takes time too, but only the moves are counted.
-    async fn play_until(&mut self, end: Instant) -> u64 {
-        let (mut moves, mut path) = (0, String::new());
+    /// Gives the time of each move. Starting the games takes time too, but is not counted.
+    async fn play_until(&mut self, end: Instant, game: &str, moves: &[&str]) -> Vec<Duration> {
+        let (mut times, mut path) = (Vec::new(), String::new());
         while Instant::now() < end {
-            if moves % MOVES_PER_GAME == 0 {
-                self.send("POST", "/api/games", r#"{"game":"warp","deal":["bobcat"]}"#).await;
+            if times.len() % MOVES_PER_GAME == 0 {
+                self.send("POST", "/api/games", game).await;
                 let view: serde_json::Value = serde_json::from_slice(&self.body).unwrap();
                 path = format!("/api/games/{}/moves", view["id"].as_str().unwrap());
             }
-            let (seq, word) = (moves % MOVES_PER_GAME + 1, GUESSES[moves as usize % GUESSES.len()]);
-            let guess = format!(r#"{{"seq":{seq},"move":"guess","word":"{word}"}}"#);
-            self.send("POST", &path, &guess).await;
-            moves += 1;
+            let (seq, played) =
+                (times.len() % MOVES_PER_GAME + 1, moves[times.len() % moves.len()]);
+            let start = Instant::now();
+            self.send("POST", &path, &format!(r#"{{"seq":{seq},{played}}}"#)).await;
+            times.push(start.elapsed());
         }
-        moves
+        times
     }
 }
 
-async fn run_client(address: String, job: String, end: Instant) -> u64 {
+async fn connect(address: &str) -> Client {
     let stream = BufReader::new(TcpStream::connect(address).await.unwrap());
-    let mut client = Client { stream, cookie: String::new(), body: Vec::new() };
+    Client { stream, cookie: String::new(), body: Vec::new() }
+}
+
+async fn slowest_move_beside(address: &str, sprint: &str) -> Duration {
+    let (end, mut others) = (Instant::now() + RUN, JoinSet::new());
+    for _ in 0..SPRINTERS {
+        let (mut client, sprint) = (connect(address).await, sprint.to_owned());
+        let skip = &[r#""move":"skip""#];
+        others.spawn(async move { client.play_until(end, &sprint, skip).await });
+    }
+    let mut times = connect(address).await.play_until(end, WARP, &GUESSES).await;
+    assert!(others.join_all().await.iter().all(|moves| !moves.is_empty()));
+    times.sort();
+    times[times.len() * 99 / 100]
+}
+
+async fn run_client(address: String, job: String, end: Instant) -> u64 {
+    let mut client = connect(&address).await;
     if job == "moves" {
-        return client.play_until(end).await;
+        return client.play_until(end, WARP, &GUESSES).await.len() as u64;
     }
     let mut requests = 0;
     while Instant::now() < end {
@@ -75,11 +104,14 @@ async fn run_client(address: String, job: String, end: Instant) -> u64 {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let [_, address, job, ..] = &std::env::args().collect::<Vec<_>>()[..] else {
+    let [_, address, job, rest @ ..] = &std::env::args().collect::<Vec<_>>()[..] else {
         return eprintln!("Run scripts/bench, which starts a server for this to load.");
     };
+    if job == "bystander" {
+        return println!("{}", slowest_move_beside(address, &rest[0]).await.as_secs_f64());
+    }
     let start = Instant::now();
     let clients = (0..CLIENTS).map(|_| run_client(address.clone(), job.clone(), start + RUN));
-    let requests: u64 = clients.collect::<tokio::task::JoinSet<_>>().join_all().await.iter().sum();
+    let requests: u64 = clients.collect::<JoinSet<_>>().join_all().await.iter().sum();
     println!("{}", requests as f64 / start.elapsed().as_secs_f64());
 }

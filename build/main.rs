@@ -51,6 +51,7 @@ fn index_stamp() -> io::Result<u64> {
 fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.retain(|path| path.is_file());
     paths.sort();
     Ok(paths)
 }

@@ -8,14 +8,17 @@ use std::{env, fs, io};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// A build without the program, such as the one that a page downloads, leaves these out.
-const TERMINAL_ONLY: [&str; 5] = ["commands", "line", "progress", "screen", "terminal"];
+const PROGRAM_ONLY: [&str; 7] =
+    ["classes", "commands", "homework", "line", "progress", "screen", "terminal"];
 
 pub fn declare(paths: &[PathBuf]) -> io::Result<String> {
     let paths = paths.iter().filter(|path| path.extension().is_some_and(|end| end == "ftl"));
-    let has_terminal = env::var_os("CARGO_FEATURE_CLI").is_some();
-    let is_terminals =
-        |path: &PathBuf| TERMINAL_ONLY.iter().any(|name| path.file_stem() == Some(name.as_ref()));
-    let paths = paths.filter(|path| has_terminal || !is_terminals(path));
+    let has_program = env::var_os("CARGO_FEATURE_CLI").is_some();
+    let is_programs =
+        |path: &PathBuf| PROGRAM_ONLY.iter().any(|name| path.file_stem() == Some(name.as_ref()));
+    let paths = paths.filter(|path| has_program || !is_programs(path));
+    let has_worksheets = env::var_os("CARGO_FEATURE_WORKSHEETS").is_some();
+    let paths = paths.filter(|path| has_worksheets || !path.ends_with("worksheet.ftl"));
     let (mut files, mut structs) = (Vec::new(), String::new());
     for (file, path) in paths.enumerate() {
         files.push(crate::included(path));

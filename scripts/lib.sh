@@ -82,6 +82,13 @@ need_semver_checks() {
   PATH=$tools/bin:$PATH
 }
 
+# Puts cargo-audit on the PATH.
+need_cargo_audit() {
+  local tools=$tool_cache/cargo-audit
+  PATH=$PATH:$tools/bin
+  command -v cargo-audit >/dev/null || cargo install --locked --root "$tools" cargo-audit
+}
+
 # Puts actionlint on the PATH. Debian has none.
 need_actionlint() {
   local version=1.7.12
@@ -96,22 +103,25 @@ need_actionlint() {
   PATH=$PATH:$tools/bin
 }
 
-# Puts first on the PATH a cargo that can build for wasm32-unknown-unknown.
-need_wasm_rust() {
-  local target=wasm32-unknown-unknown version=1.96.0
-  local tools=$tool_cache/wasm-rust-$version
-  [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] && return
+# Puts first on the PATH a cargo that has the standard library of each of these targets.
+need_rust_for() {
+  local version=1.96.0 target missing=() libraries=()
+  for target in "$@"; do
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] || missing+=("$target")
+    libraries+=("rust-std-$target=$version")
+  done
+  [ ${#missing[@]} -eq 0 ] && return
+  local tools=$tool_cache/rust-$version-$1 remedy="rustup target add ${missing[*]}"
   # The marker is written last, so an install that was cut short is made again.
-  if [ ! -f "$tools/installed" ]; then
-    RUSTUP_MAX_RETRIES=0 RUSTUP_DOWNLOAD_TIMEOUT=15 rustup target add $target && return
+  if [ "$(cat "$tools/installed" 2>/dev/null)" != "$*" ]; then
+    RUSTUP_MAX_RETRIES=0 RUSTUP_DOWNLOAD_TIMEOUT=15 rustup target add "${missing[@]}" && return
     command -v micromamba >/dev/null ||
-      stop "Rust cannot build for WebAssembly. Run: rustup target add $target. Or install micromamba, to get it from conda-forge."
-    echo "Taking Rust for WebAssembly from conda-forge instead." >&2
+      stop "Rust cannot build for ${missing[*]}. Run: $remedy. Or install micromamba, to get that from conda-forge."
+    echo "Taking Rust for $* from conda-forge instead." >&2
     rm -rf "$tools"
-    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge \
-      "rust=$version" "rust-std-$target=$version" binaryen ||
-      stop "Neither rustup nor conda-forge gave Rust for WebAssembly. Check the network, then run: rustup target add $target"
-    touch "$tools/installed"
+    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge "rust=$version" "${libraries[@]}" ||
+      stop "Neither rustup nor conda-forge gave Rust for $*. Check the network, then run: $remedy"
+    echo "$*" >"$tools/installed"
   fi
   PATH=$tools/bin:$PATH
 }

@@ -3,11 +3,15 @@
 //! This exists only under `--cfg fuzzing` and in tests, which run every file of fuzz/seeds/.
 #![allow(missing_docs, reason = "it is no part of the API")]
 
+use std::io::{Cursor, Write};
 use std::path::Path;
 
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
 use crate::game::{Game, GameKind, Move, MoveKind, Options, Record, Words, games};
-use crate::lexicon::{Alphabet, Lexicon};
-use crate::lists::{ParsedList, saved};
+use crate::lexicon::{Alphabet, Entries};
+use crate::lists::{ParsedList, ReadOptions, Shape, saved};
 use crate::local::{board_files, extract, settings_file};
 use crate::player::challenge::Challenge;
 use crate::player::platform::Bare;
@@ -30,8 +34,11 @@ fn choose<'a, T>(choices: &'static [T], bytes: &'a [u8]) -> (&'static T, &'a [u8
     (&choices[usize::from(first) % choices.len()], rest)
 }
 
-fn assert_is_usable(lexicon: &Lexicon) {
-    let text = saved::write(lexicon);
+fn assert_is_usable(entries: &Entries) {
+    let (text, lexicon) = (saved::write(entries), entries.lexicon());
+    for part in entries.iter().flat_map(|entry| [entry.spelling, entry.clue.unwrap_or_default()]) {
+        assert!(!part.contains(char::is_control) && part.trim() == part, "{part:?} is not tidy");
+    }
     assert_eq!(saved::write(&saved::read(&text, None)), text, "saving changed the list");
     for word in lexicon.words().take(20).map(|word| word.as_str()) {
         assert!(lexicon.contains(word), "{word:?} was lost");
@@ -55,11 +62,45 @@ fn play_on(mut game: Game) {
     line::narrate(game.record()).expect("the engine made these events");
 }
 
+fn read_list(file: &[u8], alphabet: &'static Alphabet, options: &ReadOptions) {
+    if let Ok(parsed) = ParsedList::within(1 << 20, file, alphabet, options) {
+        assert_is_usable(&parsed.to_entries());
+    }
+}
+
+/// Any file: text, tables, Anki, JSON and KVTML.
 pub fn word_list(bytes: &[u8]) {
     let (alphabet, file) = choose(Alphabet::all(), bytes);
-    if let Ok(parsed) = ParsedList::of(file, alphabet, None) {
-        assert_is_usable(&parsed.list.to_lexicon());
+    read_list(file, alphabet, &ReadOptions::default());
+}
+
+/// The same with its choices overruled, by the first three bytes.
+pub fn list_options(bytes: &[u8]) {
+    const COLUMNS: &[Option<&str>] = &[None, Some("1"), Some("2"), Some("word"), Some("none")];
+    let (&shape, rest) =
+        choose(&[None, Some(Shape::Words), Some(Shape::Lines), Some(Shape::Pairs)], bytes);
+    let (column, rest) = choose(COLUMNS, rest);
+    let (clue_column, file) = choose(COLUMNS, rest);
+    let (column, clue_column) = (column.map(Into::into), clue_column.map(Into::into));
+    let options = ReadOptions { shape, column, clue_column, ..ReadOptions::default() };
+    read_list(file, Alphabet::english(), &options);
+}
+
+/// A workbook or document, unpacked, since few changes would get past an archive's checksums. Each
+/// part is its name, a line end, its content and a form feed.
+pub fn office_file(bytes: &[u8]) {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for part in String::from_utf8_lossy(bytes).split('\x0c') {
+        if let Some((name, content)) = part.split_once('\n')
+            && name.len() < 100
+            && archive.start_file(name, stored).is_ok()
+        {
+            archive.write_all(content.as_bytes()).expect("it is in memory");
+        }
     }
+    let file = archive.finish().expect("it is in memory").into_inner();
+    read_list(&file, Alphabet::english(), &ReadOptions::default());
 }
 
 pub fn pack(bytes: &[u8]) {
@@ -80,7 +121,7 @@ pub fn profile(bytes: &[u8]) {
     let player = &mut Player::new("ada", store, &Bare(|| 0), NOW);
     let [once, twice] = [(); 2].map(|()| {
         player.import(&profile, Scope::AllGames).expect("a profile that parses, imports");
-        let gathered = player.export(Settings::default(), Scope::AllGames).unwrap();
+        let gathered = player.export(Some(Settings::default()), Scope::AllGames).unwrap();
         serde_json::to_string(&gathered).unwrap()
     });
     assert!(once == twice, "a second import changed something");
@@ -103,8 +144,10 @@ pub fn sync(bytes: &[u8]) {
         let player = &mut Player::new("ada", store, &Bare(|| 0), NOW).syncing_as(role);
         let [once, twice] = [(); 2].map(|()| {
             player.answer_part(checked()?).expect("a part that is checked, merges");
-            serde_json::to_string(&player.export(Settings::default(), Scope::AllGames).unwrap())
-                .ok()
+            serde_json::to_string(
+                &player.export(Some(Settings::default()), Scope::AllGames).unwrap(),
+            )
+            .ok()
         });
         assert!(once == twice, "a repeated part changed something");
         once.inspect(|profile| drop(Profile::parse(profile).expect("an export can be imported")));
@@ -132,7 +175,7 @@ pub fn code(bytes: &[u8]) {
         assert_eq!(RoomUrl::parse(&url.to_string()).unwrap().to_string(), url.to_string());
     }
     // Few changes get past a code's check, so each is tried with a sound one too.
-    for code in [Challenge::with_check(bytes), text.into()] {
+    for code in [Challenge::with_check(1, bytes), Challenge::with_check(2, bytes), text.into()] {
         Plan::challenge(&code).and_then(|plan| plan.unsaved_game(0)).into_iter().for_each(play_on);
     }
 }
@@ -155,6 +198,8 @@ fn every_seed_and_kept_find_passes() {
     type Target = fn(&[u8]);
     let targets: [(_, Target); _] = [
         ("word_list", word_list),
+        ("list_options", list_options),
+        ("office_file", office_file),
         ("pack", pack),
         ("record", record),
         ("profile", profile),
@@ -170,6 +215,36 @@ fn every_seed_and_kept_find_passes() {
             let path = file.unwrap().path();
             println!("{}", path.display());
             target(&std::fs::read(path).unwrap());
+        }
+    }
+}
+
+/// A few steps of fuzzing that need no fuzzer: each seed with pieces of itself cut out or moved.
+#[test]
+fn the_readers_of_lists_survive_spliced_seeds() {
+    use crate::lexicon::raw::mix;
+
+    let rounds = std::env::var("WORDTWIRL_SPLICES").map_or(20, |it| it.parse().unwrap());
+    let targets = [word_list as fn(&[u8]), list_options, office_file, pack];
+    for (name, target) in
+        ["word_list", "list_options", "office_file", "pack"].into_iter().zip(targets)
+    {
+        for file in Path::new("fuzz/seeds").join(name).read_dir().unwrap() {
+            let seed = std::fs::read(file.unwrap().path()).unwrap();
+            for round in 0..rounds {
+                let (mut bytes, mut state) = (seed.clone(), round);
+                let mut below = |limit: usize| {
+                    state = mix(state + 1) >> 1;
+                    state as usize % limit
+                };
+                for _ in 0..=below(4) {
+                    let (from, to) = (below(seed.len()), below(bytes.len() + 1));
+                    let piece = &seed[from..seed.len().min(from + below(12))];
+                    bytes.splice(to..bytes.len().min(to + below(3)), piece.iter().copied());
+                }
+                let outcome = std::panic::catch_unwind(|| target(&bytes));
+                assert!(outcome.is_ok(), "{name}: {:?}", String::from_utf8_lossy(&bytes));
+            }
         }
     }
 }

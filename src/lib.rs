@@ -1,4 +1,4 @@
-//! Four anagram games and an anagram solver.
+//! Five anagram games and an anagram solver.
 //!
 //! - [`lexicon`] answers "is this a word?" and "what do these letters make?".
 //! - [`solver`] finds the words in a rack, with blanks and patterns, and the phrases in a text.
@@ -25,6 +25,8 @@ mod text;
 
 #[cfg(feature = "player")]
 mod api;
+#[cfg(feature = "server")]
+mod classes;
 #[cfg(feature = "cli")]
 mod cli;
 // Public for wasm/ alone. Other builds compile it too, so that it is checked and tested.
@@ -42,6 +44,8 @@ mod local;
 #[cfg(feature = "player")]
 mod player;
 #[cfg(feature = "cli")]
+mod report;
+#[cfg(feature = "cli")]
 mod rooms;
 #[cfg(feature = "server")]
 mod server;
@@ -49,6 +53,8 @@ mod server;
 mod store;
 #[cfg(feature = "cli")]
 mod terminal;
+#[cfg(feature = "worksheets")]
+mod worksheet;
 
 /// The program's entry point. It is public only so that `main.rs` can reach it.
 #[cfg(feature = "cli")]

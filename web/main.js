@@ -2,11 +2,12 @@ import { loadEngine } from "./backend/index.js";
 import { GAME_NAMES, GAMES, titleOf } from "./core/catalogue.js";
 import { loadMessages, say, withMessages } from "./core/messages.js";
 import { loadPlayer } from "./core/player.js";
-import { startRouter } from "./core/router.js";
-import { HAS_SERVER, HAS_SOLVER } from "./core/site.js";
+import { showFailure, startRouter } from "./core/router.js";
+import { HAS_SERVER, HAS_SOLVER, SECURE_ORIGIN } from "./core/site.js";
+import { recall } from "./core/storage.js";
 import { GAME_SCREENS } from "./games/index.js";
+import { openOnceLoaded } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
-import { report } from "./ui/notice.js";
 
 /** @type {import("./core/router.js").Route[]} */
 const routes = [
@@ -20,6 +21,21 @@ const routes = [
     title: () => titleOf(game),
     load: GAME_SCREENS[game],
   })),
+  {
+    paths: ["/journey"],
+    title: () => say("page_journey"),
+    load: () => withMessages(import("./screens/journey.js"), "journey", "play"),
+  },
+  {
+    paths: ["/journey/map"],
+    title: () => say("page_journey"),
+    load: () => withMessages(import("./screens/journey-map.js"), "journey"),
+  },
+  {
+    paths: ["/statistics"],
+    title: () => say("page_statistics"),
+    load: () => withMessages(import("./screens/statistics.js"), "statistics", "chart"),
+  },
   {
     paths: ["/daily"],
     title: () => say("page_daily"),
@@ -44,7 +60,30 @@ const routes = [
     paths: HAS_SERVER ? ["/rooms/*"] : [],
     title: () => say("page_race"),
     load: () =>
-      withMessages(import("./screens/room.js"), "rooms", "lists", "play", "share", ...GAME_NAMES),
+      withMessages(
+        import("./screens/room.js"),
+        "rooms",
+        "report",
+        "lists",
+        "play",
+        "share",
+        ...GAME_NAMES,
+      ),
+  },
+  {
+    paths: HAS_SERVER ? ["/homework"] : [],
+    title: () => say("page_homework"),
+    load: () => withMessages(import("./screens/homework.js"), "homework", "play", ...GAME_NAMES),
+  },
+  {
+    paths: HAS_SERVER ? ["/classes"] : [],
+    title: () => say("page_classes"),
+    load: () => withMessages(import("./screens/classes.js"), "classes"),
+  },
+  {
+    paths: HAS_SERVER ? ["/classes/*"] : [],
+    title: () => say("page_classes"),
+    load: () => withMessages(import("./screens/class.js"), "classes", "report", "share"),
   },
   {
     paths: ["/lists"],
@@ -57,19 +96,38 @@ const routes = [
     load: () => withMessages(import("./screens/list.js"), "lists", ...GAME_NAMES),
   },
   {
+    paths: ["/worksheet"],
+    title: () => say("page_worksheet"),
+    load: () => withMessages(import("./screens/worksheet.js"), "worksheet", "lists"),
+  },
+  {
     paths: HAS_SOLVER ? ["/solver"] : [],
     title: () => say("page_solver"),
     load: () => withMessages(import("./screens/solver.js"), "solver"),
   },
+  {
+    paths: ["/credits"],
+    title: () => say("page_credits"),
+    load: () => withMessages(import("./screens/credits.js"), "credits"),
+  },
+  {
+    paths: HAS_SERVER ? ["/arriving"] : [],
+    title: () => say("page_name"),
+    load: () => withMessages(import("./screens/arriving.js"), "moving"),
+  },
 ];
 
 function openSettings() {
-  withMessages(import("./screens/settings.js"), "settings", "statistics", ...GAME_NAMES)
-    .then((screen) => screen.openSettings())
-    .catch(report);
+  openOnceLoaded(
+    withMessages(import("./screens/settings.js"), "settings", "statistics", ...GAME_NAMES),
+    (screen) => screen.openSettings(),
+  );
 }
 
-try {
+async function start() {
+  if (SECURE_ORIGIN && location.protocol === "http:") {
+    await (await withMessages(import("./app/moving.js"), "moving", "page")).moveTo(SECURE_ORIGIN);
+  }
   await startRouter(routes, Promise.all([loadMessages("page", "../names"), loadPlayer()]));
   const settings = byId("settings");
   settings.removeAttribute("disabled");
@@ -79,11 +137,17 @@ try {
   const engineRuns = loadEngine();
   // Plain HTTP has neither. The pages work without, so a failure here is not the player's concern.
   if (navigator.serviceWorker && navigator.locks) {
+    // Checking an app that is installed already must not hold up its first game.
+    if (navigator.serviceWorker.controller) await new Promise((later) => setTimeout(later, 500));
     withMessages(import("./app/index.js"), "offline")
       .then((app) => app.install(engineRuns))
       .catch(console.warn);
   }
   await engineRuns;
-} catch (error) {
-  report(error);
+  if (recall("localStorage", "unentered")) {
+    withMessages(import("./play/new-score.js")).then((it) => it.enterOwedScores(), console.warn);
+  }
 }
+
+// base.css finds out whether the browser is too old, and then says so.
+if (getComputedStyle(byId("too-old")).display === "none") start().catch(showFailure);

@@ -19,7 +19,7 @@ cannot_deal_blocked = A blocked word cannot be dealt. Choose another.
 cannot_deal_unknown = Cannot deal { $word }: it is not in the dictionary. Choose another word.
 cannot_deal_length = Cannot deal { $word }: this game needs { $lengths } letters. Choose another word.
 cannot_scramble = Cannot deal { $word }: every order of its letters is a word. Choose another word.
-nothing_to_deal = Nothing to deal: the list has no word that can be scrambled. Add some.
+nothing_to_deal = Nothing to deal: the list has only words that are blocked, or that you asked never to get. Add others.
 nothing_of_length =
     Nothing to deal: the list has no word of { $lengths } letters that can be scrambled. { $option ->
         [level] Add some, or choose another level.
@@ -33,6 +33,7 @@ no_such_game = You have no such game. Start a new one.
 game_expired = This game was left unfinished for 30 days, and has gone. Start a new one.
 game_is_full = This game has had its limit of 20,000 moves. Start a new one.
 game_moved_on = This game has moved on. Fetch it again, and send seq { $seq }.
+round_has_passed = That move was for an earlier word, and was not made. Play the word on show.
 game_unreadable = Cannot go on: { $cause }
 
 ## The daily, challenges and practice
@@ -41,9 +42,20 @@ bad_date = That is not a date. Write it as YYYY-MM-DD, such as 2026-01-31.
 daily_not_begun = { $date } has not begun anywhere yet. Check your device's date, or come back then.
 daily_too_early = The first daily is { $first }. Choose a later date.
 daily_too_late = This release has no daily for { $date }. Choose an earlier date, or upgrade.
+bad_day_count = That is too many days, or too few. Choose from 1 to { $most }.
+bad_utc_offset = That is not an offset from UTC. Give it in minutes, such as 60 or -300.
+no_such_level = There is no such level. Choose one from 1 to { $last }.
+no_such_chapter = There is no such chapter. Choose one from 1 to { $last }.
+level_locked = Level { $level } is not open yet. Levels open in order, and your next is level { $next }.
+journey_finished = You have finished the journey. Choose a level from 1 to { $last } to play it again.
 code_mistyped = That code has a mistake in it. Check each character, or paste it.
 code_is_newer = That code is from a newer Wordtwirl. Upgrade to play it.
 nothing_to_practise = Nothing to practise now. Words that you miss become cards, and come back on later days.
+practice_done_today =
+    That is today's ten. { $count ->
+        [one] { $count } more word waits
+       *[other] { $count } more words wait
+    } for tomorrow.
 
 ## Leaderboards and names
 
@@ -53,6 +65,7 @@ score_entered_already = This game's score has been entered already. Play again f
 score_too_low = This score is not in the top 10. Play again to beat it.
 name_too_long = A name has at most 24 characters. Use a shorter one.
 name_has_controls = A name cannot hold control or text-direction characters. Type it again without them.
+name_is_unseen = That name has nothing that can be seen. Type one with a letter or a sign in it.
 name_is_blocked = That name holds a blocked word. Choose another.
 name_needed = A player needs a name. Type one.
 
@@ -65,15 +78,27 @@ no_such_correction = You have no correction for that word. Check your list of th
 
 ## Word lists. $list is a file's name, or list_pasted.
 
-no_such_list = There is no such word list. Check the link, or add the list again.
+no_such_list = There is no such word list. Check the link or the code, or add the list again.
+no_such_kept_list = That list is no longer among yours. It may have been deleted on another device.
+bad_list_name = A list's name is 1 to 60 characters, on one line. Choose another.
+bad_list_key = A list's key is 1 to 64 letters and digits. Choose another.
+bad_list_table = The table is not a JSON array of rows. Write it as [["cat", "a pet"], ["dog", ""]].
+too_many_kept_lists = You have 200 lists, which is as many as can be kept. Delete one first.
 no_such_language = There is no such language. See /api/lists for the codes.
 no_such_pack = There is no pack called { $name }. See `wordtwirl words packs`.
 bad_pack_name = A pack's name is 1 to 40 letters, digits, - and _, such as week3.
 lists_differ_in_language = The two lists are in different languages. Use one.
 list_is_binary = { $list } is a binary file, not a word list. Use a plain text or CSV file.
-list_is_spreadsheet = { $list } is a spreadsheet or another office file. Save it as CSV, and use that.
-list_is_document = { $list } is a formatted document. Save it as plain text, and use that.
-list_is_bad_json = { $list } is not a JSON array of strings: { $cause }. Write it as ["cat", "dog"].
+list_is_spreadsheet = { $list } is in an old or binary Office format, such as .xls or .doc. Save it as .xlsx, .docx or CSV, and use that.
+list_is_document = { $list } is a kind of document or archive that cannot be read. Save it as plain text, CSV, .xlsx or .docx, or paste its text.
+list_is_pdf = { $list } is a PDF, which cannot be read. Copy its words, and paste them as text.
+list_is_encrypted = { $list } is encrypted with a password. Save a copy without one, and use that.
+list_is_damaged = { $list } is damaged or incomplete. Download or save it again, as CSV if need be, or paste its text.
+list_unpacks_too_large = { $list } is too large: it unpacks to over the limit of { $mebibytes } MiB. Copy just the words into a new sheet, or save it as CSV.
+list_is_bad_json = { $list } is not valid JSON: see line { $line }. Write it as an array of strings, such as ["cat", "dog"].
+list_lacks_column = { $list } has no column "{ $name }". Choose among { $choices }.
+list_lacks_sheet = { $list } has no sheet "{ $name }". Choose among { $choices }.
+no_such_encoding = There is no encoding called "{ $name }". Use one such as utf-8, utf-16, windows-1252 or macintosh.
 list_too_long = { $list } is over the limit of 5 million words. Use a shorter list.
 list_is_empty = { $list } has no usable word: it is empty. Put one word on each line.
 list_has_no_words = { $list } has no usable word, only entries such as { $examples }. Words are letters only.
@@ -111,7 +136,10 @@ room_worn_out = This room has had all the play that one can hold. Make a new one
 room_is_full = This room is full: the limit is 50 players. Ask the host to make another.
 room_too_many_connections = This room has its limit of 250 connections. Close some tabs.
 room_name_taken = Someone in this room has that name. Choose another.
-removed_from_room = The host has removed you from this room. Ask them to make a new one.
+removed_from_room = The host has removed you from this room. Ask them to let you back in.
+removed_name_taken = Someone else here is now called { $name }. Ask them to leave, and join under another name.
+already_seated = You have a seat in this room. Leave it before you ask for another.
+seat_not_away = That seat is in use, or is the host's. Join under another name.
 host_only = Only the host can do that. Ask them.
 host_cannot_be_removed = The host cannot be removed. Choose another player.
 race_is_on = A race is on. Wait for it to end.
@@ -122,6 +150,7 @@ not_in_race = You are not in that race. Join, and wait for the next.
 race_not_running = Your race is not running. Wait for the next.
 race_moved_on = Your game has moved on. Send seq { $seq }.
 report_not_ready = There is a report only after a race. Wait for its end.
+no_such_race = This room has had no race { $race }. Choose an earlier one.
 no_such_race_option = A race has no option called { $name }. Leave it out.
 game_not_raced = A race is at { $games }. Choose one.
 game_has_no_claims = Claim is for { $games }. Choose one, or switch Claim off.
@@ -132,6 +161,8 @@ race_list_too_long = That list is over a race's limit of 5,000 words. Use a shor
 
 database_unavailable = { $database } cannot be used now: { $cause }. Check its disk and permissions, then try again.
 database_unreachable = { $database } cannot be used now: { $cause }. Check that it is running and its URL is right, then try again.
+# $cause ends with its remedy.
+database_insecure = { $database } cannot be reached securely: { $cause }
 database_row_damaged = { $database } holds a damaged row: { $cause }. Restore a backup, or start another game.
 database_damaged = { $database } is damaged: { $cause }. Restore a backup, or move it away to start afresh.
 database_is_newer = { $database } was written by a newer Wordtwirl (format { $format }). Upgrade to open it.
@@ -148,3 +179,6 @@ foreign_origin = This request came from another site. Behind a proxy, start with
 no_such_route = There is nothing at this address. See /api/openapi.json for the routes.
 wrong_method = This address does not take that method. See /api/openapi.json for those it takes.
 too_many_requests = That is over the limit of 25 requests a second for a player. Wait a second and try again.
+too_many_from_address = The server is getting too many requests from your network. Wait a second and try again.
+solver_busy = The solver is busy with other people’s searches. Try again in a moment.
+too_many_lists = You have shared as many word lists as this server takes in 30 days: 200, or 16 MiB in all. Use one that you have shared, or try again later.

@@ -3,11 +3,15 @@
 time_is_up = Time is up.
 paused = Paused.
 resumed = Resumed.
+shuffled = Shuffled.
 left_game = You left the game.
 race_is_over = The race is over.
 last_move_made = That was move 20,000, the last that one game can hold.
 letter_is = Letter { $position } is { $letter }.
 guess_is_blocked = That one does not count here.
+# In a strict game. Neither costs anything.
+guess_needs_accents = Nearly! Check the accents and try again.
+guess_is_another_word = { $word } is a real word, but not the one we want. Try again.
 
 ## Moves that are refused. $name is the move's name in a script.
 

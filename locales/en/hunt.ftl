@@ -1,4 +1,3 @@
-hunt_shuffled = Shuffled.
 hunt_solved = Here are the answers.
 
 ## $scored is a word with its points: "DECIMAL +62".
@@ -23,6 +22,5 @@ hunt_rule_claim = Only the first to find a word scores it. A miss costs 1.
 # What follows a slash is typed as it stands.
 hunt_commands = /shuffle, /clue, /table, /pause, /solve, /quit
 hunt_finds_title = Found
-hunt_button_solve = Solve
-hunt_help_solve = Solve: give up and see the answers
+hunt_help_solve = Give up and see the answers
 hunt_help_scroll = Scroll the words, and switch the statistics tab

@@ -7,6 +7,10 @@ line_welcome = Welcome to Wordtwirl.
 line_goodbye = Goodbye.
 line_menu_continue = c. Continue your saved game of { $game }.
 line_menu_game = { $number }. { $game }: { $tagline }.
+line_menu_game_terse = { $number }. { $game }.
+line_menu_journey_start = j. Start the journey, at level 1.
+line_menu_journey = j. Continue the journey: level { $level }, { $chapter }. l for its map.
+line_menu_journey_done = l. The map of your finished journey.
 line_menu_daily =
     { $days ->
         [one] d. Today's puzzle, or d and a date. Streak: { $days } day.
@@ -49,13 +53,62 @@ line_practice = Practice: words that you missed before.
 line_practice_help = Type the word, or /hint, /skip to be shown it, or /quit.
 line_help_moves = Moves: { $commands }.
 line_help_free = Free at any time: /letters, /found, /time, /define WORD, /help.
+line_help_letters = /score gives the score. /letters sorted and /letters phonetic spell the letters in other ways.
+line_help_found = /found 5 gives your words of five letters.
+line_help_slots = /slots gives every word's place, in alphabetical order.
+line_help_grid = /grid gives the entries left, /grid all every entry, and /grid 3 down just one. /reveal 3 down shows its first hidden letter, and /reveal 3 down 2 its second letter.
 line_help_corrections = /accept takes the word just missed. /never WORD stops a word being asked.
+
+## The journey
+
+line_level = Level { $level }, { $chapter }.
+line_lesson_words = Each entry below is a word that the letters make. One is { $word }: type it, and press Enter. Find them all to win.
+line_lesson_commands = If you are stuck, /reveal shows a letter. /grid repeats the entries, /help tells more, and /quit keeps the level for later.
+line_level_leaving = /quit keeps the level for later; /solve gives up.
+line_level_kept = The level is kept for later.
+line_next_level = Press Enter for level { $level }.
+line_try_again = Press Enter to try again.
+line_after_level = Type r to replay, l for the map, /define WORD, or q to stop.
+line_level_is_over = This level is over.
+line_map_help = Type l and a chapter's number for its levels and words, or j and a level's number to play it.
+line_journey_number = That needs a number, such as j 12 for a level, or l 2 for a chapter.
+line_chapter_locked = Chapter { $number } is not open yet. Type j to go on towards it.
+line_level_not_won = Level { $level }: not won yet.
+# $stars is amount_stars.
+line_level_won = Level { $level }, { $stars }: { $words }.
 
 ## Answers to commands
 
 line_no_such_command = There is no such command. Type /help for the list.
 line_which_word = Which word? Type /{ $command } WORD.
+line_strict_accepts_none = A strict game accepts no other words.
 line_no_meanings = Only English words have meanings.
+line_which_letters = Type /letters, and after it sorted, phonetic, both, or plain.
+line_which_length = Type /found, or /found and a number of letters, such as /found 5.
+line_no_list_of_finds = This game lists its words when it ends.
+line_found_of_length =
+    { $length ->
+        [one] Found, { $length } letter: { $words }.
+       *[other] Found, { $length } letters: { $words }.
+    }
+line_none_of_length =
+    { $length ->
+        [one] No word of { $length } letter found.
+       *[other] No word of { $length } letters found.
+    }
+line_progress =
+    { $possible ->
+        [one] { $found } of { $possible } word.
+       *[other] { $found } of { $possible } words.
+    }
+line_no_slots = This game has no slots.
+# $slots is a list of found words and of line_empty_slot.
+line_slots = In alphabetical order: { $slots }.
+line_empty_slot =
+    { $length ->
+        [one] blank of { $length } letter
+       *[other] blank of { $length } letters
+    }
 line_no_initials = There is no table now.
 # "B: 2 of 4 letters, 1 of 6 letters." $counts is a list of line_initial_count.
 line_initial = { $letter }: { $counts }.
@@ -77,6 +130,19 @@ line_use_all_letters =
         [one] Use all { $count } letter.
        *[other] Use all { $count } letters.
     }
+# The clue of the player's list, as they wrote it.
+line_prompt = Clue: { $prompt }
+# $parts is a list of the five below: "3 letters, space, 5 letters".
+line_shape = Written as: { $parts }.
+line_shape_letters =
+    { $count ->
+        [one] { $count } letter
+       *[other] { $count } letters
+    }
+line_shape_space = space
+line_shape_hyphen = hyphen
+line_shape_apostrophe = apostrophe
+line_shape_mark = "{ $mark }"
 line_letters = Letters: { $letters }
 line_letters_and_hint = Letters: { $letters }. Hint: { $hint }
 # $letters is one of the two above, and $left is a sentence on the words that are left.
@@ -87,8 +153,86 @@ line_next = Press Enter for the next word, or type /define or /quit.
 line_next_or_level = Press Enter for the next word, or type /define, /next LEVEL or /quit.
 line_score = Score: { $score }.
 line_clue = Clue: { $clue }.
+line_longest_word = Longest word!
 line_new_rank = New rank: { $rank }!
 line_next_rank = { $count } more to reach { $rank }.
+
+# A spelling alphabet. $letter is a capital, and one that has no word here is said as it is.
+line_phonetic =
+    { $letter ->
+        [A] Alfa
+        [B] Bravo
+        [C] Charlie
+        [D] Delta
+        [E] Echo
+        [F] Foxtrot
+        [G] Golf
+        [H] Hotel
+        [I] India
+        [J] Juliett
+        [K] Kilo
+        [L] Lima
+        [M] Mike
+        [N] November
+        [O] Oscar
+        [P] Papa
+        [Q] Quebec
+        [R] Romeo
+        [S] Sierra
+        [T] Tango
+        [U] Uniform
+        [V] Victor
+        [W] Whiskey
+        [X] X-ray
+        [Y] Yankee
+        [Z] Zulu
+       *[other] { $letter }
+    }
+
+## A grid. $entry is entry_name, and $pattern is a list of letters and of line_blanks.
+
+line_entry =
+    { $length ->
+        [one] { $entry }, { $length } letter.
+       *[other] { $entry }, { $length } letters.
+    }
+line_entry_with_letters =
+    { $length ->
+        [one] { $entry }, { $length } letter: { $pattern }.
+       *[other] { $entry }, { $length } letters: { $pattern }.
+    }
+line_blanks =
+    { $count ->
+        [one] blank
+       *[other] { $count } blanks
+    }
+line_entry_filled = { $entry } is filled.
+line_stars_at_stake =
+    { $stars ->
+        [one] Playing for { $stars } star.
+       *[other] Playing for { $stars } stars.
+    }
+line_stars =
+    { $stars ->
+        [one] { $stars } star of 3.
+       *[other] { $stars } stars of 3.
+    }
+line_free_helps =
+    { $count ->
+        [one] { $count } free help.
+       *[other] { $count } free helps.
+    }
+line_next_free_help =
+    { $count ->
+        [one] { $count } more bonus word earns a free help.
+       *[other] { $count } more bonus words earn a free help.
+    }
+line_no_grid = This game has no grid.
+line_which_entry = Name an entry by its number and its direction, such as 3 down.
+line_which_direction = Which one? Type { $number } across or { $number } down.
+line_no_such_entry = The grid has no such entry. Type /grid for those that are left.
+line_entry_is_full = { $entry } is filled already. Type /grid for the entries that are left.
+line_no_such_letter = { $entry } has letters 1 to { $length }. Choose one of those.
 
 ## The clock
 
@@ -157,6 +301,8 @@ line_missed =
 ## The end of a game
 
 line_end_of_rounds = Game over. You solved { $solved } of { $rounds }.
+line_perfect_rounds = Perfect! You solved { $solved } of { $rounds }.
+line_unbeaten_rounds = Well played! You solved { $solved } of { $rounds }.
 line_end_of_rack =
     { $possible ->
         [one] Game over. You found { $found } of { $possible } word.
@@ -177,6 +323,7 @@ line_share_daily =
         [one] Streak: { $days } day. To share:
        *[other] Streak: { $days } days. To share:
     }
+line_made_the_board = You made the top 10. Press Enter.
 line_name_question = You are number { $rank } on the board! Type your name, or Enter for { $name }.
 # A row of a leaderboard, or of a race's standings.
 line_standing = { $rank }. { $name }: { $score }.
@@ -186,12 +333,14 @@ line_blocked_word = (a blocked word)
 ## Rooms
 
 line_room_entered = You are in room { $code }.
-line_room_commands = In a room: /standings, /players, /leave. The host has /start and /end.
+line_room_commands = In a room: /standings, /players, /leave. Whoever stands in for the host has /start and /end.
 line_room_help = Moves: { $commands }. Free: /letters, /found, /time.
 line_room_no_corrections = Everyone in a race plays on the same words.
 line_room_members = Here: { $names }.
 line_room_joined = { $name } is here.
 line_room_claimed = { $name } claimed { $word }.
+line_room_freed = A player was removed. Free again: { $words }.
+line_room_stand_in = The host is away, so you have /start and /end.
 line_room_offline = The connection was lost. Trying again.
 line_room_online = Connected again.
 # $title describes the race, and $next is a sentence on what happens now.

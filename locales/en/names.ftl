@@ -4,6 +4,7 @@ unscramble_title = Unscramble
 warp_title = Warp
 sprint_title = Sprint
 hunt_title = Hunt
+weave_title = Weave
 
 option_level = Level
 option_timer = Clock

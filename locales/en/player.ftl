@@ -18,8 +18,8 @@ meaning_near_words = Not in the built-in dictionary. Did you mean { $near }?
 
 ## Corrections
 
-correction_never = { $word } will never be asked, except in ranked games, dailies and challenges.
-correction_accepted = { $word } is accepted from now on, except in ranked games, dailies and challenges.
+correction_never = { $word } will never be asked, except in ranked games, races, dailies, levels and challenges.
+correction_accepted = { $word } is accepted from now on, except in ranked games, races, dailies and challenges.
 correction_undone = The dictionary decides on { $word } again.
 
 ## The daily's line to share. $squares is a bar of four squares.
@@ -48,18 +48,31 @@ list_skipped =
 
 ## A race's report, as a spreadsheet
 
-report_name = name
-report_rank = rank
-report_score = score
-report_found = found
-report_missed = missed
-report_taken = taken
+spreadsheet_name = name
+spreadsheet_rank = rank
+spreadsheet_score = score
+spreadsheet_found = found
+spreadsheet_missed = missed
+spreadsheet_taken = taken
+spreadsheet_stuck = stuck
+spreadsheet_given_up = given up
+spreadsheet_not_reached = not reached
+spreadsheet_typed = typed for { $word }
+spreadsheet_non_words = not words
 
 ## Settings
 
 setting_packs = Extra word packs
 setting_no_repeats = No repeats
 setting_statistics = Cumulative statistics
+setting_terse = Terse line mode
+setting_sorted_letters = Letters in order
+setting_phonetic = Phonetic letters
+setting_line_mode_help = In line mode: say less, sort the letters, and spell them as Alfa, Bravo.
+setting_wheel = Letter wheel
+setting_sound = Notes
+setting_haptics = Haptics
+setting_browser_help = In a browser: a wheel in place of a row of tiles, notes as you play, and a light buzz.
 setting_tick_sound = Tick sound
 setting_end_sound = End sound
 setting_block_words = Block offensive words

@@ -34,6 +34,10 @@ button_start = Start
 button_undo = Undo
 button_game = Game
 button_keep_them = Keep them
+button_chart = Chart
+button_days = By day
+button_weeks = By week
+button_chapter = Chapter
 button_past_days = Past days
 button_other_saved_games = Other saved games
 button_words = Words
@@ -50,11 +54,19 @@ button_skip = Skip
 button_pause = Pause
 button_resume = Resume
 button_level = Level
-button_end_it = End it
+button_reveal = Reveal
+button_reveal_it = Reveal it
+button_choose_for_me = Choose for me
+button_use_help = Yes, help me
+button_end_it = End the game
 button_save_for_later = Save for later
 button_give_up = Give up
 button_keep_playing = Keep playing
 button_new_game = New game
+button_next_level = Next level
+button_try_again = Try again
+button_replay = Replay
+button_map = Map
 button_meanings = Meanings
 button_share = Share
 button_never_ask = Never ask
@@ -85,6 +97,7 @@ title_reset = Reset
 title_settings = Settings
 title_statistics = Statistics
 title_corrections = My corrections
+title_journey = Journey
 title_challenge = Challenge
 title_standings = Standings
 title_board = Top 10
@@ -119,12 +132,22 @@ help_change_setting = Change it
 help_other_values = For other values: wordtwirl settings set hunt.timer 200
 help_other_game = Show another game
 help_reset_game = Reset this game's statistics
+help_chart = Chart words, games or points
+help_chart_weeks = Give each bar a day, or a week
+help_choose_level = Choose a level that you have reached, or click it
+help_play_level = Play it. Only your best stars count
+help_chapter = Go to another chapter
+help_words_learned = Show the chapter's words with their meanings
 help_choose_word = Choose a word
 help_undo = Let the dictionary decide on it again
 
 ## The menu's entries, of at most 20 columns
 
 menu_continue = Continue { $game }
+menu_journey_start = Start the journey
+menu_journey = Continue level { $level }
+menu_journey_done = Journey complete
+menu_map = Journey map
 menu_daily = Daily puzzle
 menu_daily_streak = Daily, streak { $days }
 menu_practice = Practice, { $due } due
@@ -139,12 +162,16 @@ menu_no_pack = built-in
 menu_game_title = { $game }: { $tagline }
 menu_about_saved = Your saved game of { $game }, as you left it.
 menu_saved_since = Started { $date } at { $time }.
+menu_about_journey = { $levels } levels of { $game }, from three letters up. Each win opens the next.
+# $stars is amount_stars.
+menu_journey_state = Level { $level }, in { $chapter }. { $stars } so far.
+menu_about_map = Your chapters, stars and words. Play any level that you have reached.
 menu_about_daily = One rack of { $game } a day, the same for everyone.
 menu_daily_unplayed = not played yet
 menu_about_practice = Words that you missed come back as scrambles, less often as you learn them.
 menu_about_challenge = Play the deals of a friend's finished game, and beat their score.
 menu_about_solver = The words in any letters, and the phrases in any name.
-menu_about_statistics = Your high scores and totals in each game.
+menu_about_statistics = Your high scores and totals in each game, and a chart of your days.
 menu_about_settings = Clocks, sounds, repeats and more.
 menu_about_corrections = The words that you have had accepted, or never want to be asked.
 menu_code_question = Type or paste the code, or its link.
@@ -153,6 +180,7 @@ menu_code_question = Type or paste the code, or its link.
 
 screen_settings_saved = Changes are saved at once
 screen_all_games = All games
+screen_line_mode = Line mode
 screen_extra_pack = Extra pack { $name }
 screen_no_packs = none added
 screen_reset_all = Reset all statistics
@@ -171,7 +199,33 @@ value_seconds = { $seconds } s
 
 screen_statistics_off = Switched off in the settings
 screen_reset_question = Clear your statistics and high score for { $game }?
-screen_corrections_remark = Ranked games ignore them
+screen_chart_title =
+    { $measure ->
+        [games] { $weekly ->
+            [yes] Games each week
+           *[no] Games each day
+        }
+        [points] { $weekly ->
+            [yes] Points each week
+           *[no] Points each day
+        }
+       *[words] { $weekly ->
+            [yes] Words each week
+           *[no] Words each day
+        }
+    }
+# Under the first bar and the last.
+screen_chart_first =
+    { $weekly ->
+        [yes] { $count } weeks ago
+       *[no] { $count } days ago
+    }
+screen_chart_last =
+    { $weekly ->
+        [yes] last 7 days
+       *[no] today
+    }
+screen_corrections_remark = Ranked and shared games ignore them
 screen_no_corrections = None yet. Press + after a miss, or - when a game ends.
 
 ## The solver. Its title has 7 columns, and its two tabs have 16 between them.
@@ -197,6 +251,18 @@ screen_first_phrases =
        *[other] The first { $count } phrases of up to { $most } words
     }
 
+## The journey
+
+screen_level = Level { $level }
+screen_chapter = Chapter { $number }: { $name }
+screen_words_of_chapter = Words learned in { $name }
+screen_level_not_won = Win this level to keep its words here.
+# $stars is drawn: "★★☆".
+screen_best_stars = Best { $stars }
+screen_lesson_spell = The letters above make { $word }. Type it, or click them in that order.
+screen_lesson_submit = Now press Enter.
+screen_lesson_again = That one is in the grid! The same letters make another word. Fill every cell to win.
+
 ## A game's heading
 
 screen_daily = Daily { $date }
@@ -219,6 +285,8 @@ screen_place = Place { $place }
 screen_paused = P A U S E D
 screen_right = Right
 screen_wrong = Wrong
+screen_longest_word = Longest word!
+screen_new_rank = New rank: { $rank }!
 screen_accept = Accept { $word }
 screen_answers = These letters make: { $words }
 screen_hints_left =
@@ -232,8 +300,8 @@ screen_length = Length
 
 ## The panel beside a rack's words, 27 columns wide
 
-screen_current = Current
-screen_cumulative = Cumulative
+screen_current = This game
+screen_cumulative = All time
 screen_cumulative_off = Switched off in settings
 screen_rank = Rank
 screen_no_rank = none yet
@@ -248,9 +316,34 @@ screen_letters =
        *[other] { $length } letters
     }
 
+## Beside a grid, in 25 to 43 columns. $entry is entry_name.
+
+screen_stars = Stars
+screen_free_helps = Free helps
+screen_next_help = Next one in
+screen_bonus_words_to_go =
+    { $count ->
+        [one] { $count } bonus word
+       *[other] { $count } bonus words
+    }
+screen_choose_cell = Choose the letter to reveal.
+screen_clue_given = A clue to { $entry }, marked with ?
+screen_clue_label = { $entry }:
+screen_help_costs_stars = You have no free help, so this one can cost a star.
+screen_stars_rule = One or two such helps leave ★★☆, and more leave ★☆☆.
+screen_help_costs_points =
+    { $points ->
+        [one] You have no free help, so this one costs { $points } point.
+       *[other] You have no free help, so this one costs { $points } points.
+    }
+screen_legend_missed = ✗ missed, ✓ found
+screen_legend_missed_taken = ✗ missed, ✓ found, × taken
+
 ## Questions, each on one line of 52 columns, except the first
 
+screen_give_up_question = End this game and see the answers?
 screen_exit_question = End this game and see the answers, or save it for later?
+screen_exit_kept_question = Save this game for later, or give up?
 screen_never_question = Which word felt unfair?
 screen_never_footnote = It will still score as a bonus word.
 screen_name_question = You are number { $rank } on the board. Your name?
@@ -259,6 +352,8 @@ screen_name_countdown = Saving as { $name } in { $seconds } s
 ## The end of a game
 
 screen_won = YOU WON
+screen_perfect = PERFECT
+screen_well_played = WELL PLAYED
 screen_finished = FINISHED
 screen_game_over = GAME OVER
 screen_final_score = Final score { $score }
@@ -281,11 +376,12 @@ screen_legend_taken = ✓ found, × taken, ** original
 
 screen_room = Room { $code }
 screen_members = Here: { $count }
-screen_you_host = You are the host. Start when everyone is here.
+screen_you_stand_in = The host is away, so you start and end the races.
 # $clock is minutes and seconds: "01:30".
 screen_time_left = { $clock } left
 screen_others_racing = Waiting for the others
 screen_winner = { $name } won
 screen_tie = A tie
 screen_leave_question = The room goes on without you.
+screen_waiting = Waiting to send: { $words }
 screen_offline = The connection was lost. Trying again…

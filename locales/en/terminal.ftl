@@ -30,6 +30,31 @@ amount_seconds =
         [one] { $count } second
        *[other] { $count } seconds
     }
+amount_hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+amount_games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+amount_points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+amount_stars =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+amount_words_learned =
+    { $count ->
+        [one] { $count } word learned
+       *[other] { $count } words learned
+    }
 amount_of = { $part } of { $whole }
 
 ## Choices, as they are shown. The keys are what a player types, and stay as they are.
@@ -72,6 +97,12 @@ clue_with_length =
         [one] { $meaning } ({ $length } letter)
        *[other] { $meaning } ({ $length } letters)
     }
+# A word's place in a grid.
+entry_name =
+    { $direction ->
+        [down] { $number } down
+       *[across] { $number } across
+    }
 
 ## A game's statistics. A label has at most 16 columns.
 
@@ -87,6 +118,30 @@ totals_time = Time played
 totals_time_value = { $minutes } min { $seconds } s
 totals_no_value = none
 
+## Statistics over time. $sums is a list of amounts, or activity_nothing.
+
+activity_nothing = no games
+activity_week =
+    { $ago ->
+        [0] In the last 7 days: { $sums }.
+        [1] The week before: { $sums }.
+       *[other] { $ago } weeks before: { $sums }.
+    }
+
+## The daily. The arguments are amounts.
+
+next_daily_in = The next daily comes in { $time }.
+next_daily_in_both = The next daily comes in { $hours } { $minutes }.
+
+## The journey
+
+# $rewards is amount_stars and amount_words_learned.
+journey_overview = The journey: { $won } of { $levels } levels won, { $rewards }.
+journey_chapter_line = Chapter { $number }, { $name }, levels { $first } to { $last }: { $won } won, { $stars } of { $most } stars.
+journey_chapter_complete = { $name } is complete!
+journey_is_complete = The whole journey is complete!
+journey_new_best = Your best in this level!
+
 ## Challenges. $score is the challenger's.
 
 to_beat_beaten = You beat their { $score }!
@@ -100,12 +155,14 @@ invitation_link = Or, where wordtwirl serve runs: { $link }
 
 race_title_claim = Claim
 race_title_own_list = the host's words
+race_title_strict = strict
 race_title_no_clock = no clock
 
 ## Who is in a room: "Ada (host, watching)".
 
 member_with_marks = { $name } ({ $marks })
 member_hosts = host
+member_stands_in = standing in
 member_watches = watching
 member_is_away = away
 waiting_for_host = Waiting for the host to start.
@@ -117,6 +174,29 @@ client_unreachable = Cannot reach { $url }: { $cause }. Check the link and your 
 client_unanswered = { $url } does not answer. Try again.
 client_server_gone = The server has gone: { $cause }. Join again when it is back.
 client_server_newer = This server speaks in a way that is new. Upgrade, or use a browser.
-client_removed = The host has removed you from this room.
+client_too_late = Too late to count: { $words }
+client_removed = The host has removed you from this room. If they let you back in, join again under the same name.
+client_seat_lost = Your seat was given up, or has moved to another device. Join again to play here.
+client_seat_question = { $name } is in this room, but away. Is that you, on another device? (y/n)
+# How an answer of yes begins.
+client_seat_yes = y
+client_seat_asked = Waiting for the host to give you the seat. Tell them that your number is { $number }.
+client_seat_not_given = The seat was not given to you. Choose another name.
 client_bad_status = it answers with status { $status }
 client_no_answer = it does not answer
+client_unknown_host = no computer of that name was found
+client_not_listening = no server is running there
+client_hung_up = it closed the connection
+client_not_a_server = what answers there is not a Wordtwirl server
+client_no_https = it does not speak HTTPS, so the link may have to begin with http://
+client_https_failed = no secure connection could be agreed with it
+client_no_authorities = this computer has no certificate authorities installed
+client_untrusted = Cannot trust { $url }: { $cause }. Ask its host for the right link, or to mend the certificate.
+client_certificate_expired = its certificate has expired, unless this computer's date is wrong
+client_certificate_early = its certificate is not valid yet, unless this computer's date is wrong
+client_certificate_misnamed = its certificate is for another name
+client_certificate_untrusted = no authority that this computer trusts has signed its certificate
+
+## Takes the place of a game's first rule, and has 78 columns.
+
+strict_rule_aim = Spell the very word, with its accents. Another real word costs nothing.

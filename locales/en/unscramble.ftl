@@ -1,4 +1,10 @@
 unscramble_go = Make a word from all { $letters } letters.
+# For an entry of one letter, or one with spaces or punctuation.
+unscramble_go_entry =
+    { $letters ->
+        [one] This one has just { $letters } letter.
+       *[other] Put all { $letters } letters in order.
+    }
 unscramble_right =
     { $is_scored ->
         [yes] Right! { $word } +{ $points }
@@ -31,7 +37,7 @@ unscramble_level_and_hints =
         [one] Level: { $level }, { $count } hint.
        *[other] Level: { $level }, { $count } hints.
     }
-unscramble_button_next = Next
+unscramble_button_next = Next word
 unscramble_button_show = Show me
 unscramble_help_hint = Show a letter, on the levels that have hints
 unscramble_help_next = Start the next round, and choose its level

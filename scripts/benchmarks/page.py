@@ -58,6 +58,13 @@ def against_last_release(url: str, home: Path) -> Iterator[Row]:
     )
 
 
+def swiping(url: str) -> Row:
+    counts = run_node_bench("page-frames", url)
+    dropped, frames = counts["dropped"], counts["frames"]
+    job = "Frames dropped in a swipe and a find, with the CPU slowed four times"
+    return Row(job, f"{dropped:.0f}", f"{frames:.0f}", 100 * dropped / frames, 5, 0, "%")
+
+
 def solving(assets: Path) -> Iterator[Row]:
     words = Path("data/words/common.txt").read_text().split()
     for tiles in (7, 15):
@@ -84,6 +91,7 @@ def rows() -> Iterator[Row]:
         with running_server(folder / "new") as (url, _):
             yield from weights(url)
             yield from against_last_release(url, folder / "old")
+            yield swiping(url)
 
         site = folder / "site"
         written = json.loads(subprocess.check_output([PROGRAM, "site", site, "--json"]))

@@ -7,12 +7,15 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
-from benchmarks.measure import PROGRAM, Row, run_node_bench, run_rust_bench
+from benchmarks.lists import invent_words
+from benchmarks.measure import PROGRAM, Row, duration, run_node_bench, run_rust_bench
 from benchmarks.servers import running_postgres, running_server
 
 BOARDS = 40
 SCORES = 1_000_000
+PACK_WORDS = 500_000
 
 
 def store_scores(home: Path) -> None:
@@ -53,6 +56,22 @@ def on_postgres(home: Path) -> Row:
     return Row(job, f"{ours:,.0f}/s", f"{baseline:,.0f}/s", ours / baseline, 1 / 2, 2)
 
 
+def beside_a_large_pack(home: Path) -> Row:
+    env, words = {**os.environ, "WORDTWIRL_HOME": str(home)}, "\n".join(invent_words(PACK_WORDS))
+    command = [PROGRAM, "words", "add", "large", "-"]
+    subprocess.run(command, input=words, env=env, text=True, capture_output=True, check=True)
+    games = json.dumps({"game": "sprint", "words": "large"}), json.dumps({"game": "sprint"})
+    with running_server(home) as (url, _):
+        address = url.removeprefix("http://")
+        turns = [
+            [float(run_rust_bench("load", address, "bystander", game)) for game in games]
+            for _ in range(3)
+        ]
+    ours, baseline = (median(each) for each in zip(*turns, strict=True))
+    job = f"A bystander's slowest move in 100, beside 40 Sprints on {PACK_WORDS:,} words"
+    return Row(job, duration(ours), duration(baseline), ours / baseline, 3, 1)
+
+
 def rows() -> Iterator[Row]:
     # Under target/, since a temporary folder may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir="target") as folder:
@@ -71,4 +90,5 @@ def rows() -> Iterator[Row]:
             paths = ("/", "/puzzles/wordscramble", "/play/hunt")
             for path, size in run_node_bench("page-weight", url, *paths).items():
                 yield Row(f"First load of `{path}`", f"{size:,} B", "", size / 1000, 100, 40, " kB")
+        yield beside_a_large_pack(home / "packed")
         yield on_postgres(home)

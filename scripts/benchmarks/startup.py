@@ -16,7 +16,7 @@ from benchmarks.measure import PROGRAM, Row, duration
 
 RUNS = 100
 STORED_GAMES = 10_000
-GAMES = ("unscramble", "warp", "sprint", "hunt")
+GAMES = ("unscramble", "warp", "sprint", "hunt", "weave")
 
 
 def fill_store(home: Path, env: dict[str, str], games: int) -> None:

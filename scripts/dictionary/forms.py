@@ -16,6 +16,13 @@ RELATIONS = {
     "superlative": "superlative",
     "spelling": "spelling",
 }
+# The parts of speech whose senses a form takes, as in src/lexicon/meanings.rs. A spelling takes all.
+PARTS = {
+    "plural": {"noun"},
+    "plural or present": {"noun", "verb"},
+    **{relation: {"verb"} for relation in ("present", "past", "past participle", "-ing form")},
+    **{relation: {"adjective"} for relation in ("comparative", "superlative")},
+}
 
 
 def link(

@@ -1,7 +1,7 @@
 """Copies each source's notice to data/licenses/, under a line that says what it is used for."""
 
 from .lists import DATA
-from .sources import PACKAGES, fetch
+from .sources import PACKAGES, fetch, file_name
 
 # Package: its notice's path inside it, and the heading.
 NOTICES = {
@@ -25,6 +25,10 @@ NOTICES = {
         "usr/share/doc/wordnet-sense-index/copyright",
         "WordNet 3.0 (wordnet-sense-index {version}): the order of a word's senses",
     ),
+    "@cspell/dict-en-gb-mit": (
+        "LICENSE",
+        "@cspell/dict-en-gb-mit {version}: candidates for recent, informal and food words",
+    ),
     "cuss": ("license", "cuss {version}: candidates for the blocked list"),
     "word-list": ("license", "word-list {version}: candidates for the blocked list"),
     "naughty-words": (
@@ -45,4 +49,4 @@ def build() -> None:
         path, heading = (text.format(version=package.version) for text in NOTICES[name])
         notice = (fetch(name) / path).read_text(encoding="utf-8").strip("\n")
         text = f"{heading}\n\n{notice}\n"
-        (folder / f"{name}.txt").write_text(text, encoding="utf-8", newline="\n")
+        (folder / f"{file_name(name)}.txt").write_text(text, encoding="utf-8", newline="\n")

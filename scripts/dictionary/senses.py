@@ -1,5 +1,6 @@
 """Reads WordNet's senses, with the evidence needed to rank and to filter them."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb
 KEY_PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # WordNet's numbers for its broad topics (the lexicographer files).
 ANIMAL, FOOD, PLACE, NATURAL_OBJECT, PERSON, WEATHER, PLANT = 5, 13, 15, 17, 18, 19, 20
+# Examples are quoted after the definition, which may itself quote a word in brackets.
+EXAMPLES = re.compile(r'"(?![^()"]*"[^()"]*\)).*')
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ def by_word(words: set[str]) -> dict[str, list[Sense]]:
         }
         sense = Sense(
             part=PART_NAMES[part],
-            definition=text.partition('"')[0].strip(" ;:,"),
+            definition=EXAMPLES.sub("", text).strip(" ;:,"),
             topic=int(fields[1]),
             labels=frozenset(labels),
             synonyms=frozenset(spellings),

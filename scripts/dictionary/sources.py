@@ -36,6 +36,9 @@ PACKAGES = {
     "an-array-of-english-words": Package(
         "npm", "2.0.0", "24a6f44cd209c8127ad0afacfff935e2af0831e4b0ed5fa62cd0e2c3774e2f2a"
     ),
+    "@cspell/dict-en-gb-mit": Package(
+        "npm", "3.1.32", "ed0469963d078df9b5a2a2121532bdbd3c4f079d64a90040b20baf217951ef68"
+    ),
     "cuss": Package(
         "npm", "2.2.0", "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f"
     ),
@@ -51,14 +54,19 @@ PACKAGES = {
 }
 
 
-def fetch(name: str) -> Path:
+def file_name(name: str) -> str:
+    """A package's name, without the marks of an npm scope."""
+    return name.lstrip("@").replace("/", "-")
+
+
+def fetch(name: str, package: Package | None = None) -> Path:
     """The folder where the pinned package is unpacked, downloading it on first use.
 
     A Debian package holds `usr/...`, a wheel its import package, and an npm package its own
-    files (without the tarball's `package/` wrapper).
+    files (without the tarball's `package/` wrapper). One that English does not use brings its pin.
     """
-    package = PACKAGES[name]
-    folder = CACHE / f"{name}-{package.sha256[:12]}"
+    package = package or PACKAGES[name]
+    folder = CACHE / f"{file_name(name)}-{package.sha256[:12]}"
     if folder.is_dir():
         return folder
     CACHE.mkdir(parents=True, exist_ok=True)

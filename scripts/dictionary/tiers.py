@@ -1,6 +1,11 @@
 """Sorts words into the tiers: accepted, common, easy and base."""
 
-from . import corrections, inflection, scowl, spellings, usage, wordnet
+from . import corrections, inflection, recent, scowl, spellings, usage, wordnet
+
+# SCOWL gives an inflection its base's level, so only its own count can show that people use it.
+# A plural comes to mind with its noun, and needs less.
+LEAST_COUNT_OF_PLURAL = 200
+LEAST_COUNT_OF_INFLECTION = 500
 
 
 def accepted_words() -> set[str]:
@@ -8,7 +13,7 @@ def accepted_words() -> set[str]:
     listed = {
         word for word in scowl.levels(scowl.AMERICAN + scowl.OTHER_SPELLINGS) if len(word) > 1
     }
-    return (listed | corrections.words("accept")) - corrections.words("reject")
+    return (listed | recent.words() | corrections.words("accept")) - corrections.words("reject")
 
 
 def common_words(accepted: set[str], never_common: set[str]) -> set[str]:
@@ -20,6 +25,7 @@ def common_words(accepted: set[str], never_common: set[str]) -> set[str]:
     draft = {word for word in accepted if _looks_common(word)} | promoted
     draft |= {preferred for variant, preferred in variants.items() if variant in draft}
     demoted = inflection.family(corrections.words("bonus"), draft) - promoted
+    demoted |= _rare_inflections(accepted, draft) - promoted
     return draft - demoted - corrections.words("bonus-forms") - variants.keys() - never_common
 
 
@@ -31,11 +37,30 @@ def easy_words(common: set[str]) -> set[str]:
 
 def base_words(accepted: set[str], common: set[str]) -> set[str]:
     """The common words that a game may deal."""
+    return common - _inflections(accepted, common).keys() - corrections.words("never-deal")
+
+
+def _inflections(accepted: set[str], words: set[str]) -> dict[str, set[str]]:
+    """Those of the words that only inflect others, with their stems."""
     levels = scowl.levels(scowl.AMERICAN + scowl.OTHER_SPELLINGS)
     # Obscure stems would make false inflections: "gallow" would turn gallows into a plural.
     stems = {word for word in accepted if levels.get(word, 0) <= 60}
-    inflected = inflection.stems_by_form(stems, common).keys() - corrections.words("headwords")
-    return common - inflected - corrections.words("never-deal")
+    # A comparative is told by its superlative, which may be too rare to be among the words.
+    superlatives = {word for word in accepted if word.endswith("est") and _looks_common(word)}
+    found = inflection.stems_by_form(stems, words | superlatives)
+    return {form: found[form] for form in (found.keys() & words) - corrections.words("headwords")}
+
+
+def _rare_inflections(accepted: set[str], words: set[str]) -> set[str]:
+    def least_count(form: str, stems: set[str]) -> int:
+        is_plural = form.endswith("s") and not stems.isdisjoint(wordnet.headwords("noun"))
+        return LEAST_COUNT_OF_PLURAL if is_plural else LEAST_COUNT_OF_INFLECTION
+
+    return {
+        form
+        for form, stems in _inflections(accepted, words).items()
+        if usage.counts().get(form, 0) < least_count(form, stems)
+    }
 
 
 def _looks_common(word: str) -> bool:

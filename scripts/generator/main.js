@@ -19,8 +19,13 @@ async function served(path) {
 
 /** JSON is also a type: that of its own value. */
 async function specTypes() {
-  const module = await served("/assets/generated/specs.js");
-  const values = await import(`data:text/javascript,${encodeURIComponent(module)}`);
+  // The module is joined into this file, whose other parts need a browser.
+  const common = await served("/assets/common.js");
+  const [, body] = common.match(/\$generated_specs = \(\(\) => \{$(.*?)^\}\)\(\);/ms) ?? [];
+  if (!body) throw new Error("common.js does not hold generated/specs.js.");
+  const values = Object.fromEntries(
+    [...body.matchAll(/^const (\w+) = (.*);$/gm)].map(([, name, json]) => [name, JSON.parse(json)]),
+  );
   const declarations = Object.entries(values).map(
     ([name, value]) => `export declare const ${name}: ${tidy(value)};\n`,
   );

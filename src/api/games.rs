@@ -3,19 +3,23 @@ use std::collections::BTreeMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{GameKind, Move, Options};
+use crate::game::{Game, GameKind, Move, Options};
 use crate::player::boards::Score;
 use crate::player::challenge::Challenge;
-use crate::player::{ChosenLists, Error, Plan, Player, Result, Session};
+use crate::player::{ChosenLists, Error, Plan, Player, Result, Session, UnixMs, is_next_move};
 use crate::text::{message, quoted};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct NumberedMove {
     /// One above the last view's.
-    pub(crate) seq: u64,
+    seq: u64,
+    /// The `round` that was on show. If another is by now, the move is not made.
+    round: Option<u32>,
+    /// With `next`: the player's options now. The rounds to come take its `timer`.
+    options: Option<Options>,
     #[serde(flatten)]
-    pub(crate) played: Move,
+    played: Move,
 }
 
 /// The options of `play`. A list is a stored list's id, or the name of one of the host's packs.
@@ -68,6 +72,28 @@ pub(crate) struct Entered {
     scores: Vec<Score>,
 }
 
+impl NumberedMove {
+    pub(crate) fn played(&self) -> &Move {
+        &self.played
+    }
+
+    /// For a game that has no clock. False if it is the last move, sent again.
+    pub(crate) fn is_next_in(&self, game: &mut Game) -> Result<bool> {
+        is_next_move(game, game.now(), self.seq, self.round, &self.played)
+    }
+
+    /// The last move sent again is let pass, and not made twice.
+    pub(crate) fn make(&self, session: &mut Session, now: UnixMs) -> Result<()> {
+        if session.takes_turn(now, self.seq, self.round, &self.played)? {
+            if let (Move::Next { .. }, Some(options)) = (&self.played, &self.options) {
+                session.set_timer(options.timer)?;
+            }
+            session.play(now, &self.played);
+        }
+        Ok(())
+    }
+}
+
 impl NewGame {
     /// None if it names a list, which [`NewGame::plan`] opens.
     pub(crate) fn plan_on_built_in_words(&self) -> Result<Option<Plan>> {
@@ -99,14 +125,17 @@ impl NewGame {
 
 impl Invitation {
     pub(crate) fn of(code: &str) -> Result<Self> {
-        let Challenge { options, score } = Challenge::parse(code)?;
+        let Challenge { options, score, .. } = Challenge::parse(code)?;
         Ok(Self { game: options.game, score_to_beat: score })
     }
 }
 
 impl Entered {
     pub(crate) fn by(player: &mut Player, session: &Session, name: &str) -> Result<Self> {
-        let (board, rank) = player.enter_score(session, name)?;
+        let (board, rank) = match player.entered_as(session, name)? {
+            Some(place) => place,
+            None => player.enter_score(session, name)?,
+        };
         Ok(Self { board: board.into(), rank, scores: player.shared_board(board)? })
     }
 }

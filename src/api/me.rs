@@ -1,14 +1,16 @@
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::lists;
-use crate::game::Corrections;
-use crate::lexicon::Alphabet;
+use crate::game::{Corrections, GameKind};
+use crate::player::activity::Activity;
 use crate::player::corrections::Correction;
+use crate::player::journey::JourneySummary;
 use crate::player::settings::Key;
 use crate::player::statistics::Statistics;
 use crate::player::storage::Unfinished;
-use crate::player::{Error, Player, Result, Settings};
+use crate::player::{Error, Player, Result, Settings, daily};
 use crate::text::{message, quoted};
 
 #[derive(Serialize)]
@@ -27,6 +29,24 @@ pub(crate) struct Me {
     share_url: Option<String>,
     /// The practice cards that are waiting today.
     cards_due: usize,
+    journey: JourneySummary,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+pub(crate) struct ActivityQuery {
+    /// The last day, which is usually today where the player is, as YYYY-MM-DD.
+    #[cfg_attr(feature = "server", param(example = "2026-01-31"))]
+    date: String,
+    /// 30 if left out.
+    #[cfg_attr(feature = "server", param(minimum = 1, maximum = 366))]
+    days: Option<u32>,
+    /// All the games together if left out.
+    game: Option<GameKind>,
+    /// The player's minutes east of UTC; 0 if left out. Across a change of the clocks, a list with
+    /// commas: one for each midnight from the end of `date` backwards, the last holding for the rest.
+    #[cfg_attr(feature = "server", param(example = "60"))]
+    offsets: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -60,14 +80,28 @@ impl Me {
             solver,
             share_url,
             cards_due: player.cards_due()?.len(),
+            journey: player.journey_summary()?,
         })
+    }
+}
+
+impl ActivityQuery {
+    pub(crate) fn answer(&self, player: &mut Player) -> Result<Activity> {
+        let offset = |minutes: &str| {
+            Offset::from_seconds(minutes.parse::<i32>().ok()?.checked_mul(60)?).ok()
+        };
+        let offsets: Option<Vec<_>> =
+            self.offsets.as_deref().unwrap_or("0").split(',').map(offset).collect();
+        let offsets = offsets.ok_or_else(|| Error::Invalid(message!(bad_utc_offset)))?;
+        let (last, days) = (daily::parse_date(&self.date)?, self.days.unwrap_or(30));
+        player.activity_at_offsets(self.game, last, days, &offsets)
     }
 }
 
 impl NewCorrection {
     /// Gives all the player's corrections.
     pub(crate) fn make(self, player: &mut Player) -> Result<Corrections> {
-        let alphabet = lists::alphabet(self.language.as_deref())?.unwrap_or_else(Alphabet::english);
+        let alphabet = lists::alphabet(self.language.as_deref())?;
         player.correct(&self.word, self.verdict, alphabet)?;
         player.corrections()
     }

@@ -7,6 +7,7 @@ use clap::Command;
 const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
     ("", &[
         ("", "open the menu"),
+        ("journey", "play your next level"),
         ("play warp", "play one game"),
         ("serve --lan", "play in browsers and on phones"),
         ("solve 'retain?'", "find words; ? is a blank"),
@@ -14,7 +15,13 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
     ("play", &[
         ("play sprint --category animals --timer 30", ""),
         ("play hunt --length 8 --timer off", ""),
+        ("play weave --length 5", ""),
         ("play sprint --deal-from spellings.txt", "your own list"),
+    ]),
+    ("journey", &[
+        ("journey", "your next level"),
+        ("journey --level 12", "one that you have reached"),
+        ("journey --list", "chapters and stars"),
     ]),
     ("daily", &[("daily", ""), ("daily --date 2026-03-08", "a past day")]),
     ("challenge", &[("challenge 1Q5E-YWSB-6XP", "")]),
@@ -26,6 +33,8 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("serve --database postgres://words@localhost/words", ""),
     ]),
     ("site", &[("site public", "then put that folder on any file server")]),
+    ("backup", &[("backup copy.db", "")]),
+    ("prune", &[("prune", "count them"), ("prune --days 180 --yes", "delete them")]),
     ("copy-database", &[("copy-database postgres://words@localhost/words", "")]),
     ("solve", &[
         ("solve listen --exact", "use every letter"),
@@ -37,6 +46,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("phrase clint eastwood --include west --limit 20", ""),
     ]),
     ("scores", &[("scores", "every board"), ("scores list wordscramble_animals_60s", "")]),
+    ("stats", &[("stats", ""), ("stats history weave --days 7", "a line for each day")]),
     ("settings", &[("settings set hunt.timer 240", "")]),
     ("export", &[("export profile.json", "")]),
     ("import", &[("import profile.json", "")]),
@@ -44,6 +54,12 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
     ("words", &[
         ("words list --category space", ""),
         ("words add week3 spellings.txt", "then play with --deal-from week3"),
+    ]),
+    ("worksheet", &[
+        ("worksheet week3.txt", "add > week3.html, then open that to print it"),
+        ("worksheet week3.txt --kind grid --title Spellings", "a Weave grid"),
+        ("worksheet week3.txt --versions 4 --seed 7", "the same four sheets each time"),
+        ("worksheet week3.txt --word-bank --first-letters", "an easier sheet"),
     ]),
     ("completions", &[("completions zsh", "")]),
 ];

@@ -44,7 +44,7 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
     match play::wants_full_screen(&local, plain) {
         #[cfg(feature = "tui")]
         true => Ok(crate::terminal::screen::race(&mut local, client)?),
-        _ => line::race(client)?.map_or(Ok(()), |why| Err(why.into())),
+        _ => line::race(&local, client)?.map_or(Ok(()), |why| Err(why.into())),
     }
 }
 

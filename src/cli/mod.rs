@@ -1,17 +1,23 @@
 //! The command line: one file for each command.
 
+#[cfg(feature = "server")]
+mod backup;
 mod batch;
 #[cfg(feature = "server")]
 mod copy_database;
 mod define;
 mod examples;
 mod join;
+mod journey;
 mod licenses;
+mod list_options;
 mod manuals;
 mod modes;
 mod phrase;
 mod play;
 mod profile;
+#[cfg(feature = "server")]
+mod prune;
 mod replay;
 mod report;
 mod scores;
@@ -25,6 +31,7 @@ mod stats;
 mod store_location;
 mod word_source;
 mod words;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -32,7 +39,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::local::{Home, Local};
 
-/// Four anagram games and an anagram solver. With no command, opens the menu.
+/// Five anagram games, a journey of levels and an anagram solver. With no command, opens the menu.
 #[derive(Parser)]
 #[command(name = "wordtwirl", version)]
 struct Arguments {
@@ -49,6 +56,8 @@ struct Arguments {
 enum Command {
     /// Play one game
     Play(play::Arguments),
+    /// Go on through the levels of the journey
+    Journey(journey::Arguments),
     /// Play the day's puzzle, the same for everyone
     Daily(modes::Daily),
     /// Go over the words that you have missed
@@ -65,6 +74,12 @@ enum Command {
     /// Write the browser game as a static site, for any file server
     #[cfg(feature = "server")]
     Site(site::Arguments),
+    /// Copy a SQLite database to a file, even while it is served
+    #[cfg(feature = "server")]
+    Backup(backup::Arguments),
+    /// Delete a server's players and word lists that have long gone unused
+    #[cfg(feature = "server")]
+    Prune(prune::Arguments),
     /// Copy a SQLite database into PostgreSQL
     #[cfg(feature = "server")]
     CopyDatabase(copy_database::Arguments),
@@ -86,6 +101,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Look at the dictionary, and bring your own words
     Words(words::Arguments),
+    /// Make a worksheet of a word list, as an HTML page to print
+    Worksheet(worksheet::Arguments),
     /// Print the notices of the word sources
     Licenses(licenses::Arguments),
     /// Print completions for a shell
@@ -128,7 +145,12 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         #[cfg(feature = "server")]
         Some(Command::Site(arguments)) => site::run(&arguments)?,
         #[cfg(feature = "server")]
+        Some(Command::Backup(arguments)) => backup::run(&arguments)?,
+        #[cfg(feature = "server")]
+        Some(Command::Prune(arguments)) => prune::run(&arguments)?,
+        #[cfg(feature = "server")]
         Some(Command::CopyDatabase(arguments)) => copy_database::run(&arguments)?,
+        Some(Command::Journey(arguments)) => journey::run(&arguments, plain)?,
         Some(Command::Daily(arguments)) => modes::daily(&arguments, plain)?,
         Some(Command::Practice) => return modes::practice(plain),
         Some(Command::Challenge(arguments)) => modes::challenge(&arguments, plain)?,
@@ -137,12 +159,13 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Solve(arguments)) => return solve::run(&arguments),
         Some(Command::Phrase(arguments)) => return phrase::run(arguments),
         Some(Command::Scores(arguments)) => return scores::run(arguments),
-        Some(Command::Stats(arguments)) => stats::run(&arguments)?,
+        Some(Command::Stats(arguments)) => stats::run(&arguments, plain)?,
         Some(Command::Settings(arguments)) => settings::run(arguments)?,
         Some(Command::Export(arguments)) => profile::export(&arguments)?,
         Some(Command::Import(arguments)) => profile::import(&arguments)?,
         Some(Command::Replay(arguments)) => return replay::run(&arguments),
         Some(Command::Words(arguments)) => return words::run(arguments),
+        Some(Command::Worksheet(arguments)) => worksheet::run(arguments)?,
         Some(Command::Licenses(arguments)) => licenses::run(&arguments)?,
         Some(Command::Completions(arguments)) => manuals::completions(&arguments)?,
         Some(Command::Man) => manuals::man_page()?,

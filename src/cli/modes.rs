@@ -35,7 +35,7 @@ pub(super) struct Challenge {
 
 pub(super) fn daily(arguments: &Daily, plain: bool) -> anyhow::Result<()> {
     if arguments.list {
-        let calendar = Local::open(Home::find())?.player().calendar(system::today())?;
+        let calendar = Local::open(Home::find())?.with_history()?.calendar(system::today())?;
         let days =
             calendar.days.iter().map(|day| format!("{}\t{}/{}", day.date, day.found, day.possible));
         let lines = [format!("streak\t{}", calendar.streak)].into_iter().chain(days);
@@ -61,13 +61,14 @@ pub(super) fn practice(plain: bool) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
+pub(super) fn run_script(plan: Plan) -> anyhow::Result<()> {
+    let game = plan.unsaved_game(system::entropy())?;
+    Ok(script::run(game, io::stdin().lock(), io::stdout().lock())?)
+}
+
 fn start(plan: Plan, is_script: bool, plain: bool) -> anyhow::Result<()> {
     if is_script {
-        return Ok(script::run(
-            plan.unsaved_game(system::entropy())?,
-            io::stdin().lock(),
-            io::stdout().lock(),
-        )?);
+        return run_script(plan);
     }
     let mut local = Local::open(Home::find())?;
     let session = local.start(plan)?;

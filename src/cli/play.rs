@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     /// The clock. Sprint takes 30, 60, 90 or 120; auto is Hunt's 5 seconds a word
     #[arg(long, value_name = "SECONDS|auto|off")]
     timer: Option<Timer>,
-    /// Hunt: the number of letters, from 4 to 15
+    /// The number of letters: 4 to 15 in Hunt, 3 to 7 in Weave
     #[arg(long, value_name = "N|random")]
     length: Option<Length>,
     /// Hunt: add time after every N words; 0 for never [default: 5]
@@ -44,6 +44,9 @@ pub(super) struct Arguments {
     /// Deal from this list; the dictionary still judges guesses
     #[arg(long, value_name = "FILE|PACK")]
     deal_from: Option<PathBuf>,
+    /// Unscramble and Sprint: only the dealt word is right, with its accents
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     source: WordSource,
     /// Read JSON moves and print JSON views
@@ -72,6 +75,7 @@ impl Arguments {
             require: self.require,
             seed: self.seed,
             deal: self.deal.clone(),
+            strict: self.strict,
         }
     }
 }

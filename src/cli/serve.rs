@@ -1,10 +1,11 @@
 use std::io::{self, ErrorKind, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::time::Duration;
 
 use super::report;
 use super::store_location::{self, StoreLocation};
 use crate::local::Home;
-use crate::server::{self, Config, PublicUrl};
+use crate::server::{self, Config, PublicUrl, TrustedProxy};
 use crate::text::{Message, message, say};
 
 const DEFAULT_PORT: u16 = 8080;
@@ -20,6 +21,13 @@ pub(super) struct Arguments {
     /// The address that players use, such as a TLS proxy's
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// Read players' addresses from this proxy's X-Forwarded-For; a range such as 10.0.0.0/8 will do
+    #[arg(long, value_name = "ADDR", value_delimiter = ',')]
+    trusted_proxy: Vec<TrustedProxy>,
+    /// Close a connection that is idle or stalls for this long
+    #[arg(long, value_name = "SECONDS", default_value_t = 75)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    idle_timeout: u64,
     #[command(flatten)]
     store: StoreLocation,
     /// Leave out the solver page and its routes
@@ -51,6 +59,8 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         location,
         has_solver: !arguments.no_solver,
         public_url,
+        proxies: arguments.trusted_proxy,
+        patience: Duration::from_secs(arguments.idle_timeout),
         limits_rate: arguments.rate_limit == Switch::On,
     };
     Ok(server::run(config, store, listener, || announce(address, shared, arguments.lan))?)

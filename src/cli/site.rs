@@ -21,7 +21,10 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let (path, site) = (arguments.folder.as_path(), server::static_site(!arguments.no_solver));
+    let (path, mut site) = (arguments.folder.as_path(), server::static_site(!arguments.no_solver));
+    if site_folder::is_added(path, server::NOT_FOUND)? {
+        site.files.remove(server::NOT_FOUND);
+    }
     site_folder::write(path, &site.files)?;
     let facts = json!({
         "folder": path.to_string_lossy(),

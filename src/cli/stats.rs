@@ -5,8 +5,9 @@ use serde_json::json;
 use super::{report, store_location};
 use crate::game::GameKind;
 use crate::local::{Home, settings_file};
+use crate::player::activity::{ActiveDay, Activity};
 use crate::player::settings::Key;
-use crate::terminal::text;
+use crate::terminal::{activity, text};
 use crate::text::message;
 
 #[derive(clap::Args)]
@@ -20,6 +21,13 @@ pub(super) struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Print each day's date, games, words and points, in one game or in all
+    History {
+        game: Option<GameKind>,
+        /// How many days, up to today
+        #[arg(long, value_name = "N", default_value_t = activity::FOUR_WEEKS)]
+        days: u32,
+    },
     /// Clear the statistics and high score of one game, or of all
     Reset { game: Option<GameKind> },
     /// Stop adding games to the statistics
@@ -28,7 +36,7 @@ enum Command {
     On,
 }
 
-pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
     let home = Home::find();
     let switch = |is_on: bool| {
         let key = Key::named("statistics")?;
@@ -38,7 +46,16 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         anyhow::Ok(report::outcome(summary, &json!({ "statistics": is_on }), arguments.json)?)
     };
     match &arguments.command {
-        None => show(&home, arguments.json),
+        None => show(&home, arguments.json, plain),
+        Some(Command::History { game, days }) => {
+            let days = last_days(&home, *game, *days)?;
+            if arguments.json {
+                return Ok(report::json(&Activity { days })?);
+            }
+            let line =
+                |it: &ActiveDay| format!("{}\t{}\t{}\t{}", it.date, it.games, it.words, it.score);
+            Ok(report::lines(days.iter().map(line))?)
+        }
         Some(Command::Off) => switch(false),
         Some(Command::On) => switch(true),
         Some(Command::Reset { game }) => {
@@ -49,9 +66,32 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
 }
 
-fn show(home: &Home, as_json: bool) -> anyhow::Result<()> {
-    let statistics = store_location::as_player(home, |player| player.statistics())?;
-    if !settings_file::load(&home.settings_file())?.statistics {
+fn last_days(home: &Home, game: Option<GameKind>, days: u32) -> anyhow::Result<Vec<ActiveDay>> {
+    store_location::as_player(home, |player| {
+        player.settle_games().and_then(|()| activity::last_days(player, game, days))
+    })
+}
+
+/// The last four weeks: as bars, unless they would be read aloud, and in words.
+fn show_weeks(home: &Home, is_plain: bool) -> anyhow::Result<()> {
+    const ROWS: usize = 4;
+    let days = last_days(home, None, activity::FOUR_WEEKS)?;
+    let words: Vec<i64> = days.iter().map(|day| day.words).collect();
+    if let (false, Some(most @ 1..)) = (is_plain, words.iter().copied().max()) {
+        let row = |cells: &Vec<char>| String::from_iter(cells.iter().flat_map(|&it| [' ', it]));
+        report::lines([message!(stats_chart_heading, days = days.len(), most)])?;
+        report::lines(activity::bars(&words, ROWS).iter().map(|it| format!(" {}", row(it))))?;
+        report::lines([format!("  {}", "─".repeat(days.len() * 2 - 1))])?;
+    }
+    Ok(report::lines(activity::by_week(&days))?)
+}
+
+fn show(home: &Home, as_json: bool, plain: bool) -> anyhow::Result<()> {
+    let statistics = store_location::as_player(home, |player| {
+        player.settle_games().and_then(|()| player.statistics())
+    })?;
+    let settings = settings_file::load(&home.settings_file())?;
+    if !settings.statistics {
         report::note(message!(stats_are_off));
     }
     if as_json {
@@ -69,5 +109,6 @@ fn show(home: &Home, as_json: bool) -> anyhow::Result<()> {
             });
         is_terminal.then(|| game.title().to_string()).into_iter().chain(rows)
     });
-    Ok(report::lines(lines)?)
+    report::lines(lines)?;
+    if is_terminal { show_weeks(home, plain || settings.plain) } else { Ok(()) }
 }

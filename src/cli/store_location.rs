@@ -23,6 +23,17 @@ impl StoreLocation {
             None => Ok(Location::Sqlite(Home::find().database())),
         }
     }
+
+    /// For a command that would do nothing useful with a new, empty file.
+    #[cfg(feature = "server")]
+    pub(super) fn existing(&self) -> anyhow::Result<Location> {
+        match self.location()? {
+            Location::Sqlite(path) if !path.is_file() => {
+                bail!(message!(location_missing, path = path.as_path()))
+            }
+            location => Ok(location),
+        }
+    }
 }
 
 pub(super) fn parse(url: &str) -> anyhow::Result<Location> {

@@ -1,28 +1,19 @@
-//! The options that name a word list and say how to read it.
+//! The options that name a word list.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 
+use super::list_options::{ListOptions, Purpose};
 use super::report;
 use crate::lexicon::raw::shortfall;
-use crate::lexicon::{Alphabet, Language, Lexicon};
-use crate::lists::{Names, ParsedList, Scan};
-use crate::local::{Home, files, packs};
+use crate::lexicon::{Alphabet, Entries, Language, Lexicon};
+use crate::lists::Scan;
+use crate::local::{Home, packs};
 use crate::player::{ChosenLists, OwnList};
 use crate::solver::{InputError, Rack};
-use crate::text::{Message, message, one_of};
-
-#[derive(clap::Args)]
-pub(super) struct ListOptions {
-    /// The list's alphabet, such as fr or sv [default: en]
-    #[arg(long, value_name = "CODE", value_parser = parse_language)]
-    language: Option<&'static Alphabet>,
-    /// Entries with a capital [default: skipped in a large, lower-case English list]
-    #[arg(long, value_name = "keep|skip", hide_possible_values = true)]
-    names: Option<Names>,
-}
+use crate::text::message;
 
 #[derive(clap::Args)]
 pub(super) struct WordSource {
@@ -47,22 +38,22 @@ impl Candidates {
     }
 }
 
-fn language_codes() -> Message {
-    one_of(Alphabet::all().iter().map(Alphabet::code))
-}
-
-pub(super) fn parse_language(code: &str) -> Result<&'static Alphabet, Message> {
-    let language = code.split(['_', '-']).next().unwrap_or(code);
-    Alphabet::from_code(language).ok_or_else(|| message!(usage_language, codes = language_codes()))
-}
-
 /// The pack that an argument names. A file of the same name comes first.
-fn pack_name<'a>(argument: &'a Path, home: &Home) -> anyhow::Result<Option<&'a str>> {
+fn pack_name<'a>(
+    argument: &'a Path,
+    home: &Home,
+    options: &ListOptions,
+) -> anyhow::Result<Option<&'a str>> {
     match argument
         .to_str()
         .filter(|name| !argument.is_file() && OwnList::check_pack_name(name).is_ok())
     {
-        Some(name) if packs::exists(home, name) => Ok(Some(name)),
+        Some(name) if packs::exists(home, name) => {
+            if !options.for_reader().are_default() {
+                report::note(message!(source_is_pack, name));
+            }
+            Ok(Some(name))
+        }
         Some(name) if !argument.exists() => {
             bail!(message!(source_missing, name))
         }
@@ -70,24 +61,17 @@ fn pack_name<'a>(argument: &'a Path, home: &Home) -> anyhow::Result<Option<&'a s
     }
 }
 
-impl ListOptions {
-    /// Reads a file and prints its notes. `usual` is the alphabet if `--language` names none.
-    pub(super) fn read(
-        &self,
-        path: &Path,
-        usual: Option<&'static Alphabet>,
-    ) -> anyhow::Result<ParsedList> {
-        let alphabet = self.language.or(usual);
-        let parsed =
-            files::read_list(path, alphabet.unwrap_or_else(Alphabet::english), self.names)?;
-        if let Some(fault) = parsed.note() {
-            report::note(message!(fault_in_file, path, fault));
-        }
-        if alphabet.is_none() && parsed.looks_foreign() {
-            report::note(message!(source_lost_accents, codes = language_codes()));
-        }
-        Ok(parsed)
-    }
+/// A file or a pack, as it is written.
+pub(super) fn entries_of(
+    argument: &Path,
+    options: &ListOptions,
+    purpose: Purpose,
+) -> anyhow::Result<Entries> {
+    let home = Home::find();
+    Ok(match pack_name(argument, &home, options)? {
+        Some(name) => packs::entries(&home, name, options.language)?,
+        None => options.read(argument, None, purpose)?.to_entries(),
+    })
 }
 
 impl WordSource {
@@ -97,10 +81,16 @@ impl WordSource {
             return Ok(self.language()?.dictionary.clone());
         };
         let home = Home::find();
-        Ok(match pack_name(argument, &home)? {
+        Ok(match pack_name(argument, &home, &self.options)? {
             Some(name) => packs::open(&home, name, self.options.language)?,
-            None => self.options.read(argument, None)?.list.to_lexicon(),
+            None => self.options.read(argument, None, Purpose::Dictionary)?.list.to_lexicon(),
         })
+    }
+
+    /// The list as it is written.
+    pub(super) fn entries(&self) -> anyhow::Result<Entries> {
+        let Some(argument) = &self.words else { return self.lexicon().map(Into::into) };
+        entries_of(argument, &self.options, Purpose::Entries)
     }
 
     /// The words for one query. Of a file, only those that might answer it are kept.
@@ -114,36 +104,35 @@ impl WordSource {
         let alphabet = self.options.language.unwrap_or_else(Alphabet::english);
         let rack = rack(alphabet)?;
         let scan = |file| Scan::of(file, rack.letters(), rack.blanks());
-        if let Some(scan) = File::open(path).ok().and_then(scan) {
+        let file = File::open(path).ok().filter(|_| self.options.for_reader().are_default());
+        if let Some(scan) = file.and_then(scan) {
             return Ok(Candidates::Scanned(scan, alphabet));
         }
-        let list = self.options.read(path, None)?.list;
+        let list = self.options.read(path, None, Purpose::Dictionary)?.list;
         let fits = |word: &str| shortfall(word, rack.letters()) <= rack.blanks();
         Ok(Candidates::Indexed(list.to_lexicon_of(fits)))
     }
 
     /// The dictionary to play on, and the list to deal from, in one alphabet.
     pub(super) fn lists(&self, deal_from: Option<&Path>) -> anyhow::Result<ChosenLists> {
-        let words = self.words.as_deref().map(|it| self.list(it, None)).transpose()?;
+        let options = if deal_from.is_some_and(Path::is_file) {
+            &self.options.without_layout()
+        } else {
+            &self.options
+        };
+        let words = self
+            .words
+            .as_deref()
+            .map(|it| own_list(it, options, None, Purpose::Dictionary))
+            .transpose()?;
         let alphabet = words.as_ref().map(|list| list.lexicon.alphabet());
-        let deal_from = deal_from.map(|it| self.list(it, alphabet)).transpose()?;
+        let deal_from = deal_from
+            .map(|it| own_list(it, &self.options, alphabet, Purpose::Entries))
+            .transpose()?;
         if words.is_none() && deal_from.is_none() {
             self.language()?;
         }
         Ok(ChosenLists { words, deal_from, packs: Vec::new() })
-    }
-
-    fn list(&self, argument: &Path, usual: Option<&'static Alphabet>) -> anyhow::Result<OwnList> {
-        let (home, options) = (Home::find(), &self.options);
-        ensure!(argument != Path::new("-"), message!(source_is_input));
-        Ok(match pack_name(argument, &home)? {
-            Some(name) => packs::list(&home, name, options.language.or(usual))?,
-            None => OwnList::of_file(
-                std::path::absolute(argument).unwrap_or_else(|_| argument.into()),
-                options.read(argument, usual)?.list.to_lexicon(),
-                options.names,
-            ),
-        })
     }
 
     /// The language whose built-in words are meant.
@@ -154,4 +143,23 @@ impl WordSource {
         };
         Ok(language)
     }
+}
+
+fn own_list(
+    argument: &Path,
+    options: &ListOptions,
+    usual: Option<&'static Alphabet>,
+    purpose: Purpose,
+) -> anyhow::Result<OwnList> {
+    ensure!(argument != Path::new("-"), message!(source_is_input));
+    let home = Home::find();
+    if let Some(name) = pack_name(argument, &home, options)? {
+        return Ok(packs::list(&home, name, options.language.or(usual))?);
+    }
+    let parsed = options.read(argument, usual, purpose)?;
+    // Of a dictionary's entries a game needs only the clues.
+    let is_plain = purpose == Purpose::Dictionary && !parsed.has_clues();
+    let entries = if is_plain { parsed.list.to_lexicon().into() } else { parsed.to_entries() };
+    let path = std::path::absolute(argument).unwrap_or_else(|_| argument.into());
+    Ok(OwnList::of_file(path, entries, &options.for_reader()))
 }

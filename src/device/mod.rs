@@ -3,6 +3,8 @@
 //! The page keeps the store's rows, and this holds those that it has needed. A request that needs
 //! others says which, and changes nothing: the page loads them and sends it again.
 
+#[cfg(feature = "worksheets")]
+mod reader;
 mod requests;
 #[cfg(all(test, feature = "server"))]
 mod tests;
@@ -14,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::api::lists;
+use crate::api::list_reading::ReadQuery;
 use crate::game::Rng;
 #[cfg(wordtwirl_device)]
 pub use crate::lexicon::normal::{Form, NORMALIZER};
@@ -25,10 +27,14 @@ use crate::player::sync::Role;
 use crate::player::{Error, Player, Result, UnixMs};
 use crate::store::{MemoryStore, RowKey};
 use crate::text::message;
+#[cfg(all(feature = "worksheets", wordtwirl_device))]
+pub use reader::call_reader;
 use requests::Request;
 
 /// A device has one player, whose rows are kept under this.
 const PLAYER: &str = "me";
+/// What a workbook may unpack to, on a machine that may be a phone.
+const MOST_UNPACKED: usize = 64 << 20;
 
 /// The engine, with the rows that it has loaded.
 pub struct Device {
@@ -46,6 +52,8 @@ enum Call {
     OpenIndex,
     /// The file is the meanings.
     OpenMeanings,
+    /// The file is the levels.
+    OpenJourney,
     /// All the rows whose keys begin with any of `starts`.
     LoadRows {
         starts: Vec<RowKey>,
@@ -84,6 +92,7 @@ enum Reply {
     },
     NeedsRows(Vec<RowKey>),
     NeedsMeanings(bool),
+    NeedsJourney(bool),
 }
 
 impl Reply {
@@ -115,10 +124,8 @@ impl Device {
             }
             Ok(Call::IndexWords) => opened(download::index(&given).map(|it| *file = it)),
             Ok(Call::OpenIndex) => opened(download::open(given.leak()).map(download::install)),
-            Ok(Call::OpenMeanings) => {
-                let text = String::from_utf8(given).ok();
-                opened(text.and_then(|it| download::add_meanings(Language::english(), it.leak())))
-            }
+            Ok(Call::OpenMeanings) => open_text(given, download::add_meanings),
+            Ok(Call::OpenJourney) => open_text(given, download::add_journey),
             Err(error) => refused(&error),
         };
         reply.to_json()
@@ -145,11 +152,13 @@ impl Device {
             request.answer(player, (given, file), self.clock)
         });
         let missed = self.store.take_missed();
-        let lacks_meanings =
-            Language::english().meanings.were_missed.swap(false, Ordering::Relaxed);
+        let language = Language::english();
+        let lacks_meanings = language.meanings.were_missed.swap(false, Ordering::Relaxed);
+        let lacks_journey = language.journey.was_missed.swap(false, Ordering::Relaxed);
         let reply = match outcome {
             _ if !missed.is_empty() => Reply::NeedsRows(missed),
             _ if lacks_meanings => Reply::NeedsMeanings(true),
+            _ if lacks_journey => Reply::NeedsJourney(true),
             Ok(answer) => Reply::Done { answer, changes: self.store.changes() },
             Err(error) => refused(&error),
         };
@@ -160,12 +169,11 @@ impl Device {
     }
 }
 
-/// Parses the file, for the request that adds a list. `language` is its code as JSON, or null. This is in a
-/// WebAssembly module of its own, since the tables of encodings would hold up the first game.
-pub fn read_list(language: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
-    let language = parse::<Option<String>>(language);
-    let parsed = language.and_then(|language| lists::parse(file, language.as_deref()));
-    parsed.map(|parsed| *file = json(&parsed)).map_or_else(|error| refused(&error), done).to_json()
+/// Reads the file, for the requests that take a list. `query` says how, as JSON. This is in a
+/// WebAssembly module of its own, since the readers would hold up the first game.
+pub fn read_list(query: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
+    let read = parse::<ReadQuery>(query).and_then(|query| query.read(file, MOST_UNPACKED));
+    read.map(|read| *file = json(&read)).map_or_else(|error| refused(&error), done).to_json()
 }
 
 fn json(value: &impl Serialize) -> Vec<u8> {
@@ -178,6 +186,10 @@ fn done(answer: impl Serialize) -> Reply {
 
 fn opened(outcome: Option<()>) -> Reply {
     outcome.map_or_else(|| refused(&Error::Invalid(message!(download_damaged))), done)
+}
+
+fn open_text(file: Vec<u8>, add: fn(&Language, &'static str) -> Option<()>) -> Reply {
+    opened(String::from_utf8(file).ok().and_then(|text| add(Language::english(), text.leak())))
 }
 
 /// Always as text, since a second kind of parser would weigh as much again.

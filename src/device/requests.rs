@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{json, parse};
 use crate::api::games::{Board, Entered, Invitation, NewEntry, NewGame, NumberedMove};
-use crate::api::lists::{Choices, Summary, Understood};
-use crate::api::me::{Me, NewCorrection, SettingChange};
+use crate::api::list_reading::{Preview, ReadList};
+use crate::api::lists::{Choices, KeptLists, OpenedList, Summary, Understood, dealt};
+use crate::api::me::{ActivityQuery, Me, NewCorrection, SettingChange};
 use crate::api::solver::{RackQuery, TextQuery};
 use crate::game::GameKind;
 use crate::lexicon::Language;
 use crate::player::definitions::Definition;
+use crate::player::kept_lists::Label;
 use crate::player::platform::Bare;
 use crate::player::profile::{Profile, Scope};
 use crate::player::sync::Part;
@@ -22,6 +24,7 @@ pub(super) enum Request {
     Me,
     ChangeSetting(SettingChange),
     ResetStatistics(GameKind),
+    Activity(ActivityQuery),
     Correct(NewCorrection),
     UndoCorrection(String),
     /// The file may be the server's export, whose games then join. The profile takes its place.
@@ -33,14 +36,23 @@ pub(super) enum Request {
     Play(String, NumberedMove),
     OpenDaily(String),
     Calendar(String),
+    OpenLevel(Option<u32>),
+    Journey,
+    WordsLearned(Option<u32>),
     Practise,
     Challenge(String),
     AcceptChallenge(String),
     Board(String),
     EnterScore(NewEntry),
     ListChoices,
-    /// With the code of its language. The file is what [`super::read_list`] made of the list.
-    AddList(Option<String>),
+    /// For these three, the file is what [`super::read_list`] made of the list.
+    PreviewList,
+    AddList,
+    SaveList(String, Label),
+    KeptLists,
+    KeptList(String),
+    LabelList(String, Label),
+    DeleteList(String),
     List(String),
     Define(String),
     Solve(RackQuery),
@@ -73,13 +85,13 @@ impl Request {
             Self::Me => json(&Me::of(player, true, None)?),
             Self::ChangeSetting(change) => json(&change.make(player)?),
             Self::ResetStatistics(game) => json(&player.reset_statistics(&[game])?),
+            Self::Activity(query) => json(&query.answer(player)?),
             Self::Correct(correction) => json(&correction.make(player)?),
             Self::UndoCorrection(word) => {
                 json(&player.undo_correction(&word).and_then(|_| player.corrections())?)
             }
             Self::Export => {
-                let settings = player.settings()?;
-                let mut profile = player.export(settings, Scope::AllGames)?;
+                let mut profile = player.export(None, Scope::AllGames)?;
                 profile_in(given).into_iter().for_each(|other| profile.add_games_of(other));
                 leave(&profile, file)
             }
@@ -90,14 +102,19 @@ impl Request {
             }
             Self::StartGame(new) => new.plan(player).and_then(|plan| start(player, plan))?,
             Self::View(id) => settled(player, &id).and_then(|it| describe(player, &it))?,
-            Self::Play(id, NumberedMove { seq, played }) => {
+            Self::Play(id, numbered) => {
                 let mut session = player.load(&id)?;
-                session.play_numbered(player.now(), seq, &played)?;
+                numbered.make(&mut session, player.now())?;
                 player.save_in_batch(&mut session)?;
                 describe(player, &session)?
             }
             Self::OpenDaily(date) => start(player, Plan::daily(daily::parse_date(&date)?)?)?,
             Self::Calendar(date) => json(&player.calendar(daily::parse_date(&date)?)?),
+            Self::OpenLevel(level) => {
+                player.level_plan(level).and_then(|plan| start(player, plan))?
+            }
+            Self::Journey => json(&player.journey_map()?),
+            Self::WordsLearned(chapter) => json(&player.words_learned(chapter)?),
             Self::Practise => player.practice_plan().and_then(|plan| start(player, plan))?,
             Self::Challenge(code) => json(&Invitation::of(&code)?),
             Self::AcceptChallenge(code) => start(player, Plan::challenge(&code)?)?,
@@ -106,12 +123,20 @@ impl Request {
                 json(&settled(player, &id).and_then(|it| Entered::by(player, &it, &name))?)
             }
             Self::ListChoices => json(&Choices::on(&Bare(|| 0))),
-            Self::AddList(language) => {
-                let parsed = parse(given)?;
-                let (list, understood) = Understood::of(parsed, language.as_deref(), None)?;
+            Self::PreviewList => json(&Preview::of(parse(given)?)?),
+            Self::AddList => {
+                let (list, understood) = Understood::of(parse(given)?, None)?;
                 player.keep_list(&list)?;
                 json(&understood)
             }
+            Self::SaveList(key, label) => {
+                let list = parse::<ReadList>(given)?.make_list()?;
+                json(&player.save_list(&key, &label, &list, dealt(&list.entries))?)
+            }
+            Self::KeptLists => json(&KeptLists { lists: player.kept_lists()? }),
+            Self::KeptList(key) => json(&OpenedList::of(player, &key)?),
+            Self::LabelList(key, label) => json(&player.label_list(&key, &label)?),
+            Self::DeleteList(key) => json(&player.delete_list(&key)?),
             Self::List(id) => json(&Summary::named(player, &id, None)?),
             Self::Define(word) => json(&Definition::of(&word, Language::english())),
             Self::Solve(query) => json(&query.answer()?),

@@ -1,46 +1,54 @@
 //! Chooses the words that games deal.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap, HashSet};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
+use super::dealer::Dealer;
 use super::options::Options;
 use super::pool::{Pool, span};
+use super::ranking::Ranking;
 use super::record::{Deal, Verdict};
 use super::rng::Rng;
 use super::scramble::scramble;
-use super::seen::Seen;
-use super::view::Round;
 use super::words::Words;
-use crate::lexicon::raw::{Flags, MAX_LETTERS, mix, rack_hash};
-use crate::lexicon::{Lexicon, Word};
+use super::{clue, games, listed};
+use crate::lexicon::order::gather;
+use crate::lexicon::raw::{Flags, MAX_LETTERS};
+use crate::lexicon::{ListEntry, Word, is_mark};
 use crate::text::{Message, message, quoted};
 
 /// A longer list is a dictionary rather than a lesson: nobody plays it to its end.
 const LONGEST_COUNTED_LIST: usize = 1000;
 
-/// Makes one deal. The result depends on the seed and the words, not on the index's inner order.
-pub(super) struct Dealer<'a> {
-    pub(super) words: &'a Words,
-    pub(super) options: &'a Options,
-    pub(super) seed: u64,
-    pub(super) seen: &'a Seen,
-    pub(super) history: &'a [Round],
-}
-
 impl Dealer<'_> {
     pub(super) fn deal(&self, pool: &Pool) -> Option<Deal> {
         let rng = &mut Rng::for_deal(self.seed, self.history.len());
+        let list = listed::entries(self.options, self.words);
+        if let Some(list) = list.filter(|_| self.words.are_as_written()) {
+            return self.deal_entry(list, rng);
+        }
         if let Some(word) = self.options.deal.get(self.history.len()) {
             return self.lay_out(word, &Pool { answers: None, ..pool.clone() }, rng);
         }
-        if list_to_exhaust(self.options, self.words).is_some() {
+        // Only a game that an earlier release began gets here with a list.
+        if list.is_some() {
             let dealt: HashSet<&str> = self.history.iter().map(|round| &*round.word).collect();
             let pool = Pool { tier: Flags::NONE, ..Pool::easy(1..=MAX_LETTERS) };
-            return self.draw(&pool, rng, |word, _| !dealt.contains(word));
+            return self.draw(&pool, rng, &|word, _| !dealt.contains(word));
         }
-        self.draw(pool, rng, |_, rack| !self.seen.contains(rack)).or_else(|| {
-            let refill = Some((*pool.lengths.start(), *pool.lengths.end()));
-            Some(Deal { refill, ..self.draw(pool, rng, |_, _| true)? })
+        if !self.words.deals_own_words() {
+            return self.draw_unseen(pool, rng);
+        }
+        let is_limited = pool.limits_own_dictionary && self.words.list().is_none();
+        (is_limited.then(|| self.draw_unseen(pool, rng)).flatten())
+            .or_else(|| self.draw_unseen(&Pool { answers: None, ..pool.clone() }, rng))
+    }
+
+    /// Once every rack has been seen, the pool begins again.
+    fn draw_unseen(&self, pool: &Pool, rng: &mut Rng) -> Option<Deal> {
+        self.draw(pool, rng, &|_, rack| !self.seen.contains(rack)).or_else(|| {
+            let refill = Some(self.in_characters(&pool.lengths).into_inner());
+            Some(Deal { refill, ..self.draw(pool, rng, &|_, _| true)? })
         })
     }
 
@@ -48,7 +56,7 @@ impl Dealer<'_> {
         &self,
         pool: &Pool,
         rng: &mut Rng,
-        is_free: impl Fn(&str, u64) -> bool,
+        is_free: &dyn Fn(&str, u64) -> bool,
     ) -> Option<Deal> {
         let mut spans = if pool.length_first {
             pool.lengths.clone().map(|length| length..=length).collect()
@@ -57,83 +65,109 @@ impl Dealer<'_> {
         };
         rng.shuffle(&mut spans);
         let salt = rng.number();
-        // After a refill, this game's racks come last, and its latest rack last of all.
-        let recent: Vec<u64> = self.history.iter().map(|round| rack_hash(&round.word)).collect();
-        let in_this_game: HashSet<&u64> = recent.iter().collect();
-        spans.into_iter().find_map(|lengths| {
-            let words =
-                self.words.dealt_lexicons().flat_map(|it| it.words_of_length(lengths.clone()));
-            let mut queue: BinaryHeap<_> = words
-                .filter(|&word| self.words.offers(word, pool.tier))
-                .map(|word| (word.as_str(), rack_hash(word.as_str())))
-                .filter(|&(word, rack)| is_free(word, rack))
-                .map(|(word, rack)| {
-                    let wear = (recent.last() == Some(&rack), in_this_game.contains(&rack));
-                    let among_anagrams = word.bytes().fold(salt, |h, b| mix(h ^ u64::from(b)));
-                    Reverse((wear, mix(rack ^ salt), among_anagrams, word))
-                })
-                .collect();
-            std::iter::from_fn(|| queue.pop())
-                .find_map(|Reverse((.., word))| self.lay_out(word, pool, rng))
+        let (wear, has_marks) = (self.wear(), self.words.deals_marks());
+        spans.into_iter().find_map(|tiles| {
+            let is_whole = |word: &str| {
+                tiles.contains(&self.words.tiling().count(word)) && !word.starts_with(is_mark)
+            };
+            let wear = &|word: Word, rack: u64| {
+                let can_deal = self.words.offers(word, pool.tier) && is_free(word.as_str(), rack);
+                (can_deal && (!has_marks || is_whole(word.as_str()))).then(|| wear(rack))
+            };
+            let lengths = self.in_characters(&tiles);
+            let ranking = Ranking { words: self.words, lengths, salt, wear };
+            ranking.find_map(|word| self.lay_out(word, pool, rng))
         })
     }
 
+    /// The lengths that words of so many tiles may have in the index.
+    fn in_characters(&self, tiles: &RangeInclusive<usize>) -> RangeInclusive<usize> {
+        *tiles.start()..=if self.words.deals_marks() { MAX_LETTERS } else { *tiles.end() }
+    }
+
     fn lay_out(&self, word: &str, pool: &Pool, rng: &mut Rng) -> Option<Deal> {
-        let answers = self.words.answers(word, pool.shortest_answer, self.options.requires_all());
-        let limits = pool.answers.as_ref().filter(|_| !self.words.deals_own_words());
-        if limits.is_some_and(|limits| !limits.contains(&answers.len())) {
+        if self.options.asks_strictly() {
+            let spelling = self.words.spelling(word);
+            let entry = ListEntry { spelling: spelling.as_deref().unwrap_or(word), clue: None };
+            let deal = can_scramble(word, self.words).then(|| self.lay_out_entry(entry, rng));
+            return deal.filter(|deal| deal.tiles != deal.word);
+        }
+        let mut answers =
+            self.words.answers(word, pool.shortest_answer, self.options.requires_all());
+        // A day keeps its letters when words become bonuses, and so does a challenge made from it.
+        if self.options.game == games::DAILY && self.options.deal.iter().any(|it| it == word) {
+            answers.extend(self.words.spares(word));
+            answers.sort_unstable();
+            answers.dedup();
+        }
+        let mut deal = Deal { word: word.into(), answers, ..Deal::default() };
+        // Before a grid drops answers, which are then bonus words.
+        self.add_meanings(&mut deal);
+        (self.options.game.spec().finish_deal)(&mut deal, self.words, self.options);
+        if pool.answers.as_ref().is_some_and(|limits| !limits.contains(&deal.answers.len())) {
             return None;
         }
-        let tiles = scramble(word, self.words, rng)?;
-        let spelled = |answer: &String| Some((answer.clone(), self.words.spelling(answer)?));
-        let spellings = answers.iter().filter_map(spelled).collect();
-        let is_clueless = |answer: &&String| !self.words.has_meaning(answer);
-        let clueless = if self.options.game.is_one_rack() {
-            answers.iter().filter(is_clueless).cloned().collect()
-        } else {
-            BTreeSet::new()
-        };
-        let mut deal =
-            Deal { word: word.into(), tiles, answers, spellings, clueless, ..Deal::default() };
-        (self.options.game.spec().finish_deal)(&mut deal, self.words);
+        deal.tiles = scramble(word, self.words, rng)?;
+        self.add_spellings(&mut deal);
+        if self.options.game.is_one_rack() {
+            let is_clueless = |answer: &&String| !clue::exists(answer, self.words);
+            deal.clueless = gather(deal.answers.iter().filter(is_clueless).cloned());
+            deal.variants = self.words.variants(word, &deal.answers);
+        }
         Some(deal)
     }
-}
-
-/// The player's list, in the games that deal each of its entries once.
-pub(super) fn list_to_exhaust<'a>(options: &Options, words: &'a Words) -> Option<&'a Lexicon> {
-    words.list().filter(|_| !options.game.is_one_rack())
 }
 
 fn can_scramble(word: &str, words: &Words) -> bool {
     scramble(word, words, &mut Rng::for_deal(0, 0)).is_some()
 }
 
-/// Checks the folded words that the player asked to be dealt.
-pub(super) fn check_chosen_words(options: &Options, words: &Words) -> Result<(), Message> {
-    let lengths = (options.game.spec().rack_lengths)(options);
-    options.deal.iter().try_for_each(|word| match words.verdict(word) {
+/// Checks a word that the player asked to be dealt. Gives it folded, or as their list writes it.
+pub(super) fn chosen_word(
+    typed: &str,
+    options: &Options,
+    words: &Words,
+) -> Result<String, Message> {
+    let list = listed::entries(options, words);
+    if let Some(entry) = list.and_then(|list| listed::named(list, typed.trim())) {
+        let is_blocked = words.blocks_entry(entry);
+        return if is_blocked {
+            Err(message!(cannot_deal_blocked))
+        } else {
+            Ok(entry.spelling.into())
+        };
+    }
+    let (word, lengths) = (words.fold(typed), (options.game.spec().rack_lengths)(options));
+    match words.verdict(&word) {
         Verdict::Blocked => Err(message!(cannot_deal_blocked)),
         Verdict::Unknown => Err(message!(cannot_deal_unknown, word = quoted(word))),
-        _ if !lengths.contains(&word.chars().count()) => {
+        _ if !lengths.contains(&words.tiling().count(&word)) => {
             Err(message!(cannot_deal_length, word = quoted(word), lengths = span(&lengths)))
         }
-        _ if !can_scramble(word, words) => Err(message!(cannot_scramble, word = quoted(word))),
-        Verdict::Accepted => Ok(()),
-    })
+        _ if !can_scramble(&word, words) => Err(message!(cannot_scramble, word = quoted(word))),
+        Verdict::Accepted => Ok(word),
+    }
 }
 
-/// The number of words in a game that deals each entry of a short list once.
-pub(super) fn count_rounds(options: &Options, words: &Words) -> Option<u32> {
-    let list = list_to_exhaust(options, words).filter(|it| it.len() <= LONGEST_COUNTED_LIST)?;
-    let entries = list.words().filter(|&word| words.offers(word, Flags::NONE)).map(Word::as_str);
-    let drawn = entries.filter(|&word| !options.deal.iter().any(|chosen| chosen == word));
-    Some((options.deal.len() + drawn.filter(|word| can_scramble(word, words)).count()) as u32)
+/// The words of a game that deals each entry of a short list once, as they are written.
+pub(super) fn counted_entries(options: &Options, words: &Words) -> Option<Vec<String>> {
+    let list = listed::entries(options, words).filter(|it| it.len() <= LONGEST_COUNTED_LIST)?;
+    let spelled = |word: &String| match listed::named(list, word) {
+        Some(entry) => entry.spelling.into(),
+        None => words.spelling(word).unwrap_or_else(|| word.clone()),
+    };
+    let chosen: Vec<String> = options.deal.iter().map(spelled).collect();
+    let is_dealt = |&entry: &ListEntry| {
+        words.offers_entry(entry)
+            && (words.are_as_written() || can_scramble(&words.fold(entry.spelling), words))
+    };
+    let drawn = list.iter().filter(is_dealt).map(|it| it.spelling.to_owned());
+    Some(chosen.iter().cloned().chain(drawn.filter(|it| !chosen.contains(it))).collect())
 }
 
 pub(super) fn nothing_to_deal(options: &Options, words: &Words, pool: &Pool) -> Message {
     let lengths = match &pool.lengths {
-        _ if list_to_exhaust(options, words).is_some() => return message!(nothing_to_deal),
+        _ if listed::entries(options, words).is_some() => return message!(nothing_to_deal),
         lengths if *lengths.end() == MAX_LETTERS => message!(span_open, least = *lengths.start()),
         lengths => span(lengths),
     };

@@ -1,10 +1,10 @@
 //! Turns times and moves into events: the half of the engine that needs the dictionary and the seed.
 
-use super::deal::{self, Dealer};
+use super::dealer::Dealer;
 use super::error::{CannotStart, RecordError, StartError};
 use super::machine::{MAX_MOVES, Machine};
 use super::moves::{Move, MoveKind};
-use super::options::Options;
+use super::options::{Options, Timer};
 use super::pool::Pool;
 use super::record::{self, Action, Deal, Event, Header, Record, Variant};
 use super::rng::Rng;
@@ -13,8 +13,8 @@ use super::seen::Seen;
 use super::spec::Layout;
 use super::view::{Outcome, Phase, View};
 use super::words::{Corrections, Words};
-use super::{clue, games};
-use crate::lexicon::raw::MAX_LETTERS;
+use super::{clue, deal, games, listed};
+use crate::lexicon::without_punctuation;
 use crate::text::Message;
 
 /// A game in progress.
@@ -45,28 +45,27 @@ impl Game {
     ) -> Result<Self, CannotStart> {
         games::check(&options).map_err(CannotStart::BadOption)?;
         let words = words.with_category(&options).map_err(CannotStart::BadOption)?;
-        for word in &mut options.deal {
-            *word = as_tiles(word, &words);
-        }
-        deal::check_chosen_words(&options, &words).map_err(CannotStart::BadOption)?;
+        let chosen = options.deal.iter().map(|word| deal::chosen_word(word, &options, &words));
+        options.deal = chosen.collect::<Result<_, _>>().map_err(CannotStart::BadOption)?;
         let header = Header {
             version: record::VERSION,
             seed: options.seed.unwrap_or(entropy),
             language: words.alphabet().code().into(),
             own_list: words.deals_own_words(),
+            as_written: words.has_own_words() || options.strict,
             rounds: match (variant, options.game.spec().layout) {
                 (Some(Variant::Challenge), Layout::EndlessRounds) => {
                     Some(options.deal.len() as u32)
                 }
-                _ => deal::count_rounds(&options, &words),
+                _ => deal::counted_entries(&options, &words).map(|it| it.len() as u32),
             },
             variant,
             options,
         };
-        let machine = Machine::new(&header);
+        let (machine, words) = (Machine::new(&header), words.by_rules_of(&header));
         let mut game = Self { record: Record { header, events: Vec::new() }, machine, words, seen };
         let first = game.draw_next().map_err(CannotStart::NothingToDeal)?;
-        game.append(0, Action::Deal(first));
+        game.append(0, Action::Deal(first.into()));
         Ok(game)
     }
 
@@ -82,7 +81,11 @@ impl Game {
     ) -> Result<Self, RecordError> {
         let machine = record.rebuild(|_| ())?;
         // A category needs the built-in words; with others, those are dealt instead.
-        let words = words.clone().with_category(record.options()).unwrap_or(words);
+        let words = words
+            .clone()
+            .with_category(record.options())
+            .unwrap_or(words)
+            .by_rules_of(&record.header);
         record.deals().for_each(|deal| seen.note(deal));
         Ok(Self { record, machine, words, seen })
     }
@@ -133,12 +136,57 @@ impl Game {
         }
     }
 
+    /// Between rounds, changes the clock of those to come, without a move.
+    pub(crate) fn set_timer(&mut self, timer: Option<Timer>) -> Result<(), Message> {
+        games::check(&Options { timer, ..self.record.options().clone() })?;
+        if timer != self.record.timer() && self.machine.allows(MoveKind::Next) {
+            self.append(self.now(), Action::Retime { timer });
+        }
+        Ok(())
+    }
+
+    /// Settles the clock, and gives the number of the word then on show.
+    pub(crate) fn round_at(&mut self, at: u64) -> u32 {
+        self.settle(at);
+        self.machine.state.history.len() as u32
+    }
+
     pub(crate) fn phase(&self) -> Phase {
         self.machine.state.phase
     }
 
     pub(crate) fn score(&self) -> i64 {
         self.machine.state.score
+    }
+
+    /// The score that others could match: without the words that only this player may use.
+    pub(crate) fn fair_score(&self) -> i64 {
+        self.score() - self.own_points(usize::MAX)
+    }
+
+    /// What those words scored in the first rounds.
+    pub(crate) fn own_points(&self, rounds: usize) -> i64 {
+        self.machine.state.own_points.iter().filter(|it| it.0 <= rounds).map(|it| it.1).sum()
+    }
+
+    /// For each round of one word that has ended: its deal, if it was missed.
+    pub(crate) fn ended_rounds(&self) -> Vec<Option<&Deal>> {
+        let rounds = self.machine.state.history.iter().zip(self.record.deals());
+        rounds
+            .take(self.rounds_ended())
+            .map(|(round, deal)| (!round.right).then_some(deal))
+            .collect()
+    }
+
+    pub(crate) fn rounds_ended(&self) -> usize {
+        let state = &self.machine.state;
+        let ended = state.history.len() - usize::from(state.result.is_none());
+        if self.record.options().game.is_one_rack() { 0 } else { ended }
+    }
+
+    /// When the clock will reach zero, if it is running.
+    pub(crate) fn deadline(&self) -> Option<u64> {
+        self.machine.state.deadline()
     }
 
     /// The number of moves made, refused ones included.
@@ -148,7 +196,13 @@ impl Game {
 
     pub(crate) fn is_last_move(&self, played: &Move) -> bool {
         let last = self.record.events.iter().rev().find_map(|event| event.action.as_move());
-        last == Some(self.normalise(played))
+        match (last, self.normalise(played)) {
+            // Whether a guess keeps its punctuation depends on the deal, which may have changed.
+            (Some(Move::Guess { word: last }), Move::Guess { word }) => {
+                without_punctuation(last) == without_punctuation(word)
+            }
+            (last, played) => last == Some(played),
+        }
     }
 
     /// The time spent with a word on show.
@@ -162,7 +216,7 @@ impl Game {
             let action = if self.machine.state.deadline() == Some(change) {
                 Action::Expiry
             } else {
-                self.draw_next().map_or(Action::Exhausted, Action::Deal)
+                self.draw_next().map_or(Action::Exhausted, |deal| Action::Deal(deal.into()))
             };
             self.append(change, action);
         }
@@ -174,11 +228,7 @@ impl Game {
             refused if !self.machine.allows(refused.kind()) => {
                 Action::Refusal { refused, reason: None }
             }
-            Move::Guess { word } => Action::Guess {
-                verdict: self.words.verdict(&word),
-                spelling: self.words.spelling(&word),
-                word,
-            },
+            Move::Guess { word } => self.judge(word),
             Move::Clue => self.clue(),
             Move::Shuffle => Action::Shuffle { tiles: self.shuffled() },
             other => match self.obstacle(&other) {
@@ -188,16 +238,19 @@ impl Game {
         }
     }
 
-    /// Why there would be nothing to deal after this move.
+    /// Why the rules refuse this move, or why there would be nothing to deal after it.
     fn obstacle(&self, played: &Move) -> Option<Message> {
-        let goes_by_pool = deal::list_to_exhaust(self.record.options(), &self.words).is_none();
+        if let Some(why) = self.machine.rules.obstacle(&self.machine.state, played) {
+            return Some(why);
+        }
+        let goes_by_pool = listed::entries(self.record.options(), &self.words).is_none();
         self.draw(&self.machine.rules.pool_after(played).filter(|_| goes_by_pool)?).err()
     }
 
     /// The move as the record keeps it.
     fn normalise(&self, played: &Move) -> Move {
         match played {
-            Move::Guess { word } => Move::guess(as_tiles(word, &self.words)),
+            Move::Guess { word } => Move::guess(self.as_tiles(word)),
             other => other.clone(),
         }
     }
@@ -235,7 +288,14 @@ impl Game {
         let Header { options, seed, .. } = &self.record.header;
         let (words, seen, history) = (&self.words, &self.seen, &self.machine.state.history);
         let dealer = Dealer { words, options, seed: *seed, seen, history };
-        dealer.deal(pool).ok_or_else(|| deal::nothing_to_deal(options, words, pool))
+        let deal = match self.record.header {
+            #[cfg(feature = "server")]
+            Header { variant: Some(Variant::Homework), rounds: Some(listed), .. } => {
+                dealer.deal_homework(listed as usize)
+            }
+            _ => dealer.deal(pool),
+        };
+        deal.ok_or_else(|| deal::nothing_to_deal(options, words, pool))
     }
 
     pub(super) fn append(&mut self, at: u64, action: Action) {
@@ -247,9 +307,4 @@ impl Game {
         self.machine.apply(&event);
         self.record.events.push(event);
     }
-}
-
-/// Folds typed text, and cuts it just past the longest word so that a record stays small.
-fn as_tiles(text: &str, words: &Words) -> String {
-    words.alphabet().fold(text.trim()).chars().take(MAX_LETTERS + 1).collect()
 }

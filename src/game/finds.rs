@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::moves::MoveKind;
 use super::state::State;
 use super::view::{Clue, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, View};
-use crate::lexicon::raw::fits_in;
+use crate::lexicon::order::{gather, sort_by_key};
 use crate::text::{Message, message, say};
 
 pub(super) const CLUE_COST: i64 = 2;
@@ -19,7 +19,7 @@ pub(super) struct Finds {
 impl Finds {
     pub(super) fn new(state: &mut State) -> Self {
         state.message = message!(words_to_find, count = state.deal.answers.len());
-        state.unfound = state.deal.answers.iter().cloned().collect();
+        state.unfound = gather(state.deal.answers.iter().cloned());
         Self::default()
     }
 
@@ -40,9 +40,9 @@ impl Finds {
         is_word: bool,
         shortest: usize,
     ) -> bool {
-        let (outcome, message) = if word.chars().count() < shortest {
+        let (outcome, message) = if state.length(word) < shortest {
             (Outcome::TooShort, message!(guess_too_short, shortest))
-        } else if !fits_in(word, &state.deal.word) {
+        } else if !state.tiling.fits_in(word, &state.deal.word) {
             (Outcome::NotInLetters, message!(guess_not_in_letters))
         } else if !is_word {
             (Outcome::NotAWord, message!(guess_not_a_word, word = state.in_capitals(word)))
@@ -68,7 +68,7 @@ impl Finds {
         points: i64,
         remark: impl FnOnce(Message) -> Message,
     ) {
-        let is_required = state.unfound.remove(word);
+        let is_required = state.strike_off(word);
         self.found.push(Found { word: word.into(), points, bonus: !is_required });
         state.add(points);
         let scored = remark(message!(word_scored, word = state.in_capitals(word), points));
@@ -79,17 +79,15 @@ impl Finds {
         state.end_if_all_found();
     }
 
+    /// Takes a word as found, for no points.
+    pub(super) fn give(&mut self, state: &mut State, word: &str) {
+        state.strike_off(word);
+        self.found.push(Found { word: word.into(), points: 0, bonus: false });
+    }
+
+    /// The words, with the rank that they earn and the helps that a game without a grid has.
     pub(super) fn describe(&self, state: &State, view: &mut View, points: impl Fn(&str) -> i64) {
-        let mut counts = BTreeMap::new();
-        for (word, is_found) in Self::required(state) {
-            let length = word.chars().count() as u32;
-            let count =
-                counts.entry(length).or_insert(LengthCount { length, found: 0, possible: 0 });
-            count.found += u32::from(is_found);
-            count.possible += 1;
-        }
-        view.counts = counts.into_values().collect();
-        view.found.clone_from(&self.found);
+        self.describe_words(state, view, points);
         view.prices.insert(MoveKind::Clue, CLUE_COST);
 
         // With claims the counts are everyone's, and earn no rank.
@@ -104,26 +102,50 @@ impl Finds {
         }
 
         if state.phase == Phase::Playing {
-            let length = |word: &String| word.chars().count() as u32;
+            let mut initials = BTreeMap::new();
+            for word in &state.unfound {
+                let tiles = state.tiling.cut(word);
+                let first = tiles.first().copied().unwrap_or_default();
+                *initials.entry((first, tiles.len() as u32)).or_insert(0) += 1;
+            }
+            let initial = |((tile, length), left): ((&str, u32), u32)| {
+                let letter = tile.chars().next().unwrap_or_default();
+                Initial { letter, tile: tile.into(), length, left }
+            };
+            view.initials = initials.into_iter().map(initial).collect();
+        }
+    }
+
+    pub(super) fn describe_words(
+        &self,
+        state: &State,
+        view: &mut View,
+        points: impl Fn(&str) -> i64,
+    ) {
+        let length = |word: &str| state.length(word) as u32;
+        let mut counts = BTreeMap::new();
+        for (word, is_found) in Self::required(state) {
+            let length = length(word);
+            let count =
+                counts.entry(length).or_insert(LengthCount { length, found: 0, possible: 0 });
+            count.found += u32::from(is_found);
+            count.possible += 1;
+        }
+        view.counts = counts.into_values().collect();
+        view.found.clone_from(&self.found);
+
+        if state.phase == Phase::Playing {
             let open = state.clues.iter().filter(|(word, _)| state.unfound.contains(word));
             view.clues = open
                 .map(|(word, meaning)| Clue { length: length(word), meaning: meaning.clone() })
                 .collect();
-            let mut initials = BTreeMap::new();
-            for word in &state.unfound {
-                *initials
-                    .entry((word.chars().next().unwrap_or_default(), length(word)))
-                    .or_insert(0) += 1;
-            }
-            let initial = |((letter, length), left)| Initial { letter, length, left };
-            view.initials = initials.into_iter().map(initial).collect();
         }
         if state.phase == Phase::Over {
             let unfound = Self::required(state).filter(|&(_, is_found)| !is_found);
             view.missed = unfound
                 .map(|(word, _)| Missed { word: word.into(), points: points(word) })
                 .collect();
-            view.missed.sort_by_key(|missed| Reverse(missed.points));
+            sort_by_key(&mut view.missed, |missed| Reverse(missed.points));
         }
     }
 }

@@ -11,5 +11,7 @@ named_enum! {
         Sprint = "sprint",
         /// Every word in a long rack.
         Hunt = "hunt",
+        /// A small crossword of the words in a rack.
+        Weave = "weave",
     }
 }

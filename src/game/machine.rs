@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::clock::Clock;
-use super::finds::CLUE_COST;
+use super::grid;
 use super::kind::GameKind;
 use super::moves::{Move, MoveKind};
-use super::record::{Action, Deal, Event, Header, Variant, Verdict};
+use super::options::Timer;
+use super::record::{Action, Deal, Event, Header, Near, Verdict};
 use super::rules::Rules;
 use super::state::State;
 use super::view::{Ending, Outcome, Phase, Round, Taken, View};
-use crate::lexicon::Alphabet;
-use crate::lexicon::raw::{MAX_LETTERS, fits_in, same_letters};
+use crate::lexicon::Tiling;
+use crate::lexicon::raw::MAX_LETTERS;
 use crate::text::{Message, message};
 
 /// After this many moves a game ends as `finished`.
@@ -20,6 +21,7 @@ pub(crate) const MAX_MOVES: u32 = 20_000;
 #[derive(Debug)]
 pub(super) struct Machine {
     game: GameKind,
+    is_strict: bool,
     pub(super) rules: Box<dyn Rules>,
     pub(super) state: State,
     pub(super) moves: u32,
@@ -27,12 +29,11 @@ pub(super) struct Machine {
 
 impl Machine {
     pub(super) fn new(header: &Header) -> Self {
-        let alphabet = Alphabet::of_stored_code(&header.language);
-        let race = if let Some(Variant::Race(rules)) = header.variant { Some(rules) } else { None };
         Self {
             game: header.options.game,
+            is_strict: header.options.strict,
             rules: (header.options.game.spec().rules)(header),
-            state: State::new(alphabet, header.rounds, race),
+            state: State::new(header),
             moves: 0,
         }
     }
@@ -66,21 +67,29 @@ impl Machine {
         let is_settled = event.at >= state.now && change.is_none_or(|change| event.at < change);
         let is_turn = is_settled && self.moves < MAX_MOVES;
         match &event.action {
-            Action::Deal(deal) => is_due(state.deal_due) && is_sound(deal),
+            Action::Deal(deal) => is_due(state.deal_due) && is_sound(deal, state.tiling),
             Action::Exhausted => is_due(state.deal_due) && !state.history.is_empty(),
             Action::Expiry => is_due(state.deadline()),
             Action::Suspension => is_turn && self.allows(MoveKind::Pause),
+            Action::Retime { timer } => {
+                is_turn && self.allows(MoveKind::Next) && *timer != Some(Timer::Seconds(0))
+            }
             Action::Claim { .. } => is_settled && state.has_claims() && self.game.is_one_rack(),
+            Action::Release { word } => is_settled && state.taken.iter().any(|it| it.word == *word),
             Action::Finish => is_settled && state.race.is_some() && state.phase != Phase::Over,
             Action::Guess { .. } => is_turn && self.allows(MoveKind::Guess),
             Action::Shuffle { tiles } => {
-                is_turn && self.allows(MoveKind::Shuffle) && same_letters(tiles, &state.deal.word)
+                is_turn && self.allows(MoveKind::Shuffle) && state.uses_every_tile(tiles)
             }
             Action::Clue { word, .. } => {
                 is_turn && self.allows(MoveKind::Clue) && state.unfound.contains(word)
             }
             Action::Play(Move::Guess { .. } | Move::Shuffle | Move::Clue) => false,
-            Action::Play(played) => is_turn && self.allows(played.kind()),
+            Action::Play(played) => {
+                is_turn
+                    && self.allows(played.kind())
+                    && self.rules.obstacle(state, played).is_none()
+            }
             Action::Refusal { .. } => is_turn,
         }
     }
@@ -92,28 +101,38 @@ impl Machine {
             Action::Exhausted => self.state.end_game(Ending::Finished),
             Action::Expiry => self.rules.expire(&mut self.state),
             Action::Suspension => self.state.pause(),
+            Action::Retime { timer } => self.rules.set_timer(*timer),
             // The verdict on the player's own last move stays on show.
             Action::Claim { word, by } => {
-                self.state.unfound.remove(word);
+                self.state.strike_off(word);
                 self.state.taken.push(Taken { word: word.clone(), by: by.clone() });
-                self.state.end_if_all_found();
+                self.rules.words_struck_off(&mut self.state);
+            }
+            Action::Release { word } => {
+                self.state.taken.retain(|taken| taken.word != *word);
+                if self.state.deal.answers.contains(word) {
+                    self.state.unfound.insert(word.clone());
+                }
             }
             Action::Finish => {
                 self.state.say(Outcome::Ok, message!(race_is_over));
                 self.state.end_game(Ending::Finished);
             }
-            Action::Guess { word, verdict, spelling } => {
+            Action::Guess { word, verdict, spelling, own, near } => {
                 self.state.spellings.extend(spelling.clone().map(|it| (word.clone(), it)));
-                self.turn(|machine| machine.guess(word, *verdict));
+                self.turn(|machine| machine.guess(word, *verdict, *near));
+                if *own && self.state.gain > 0 {
+                    self.state.own_points.push((self.state.history.len(), self.state.gain));
+                }
             }
             Action::Shuffle { tiles } => self.turn(|machine| {
                 machine.state.deal.tiles.clone_from(tiles);
                 machine.play(&Move::Shuffle);
             }),
-            Action::Clue { word, meaning } => self.turn(|Self { state, .. }| {
-                state.add(-CLUE_COST);
+            Action::Clue { word, meaning } => self.turn(|Self { state, rules, .. }| {
+                rules.pay_for_help(state);
                 // As in a crossword. Any word of ours might be the answer.
-                state.message = message!(clue_given, meaning, length = word.chars().count());
+                state.message = message!(clue_given, meaning, length = state.length(word));
                 state.clues.push((word.clone(), meaning.clone()));
             }),
             Action::Play(played) => self.turn(|machine| machine.play(played)),
@@ -127,8 +146,21 @@ impl Machine {
         let state = &mut self.state;
         (state.phase, state.result, state.deal_due) = (Phase::Playing, None, None);
         state.deal = deal.clone();
+        if deal.listed {
+            // An earlier entry may have had the same letters.
+            state.spellings.remove(&deal.word);
+            state.meanings.remove(&deal.word);
+        }
         state.spellings.extend(deal.spellings.clone());
-        state.history.push(Round { word: deal.word.clone(), right: false, points: 0 });
+        state.meanings.extend(deal.meanings.clone());
+        state.history.push(Round {
+            word: deal.word.clone(),
+            spelling: deal.listed.then(|| deal.spelling().into()),
+            meaning: deal.meanings.get(&deal.word).cloned(),
+            anagram: None,
+            right: false,
+            points: 0,
+        });
         self.rules.dealt(state);
         if let (Some(race), 1) = (state.race, state.history.len()) {
             state.clock = race.seconds.map(|seconds| Clock::start(seconds.into()));
@@ -136,7 +168,7 @@ impl Machine {
     }
 
     fn turn(&mut self, act: impl FnOnce(&mut Self)) {
-        (self.state.outcome, self.state.gain) = (Outcome::Ok, 0);
+        (self.state.outcome, self.state.gain, self.state.idle_ms) = (Outcome::Ok, 0, 0);
         act(self);
         self.moves += 1;
         if self.moves == MAX_MOVES && self.state.phase != Phase::Over {
@@ -145,16 +177,25 @@ impl Machine {
         }
     }
 
-    fn guess(&mut self, word: &str, verdict: Verdict) {
+    fn guess(&mut self, word: &str, verdict: Verdict, near: Option<Near>) {
         match verdict {
+            _ if near == Some(Near::Accents) => {
+                self.state.say(Outcome::Ignored, message!(guess_needs_accents));
+            }
+            _ if near == Some(Near::OtherWord) => {
+                let word = self.state.alphabet.in_capitals(word);
+                self.state.say(Outcome::Ignored, message!(guess_is_another_word, word));
+            }
             Verdict::Blocked => self.state.say(Outcome::Ignored, message!(guess_is_blocked)),
             _ if word.is_empty() => self.state.say(Outcome::Ignored, Message::NONE),
             _ => self.rules.guess(&mut self.state, word, verdict == Verdict::Accepted),
         }
         let state = &mut self.state;
-        let is_anagram = state.outcome == Outcome::Wrong && same_letters(word, &state.deal.word);
-        state.unknown_word =
-            (is_anagram || state.outcome == Outcome::NotAWord).then(|| word.into());
+        let is_anagram = state.outcome == Outcome::Wrong && state.uses_every_tile(word);
+        // Neither a phrase nor a strict game's word is the dictionary's to judge.
+        let is_judged = !self.is_strict && state.deal.shape.is_none();
+        let is_unknown = is_judged && (is_anagram || state.outcome == Outcome::NotAWord);
+        state.unknown_word = is_unknown.then(|| word.into());
     }
 
     fn play(&mut self, played: &Move) {
@@ -208,6 +249,10 @@ impl Machine {
             gain: state.gain,
             message: state.message.to_string(),
             letters: state.deal.tiles.clone(),
+            tiles: state.tiling.cut(&state.deal.tiles).into_iter().map(str::to_owned).collect(),
+            shape: state.deal.shape.clone(),
+            prompt: state.deal.prompt.clone(),
+            strict: self.is_strict && !self.game.is_one_rack(),
             remaining_ms: state.clock.map(|clock| clock.remaining),
             total_ms: state.clock.map(|clock| clock.total),
             next_ms: self.next_change().map(|at| at - state.now),
@@ -224,6 +269,10 @@ impl Machine {
             rounds: state.rounds,
             history: if shows_history { state.history.clone() } else { Vec::new() },
             slots: Vec::new(),
+            grid: Vec::new(),
+            entries: Vec::new(),
+            helps: None,
+            stars: None,
             found: Vec::new(),
             taken: state.taken.clone(),
             counts: Vec::new(),
@@ -234,28 +283,29 @@ impl Machine {
             initials: Vec::new(),
             language: state.alphabet.code().into(),
             spellings: BTreeMap::new(),
+            meanings: BTreeMap::new(),
+            cuts: BTreeMap::new(),
             unknown_word: state.unknown_word.clone(),
         };
         self.rules.describe(state, &mut view);
-        let found = view.found.iter().map(|found| &found.word);
-        let shown = found
-            .chain(view.taken.iter().map(|it| &it.word))
-            .chain(view.answers.iter().flatten())
-            .chain(view.history.iter().map(|it| &it.word));
-        let spelled = shown.filter_map(|word| state.spellings.get_key_value(word));
-        view.spellings = spelled.map(|(word, spelling)| (word.clone(), spelling.clone())).collect();
         if state.phase == Phase::Paused {
-            (view.letters, view.hint, view.slots) = (String::new(), None, Vec::new());
+            (view.letters, view.tiles, view.slots) = Default::default();
+            (view.hint, view.shape, view.prompt) = (None, None, None);
         }
+        state.annotate(&mut view);
         view
     }
 }
 
-fn is_sound(deal: &Deal) -> bool {
-    (2..=MAX_LETTERS).contains(&deal.word.chars().count())
-        && deal.tiles != deal.word
-        && same_letters(&deal.tiles, &deal.word)
+fn is_sound(deal: &Deal, tiling: Tiling) -> bool {
+    let length = tiling.count(&deal.word);
+    let is_scrambled = (2..=MAX_LETTERS).contains(&length) && deal.tiles != deal.word;
+    // Folding can make an entry longer than a list lets it be.
+    (is_scrambled || (deal.listed && (1..=3 * MAX_LETTERS).contains(&length)))
+        && tiling.same_tiles(&deal.tiles, &deal.word)
+        && deal.shape.as_ref().is_none_or(|shape| shape.matches('_').count() == length)
         && deal.answers.is_sorted_by(|a, b| a < b)
         && deal.answers.contains(&deal.word)
-        && deal.answers.iter().all(|answer| fits_in(answer, &deal.word))
+        && deal.answers.iter().all(|answer| tiling.fits_in(answer, &deal.word))
+        && (deal.grid.is_empty() || grid::holds(&deal.grid, &deal.answers, tiling))
 }

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::engine::Game;
 use super::machine::Machine;
-use super::record::{Action, Event, Record, Verdict};
+use super::record::{Event, Record, Verdict};
 use super::view::Phase;
+use crate::lexicon::order::gather;
 
 impl Game {
     /// This game, with the words that it lacks guessed at its last moment of play. None if it is no
     /// rack, or lacks none of them. The words have scored elsewhere, so they are not judged again.
     pub(crate) fn with_finds(&self, finds: &BTreeSet<String>) -> Option<Self> {
-        let own: BTreeSet<String> = self.view().found.into_iter().map(|it| it.word).collect();
+        let own: BTreeSet<String> = gather(self.view().found.into_iter().map(|it| it.word));
         let Record { header, events } = &self.record;
         if finds.is_subset(&own) || !header.options.game.is_one_rack() {
             return None;
@@ -26,10 +27,9 @@ impl Game {
         let mut game = Self::resume(record, self.words.clone()).ok()?;
 
         let at = game.now();
-        let guesses = finds.difference(&own).map(|word| {
-            let (verdict, spelling) = (Verdict::Accepted, self.words.spelling(word));
-            Event { at, action: Action::Guess { word: word.clone(), verdict, spelling } }
-        });
+        let guess =
+            |word: &String| Event { at, action: self.guess(Verdict::Accepted, word.clone()) };
+        let guesses = finds.difference(&own).map(guess);
         for event in guesses.chain(ending.iter().cloned()) {
             if game.machine.admits(&event) {
                 game.append(event.at, event.action);

@@ -1,4 +1,4 @@
-//! The four games, as a pure engine: no clock, input, output or system randomness.
+//! The games, as a pure engine: no clock, input, output or system randomness.
 //!
 //! A [`Game`] takes a time and a [`Move`], and gives a [`View`]. Its [`Record`] is all that needs
 //! saving. The JSON forms of these types are stable: later releases only add to them.
@@ -16,14 +16,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attempts;
 mod clock;
-mod clue;
+pub(crate) mod clue;
+pub(crate) mod crossword;
 mod deal;
+mod dealer;
 mod engine;
 mod error;
 mod finds;
 pub(crate) mod games;
+pub(crate) mod grid;
+#[cfg(feature = "server")]
+mod homework;
+mod judge;
 mod kind;
+mod listed;
 mod machine;
 mod merge;
 mod moves;
@@ -31,32 +39,35 @@ mod names;
 mod options;
 mod pool;
 mod race;
+mod ranking;
 pub(crate) mod record;
 mod replay;
 mod rng;
 mod rules;
-mod scramble;
+pub(crate) mod scramble;
 mod seen;
 pub(crate) mod spec;
 mod state;
 mod view;
 mod words;
 
+pub(crate) use attempts::{Attempt, Mark};
 pub use engine::Game;
 pub(crate) use error::CannotStart;
 pub use error::{RecordError, StartError};
 pub use kind::GameKind;
+pub(crate) use listed::shape;
 pub(crate) use machine::MAX_MOVES;
 pub use moves::{Move, MoveKind};
 pub use names::ParseError;
 pub use options::{Category, Length, Level, Options, Require, Timer};
-pub(crate) use race::Mark;
 pub(crate) use record::RaceRules;
 pub use record::Record;
 pub(crate) use rng::Rng;
 pub(crate) use seen::Seen;
 pub use view::{
-    Clue, Ending, Found, Initial, LengthCount, Missed, NextRank, Outcome, Phase, Round, Taken, View,
+    Clue, Direction, Ending, Entry, Found, Helps, Initial, LengthCount, Missed, NextRank, Outcome,
+    Phase, Round, Taken, View,
 };
 pub(crate) use words::Corrections;
 pub use words::Words;

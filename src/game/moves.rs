@@ -38,6 +38,15 @@ pub enum Move {
     Quit,
     /// Only settles the clock.
     Tick,
+    /// Shows one cell of a grid. With neither a row nor a column, the game picks one.
+    Reveal {
+        /// From 0 at the top.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        row: Option<u32>,
+        /// From 0 at the left.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        col: Option<u32>,
+    },
 }
 
 named_enum! {
@@ -56,6 +65,7 @@ named_enum! {
         Solve = "solve",
         Quit = "quit",
         Tick = "tick",
+        Reveal = "reveal",
     }
 }
 
@@ -79,11 +89,12 @@ impl Move {
             Self::Solve => MoveKind::Solve,
             Self::Quit => MoveKind::Quit,
             Self::Tick => MoveKind::Tick,
+            Self::Reveal { .. } => MoveKind::Reveal,
         }
     }
 }
 
-/// The move with no arguments: an empty guess, or the next round at the same level.
+/// The move with no arguments: an empty guess, the next round at the same level, or any cell.
 impl From<MoveKind> for Move {
     fn from(kind: MoveKind) -> Self {
         match kind {
@@ -98,6 +109,7 @@ impl From<MoveKind> for Move {
             MoveKind::Solve => Self::Solve,
             MoveKind::Quit => Self::Quit,
             MoveKind::Tick => Self::Tick,
+            MoveKind::Reveal => Self::Reveal { row: None, col: None },
         }
     }
 }

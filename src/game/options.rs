@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -67,14 +68,14 @@ pub enum Timer {
     Off,
 }
 
-/// The length of Hunt's rack. In JSON it is a number or `"random"`.
+/// The length of the rack in Hunt and Weave. In JSON it is a number or `"random"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Scalar", into = "Scalar")]
 #[non_exhaustive]
 pub enum Length {
-    /// Exactly this many letters, from 4 to 15.
+    /// Exactly this many letters: 4 to 15 in Hunt, and 3 to 7 in Weave.
     Letters(u32),
-    /// From 6 to 10 letters.
+    /// 6 to 10 letters in Hunt, and 5 to 7 in Weave.
     Random,
 }
 
@@ -94,7 +95,7 @@ pub struct Options {
     /// The clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timer: Option<Timer>,
-    /// The length of Hunt's rack.
+    /// The length of the rack in Hunt and Weave.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<Length>,
     /// Hunt adds time after every so many words; 0 for never.
@@ -112,6 +113,11 @@ pub struct Options {
     /// Accepted words to deal first, in this order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub deal: Vec<String>,
+    /// Where one word is sought, only that word is right, with its accents. In every game, the
+    /// player's corrections are set aside.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "server", schema(default = false))]
+    pub strict: bool,
 }
 
 impl Options {
@@ -128,11 +134,23 @@ impl Options {
             require: None,
             seed: None,
             deal: Vec::new(),
+            strict: false,
         }
     }
 
     pub(crate) fn requires_all(&self) -> bool {
         self.require == Some(Require::All)
+    }
+
+    /// Whether each round has just one right answer. A rack has many, whatever the options say.
+    pub(super) fn asks_strictly(&self) -> bool {
+        self.strict && !self.game.is_one_rack()
+    }
+
+    /// The rack's length, if the player has chosen one.
+    pub(super) fn fixed_length(&self) -> Option<RangeInclusive<usize>> {
+        let Some(Length::Letters(length)) = self.length else { return None };
+        Some(length as usize..=length as usize)
     }
 
     /// Whether the player has chosen the deals.

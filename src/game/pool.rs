@@ -14,12 +14,21 @@ pub(super) struct Pool {
     pub(super) shortest_answer: Option<usize>,
     /// How many required words a rack of the built-in dictionary may have.
     pub(super) answers: Option<RangeInclusive<usize>>,
+    /// Whether such racks also come first from a player's own dictionary.
+    pub(super) limits_own_dictionary: bool,
 }
 
 impl Pool {
     pub(super) fn easy(lengths: RangeInclusive<usize>) -> Self {
         let tier = Flags::EASY.with(Flags::BASE);
-        Self { lengths, length_first: false, tier, shortest_answer: None, answers: None }
+        Self {
+            lengths,
+            length_first: false,
+            tier,
+            shortest_answer: None,
+            answers: None,
+            limits_own_dictionary: false,
+        }
     }
 }
 

@@ -1,23 +1,9 @@
 //! One player's game in a race: what reaches it from outside, and what it must keep back.
 
-use serde::Serialize;
-
 use super::engine::Game;
 use super::error::RecordError;
-use super::moves::Move;
-use super::record::{Action, Event, Verdict};
+use super::record::{Action, Event};
 use super::view::{Outcome, Phase, View};
-
-/// How one player fared with one word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub(crate) enum Mark {
-    Found,
-    Missed,
-    /// A rival claimed it.
-    Taken,
-}
 
 impl Game {
     /// Takes the events from number `first` on, unless it has made them itself.
@@ -46,9 +32,13 @@ impl Game {
         }
     }
 
-    /// The clock must have been settled up to `at`, here and in [`Game::finish`].
+    /// The clock must have been settled up to `at`, here and in the next two.
     pub(crate) fn lose_word(&mut self, at: u64, word: &str, rival: &str) {
         self.append(at.max(self.now()), Action::Claim { word: word.into(), by: rival.into() });
+    }
+
+    pub(crate) fn free_word(&mut self, at: u64, word: &str) {
+        self.append(at.max(self.now()), Action::Release { word: word.into() });
     }
 
     pub(crate) fn finish(&mut self, at: u64) {
@@ -71,33 +61,10 @@ impl Game {
         view.next_ms = view.next_ms.map(|ms| ms.saturating_sub(passed));
         (view.answers, view.original) = (None, None);
         (view.history, view.missed) = (Vec::new(), Vec::new());
-        view.spellings.retain(|word, _| {
-            view.found.iter().any(|it| it.word == *word)
-                || view.taken.iter().any(|it| it.word == *word)
-        });
-        view
-    }
-
-    /// Each word that the player was asked for, as it is really written.
-    pub(crate) fn marks(&self) -> Vec<(String, Mark)> {
-        let state = &self.machine.state;
-        let spelled = |word: &String| state.spellings.get(word).unwrap_or(word).clone();
-        if self.record.options().game.is_one_rack() {
-            let mark = |word: &String| match state.taken.iter().any(|it| it.word == *word) {
-                true => Mark::Taken,
-                false if state.unfound.contains(word) => Mark::Missed,
-                false => Mark::Found,
-            };
-            return state.deal.answers.iter().map(|word| (spelled(word), mark(word))).collect();
+        for entry in &mut view.entries {
+            entry.word.take_if(|word| *word != entry.pattern);
         }
-        // The word that was on show when the race ended is not held against the player.
-        let latest = self.record.events.iter().rev().map(|event| &event.action);
-        let was_tried = latest.take_while(|it| !matches!(it, Action::Deal(_))).any(|it| match it {
-            Action::Guess { word, verdict, .. } => !word.is_empty() && *verdict != Verdict::Blocked,
-            other => *other == Action::Play(Move::Skip),
-        });
-        let asked = &state.history[..state.history.len() - usize::from(!was_tried)];
-        let mark = |right| if right { Mark::Found } else { Mark::Missed };
-        asked.iter().map(|round| (spelled(&round.word), mark(round.right))).collect()
+        self.machine.state.annotate(&mut view);
+        view
     }
 }

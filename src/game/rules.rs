@@ -1,6 +1,8 @@
 use std::fmt::Debug;
 
+use super::finds::CLUE_COST;
 use super::moves::{Move, MoveKind};
+use super::options::Timer;
 use super::pool::Pool;
 use super::state::State;
 use super::view::{Ending, View};
@@ -24,6 +26,14 @@ pub(super) trait Rules: Debug + Send + Sync {
         None
     }
 
+    /// Why a move of a kind that is allowed cannot be made as it is.
+    fn obstacle(&self, _: &State, _: &Move) -> Option<Message> {
+        None
+    }
+
+    /// In a game that waits between rounds, the player has chosen another clock.
+    fn set_timer(&mut self, _: Option<Timer>) {}
+
     /// A word has just been dealt.
     fn dealt(&mut self, state: &mut State);
 
@@ -32,6 +42,16 @@ pub(super) trait Rules: Debug + Send + Sync {
 
     /// Any move from [`Rules::moves`]. The machine has already paused the clock or shuffled.
     fn play(&mut self, state: &mut State, played: &Move);
+
+    /// The player has been given a clue.
+    fn pay_for_help(&mut self, state: &mut State) {
+        state.add(-CLUE_COST);
+    }
+
+    /// Fewer words are sought than before, as when a rival has claimed one.
+    fn words_struck_off(&mut self, state: &mut State) {
+        state.end_if_all_found();
+    }
 
     /// The clock has reached zero.
     fn expire(&mut self, state: &mut State) {

@@ -1,16 +1,35 @@
 use super::rng::Rng;
 use super::words::Words;
+use crate::lexicon::StandIns;
 
 const RANDOM_TRIES: usize = 24;
 /// Every order of seven letters. A longer word that fails this often is not worth dealing.
 const ORDERS_TO_WALK: usize = 5040;
 
-/// An order of the letters of `current` that differs from it, is no word and hides no blocked word.
-pub(super) fn scramble(current: &str, words: &Words, rng: &mut Rng) -> Option<String> {
-    let original: Vec<char> = current.chars().collect();
+/// An order of the tiles of `current` that differs from it, is no word and hides no blocked word.
+pub(crate) fn scramble(current: &str, words: &Words, rng: &mut Rng) -> Option<String> {
+    reorder(current, words, rng, &|text| !words.accepts(text))
+}
+
+/// For a word that has no such order: one that may be a word, or else its own.
+pub(crate) fn any_order(word: &str, words: &Words, rng: &mut Rng) -> String {
+    reorder(word, words, rng, &|_| true).unwrap_or_else(|| word.into())
+}
+
+fn reorder(
+    current: &str,
+    words: &Words,
+    rng: &mut Rng,
+    is_fair: &dyn Fn(&str) -> bool,
+) -> Option<String> {
+    let stand_ins = StandIns::new(current, words.tiling());
+    let original = stand_ins.encode(current);
     let usable = |tiles: &[char]| {
-        let text: String = tiles.iter().collect();
-        (text != current && !words.accepts(&text) && !words.hides_blocked(&text)).then_some(text)
+        let text = stand_ins.decode(tiles);
+        // A tile that ends in a virama would fuse with the next one.
+        let stays_apart = || words.tiling().count(&text) == tiles.len();
+        (text != current && stays_apart() && is_fair(&text) && !words.hides_blocked(&text))
+            .then_some(text)
     };
     let mut tiles = original.clone();
     for _ in 0..RANDOM_TRIES {

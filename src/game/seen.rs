@@ -19,7 +19,7 @@ impl Seen {
         if let Some((shortest, longest)) = deal.refill {
             self.racks.retain(|_, &mut length| !(shortest..=longest).contains(&length.into()));
         }
-        self.insert(&deal.word);
+        self.insert(deal.plain_word());
     }
 
     pub(crate) fn insert(&mut self, word: &str) {

@@ -29,8 +29,9 @@ pub(crate) struct GameSpec {
     pub(super) rack_lengths: fn(&Options) -> RangeInclusive<usize>,
     /// The option that sets the length of its racks, to suggest when a list has none that fit.
     pub(super) length_option: Option<&'static str>,
-    /// Adds what the game needs to know of a deal, since its record replays without the words.
-    pub(super) finish_deal: fn(&mut Deal, &Words),
+    /// Given a deal's word and answers, adds what the game needs, since its record replays without
+    /// the words. It may drop answers.
+    pub(super) finish_deal: fn(&mut Deal, &Words, &Options),
     /// The leaderboard for these options, on the built-in words. None for a game that has none.
     pub(crate) board: Option<fn(&Options) -> Option<String>>,
     /// The usual clock of a race. None for a game that cannot be raced.

@@ -1,21 +1,29 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::Clock;
-use super::record::{Deal, RaceRules};
-use super::view::{Ending, Outcome, Phase, Round, Taken};
-use crate::lexicon::Alphabet;
+use super::record::{Deal, Header, RaceRules, Variant};
+use super::view::{Ending, Outcome, Phase, Round, Taken, View};
+use crate::lexicon::order::gather;
+use crate::lexicon::{Alphabet, Tiling};
 use crate::text::{Message, message};
+
+/// With no clock, a player who makes no move for this long is taken to be away.
+const LONGEST_THOUGHT_MS: u64 = 120_000;
 
 /// The part of a game's state that all games share.
 #[derive(Debug)]
 pub(super) struct State {
     pub(super) now: u64,
     pub(super) played_ms: u64,
+    /// How much of that has passed since the last move.
+    pub(super) idle_ms: u64,
     pub(super) phase: Phase,
     pub(super) result: Option<Ending>,
     pub(super) outcome: Outcome,
     pub(super) score: i64,
     pub(super) gain: i64,
+    /// The round and the points of each word that was accepted for this player alone.
+    pub(super) own_points: Vec<(usize, i64)>,
     pub(super) message: Message,
     pub(super) clock: Option<Clock>,
     /// The current deal, with its tiles in their current order.
@@ -31,27 +39,29 @@ pub(super) struct State {
     pub(super) rounds: Option<u32>,
     /// The real spelling of each word dealt or guessed, where it differs.
     pub(super) spellings: BTreeMap<String, String>,
+    /// The clue that a list has for each answer, where it has one.
+    pub(super) meanings: BTreeMap<String, String>,
     /// The last guess, if only the dictionary stood in its way.
     pub(super) unknown_word: Option<String>,
     pub(super) alphabet: &'static Alphabet,
+    pub(super) tiling: Tiling,
     pub(super) race: Option<RaceRules>,
     pub(super) taken: Vec<Taken>,
 }
 
 impl State {
-    pub(super) fn new(
-        alphabet: &'static Alphabet,
-        rounds: Option<u32>,
-        race: Option<RaceRules>,
-    ) -> Self {
+    pub(super) fn new(header: &Header) -> Self {
+        let race = if let Some(Variant::Race(rules)) = header.variant { Some(rules) } else { None };
         Self {
             now: 0,
             played_ms: 0,
+            idle_ms: 0,
             phase: Phase::Between,
             result: None,
             outcome: Outcome::Ok,
             score: 0,
             gain: 0,
+            own_points: Vec::new(),
             message: Message::NONE,
             clock: None,
             deal: Deal::default(),
@@ -59,10 +69,12 @@ impl State {
             unfound: BTreeSet::new(),
             clues: Vec::new(),
             history: Vec::new(),
-            rounds,
+            rounds: header.rounds,
             spellings: BTreeMap::new(),
             unknown_word: None,
-            alphabet,
+            meanings: BTreeMap::new(),
+            alphabet: Alphabet::of_stored_code(&header.language),
+            tiling: header.tiling(),
             race,
             taken: Vec::new(),
         }
@@ -73,7 +85,10 @@ impl State {
             clock.elapse(to - self.now);
         }
         if self.phase == Phase::Playing {
-            self.played_ms += to - self.now;
+            let most =
+                self.clock.map_or(LONGEST_THOUGHT_MS.saturating_sub(self.idle_ms), |_| u64::MAX);
+            let played = most.min(to - self.now);
+            (self.played_ms, self.idle_ms) = (self.played_ms + played, self.idle_ms + played);
         }
         self.now = to;
     }
@@ -108,11 +123,12 @@ impl State {
         self.message = message;
     }
 
-    /// Scores the current round as solved.
-    pub(super) fn award_round(&mut self, points: i64) {
+    /// Scores the current round as solved by `word`.
+    pub(super) fn award_round(&mut self, word: &str, points: i64) {
         self.add(points);
         if let Some(round) = self.history.last_mut() {
             (round.right, round.points) = (true, points);
+            round.anagram = (word != round.word).then(|| word.into());
         }
     }
 
@@ -134,6 +150,21 @@ impl State {
         self.race.is_some_and(|race| race.claims)
     }
 
+    /// Whether the word was sought. Another spelling of such a word takes its place as an answer.
+    pub(super) fn strike_off(&mut self, word: &str) -> bool {
+        let Deal { answers, variants, .. } = &mut self.deal;
+        let Some(usual) = variants.get(word).filter(|_| !answers.iter().any(|it| it == word))
+        else {
+            return self.unfound.remove(word);
+        };
+        let was_sought = self.unfound.remove(usual);
+        if was_sought {
+            answers.retain(|answer| answer != usual);
+            answers.insert(answers.partition_point(|it| it.as_str() < word), word.into());
+        }
+        was_sought
+    }
+
     /// Ends the game if no required word is left.
     pub(super) fn end_if_all_found(&mut self) {
         if self.unfound.is_empty() && self.phase != Phase::Over {
@@ -148,12 +179,24 @@ impl State {
     }
 
     pub(super) fn word_length(&self) -> usize {
-        self.deal.word.chars().count()
+        self.length(&self.deal.word)
     }
 
-    /// A word as messages write it.
+    /// The number of tiles.
+    pub(super) fn length(&self, word: &str) -> usize {
+        self.tiling.count(word)
+    }
+
+    pub(super) fn uses_every_tile(&self, word: &str) -> bool {
+        self.tiling.same_tiles(word, &self.deal.word)
+    }
+
+    /// A word as messages write it: in capitals, unless those would hide how an entry is spelled.
     pub(super) fn in_capitals(&self, word: &str) -> String {
-        self.alphabet.upper_case(self.spellings.get(word).map_or(word, String::as_str))
+        let spelling = self.spellings.get(word).map_or(word, String::as_str);
+        let capitals = self.alphabet.in_capitals(spelling);
+        let hides = || capitals.to_lowercase() != spelling;
+        if self.deal.listed && hides() { spelling.into() } else { capitals }
     }
 
     /// The dealt word as messages write it.
@@ -161,14 +204,39 @@ impl State {
         self.in_capitals(&self.deal.word)
     }
 
+    /// Gives the spellings, meanings and tiles of the words that a view shows, and of no others.
+    pub(super) fn annotate(&self, view: &mut View) {
+        let found = view.found.iter().map(|found| &found.word);
+        let shown = found
+            .chain(view.taken.iter().map(|it| &it.word))
+            .chain(view.answers.iter().flatten())
+            .chain(view.history.iter().flat_map(|it| it.anagram.iter().chain([&it.word])));
+        let shown: Vec<&String> = shown.collect();
+        let of_shown = |all: &BTreeMap<String, String>| {
+            gather(shown.iter().filter_map(|&word| Some((word.clone(), all.get(word)?.clone()))))
+        };
+        (view.spellings, view.meanings) = (of_shown(&self.spellings), of_shown(&self.meanings));
+        view.cuts.clear();
+        if self.tiling == Tiling::Characters {
+            return;
+        }
+        let mut texts = shown;
+        texts.extend([&view.letters].into_iter().chain(&view.hint));
+        texts.extend(view.grid.iter().chain(view.entries.iter().map(|it| &it.pattern)));
+        for text in texts.into_iter().filter(|it| self.length(it) < it.chars().count()) {
+            let tiles = self.tiling.cut(text).into_iter().map(str::to_owned);
+            view.cuts.insert(text.clone(), tiles.collect());
+        }
+    }
+
     pub(super) fn announce_hint(&self, position: usize) -> Message {
-        let letter: String = self.deal.word.chars().skip(position).take(1).collect();
-        message!(letter_is, position = position + 1, letter = self.alphabet.upper_case(&letter))
+        let letter = self.alphabet.on_tile(self.tiling.cut(&self.deal.word)[position]);
+        message!(letter_is, position = position + 1, letter)
     }
 
     /// The dealt word with all but the letters at `shown` replaced by `_`.
     pub(super) fn pattern(&self, shown: &[usize]) -> String {
-        let letters = self.deal.word.chars().enumerate();
-        letters.map(|(i, letter)| if shown.contains(&i) { letter } else { '_' }).collect()
+        let letters = self.tiling.cut(&self.deal.word).into_iter().enumerate();
+        letters.map(|(i, letter)| if shown.contains(&i) { letter } else { "_" }).collect()
     }
 }

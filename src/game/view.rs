@@ -6,6 +6,7 @@ use super::kind::GameKind;
 use super::moves::MoveKind;
 use super::names::named_enum;
 use super::options::{Category, Level};
+use crate::lexicon::Tiling;
 
 named_enum! {
     /// Where a game stands.
@@ -42,7 +43,7 @@ named_enum! {
         Duplicate = "duplicate",
         /// A rival has claimed it: no points and no penalty.
         Taken = "taken",
-        /// Empty or blocked: no points and no penalty.
+        /// Empty, blocked, or a near miss in a strict game: no points and no penalty.
         Ignored = "ignored",
         /// Not allowed now; nothing changed.
         Refused = "refused",
@@ -66,6 +67,16 @@ named_enum! {
         Finished = "finished",
         /// The player left.
         Quit = "quit",
+    }
+}
+
+named_enum! {
+    /// The way that a word runs in a grid.
+    pub enum Direction else not_a_direction {
+        /// From left to right.
+        Across = "across",
+        /// From top to bottom.
+        Down = "down",
     }
 }
 
@@ -93,6 +104,20 @@ pub struct View {
     pub message: String,
     /// The tiles; empty while paused.
     pub letters: String,
+    /// The same as a list. A tile is a letter with its marks, so it may be several characters.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub tiles: Vec<String>,
+    /// For an answer with spaces or punctuation, those in their places and `_` for each tile:
+    /// `___ _____`. No other field but `spellings` has them. Null while paused.
+    pub shape: Option<String>,
+    /// The clue that the player's list has for this round, with `___` for the answer. Null while
+    /// paused.
+    pub prompt: Option<String>,
+    /// Whether only the dealt word is right, and accented letters are tiles of their own.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub strict: bool,
     /// The time left; null with no clock.
     pub remaining_ms: Option<u64>,
     /// The time that a full time bar stands for.
@@ -127,7 +152,19 @@ pub struct View {
     pub history: Vec<Round>,
     /// Warp's required words in alphabetical order, as dashes until found.
     pub slots: Vec<String>,
-    /// The words found in Warp or Hunt, in the order found.
+    /// Weave's crossword, as rows: `.` for no cell, `-` for a hidden one, or the letter.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub grid: Vec<String>,
+    /// The words of the grid, in the order of their numbers.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub entries: Vec<Entry>,
+    /// Weave's helps.
+    pub helps: Option<Helps>,
+    /// Once Weave is won, 1 to 3.
+    pub stars: Option<u8>,
+    /// The words found in a rack, in the order found.
     pub found: Vec<Found>,
     /// In a race with claims, the words that rivals found first. `slots` and `counts` take them
     /// as found.
@@ -140,7 +177,7 @@ pub struct View {
     pub rank: Option<String>,
     /// The next rank to reach.
     pub next_rank: Option<NextRank>,
-    /// Once Warp or Hunt is over, the required words that were not found, best first.
+    /// Once a rack is over, the required words that were not found, best first.
     pub missed: Vec<Missed>,
     /// The clues that have been paid for, to words that are still unfound.
     pub clues: Vec<Clue>,
@@ -150,6 +187,14 @@ pub struct View {
     pub language: String,
     /// How the words in this view are really written, where that differs: `{"cafe": "café"}`.
     pub spellings: BTreeMap<String, String>,
+    /// The clues that the player's lists have for the words in this view.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub meanings: BTreeMap<String, String>,
+    /// The tiles of each word, pattern or row in this view that is not one tile a character.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub cuts: BTreeMap<String, Vec<String>>,
     /// The last guess, if it fitted the letters and the dictionary lacks it.
     pub unknown_word: Option<String>,
 }
@@ -165,6 +210,42 @@ pub struct Found {
     pub points: i64,
     /// Whether it was beyond the required words.
     pub bonus: bool,
+}
+
+/// A word's place in a grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = GridEntry))]
+#[non_exhaustive]
+pub struct Entry {
+    /// As in a printed crossword: two words that start in one cell share it.
+    pub number: u32,
+    /// The way that it runs.
+    pub direction: Direction,
+    /// The row of its first cell, from 0.
+    pub row: u32,
+    /// The column of its first cell, from 0.
+    pub col: u32,
+    /// Its cells, with `-` for the hidden ones.
+    pub pattern: String,
+    /// The word, once it is found or the game is over.
+    pub word: Option<String>,
+    /// Its clue, if one was given and the word is still unfound.
+    pub clue: Option<String>,
+}
+
+/// The `reveal` and `clue` moves of a game that gives stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Helps {
+    /// Earned by bonus words, and not yet used. They are used first.
+    pub free: u32,
+    /// Those that were used and were not free.
+    pub paid: u32,
+    /// How many more bonus words earn a free one.
+    pub bonus_words_to_next: u32,
+    /// The stars that a win would earn now.
+    pub stars: u8,
 }
 
 /// A word that its first finder has claimed.
@@ -220,6 +301,10 @@ pub struct Clue {
 pub struct Initial {
     /// The first letter.
     pub letter: char,
+    /// That letter with its marks.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub tile: String,
     /// The number of letters.
     pub length: u32,
     /// How many such words are unfound.
@@ -244,10 +329,30 @@ pub struct NextRank {
 pub struct Round {
     /// The word that was dealt.
     pub word: String,
+    /// On a list, the entry as it is written. Two entries can share a `word`: "its" and "it's".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<String>,
+    /// The clue that the player's list has for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meaning: Option<String>,
+    /// The word that solved it, if that was another with the same letters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub anagram: Option<String>,
     /// Whether the player solved it.
     pub right: bool,
     /// What solving it scored.
     pub points: i64,
+}
+
+impl Round {
+    /// The word that the player typed if they solved it, and otherwise the one that was dealt.
+    pub(crate) fn own_word(&self) -> &String {
+        self.anagram.as_ref().unwrap_or(&self.word)
+    }
+
+    pub(super) fn entry(&self) -> &str {
+        self.spelling.as_ref().unwrap_or(&self.word)
+    }
 }
 
 impl View {
@@ -261,7 +366,26 @@ impl View {
         self.spellings.get(word).map_or(word, String::as_str)
     }
 
-    /// The required words of Warp or Hunt: how many were found, and how many there are.
+    /// The player's word of a round, as it is really written.
+    pub(crate) fn spell_round<'a>(&'a self, round: &'a Round) -> &'a str {
+        let entry = round.spelling.as_deref().filter(|_| round.anagram.is_none());
+        entry.unwrap_or_else(|| self.spell(round.own_word()))
+    }
+
+    /// The tiles of a word, a pattern or a row of this view.
+    pub fn cut<'a>(&'a self, text: &'a str) -> Vec<&'a str> {
+        match self.cuts.get(text) {
+            Some(tiles) => tiles.iter().map(String::as_str).collect(),
+            None => Tiling::Characters.cut(text),
+        }
+    }
+
+    /// The number of those.
+    pub(crate) fn length(&self, text: &str) -> usize {
+        self.cuts.get(text).map_or_else(|| text.chars().count(), Vec::len)
+    }
+
+    /// The required words of a rack: how many were found, and how many there are.
     pub fn progress(&self) -> (u32, u32) {
         self.counts.iter().fold((0, 0), |sum, count| (sum.0 + count.found, sum.1 + count.possible))
     }

@@ -1,10 +1,13 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::options::{Category, Options};
-use super::record::Verdict;
-use crate::lexicon::raw::Flags;
-use crate::lexicon::{Alphabet, Language, Lexicon, Meaning, Word, is_blocked};
+use super::record::{Header, Verdict};
+use crate::lexicon::order::gather;
+use crate::lexicon::raw::{Flags, MAX_LETTERS, fits_in};
+use crate::lexicon::{
+    Alphabet, Entries, Language, Lexicon, ListEntry, Meaning, Tiling, Word, is_blocked,
+};
 use crate::text::{Message, message};
 
 /// A blocked word this long is noticed inside a scramble.
@@ -17,13 +20,19 @@ pub struct Words {
     /// Set if the dictionary is this language's own.
     language: Option<&'static Language>,
     /// Dealt in place of the dictionary, which it joins.
-    list: Option<Lexicon>,
+    list: Option<Entries>,
     /// Dealt in place of the dictionary. Its words are right in this game alone.
     category: Option<Lexicon>,
     /// Join the dictionary, and are dealt beside it.
     packs: Vec<Lexicon>,
+    /// The player's lists that have clues. The first has the first say.
+    clued: Vec<Entries>,
+    /// False in a game that was begun before lists were played as they are written.
+    as_written: bool,
     corrections: Arc<Corrections>,
     blocks: bool,
+    /// A level's crossword, in place of one that is laid out.
+    grid: Option<Arc<[String]>>,
 }
 
 /// Where one player disagrees with the dictionary.
@@ -54,8 +63,11 @@ impl Words {
             list: None,
             category: None,
             packs: Vec::new(),
+            clued: Vec::new(),
+            as_written: true,
             corrections: Arc::default(),
             blocks: true,
+            grid: None,
         }
     }
 
@@ -63,7 +75,35 @@ impl Words {
     /// still judges guesses. Unscramble and Sprint deal each entry once, and then end.
     #[must_use]
     pub fn deal_from(self, list: Lexicon) -> Self {
+        self.dealing_entries(list.into())
+    }
+
+    pub(crate) fn dealing_entries(self, list: Entries) -> Self {
         Self { list: Some(list), ..self }
+    }
+
+    /// Takes the clues of these lists as their words' meanings.
+    pub(crate) fn explained_by(self, mut clued: Vec<Entries>) -> Self {
+        clued.retain(Entries::has_clues);
+        Self { clued, ..self }
+    }
+
+    /// Keeps to the rules that a game was begun with.
+    pub(super) fn by_rules_of(self, header: &Header) -> Self {
+        Self { as_written: header.as_written, ..self }
+    }
+
+    pub(super) fn tiling(&self) -> Tiling {
+        if self.as_written { Tiling::Letters } else { Tiling::Characters }
+    }
+
+    /// Whether a word to deal may have fewer tiles than the index counts characters.
+    pub(super) fn deals_marks(&self) -> bool {
+        self.as_written && self.dealt_lexicons().any(Lexicon::has_marks)
+    }
+
+    pub(super) fn has_own_words(&self) -> bool {
+        self.deals_own_words() || !self.packs.is_empty()
     }
 
     pub(crate) fn joined_by(self, packs: Vec<Lexicon>) -> Self {
@@ -74,6 +114,15 @@ impl Words {
     pub(crate) fn vouching_for(mut self, words: &[String]) -> Self {
         Arc::make_mut(&mut self.corrections).accept.extend(words.iter().cloned());
         self
+    }
+
+    /// The word to deal must be one of the grid's, and make all the others.
+    pub(crate) fn with_grid(self, rows: Vec<String>) -> Self {
+        Self { grid: Some(rows.into()), ..self }
+    }
+
+    pub(super) fn fixed_grid(&self) -> Option<&[String]> {
+        self.grid.as_deref()
     }
 
     pub(crate) fn corrected(self, corrections: Corrections) -> Self {
@@ -94,7 +143,38 @@ impl Words {
     }
 
     pub(super) fn list(&self) -> Option<&Lexicon> {
+        self.list.as_ref().map(Entries::lexicon)
+    }
+
+    /// The list to deal from, with its phrases and clues.
+    pub(super) fn entries(&self) -> Option<&Entries> {
         self.list.as_ref()
+    }
+
+    pub(super) fn are_as_written(&self) -> bool {
+        self.as_written
+    }
+
+    /// The clue that one of the player's lists has for a word.
+    pub(super) fn listed_clue(&self, word: &str) -> Option<&str> {
+        self.clued.iter().find_map(|list| list.clue_of(word))
+    }
+
+    /// Whether an entry is fit to show, and the player has not asked to be spared it.
+    pub(super) fn offers_entry(&self, entry: ListEntry) -> bool {
+        let letters = self.alphabet().letters_of(entry.spelling);
+        !(letters.is_empty()
+            || self.blocks_entry(entry)
+            || self.corrections.never.contains(&letters))
+    }
+
+    pub(super) fn blocks_entry(&self, entry: ListEntry) -> bool {
+        self.blocks && entry.is_blocked(self.alphabet())
+    }
+
+    /// Folds typed text, and cuts it just past the longest word so that a record stays small.
+    pub(super) fn fold(&self, text: &str) -> String {
+        self.alphabet().fold(text).trim().chars().take(MAX_LETTERS + 1).collect()
     }
 
     pub(super) fn with_category(self, options: &Options) -> Result<Self, Message> {
@@ -117,17 +197,22 @@ impl Words {
     }
 
     pub(super) fn dealt_lexicons(&self) -> impl Iterator<Item = &Lexicon> {
-        let only = self.list.as_ref().or(self.category.as_ref());
+        let only = self.list().or(self.category.as_ref());
         let packs = self.packs.iter().filter(move |_| only.is_none());
         [only.unwrap_or(&self.dictionary)].into_iter().chain(packs)
     }
 
     fn lexicons(&self) -> impl Iterator<Item = &Lexicon> {
-        self.list.iter().chain([&self.dictionary]).chain(&self.category).chain(&self.packs)
+        self.list().into_iter().chain([&self.dictionary]).chain(&self.category).chain(&self.packs)
     }
 
     pub(super) fn accepts(&self, word: &str) -> bool {
         self.lexicons().any(|it| it.contains(word)) || self.corrections.accept.contains(word)
+    }
+
+    /// Whether it would be refused but for this player's corrections or settings.
+    pub(super) fn is_own(&self, word: &str) -> bool {
+        is_blocked(word, self.alphabet()) || !self.lexicons().any(|it| it.contains(word))
     }
 
     /// How a word is really written, if not as it is folded. A player's list has the first say.
@@ -150,6 +235,10 @@ impl Words {
         }
     }
 
+    pub(super) fn is_in(&self, word: &str, tier: Flags) -> bool {
+        self.lexicons().filter_map(|lexicon| lexicon.get(word)).any(|it| it.flags().has(tier))
+    }
+
     /// Whether `word` is in `tier` and fit to show.
     pub(super) fn offers(&self, word: Word, tier: Flags) -> bool {
         word.flags().has(tier)
@@ -158,6 +247,8 @@ impl Words {
     }
 
     pub(super) fn hides_blocked(&self, tiles: &str) -> bool {
+        // A strict game's tiles have their accents.
+        let tiles = &*self.alphabet().fold(tiles);
         let edges: Vec<usize> = tiles.char_indices().map(|(i, _)| i).chain([tiles.len()]).collect();
         let starts_blocked_word = |(i, &start): (usize, &usize)| {
             let mut ends = edges.iter().skip(i + NOTICED_INSIDE);
@@ -170,15 +261,19 @@ impl Words {
     /// or without it those that use every letter.
     pub(super) fn answers(&self, dealt: &str, shortest: Option<usize>, all: bool) -> Vec<String> {
         let tier = if all { Flags::NONE } else { Flags::COMMON };
-        let mut answers = BTreeSet::from([dealt]);
+        let mut answers = gather::<_, BTreeSet<_>>([dealt]);
+        let tiling = self.tiling();
+        // The index would let a mark move to another letter.
+        let has_marks = tiling.count(dealt) < dealt.chars().count();
         for lexicon in self.lexicons() {
-            let made: Vec<Word> = match shortest {
+            let mut made: Vec<Word> = match shortest {
                 Some(shortest) => {
-                    let is_long = |word: &Word| word.as_str().chars().count() >= shortest;
+                    let is_long = |word: &Word| tiling.count(word.as_str()) >= shortest;
                     lexicon.words_within(dealt).filter(is_long).collect()
                 }
                 None => lexicon.anagrams(dealt).collect(),
             };
+            made.retain(|word| !has_marks || tiling.fits_in(word.as_str(), dealt));
             answers.extend(made.into_iter().filter(|&w| self.offers(w, tier)).map(Word::as_str));
         }
         if let Some(language) = self.language.filter(|_| !all && self.may_require_variant(dealt)) {
@@ -192,6 +287,22 @@ impl Words {
             }
         }
         answers.into_iter().map(str::to_owned).collect()
+    }
+
+    /// The other spellings of a rack's answers that it makes, each with its answer.
+    pub(super) fn variants(&self, dealt: &str, answers: &[String]) -> BTreeMap<String, String> {
+        let is_answer = |word: &str| answers.binary_search_by(|it| it.as_str().cmp(word)).is_ok();
+        let pairs = self.language.iter().flat_map(|language| language.spellings());
+        let pairs = pairs.flat_map(|(a, b)| [(a, b), (b, a)]);
+        let made = pairs
+            .filter(|&(other, it)| is_answer(it) && !is_answer(other) && fits_in(other, dealt));
+        gather(made.map(|(other, answer)| (other.into(), answer.into())))
+    }
+
+    /// What a daily's rack requires besides its [`answers`](Self::answers).
+    pub(super) fn spares(&self, dealt: &str) -> Vec<String> {
+        let spares = self.language.into_iter().flat_map(|language| language.spares(dealt));
+        spares.filter(|&it| !self.corrections.never.contains(it)).map(str::to_owned).collect()
     }
 
     /// The built-in common words hold one spelling of each word; other sources may not.

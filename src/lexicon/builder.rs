@@ -1,7 +1,6 @@
 //! Gathers words, folds them and indexes them.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
 use super::raw::{Entry, Flags, Index};
 use super::{Alphabet, Lexicon, is_blocked, is_word};
@@ -117,9 +116,9 @@ impl LexiconBuilder {
                 if is_blocked(word, self.alphabet) { flags.with(Flags::BLOCKED) } else { flags };
             Entry { word, spelling, flags }
         };
-        Lexicon {
-            index: Arc::new(Index::build(self.entries().filter(|it| is_wanted(it.0)).map(entry))),
-            alphabet: self.alphabet,
-        }
+        Lexicon::of(
+            Index::build(self.entries().filter(|it| is_wanted(it.0)).map(entry)),
+            self.alphabet,
+        )
     }
 }

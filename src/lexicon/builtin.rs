@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::journey::Journey;
 use super::language::Texts;
 use super::meanings::{MeaningFiles, Meanings};
 use super::{Alphabet, Language, Lexicon};
@@ -13,6 +14,7 @@ pub(crate) const LICENSES: Folder = include!(concat!(env!("OUT_DIR"), "/licenses
 
 const ENGLISH: Texts = Texts {
     dailies: include_str!("../../data/daily.txt"),
+    spares: include_str!("../../data/words/spares.txt"),
     spellings: include_str!("../../data/words/spellings.txt"),
     blocked: include_str!("../../data/words/blocked.txt"),
     categories: include!(concat!(env!("OUT_DIR"), "/categories.rs")),
@@ -34,5 +36,11 @@ fn english() -> Language {
         forms: include_str!("../../data/meanings/forms.txt"),
     };
     let meanings = Meanings { files: files.into(), ..Meanings::default() };
-    Language::new(dictionary.expect("the build script wrote this index"), meanings, &ENGLISH)
+    let journey = Journey::new(include_str!("../../data/journey.txt"));
+    Language::new(
+        dictionary.expect("the build script wrote this index"),
+        meanings,
+        journey,
+        &ENGLISH,
+    )
 }

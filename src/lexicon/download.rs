@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use ppmd_rust::{Ppmd7Decoder, Ppmd7Encoder};
 use serde::{Deserialize, Serialize};
 
+use super::journey::Journey;
 use super::language::Texts;
 use super::meanings::{MeaningFiles, Meanings};
 use super::raw::{Entry, Flags, Index};
@@ -31,6 +32,8 @@ struct Head {
     /// Tells a download that was cut short.
     words: usize,
     dailies: String,
+    levels: u32,
+    spares: String,
     spellings: String,
     blocked: String,
     categories: BTreeMap<String, String>,
@@ -49,6 +52,8 @@ fn words_text(language: &Language) -> String {
         language: language.alphabet().code().into(),
         words: words.len(),
         dailies: language.dailies.into(),
+        levels: language.journey.levels,
+        spares: language.spares.into(),
         spellings: language.spellings.into(),
         blocked: language.blocked.text.into(),
         categories: language.categories.iter().map(|it| (it.0.into(), it.1.text.into())).collect(),
@@ -87,6 +92,10 @@ pub(crate) fn write_meanings(language: &Language) -> String {
     format!("{senses}{FILE_SEPARATOR}{forms}")
 }
 
+pub(crate) fn write_journey(language: &Language) -> &'static str {
+    language.journey.text.get().copied().unwrap_or_default()
+}
+
 /// Indexes what [`write_words`] wrote. That takes a while, so a device keeps the result.
 pub(crate) fn index(packed: &[u8]) -> Option<Vec<u8>> {
     let mut words = String::new();
@@ -122,7 +131,7 @@ pub(crate) fn index(packed: &[u8]) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// The language that [`index`] made, still without its meanings.
+/// The language that [`index`] made, still without its meanings and its levels.
 pub(crate) fn open(indexed: &'static [u8]) -> Option<Language> {
     let end = indexed.iter().position(|&byte| byte == b'\n')?;
     let head: Head = serde_json::from_str(str::from_utf8(&indexed[..end]).ok()?).ok()?;
@@ -130,14 +139,15 @@ pub(crate) fn open(indexed: &'static [u8]) -> Option<Language> {
     let dictionary = Lexicon::from_index_bytes(index, Alphabet::from_code(&head.language)?)?;
     let categories: Vec<_> =
         head.categories.into_iter().map(|it| (&*it.0.leak(), &*it.1.leak())).collect();
-    let (dailies, spellings, blocked) =
-        (head.dailies.leak(), head.spellings.leak(), head.blocked.leak());
+    let (dailies, spares, spellings, blocked) =
+        (head.dailies.leak(), head.spares.leak(), head.spellings.leak(), head.blocked.leak());
     let meanings =
         Meanings { common_without: Some(head.common_without_meaning), ..Meanings::default() };
     Some(Language::new(
         dictionary,
         meanings,
-        &Texts { dailies, spellings, blocked, categories: &categories },
+        Journey { levels: head.levels, ..Journey::default() },
+        &Texts { dailies, spares, spellings, blocked, categories: &categories },
     ))
 }
 
@@ -146,6 +156,12 @@ pub(crate) fn add_meanings(language: &Language, text: &'static str) -> Option<()
     let (senses, forms) = text.split_once(FILE_SEPARATOR)?;
     language.meanings.files.get_or_init(|| MeaningFiles { senses, forms });
     Some(())
+}
+
+/// Gives a language what [`write_journey`] wrote.
+pub(crate) fn add_journey(language: &Language, text: &'static str) -> Option<()> {
+    let is_whole = text.lines().count() == language.journey.levels as usize;
+    is_whole.then(|| _ = language.journey.text.set(text))
 }
 
 static INSTALLED: OnceLock<[Language; 1]> = OnceLock::new();
@@ -170,10 +186,17 @@ fn a_language_that_is_downloaded_is_the_built_in_one() {
     assert!(copy.dictionary.to_index_bytes() == english.dictionary.to_index_bytes());
     // This asks of every common word whether it has a meaning.
     assert!(write_words(&copy) == words && !copy.meanings.were_missed.load(Relaxed));
+    let mut scheduled = copy.dailies.lines().chain(copy.spares.split_whitespace());
+    assert!(scheduled.all(|it| copy.has_meaning(it) && english.has_meaning(it)));
+    assert!(!copy.meanings.were_missed.load(Relaxed));
     assert!(copy.meanings.of("boat").is_none() && copy.meanings.were_missed.load(Relaxed));
     add_meanings(&copy, write_meanings(english).leak()).unwrap();
     assert_eq!(
         copy.meanings.of("ran").unwrap().lines(),
         english.meanings.of("ran").unwrap().lines()
     );
+    assert!(copy.journey.puzzle(1).is_none() && copy.journey.was_missed.load(Relaxed));
+    assert!(add_journey(&copy, "<!doctype html>").is_none());
+    add_journey(&copy, write_journey(english)).unwrap();
+    assert_eq!(copy.journey.puzzle(1).unwrap().rows(), ["cat", ".c.", ".t."]);
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
+use super::journey::Journey;
 use super::meanings::Meanings;
 use super::{Alphabet, Lexicon, Word, languages};
 
@@ -15,6 +16,9 @@ pub(crate) struct Language {
     pub(crate) meanings: Meanings,
     /// A word for each date from the first daily. Lines are only ever added at the end.
     pub(crate) dailies: &'static str,
+    pub(crate) journey: Journey,
+    /// Lines of a daily's word and a bonus word that it requires, having too few common ones.
+    pub(super) spares: &'static str,
     /// Lines of a variant spelling and the common one: `colour color`.
     pub(super) spellings: &'static str,
     /// Longer than the dictionary's share of it.
@@ -25,6 +29,7 @@ pub(crate) struct Language {
 /// A language's text files, as data/ has them.
 pub(super) struct Texts<'a> {
     pub(super) dailies: &'static str,
+    pub(super) spares: &'static str,
     pub(super) spellings: &'static str,
     pub(super) blocked: &'static str,
     /// Each with its name.
@@ -44,10 +49,24 @@ impl<T> From<&'static str> for Lazy<T> {
 }
 
 impl Language {
-    pub(super) fn new(dictionary: Lexicon, meanings: Meanings, texts: &Texts) -> Self {
-        let Texts { dailies, spellings, blocked, categories } = *texts;
+    pub(super) fn new(
+        dictionary: Lexicon,
+        meanings: Meanings,
+        journey: Journey,
+        texts: &Texts,
+    ) -> Self {
+        let Texts { dailies, spares, spellings, blocked, categories } = *texts;
         let categories = categories.iter().map(|&(name, text)| (name, text.into())).collect();
-        Self { dictionary, meanings, dailies, spellings, blocked: blocked.into(), categories }
+        Self {
+            dictionary,
+            meanings,
+            dailies,
+            journey,
+            spares,
+            spellings,
+            blocked: blocked.into(),
+            categories,
+        }
     }
 
     /// The language of whatever names none.
@@ -82,9 +101,23 @@ impl Language {
         self.spellings.lines().filter_map(|line| line.split_once(' '))
     }
 
+    /// The bonus words that make a daily's rack up to a fair size.
+    pub(crate) fn spares<'a>(
+        &self,
+        daily: &'a str,
+    ) -> impl Iterator<Item = &'static str> + use<'a> {
+        self.spares.lines().filter_map(move |line| line.strip_prefix(daily)?.strip_prefix(' '))
+    }
+
+    /// Whether an ordinary game or a daily can require this word.
+    fn may_require(&self, word: Word) -> bool {
+        let mut scheduled = self.dailies.lines().chain(self.spares.split_whitespace());
+        word.is_common() || scheduled.any(|it| it == word.as_str())
+    }
+
     pub(crate) fn has_meaning(&self, word: &str) -> bool {
         match &self.meanings.common_without {
-            Some(without) if self.dictionary.get(word).is_some_and(Word::is_common) => {
+            Some(without) if self.dictionary.get(word).is_some_and(|it| self.may_require(it)) => {
                 without.iter().all(|other| other != word)
             }
             _ => self.meanings.of(word).is_some(),

@@ -7,12 +7,15 @@ use serde::Serialize;
 
 use crate::text::{Message, message};
 
-/// Each line of either file is a word and two fields, separated by tabs.
+/// How many senses of a word or of its base are shown.
+const MOST_SENSES: usize = 2;
+
+/// Each line of either file is a word, two fields and perhaps a mark, separated by tabs.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct MeaningFiles {
-    /// A part of speech and a gloss.
+    /// A part of speech and a gloss. Marked if only the word's forms show it.
     pub(crate) senses: &'static str,
-    /// A relation and a base word.
+    /// A relation and a base word. Marked if the word is better known for a sense of its own.
     pub(crate) forms: &'static str,
 }
 
@@ -40,7 +43,10 @@ pub(crate) struct Sense {
 pub(crate) struct Form {
     pub(crate) relation: &'static str,
     pub(crate) base: &'static str,
+    // Only those of this form's part of speech.
     pub(crate) senses: Vec<Sense>,
+    #[serde(skip)]
+    is_headword: bool,
 }
 
 /// A word has senses of its own, or is a form of another, or both.
@@ -58,11 +64,25 @@ impl Meanings {
             self.were_missed.store(true, Ordering::Relaxed);
             return None;
         };
-        let senses =
-            |word| rows(files.senses, word).map(|(part, gloss)| Sense { part, gloss }).collect();
-        let form = rows(files.forms, word).next();
-        let form = form.map(|(relation, base)| Form { relation, base, senses: senses(base) });
-        Some(Meaning { senses: senses(word), form }).filter(|it| !it.is_empty())
+        let sense = |(part, gloss, _)| Sense { part, gloss };
+        let senses = rows(files.senses, word).filter(|row| !row.2).map(sense).collect();
+        let form = rows(files.forms, word).next().map(|(relation, base, is_headword)| {
+            let fitting = rows(files.senses, base).filter(|&row| takes(relation, row));
+            let senses = fitting.take(MOST_SENSES).map(sense).collect();
+            Form { relation, base, senses, is_headword }
+        });
+        Some(Meaning { senses, form }).filter(|it| !it.is_empty())
+    }
+}
+
+/// Whether a form takes this sense of its base: "batted" is no animal.
+fn takes(relation: &str, (part, _, is_for_forms): Row) -> bool {
+    match relation {
+        "spelling" => !is_for_forms,
+        "plural" => part == "noun",
+        "comparative" | "superlative" => part == "adjective",
+        // A word in -s may be both a plural and a verb's present.
+        _ => part == "verb" || (part == "noun" && relation.starts_with("plural")),
     }
 }
 
@@ -71,23 +91,32 @@ impl Meaning {
         self.senses.is_empty() && self.form.is_none()
     }
 
-    /// A line for each sense: "noun: a small vessel", "past of run".
+    /// Whether the word's own senses come before its base's, as "tired" has and "tore" has not.
+    pub(crate) fn is_headword(&self) -> bool {
+        self.form.as_ref().is_none_or(|form| form.is_headword)
+    }
+
+    /// A line for each sense, the everyday one first: "noun: a small vessel", "past of run".
     pub(crate) fn lines(&self) -> Vec<Message> {
         let line = |&Sense { part, gloss }: &Sense| message!(meaning_sense, part, gloss);
-        let mut lines: Vec<Message> = self.senses.iter().map(line).collect();
-        if let Some(form) = &self.form {
-            lines.push(message!(meaning_form, relation = form.relation, base = form.base));
-            lines.extend(form.senses.iter().filter(|_| self.senses.is_empty()).map(line));
+        let own = self.senses.iter().map(line);
+        let Some(form) = &self.form else { return own.collect() };
+        let link = [message!(meaning_form, relation = form.relation, base = form.base)];
+        let of_base = form.senses.iter().map(line);
+        // Whichever comes second gets one sense, and a second spelling would only repeat its own.
+        if form.is_headword {
+            own.chain(link).chain(of_base.take(usize::from(form.relation != "spelling"))).collect()
+        } else {
+            link.into_iter().chain(of_base).chain(own.take(1)).collect()
         }
-        lines
     }
 }
 
-/// The second and third fields of each line whose first field is `word`.
-fn rows<'w>(
-    file: &'static str,
-    word: &'w str,
-) -> impl Iterator<Item = (&'static str, &'static str)> + use<'w> {
+/// A line's second and third fields, and whether it is marked.
+type Row = (&'static str, &'static str, bool);
+
+/// The lines whose first field is `word`.
+fn rows<'w>(file: &'static str, word: &'w str) -> impl Iterator<Item = Row> + use<'w> {
     let bytes = file.as_bytes();
     let line_start =
         |at: usize| bytes[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
@@ -98,9 +127,10 @@ fn rows<'w>(
         // A tab sorts before any letter, so a word's own lines are not below it.
         if line < word { low = (start + line.len() + 1).min(high) } else { high = start }
     }
-    file[low..]
-        .lines()
-        .map_while(move |line| line.strip_prefix(word)?.strip_prefix('\t')?.split_once('\t'))
+    file[low..].lines().map_while(move |line| {
+        let mut fields = line.strip_prefix(word)?.strip_prefix('\t')?.split('\t');
+        Some((fields.next()?, fields.next()?, fields.next().is_some()))
+    })
 }
 
 #[cfg(test)]
@@ -118,10 +148,9 @@ mod tests {
         for file in files() {
             for line in file.lines().step_by(7).chain(file.lines().last()) {
                 let word = line.split('\t').next().unwrap();
-                assert!(
-                    rows(file, word).any(|(a, b)| format!("{word}\t{a}\t{b}") == line),
-                    "{line}"
-                );
+                let fields: Vec<_> = line.split('\t').collect();
+                let row = (fields[1], fields[2], fields.len() > 3);
+                assert!(rows(file, word).any(|it| it == row), "{line}");
             }
             assert_eq!(["", "aaaa", "zzzzz", "é"].map(|word| rows(file, word).count()), [0; 4]);
         }

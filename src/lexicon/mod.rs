@@ -6,26 +6,32 @@ mod builder;
 pub(crate) mod builtin;
 #[cfg(feature = "player")]
 pub(crate) mod download;
+mod entries;
+mod journey;
 mod language;
 mod meanings;
 pub(crate) mod normal;
+pub(crate) mod order;
 pub(crate) mod raw;
+mod tiles;
 mod word;
 
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use alphabet::Alphabet;
-pub(crate) use alphabet::{is_letter, is_word};
+pub(crate) use alphabet::{is_invisible, is_letter, is_word, without_punctuation};
 pub(crate) use builder::{COMMON_WORDS, LexiconBuilder, MAX_WORDS};
 #[cfg(not(wordtwirl_device))]
 use builtin::languages;
 #[cfg(wordtwirl_device)]
 use download::languages;
+pub(crate) use entries::{Entries, ListEntry};
 pub(crate) use language::{Language, is_blocked};
 pub(crate) use meanings::Meaning;
-use raw::{Index, MAX_LETTERS, Route, Search};
+use raw::{Index, MAX_LETTERS, Route, Search, rack_hash};
+pub(crate) use tiles::{StandIns, Tiling, is_mark};
 pub use word::Word;
 
 /// A set of words, indexed by their letters. Clones share the index.
@@ -43,6 +49,8 @@ pub use word::Word;
 pub struct Lexicon {
     index: Arc<Index>,
     alphabet: &'static Alphabet,
+    /// For each length that has been dealt, the hash of each word's rack.
+    rack_hashes: Arc<[OnceLock<Box<[u64]>>]>,
 }
 
 impl Lexicon {
@@ -120,7 +128,7 @@ impl Lexicon {
         bytes: &'static [u8],
         alphabet: &'static Alphabet,
     ) -> Option<Self> {
-        Some(Self { index: Arc::new(Index::from_bytes(bytes)?), alphabet })
+        Some(Self::of(Index::from_bytes(bytes)?, alphabet))
     }
 
     pub(crate) fn words_of_length(
@@ -128,6 +136,28 @@ impl Lexicon {
         lengths: RangeInclusive<usize>,
     ) -> impl Iterator<Item = Word<'_>> {
         self.words_with(self.index.words_of_length(lengths))
+    }
+
+    fn of(index: Index, alphabet: &'static Alphabet) -> Self {
+        let rack_hashes = (0..=MAX_LETTERS).map(|_| OnceLock::new()).collect();
+        Self { index: Arc::new(index), alphabet, rack_hashes }
+    }
+
+    /// The id of the first word of this length, and the hash of each one's rack.
+    pub(crate) fn rack_hashes(&self, length: usize) -> (u32, &[u64]) {
+        let ids = self.index.words_of_length(length..=length);
+        let hashes = || self.words_with(ids.clone()).map(|it| rack_hash(it.as_str())).collect();
+        (ids.start, self.rack_hashes.get(length).map_or(&[], |it| it.get_or_init(hashes)))
+    }
+
+    /// Whether any word has a tile of several characters.
+    pub(crate) fn has_marks(&self) -> bool {
+        self.index.letters().any(is_mark)
+    }
+
+    /// Does now the work that would otherwise make the first deals slow.
+    pub(crate) fn prepare_to_deal(&self) {
+        (1..=MAX_LETTERS).for_each(|length| _ = self.rack_hashes(length));
     }
 
     #[cold]

@@ -27,6 +27,7 @@ impl<'a> Word<'a> {
     }
 
     /// Whether ordinary people know it, so that a game may require it. No blocked word is common.
+    #[inline(always)]
     pub fn is_common(self) -> bool {
         self.flags().has(Flags::COMMON) && !self.is_blocked()
     }
@@ -37,6 +38,7 @@ impl<'a> Word<'a> {
     }
 
     /// Whether it is a slur, profanity or the like, which games never show.
+    #[inline(always)]
     pub fn is_blocked(self) -> bool {
         self.flags().has(Flags::BLOCKED)
     }

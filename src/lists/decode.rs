@@ -1,81 +1,73 @@
-//! Bytes to text, whatever saved them.
+//! Bytes to text, for every file that the program reads.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::error::ListError;
 use crate::lexicon::Alphabet;
 
 const SAMPLE: usize = 1 << 20;
 /// The accented letters of western Europe, and the marks that a word processor puts in a list.
-const WESTERN: &str = "àáâãäåæçèéêëìíîïñòóôõöøùúûüÿßœ‘’“”«»•–—·…\u{a0}";
+const WESTERN: &str = "àáâãäåæçèéêëìíîïñòóôõöøùúûüÿßœ¿¡‘’“”«»•–—·…\u{a0}";
 
-pub(super) fn decode<'a>(bytes: &'a [u8], alphabet: &Alphabet) -> Result<Cow<'a, str>, ListError> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(ListError::Spreadsheet);
-    }
-    if bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf") {
-        return Err(ListError::Document);
-    }
-    let head = &bytes[..bytes.len().min(8192)];
-    let wide =
-        Encoding::for_bom(head).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(head));
-    let sample = wide.unwrap_or(WINDOWS_1252).decode(head).0;
+/// A file in no particular language. None if it is not text.
+pub(crate) fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    decode(bytes, None, Alphabet::english()).map(|(text, _)| text)
+}
+
+/// The text and its encoding. Only a byte order mark overrules the one that is `told`.
+pub(super) fn decode<'a>(
+    bytes: &'a [u8],
+    told: Option<&'static Encoding>,
+    language: &Alphabet,
+) -> Option<(Cow<'a, str>, &'static Encoding)> {
+    let (text, encoding, _) = told.unwrap_or_else(|| guess(bytes, language)).decode(bytes);
+    let head = &text.as_bytes()[..text.len().min(8192)];
     // Ctrl+Z ends old DOS files, and an escape or two is only a bad entry.
     let controls =
-        sample.bytes().filter(|&byte| byte < 32 && !b"\t\n\x0b\x0c\r\x1a\x1b".contains(&byte));
-    if sample.contains('\0') || controls.count() * 50 > sample.len() {
-        return Err(ListError::Binary);
-    }
-    Ok(match (wide, str::from_utf8(bytes)) {
-        (None, Ok(text)) => text.into(),
-        _ => wide.unwrap_or_else(|| legacy_encoding(bytes, alphabet)).decode(bytes).0,
-    })
+        head.iter().filter(|&byte| *byte < 32 && !b"\t\n\x0b\x0c\r\x1a\x1b".contains(byte));
+    (!head.contains(&0) && controls.count() * 50 <= head.len()).then_some((text, encoding))
 }
 
-/// In Latin text, UTF-16 makes nearly every other byte zero.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
+pub(super) fn named(label: &str) -> Option<&'static Encoding> {
+    let plain = label.to_lowercase().replace(['-', '_', ' '], "").replace("macroman", "mac");
+    [label, &plain].iter().find_map(|it| Encoding::for_label_no_replacement(it.as_bytes()))
+}
+
+/// The detector knows neither unmarked UTF-16, UTF-8 with a stray byte, nor old Macs.
+fn guess(bytes: &[u8], language: &Alphabet) -> &'static Encoding {
+    let head = &bytes[..bytes.len().min(8192)];
     let zeros = |parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (0, odd) if odd * 3 > head.len() => Some(UTF_16LE),
-        (even, 0) if even * 3 > head.len() => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-fn legacy_encoding(bytes: &[u8], alphabet: &Alphabet) -> &'static Encoding {
-    let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(64);
-    let sample = &bytes[first..bytes.len().min(first + SAMPLE)];
-    let high = sample.iter().filter(|byte| !byte.is_ascii()).count();
-    let broken: usize = sample.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-    let is_western = |encoding: &'static Encoding| {
-        let text = encoding.decode(sample).0;
-        // Capitals of one encoding are lower case in another, so their place in a word tells.
-        let has_inner_capital = text
-            .chars()
-            .zip(text.chars().skip(1))
-            .any(|(a, b)| a.is_lowercase() && !b.is_ascii() && b.is_uppercase());
-        !has_inner_capital
-            && text.to_lowercase().chars().all(|c| c.is_ascii() || WESTERN.contains(c))
+    let first_fault = match (zeros(0), zeros(1), str::from_utf8(bytes)) {
+        (0, odd, _) if odd * 3 > head.len() => return UTF_16LE,
+        (even, 0, _) if even * 3 > head.len() => return UTF_16BE,
+        (.., Ok(_)) => return UTF_8,
+        (.., Err(fault)) => fault.valid_up_to(),
     };
-    if broken * 5 < high {
-        // UTF-8 with a stray byte, whose entry is then skipped.
+    let sample = &bytes[first_fault.saturating_sub(SAMPLE)..bytes.len().min(first_fault + SAMPLE)];
+    let high = sample.iter().filter(|byte| !byte.is_ascii()).count();
+    if sample.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>() * 5 < high {
         return UTF_8;
     }
-    if let Some(usual) = alphabet.legacy_encoding.and_then(|it| Encoding::for_label(it.as_bytes()))
-    {
-        return usual;
-    }
-    // A detector needs more text than a spelling list has, and knows nothing of old Macs.
-    let is_mostly_ascii = high * 2 < sample.len();
-    if let Some(encoding) =
-        [WINDOWS_1252, MACINTOSH].into_iter().find(|&it| is_mostly_ascii && is_western(it))
-    {
-        return encoding;
-    }
+    let is_western = |encoding| high * 2 < sample.len() && is_western(sample, encoding);
+    // The detector takes its hint as a country. A list in no stated language may be in any.
+    let country = match language.code() {
+        "el" => Some("gr"),
+        "he" => Some("il"),
+        code if code == "pl" || code == "tr" || is_western(WINDOWS_1252) => Some(code),
+        _ if is_western(MACINTOSH) => return MACINTOSH,
+        code => Some(code).filter(|_| language != Alphabet::english()),
+    };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    detector.guess(None, Utf8Detection::Deny)
+    detector.guess(country.map(str::as_bytes), Utf8Detection::Deny)
+}
+
+fn is_western(bytes: &[u8], encoding: &'static Encoding) -> bool {
+    let text = encoding.decode(bytes).0;
+    // Capitals of one encoding are lower case in another, so their place in a word tells.
+    let mut neighbours = text.chars().zip(text.chars().skip(1));
+    !neighbours.any(|(a, b)| a.is_lowercase() && !b.is_ascii() && (b.is_uppercase() || b == '¿'))
+        && text.to_lowercase().chars().all(|c| c.is_ascii() || WESTERN.contains(c))
 }

@@ -4,9 +4,20 @@ use crate::text::{Argument, Message, message};
 #[derive(Debug)]
 pub(crate) enum ListError {
     Binary,
-    Spreadsheet,
+    /// Excel's and Word's formats from before 2007.
+    OldOffice,
+    /// Any other document that is not read.
     Document,
+    Pdf,
+    Encrypted,
+    Damaged,
+    /// With the limit, in bytes.
+    UnpacksTooLarge(usize),
     Json(serde_json::Error),
+    NoSuchEncoding(String),
+    /// With what was asked for, and what there is.
+    NoSuchColumn(String, Vec<String>),
+    NoSuchSheet(String, Vec<String>),
     TooManyWords,
     Empty,
     /// With examples of its entries.
@@ -19,9 +30,22 @@ impl ListError {
         let list = list.into();
         match self {
             Self::Binary => message!(list_is_binary, list),
-            Self::Spreadsheet => message!(list_is_spreadsheet, list),
+            Self::OldOffice => message!(list_is_spreadsheet, list),
             Self::Document => message!(list_is_document, list),
-            Self::Json(cause) => message!(list_is_bad_json, list, cause = cause.to_string()),
+            Self::Pdf => message!(list_is_pdf, list),
+            Self::Encrypted => message!(list_is_encrypted, list),
+            Self::Damaged => message!(list_is_damaged, list),
+            Self::UnpacksTooLarge(limit) => {
+                message!(list_unpacks_too_large, list, mebibytes = limit >> 20)
+            }
+            Self::Json(cause) => message!(list_is_bad_json, list, line = cause.line()),
+            Self::NoSuchEncoding(name) => message!(no_such_encoding, name),
+            Self::NoSuchColumn(name, all) => {
+                message!(list_lacks_column, list, name, choices = all.join(", "))
+            }
+            Self::NoSuchSheet(name, all) => {
+                message!(list_lacks_sheet, list, name, choices = all.join(", "))
+            }
             Self::TooManyWords => message!(list_too_long, list),
             Self::Empty => message!(list_is_empty, list),
             Self::NoWords(examples) => message!(list_has_no_words, list, examples),

@@ -1,12 +1,26 @@
 //! Players' own word lists, from a file's bytes to its entries.
+//!
+//! `formats` turn a file into a `Table` or lines of text, and guess nothing. What is guessed is in
+//! `decode`, `separator`, `header`, `columns` and `lines`, and `ReadOptions` overrules each of them.
 
-mod decode;
+mod columns;
+pub(crate) mod decode;
+mod entry;
 mod error;
+mod formats;
+mod header;
+mod lines;
+mod marks;
+mod options;
+mod parsed;
 mod read;
 pub(crate) mod saved;
 mod scan;
-mod shape;
+mod separator;
 mod table;
 
-pub(crate) use read::{Names, ParsedList};
+pub(crate) use error::ListError;
+pub(crate) use options::{Names, ReadOptions, Shape};
+pub(crate) use parsed::{Column, LeftOut, Note, ParsedList, Why, quoted};
+pub(crate) use read::MAX_FILE_BYTES;
 pub(crate) use scan::Scan;

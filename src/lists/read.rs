@@ -1,95 +1,146 @@
-use super::error::ListError;
-use super::{decode, shape};
-use crate::lexicon::{Alphabet, LexiconBuilder, MAX_WORDS};
-use crate::text::{Message, message};
+//! From a file to its entries: its format, then its shape, then each row.
 
-/// A mostly lower-case list longer than this is a system dictionary: capitals mark names.
-const SYSTEM_DICTIONARY: usize = 10_000;
-const EXAMPLES: usize = 3;
+use super::columns::{self, Choice};
+use super::formats::{self, Content};
+use super::header::Header;
+use super::marks::{number, words};
+use super::table::{Row, Table};
+use super::{ListError, Note, ParsedList, ReadOptions, Shape, Why, lines, separator};
+use crate::lexicon::Alphabet;
 
-/// What to do with entries that have a capital letter.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Names {
-    Keep,
-    Skip,
-}
-
-/// A list, and what was left out of it.
-#[derive(serde::Serialize, serde::Deserialize)]
-pub(crate) struct ParsedList {
-    pub(crate) list: LexiconBuilder,
-    pub(crate) skipped: usize,
-    pub(crate) examples: Vec<String>,
-    skipped_names: bool,
-}
+/// The most that a file may hold, or unpack to.
+pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
 impl ParsedList {
     pub(crate) fn of(
         bytes: &[u8],
         alphabet: &'static Alphabet,
-        names: Option<Names>,
+        options: &ReadOptions,
     ) -> Result<Self, ListError> {
-        let text = decode::decode(bytes, alphabet)?;
-        let parsed = Self::of_text(&text, alphabet, names)?;
-        match parsed.list.len() {
-            0 if parsed.skipped == 0 => Err(ListError::Empty),
-            0 => Err(ListError::NoWords(parsed.quoted_examples())),
-            _ => Ok(parsed),
-        }
+        Self::within(MAX_FILE_BYTES, bytes, alphabet, options)
     }
 
-    fn of_text(
-        text: &str,
+    /// `limit` is the most bytes that a workbook or document may unpack to.
+    pub(crate) fn within(
+        limit: usize,
+        bytes: &[u8],
         alphabet: &'static Alphabet,
-        names: Option<Names>,
+        options: &ReadOptions,
     ) -> Result<Self, ListError> {
-        let is_name = |entry: &str| entry.chars().any(char::is_uppercase);
-        let mut skips_names = names == Some(Names::Skip);
-        if names.is_none() && alphabet.capitals_mark_names && is_name(text) {
-            let (mut entries, mut capitalised) = (0, 0);
-            shape::visit(text, &mut |entry, _| {
-                entries += 1;
-                capitalised += usize::from(is_name(entry));
-            })?;
-            skips_names = entries > SYSTEM_DICTIONARY && capitalised * 2 < entries;
+        let mut list = Self::new(alphabet);
+        match formats::open(bytes, limit, options, &mut list)? {
+            Content::Text(text) => list.read_text(&text, Shape::Words, options)?,
+            Content::Table(table) => match columns::choose(&table, options)? {
+                Some(choice) => list.read_table(&table, choice, options),
+                None => {
+                    list.offer_columns(&table);
+                    list.read_text(&table.to_lines(), Shape::Lines, options)?;
+                }
+            },
         }
-        let mut parsed = Self {
-            list: LexiconBuilder::new(alphabet),
-            skipped: 0,
-            examples: Vec::new(),
-            skipped_names: skips_names && names.is_none(),
-        };
-        shape::visit(text, &mut |entry, count| {
-            let is_full = parsed.list.len() > MAX_WORDS;
-            if !is_full && ((skips_names && is_name(entry)) || !parsed.list.add(entry, count)) {
-                parsed.skip(entry);
+        let mut list = list.finish(options.names)?;
+        if options.shape.is_some() {
+            list.notes.retain(|&note| note != Note::Split);
+        } else if list.has_clues() {
+            list.notes.splice(..0, options.clue_column.is_none().then_some(Note::Pairs));
+        } else if list.shape == Shape::Lines && list.rows().any(|it| it.spelling.contains(' ')) {
+            list.notes.insert(0, Note::Phrases);
+        }
+        Ok(list)
+    }
+
+    fn read_text(
+        &mut self,
+        text: &str,
+        usual: Shape,
+        options: &ReadOptions,
+    ) -> Result<(), ListError> {
+        match separator::table_in(text, options)? {
+            Some((table, choice)) => self.read_table(&table, choice, options),
+            None => lines::read(text, options.shape, usual, self),
+        }
+        Ok(())
+    }
+
+    /// For a table whose every cell is taken, which may not be what was meant.
+    fn offer_columns(&mut self, table: &Table) {
+        self.columns = columns::on_offer(table);
+        if table.rows().any(|row| row.filled() > 1) {
+            self.note(Note::Split);
+        }
+    }
+
+    fn read_table(&mut self, table: &Table, choice: Choice, options: &ReadOptions) {
+        self.shape = options.shape.unwrap_or(Shape::Lines);
+        let mut rows = table.rows();
+        let mut header = None;
+        if let Some(Header { row: at, is_sure }) = choice.header {
+            let titles = rows.by_ref().take(at).filter(|row| row.filled() > usize::from(is_sure));
+            titles.for_each(|row| self.leave_out(row.0, Why::Heading));
+            let names = rows.next();
+            names.filter(|_| !is_sure).inspect(|row| self.leave_out(row.0, Why::Heading));
+            // A header may come again on each page.
+            header = names.filter(|row| row.filled() > 1 && !table.has_header);
+        }
+        let mut sum = 0.0;
+        for row in rows.filter(|&row| Some(row) != header) {
+            let count = choice.count.and_then(|column| number(row.cell(column)));
+            if count != Some(sum) || !row.cell(choice.entry).eq_ignore_ascii_case("total") {
+                self.read_row(row, count, table, &choice, options);
             }
-        })?;
-        if parsed.list.len() > MAX_WORDS { Err(ListError::TooManyWords) } else { Ok(parsed) }
-    }
-
-    fn skip(&mut self, entry: &str) {
-        self.skipped += 1;
-        if self.examples.len() < EXAMPLES {
-            let cut = entry.chars().nth(24).map(|_| '…');
-            self.examples.push(entry.chars().take(24).chain(cut).collect());
+            sum += count.unwrap_or(0.0);
+        }
+        if choice.has_unused_text && options.column.is_none() {
+            self.note(Note::Columns);
+        }
+        if !choice.columns.is_empty() {
+            self.column = Some(choice.entry + 1);
+            self.clue_column = choice.clue.map(|column| column + 1);
+            self.columns = choice.columns;
         }
     }
 
-    fn quoted_examples(&self) -> String {
-        self.examples.iter().map(|entry| format!("\"{entry}\"")).collect::<Vec<_>>().join(", ")
-    }
-
-    /// Whether folding changed so many words that the list is probably in another language.
-    pub(crate) fn looks_foreign(&self) -> bool {
-        self.list.respelled() * 50 > self.list.len()
-    }
-
-    /// One sentence on the entries that were skipped, if any were.
-    pub(crate) fn note(&self) -> Option<Message> {
-        let (count, names) = (self.skipped, self.skipped_names);
-        (count > 0).then(|| message!(list_skipped, count, examples = self.quoted_examples(), names))
+    fn read_row(
+        &mut self,
+        row: Row,
+        count: Option<f64>,
+        table: &Table,
+        choice: &Choice,
+        options: &ReadOptions,
+    ) {
+        let entry = row.cell(choice.entry);
+        let mut clue = choice.clue.map_or("", |column| row.cell(column)).to_owned();
+        if let (Some(mark), Some(column)) =
+            (table.loose_separator, choice.clue.filter(|_| choice.clue_is_last))
+        {
+            let rest = row.cells().skip(column + 1).filter(|cell| !cell.is_empty());
+            rest.for_each(|cell| clue.extend([mark, ' '].into_iter().chain(cell.chars())));
+        }
+        // Without a header, a row with no clue may be a title, or the rest of the clue above.
+        let is_stray = choice.header.is_none()
+            && !table.is_paired
+            && options.are_default()
+            && row.filled() == 1;
+        let has_capital = entry.starts_with(char::is_uppercase);
+        if !row.0.contains(char::is_alphanumeric) {
+            // An empty row, or a rule.
+        } else if self.shape == Shape::Words {
+            words(entry).0.into_iter().for_each(|word| self.add(word, "", count));
+        } else if table.is_exact {
+            self.add(entry, &clue, count);
+        } else if (is_stray && has_capital && self.is_empty())
+            || (has_capital && clue.starts_with("__") && clue.ends_with("__"))
+            || (row.filled() == 1 && lines::is_heading(row.0, true))
+        {
+            self.leave_out(row.0, Why::Heading);
+        } else if is_stray && entry.split(' ').count() > 3 {
+            self.leave_out(entry, Why::NoEntry);
+        } else {
+            self.add_written(
+                entry,
+                Some(&*clue).filter(|_| options.wanted_clue() != Some(None)),
+                count,
+            );
+        }
     }
 }

@@ -7,11 +7,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::lexicon::Alphabet;
-use crate::lists::{Names, ParsedList};
+use crate::lists::{self, ListError, ParsedList, ReadOptions, decode};
 use crate::player::{Error, Result};
 use crate::text::{Argument, message};
 
-const MAX_FILE_BYTES: u64 = 256 << 20;
+const MAX_FILE_BYTES: u64 = lists::MAX_FILE_BYTES as u64;
 
 pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Error {
     Error::Invalid(message!(file_unreadable, path, cause = cause.to_string()))
@@ -39,25 +39,25 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     }
 }
 
-/// Text as editors save it: UTF-8, or anything with a byte order mark.
+/// Text in whatever encoding an editor saved it.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    let bytes = read(path)?;
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        _ => Err(Error::Invalid(message!(file_not_utf8, path))),
-    }
+    let text = decode::text(&read(path)?).map(Into::into);
+    text.ok_or_else(|| Error::Invalid(message!(file_not_utf8, path)))
 }
 
 /// A word list's file, or standard input for `-`.
 pub(crate) fn read_list(
     path: &Path,
     alphabet: &'static Alphabet,
-    names: Option<Names>,
+    options: &ReadOptions,
 ) -> Result<ParsedList> {
-    let name = || -> Argument {
-        if path == Path::new("-") { message!(list_standard_input).into() } else { path.into() }
-    };
-    ParsedList::of(&read(path)?, alphabet, names).map_err(|why| Error::Invalid(why.about(name())))
+    ParsedList::of(&read(path)?, alphabet, options).map_err(|why| unusable_list(path, why))
+}
+
+pub(crate) fn unusable_list(path: &Path, why: ListError) -> Error {
+    let name: Argument =
+        if path == Path::new("-") { message!(list_standard_input).into() } else { path.into() };
+    Error::Invalid(why.about(name))
 }
 
 /// Replaces a file in one step, so that a failure leaves the old one whole.

@@ -14,4 +14,6 @@ pub(crate) mod system;
 
 pub(crate) use home::Home;
 pub(crate) use licenses::notices;
+#[cfg(feature = "server")]
+pub(crate) use licenses::prominent_notices;
 pub(crate) use owner::{LOCAL_PLAYER, Local};

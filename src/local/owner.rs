@@ -10,7 +10,7 @@ use crate::game::{GameKind, Move, Options, View};
 use crate::lexicon::Alphabet;
 use crate::player::corrections::Correction;
 use crate::player::settings::Key;
-use crate::player::storage::Storage;
+use crate::player::storage::{Storage, Unfinished};
 use crate::player::{
     ChosenLists, Error, Plan, Platform, Player, Result, Session, Settings, StorageError, UnixMs,
     boards, ids,
@@ -27,7 +27,10 @@ pub(crate) struct Local {
     home: Home,
     store: Box<dyn Storage>,
     settings: Settings,
-    /// Time runs from here, so that setting the system's clock changes no game.
+    /// Why the database could not be opened, if the store only stands in for it.
+    failure: Option<Error>,
+    /// A game's time runs from when it was opened, so that setting the system's clock changes no
+    /// game. It stands still while the machine sleeps, so nothing else goes by it.
     opened: (UnixMs, Instant),
     warning: Option<Message>,
     has_warned: bool,
@@ -40,21 +43,42 @@ impl Local {
         let (store, failure): (Box<dyn Storage>, _) = match SqlStore::open(&location) {
             Ok(store) => (Box::new(store), None),
             Err(error @ StorageError::Unavailable(_)) => {
-                (Box::<MemoryStore>::default(), Some(error))
+                (Box::<MemoryStore>::default(), Some(Error::from(error)))
             }
             Err(error) => return Err(Error::Invalid(error.about(location.to_string()))),
         };
         let opened = (wall_clock(), Instant::now());
-        let mut local = Self { home, store, settings, opened, warning: None, has_warned: false };
-        if let Some(error) = failure {
-            local.warn(&error.into());
+        let mut local =
+            Self { home, store, settings, failure, opened, warning: None, has_warned: false };
+        if let Some(error) = local.failure.clone() {
+            local.warn(&error);
         }
         Ok(local)
     }
 
     pub(crate) fn player(&mut self) -> Player<'_> {
-        let now = self.now();
-        Player::new(LOCAL_PLAYER, &mut *self.store, &self.home, now)
+        Player::new(LOCAL_PLAYER, &mut *self.store, &self.home, wall_clock())
+    }
+
+    /// For an answer that is wrong without what was stored before this run.
+    pub(crate) fn with_history(&mut self) -> Result<Player<'_>> {
+        self.failure.clone().map_or(Ok(()), Err)?;
+        self.read(|player| player.settle_games());
+        Ok(self.player())
+    }
+
+    /// For a detail that a screen can do without. A failure becomes the warning.
+    pub(crate) fn read<T: Default>(&mut self, read: impl FnOnce(&mut Player) -> Result<T>) -> T {
+        read(&mut self.player()).unwrap_or_else(|error| {
+            self.warning.get_or_insert(error.message());
+            T::default()
+        })
+    }
+
+    /// The games that can still be gone on with, newest first.
+    pub(crate) fn unfinished(&mut self) -> Vec<Unfinished> {
+        self.read(|player| player.settle_games());
+        self.read(|player| player.unfinished())
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -103,12 +127,20 @@ impl Local {
     /// A new game is stored by the first call that follows, so that its first view need not wait.
     pub(crate) fn start(&mut self, plan: Plan) -> Result<Session> {
         let settings = self.settings.clone();
-        let session = self.player().start(plan, &settings)?;
+        self.opened = (wall_clock(), Instant::now());
+        let now = self.now();
+        let session = self.player().at(now).start(plan, &settings)?;
         Ok(if session.is_new() { session } else { self.take_up(session) })
     }
 
     pub(crate) fn practise(&mut self) -> Result<Session> {
-        let plan = self.player().practice_plan()?;
+        let plan = self.with_history()?.practice_plan()?;
+        self.start(plan)
+    }
+
+    /// An open level of the journey, or else the next.
+    pub(crate) fn start_level(&mut self, level: Option<u32>) -> Result<Session> {
+        let plan = self.player().level_plan(level)?;
         self.start(plan)
     }
 
@@ -121,7 +153,7 @@ impl Local {
     pub(crate) fn abandon(&mut self, id: &str) -> Result<Session> {
         let player = &mut self.player();
         let mut session = player.load(id).or_else(|_| player.load_without_lists(id))?;
-        session.take_up(self.now());
+        session = self.take_up(session);
         self.play(&mut session, &Move::Quit);
         Ok(session)
     }
@@ -189,6 +221,7 @@ impl Local {
     }
 
     fn take_up(&mut self, mut session: Session) -> Session {
+        self.opened = (wall_clock(), Instant::now());
         session.take_up(self.now());
         self.view(&mut session);
         session
@@ -214,4 +247,15 @@ impl Local {
             self.warning = Some(message!(cannot_save, cause = error.message()));
         }
     }
+}
+
+#[test]
+fn a_terminal_that_has_slept_for_days_opens_the_daily_of_today() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut local = Local::open(Home::at(folder.path().into())).unwrap();
+    // As after a sleep, in which only the wall clock moved.
+    local.opened.0 -= 3 * 24 * 3_600_000;
+    let mut session = local.start(Plan::daily(system::today()).unwrap()).unwrap();
+    local.view(&mut session);
+    assert!(session.game().now() < 3_600_000 && session.is_saved());
 }

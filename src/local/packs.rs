@@ -7,8 +7,8 @@ use std::time::SystemTime;
 
 use super::{Home, files};
 use crate::api::lists::Pack;
-use crate::lexicon::{Alphabet, Lexicon};
-use crate::lists::saved;
+use crate::lexicon::{Alphabet, Entries, Lexicon};
+use crate::lists::{decode, saved};
 use crate::player::{Error, OwnList, Result, ids};
 use crate::text::message;
 
@@ -41,16 +41,16 @@ pub(crate) fn names(home: &Home) -> Vec<String> {
 }
 
 pub(crate) fn all(home: &Home) -> Result<Vec<Pack>> {
-    let pack = |name: String| open(home, &name, None).map(|lexicon| Pack::of(name, &lexicon));
+    let pack = |name: String| entries(home, &name, None).map(|entries| Pack::of(name, &entries));
     names(home).into_iter().map(pack).collect()
 }
 
 /// Adds a pack, or replaces it in one step.
-pub(crate) fn add(home: &Home, name: &str, lexicon: &Lexicon) -> Result<()> {
+pub(crate) fn add(home: &Home, name: &str, entries: &Entries) -> Result<()> {
     OwnList::check_pack_name(name)?;
     let path = text_path(home, name);
-    files::write(&path, saved::write(lexicon).as_bytes())?;
-    write_cache(&path, &stamp(&path)?.0, lexicon);
+    files::write(&path, saved::write(entries).as_bytes())?;
+    write_cache(&path, &stamp(&path)?.0, entries.lexicon());
     Ok(())
 }
 
@@ -62,23 +62,38 @@ pub(crate) fn remove(home: &Home, name: &str) -> Result<()> {
     })
 }
 
-/// A pack in its own alphabet, or folded again by another.
+/// A pack's plain words, in its own alphabet or folded again by another. With a cache, this reads
+/// no clue.
 pub(crate) fn open(
     home: &Home,
     name: &str,
     alphabet: Option<&'static Alphabet>,
 ) -> Result<Lexicon> {
     let path = existing(home, name)?;
-    let (stamp, own) = stamp(&path)?;
+    let (stamp, head) = stamp(&path)?;
+    let own = saved::alphabet_of(&head);
     let is_own = alphabet.is_none_or(|alphabet| alphabet.code() == own.code());
     if let Some(lexicon) = is_own.then(|| read_cache(&path, &stamp, own)).flatten() {
         return Ok(lexicon);
     }
-    let lexicon = saved::read(&files::read_text(&path)?, alphabet);
+    let lexicon = saved::read(&files::read_text(&path)?, alphabet).lexicon().clone();
     if is_own {
         write_cache(&path, &stamp, &lexicon);
     }
     Ok(lexicon)
+}
+
+/// The same with its spellings and clues.
+pub(crate) fn entries(
+    home: &Home,
+    name: &str,
+    alphabet: Option<&'static Alphabet>,
+) -> Result<Entries> {
+    let (lexicon, path) = (open(home, name, alphabet)?, text_path(home, name));
+    if saved::is_plain(&stamp(&path)?.1) {
+        return Ok(lexicon.into());
+    }
+    Ok(saved::read_beside(lexicon, &files::read_text(&path)?))
 }
 
 /// The same, to play on. It stays indexed until its file changes.
@@ -89,11 +104,11 @@ pub(crate) fn list(
 ) -> Result<OwnList> {
     let (stamp, _) = stamp(&existing(home, name)?)?;
     let key = format!("{name} {stamp} {:?}", alphabet.map(Alphabet::code));
-    OwnList::cached(key, || Ok(OwnList::of_pack(name, open(home, name, alphabet)?)))
+    OwnList::cached(key, || Ok(OwnList::of_pack(name, entries(home, name, alphabet)?)))
 }
 
-/// What changes when the text or the program does, and the alphabet that the text names.
-fn stamp(path: &Path) -> Result<(String, &'static Alphabet)> {
+/// What changes when the text or the program does, and how the text begins.
+fn stamp(path: &Path) -> Result<(String, String)> {
     let mut head = Vec::new();
     let facts = File::open(path).and_then(|file| {
         (&file).take(100).read_to_end(&mut head)?;
@@ -102,8 +117,7 @@ fn stamp(path: &Path) -> Result<(String, &'static Alphabet)> {
     let facts = facts.map_err(|cause| files::unreadable(path, &cause))?;
     let build = env!("WORDTWIRL_INDEX_STAMP");
     let stamp = ids::fingerprint(format!("{build} {} {:?}", facts.len(), facts.modified().ok()));
-    let head = encoding_rs::UTF_8.decode(&head).0;
-    Ok((format!("{stamp:STAMP_BYTES$}"), saved::alphabet_of(&head)))
+    Ok((format!("{stamp:STAMP_BYTES$}"), decode::text(&head).unwrap_or_default().into()))
 }
 
 fn cache_path(text: &Path) -> PathBuf {

@@ -34,6 +34,11 @@ pub(crate) fn write(folder: &Path, site: &BTreeMap<String, impl AsRef<[u8]>>) ->
     write_list(folder, new.iter().chain(left))
 }
 
+/// Whether the folder holds a file of that name which is not the site's own.
+pub(crate) fn is_added(folder: &Path, name: &str) -> Result<bool> {
+    Ok(!own_files(folder)?.contains(name) && folder.join(name).exists())
+}
+
 fn own_files(folder: &Path) -> Result<BTreeSet<String>> {
     let refused = |why| Err(Error::Invalid(why));
     let first = match fs::read_dir(folder) {

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::{Home, files, packs};
 use crate::lexicon::Alphabet;
-use crate::lists::Names;
+use crate::lists::ReadOptions;
 use crate::player::{OwnList, Platform, Result, UnixMs, daily};
 
 pub(crate) fn wall_clock() -> UnixMs {
@@ -16,6 +16,10 @@ pub(crate) fn wall_clock() -> UnixMs {
 
 pub(crate) fn today() -> Date {
     daily::date_in(wall_clock(), TimeZone::system())
+}
+
+pub(crate) fn ms_until_next_daily() -> i64 {
+    daily::until_next(wall_clock(), &TimeZone::system())
 }
 
 pub(crate) fn entropy() -> u64 {
@@ -44,9 +48,9 @@ impl Platform for Home {
         &self,
         path: &Path,
         alphabet: &'static Alphabet,
-        names: Option<Names>,
+        options: &ReadOptions,
     ) -> Result<OwnList> {
-        let lexicon = files::read_list(path, alphabet, names)?.list.to_lexicon();
-        Ok(OwnList::of_file(path.into(), lexicon, names))
+        let entries = files::read_list(path, alphabet, options)?.to_entries();
+        Ok(OwnList::of_file(path.into(), entries, options))
     }
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::storage::Storage;
 use super::sync::Fact;
-use super::{Error, Player, Result, Session, names};
+use super::{Error, Player, Result, Session, dates, names};
 use crate::game::{Ending, Options};
+use crate::lexicon::order::sort_by_key;
 use crate::text::{message, say};
 
 pub(crate) const BOARD_SIZE: usize = 10;
@@ -23,6 +24,7 @@ pub(crate) struct Score {
     pub(crate) name: String,
     pub(crate) score: i64,
     #[cfg_attr(feature = "server", schema(value_type = String, format = DateTime))]
+    #[serde(deserialize_with = "dates::read_moment")]
     pub(crate) at: Timestamp,
 }
 
@@ -41,7 +43,7 @@ pub(crate) fn check_name(board: &str) -> Result<()> {
 
 /// The board for a game on the built-in words with these options, if it can be ranked.
 pub(crate) fn for_options(options: &Options) -> Option<String> {
-    options.game.spec().board.filter(|_| !options.fixes_deals())?(options)
+    options.game.spec().board.filter(|_| !options.fixes_deals() && !options.strict)?(options)
 }
 
 /// The names of the boards that have entries and that anyone may see.
@@ -71,7 +73,7 @@ impl Player<'_> {
         let mut scores = self.shared_board(board)?;
         let own = self.store.scores_of(self.id)?.into_iter().filter(|(_, name)| name == board);
         scores.extend(own.map(|(entry, _)| entry));
-        scores.sort_by_key(|entry| (Reverse(entry.score), entry.at, entry.id.clone()));
+        sort_by_key(&mut scores, |entry| (Reverse(entry.score), entry.at, entry.id.clone()));
         scores.dedup_by(|a, b| a.id == b.id);
         scores.truncate(BOARD_SIZE);
         Ok(scores)
@@ -92,6 +94,18 @@ impl Player<'_> {
         self.store.add_score(board, &entry, Some(self.id))?;
         self.record(entry.into_fact(board.into()))?;
         Ok((board, rank))
+    }
+
+    /// The board and rank of a game that has been entered under this name, or with none under any.
+    /// So a request whose answer was lost can be sent again.
+    pub(crate) fn entered_as<'s>(
+        &mut self,
+        session: &'s Session,
+        name: &str,
+    ) -> Result<Option<(&'s str, usize)>> {
+        let (name, Some(board)) = (names::check(name)?, session.board()) else { return Ok(None) };
+        let is_it = |it: &Score| it.id == session.id() && (name.is_empty() || it.name == name);
+        Ok(self.shared_board(board)?.iter().position(is_it).map(|place| (board, place + 1)))
     }
 
     /// Puts another name on the entry that a game made.

@@ -5,43 +5,47 @@ use super::{Error, Result};
 use crate::game::spec::Layout;
 use crate::game::{Category, Game, Level, Options, Phase, Require, Timer, games};
 use crate::lexicon::raw::mix;
+use crate::lexicon::{Alphabet, Language, is_word};
 use crate::text::message;
 
-const VERSION: u8 = 1;
+/// Version 1 has two bits for the game's number, and only the letters a to z.
+const FIRST_GAMES: u8 = 4;
+const LATEST_VERSION: u8 = 2;
+/// In version 2, the number of a letter beyond a to z follows this symbol.
+const OTHER_LETTER: u8 = 27;
 /// Crockford's base 32, which has no letters that are mistaken for others.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// A prime, so that the check catches any one wrong symbol and any two that changed places.
 const CHECK_MODULUS: usize = 1021;
 const MOST_WORDS: usize = 30;
-/// A code has two bits for the game's number.
-const LAST_GAME: u8 = 3;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Challenge {
     /// With the words to deal.
     pub(crate) options: Options,
     pub(crate) score: i64,
+    pub(crate) alphabet: &'static Alphabet,
 }
 
 impl Challenge {
     /// None until the game is over. It must have been played on the built-in words.
     pub(super) fn of(game: &Game) -> Option<Self> {
-        if game.phase() != Phase::Over || game.record().options().game.spec().number > LAST_GAME {
+        if game.phase() != Phase::Over {
             return None;
         }
         let (view, record) = (game.view(), game.record());
         let deal: Vec<String> = record.deals().take(MOST_WORDS).map(|it| it.word.clone()).collect();
-        let is_plain = deal.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
         // An endless game ends with the code's last word, so later rounds do not count.
         let is_cut =
             view.game.spec().layout == Layout::EndlessRounds && view.history.len() > MOST_WORDS;
         let score = if is_cut {
-            view.history[..MOST_WORDS].iter().map(|it| it.points).sum()
+            view.history[..MOST_WORDS].iter().map(|it| it.points).sum::<i64>()
+                - game.own_points(MOST_WORDS)
         } else {
-            view.score
+            game.fair_score()
         };
         let options = Options { deal, seed: None, length: None, ..record.options().clone() };
-        is_plain.then_some(Self { options, score })
+        Some(Self { options, score, alphabet: Alphabet::of_stored_code(&view.language) })
     }
 
     pub(super) fn to_code(&self) -> String {
@@ -50,19 +54,28 @@ impl Challenge {
         let present =
             (0..).zip(settings).fold(0, |bits, (i, it)| bits | u64::from(it.is_some()) << i);
         let zigzag = (self.score << 1 ^ self.score >> 63) as u64;
-        let head = [present << 2 | u64::from(self.options.game.spec().number), zigzag];
-        head.into_iter()
-            .chain(settings.into_iter().flatten())
-            .for_each(|number| push_number(&mut body, number));
-        body.extend(self.options.deal.join("`").bytes().map(|letter| letter - b'`'));
-        Self::with_check(&body)
+        let (game, words) = (self.options.game.spec().number, self.options.deal.join(" "));
+        let fits_first =
+            game < FIRST_GAMES && self.alphabet == Alphabet::english() && words.is_ascii();
+        if fits_first {
+            push_number(&mut body, present << 2 | u64::from(game));
+        } else {
+            push_number(&mut body, game.into());
+            push_text(&mut body, &format!("{} ", self.alphabet.code()));
+            push_number(&mut body, present);
+        }
+        for number in [zigzag].into_iter().chain(settings.into_iter().flatten()) {
+            push_number(&mut body, number);
+        }
+        push_text(&mut body, &words);
+        Self::with_check(if fits_first { 1 } else { 2 }, &body)
     }
 
     /// The code of a body, of which only the five low bits of each byte count.
-    pub(crate) fn with_check(body: &[u8]) -> String {
+    pub(crate) fn with_check(version: u8, body: &[u8]) -> String {
         let mut body: Vec<u8> = body.iter().map(|symbol| symbol % 32).collect();
         mask(&mut body, |plain, key| (plain + key) % 32, false);
-        body.insert(0, VERSION);
+        body.insert(0, version);
         body.extend(check(&body));
         let text: Vec<u8> = body.iter().map(|&symbol| SYMBOLS[usize::from(symbol)]).collect();
         text.chunks(4).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-")
@@ -71,6 +84,7 @@ impl Challenge {
     /// Reads a code, or a link that ends in one. Case, spaces and hyphens do not matter.
     pub(crate) fn parse(text: &str) -> Result<Self> {
         let mistyped = || Error::Invalid(message!(code_mistyped));
+        let newer = || Error::Invalid(message!(code_is_newer));
         let code = text
             .trim()
             .trim_end_matches('/')
@@ -84,22 +98,33 @@ impl Challenge {
             code.bytes().map(symbol).collect::<Option<_>>().ok_or_else(mistyped)?;
         let sound = symbols.split_last_chunk().filter(|(body, sum)| check(body) == **sum);
         match sound.ok_or_else(mistyped)?.0 {
-            [VERSION, body @ ..] => Self::from_body(body.to_vec()).ok_or_else(mistyped),
-            [version, ..] if *version > VERSION => Err(Error::Invalid(message!(code_is_newer))),
+            &[version @ 1..=LATEST_VERSION, ref body @ ..] => {
+                let mut body = body.to_vec();
+                mask(&mut body, |masked, key| (masked + 32 - key) % 32, true);
+                let symbols = &mut body.into_iter();
+                let (game, language, present) = take_head(version, symbols).ok_or_else(mistyped)?;
+                let game = games::all().find(|spec| u64::from(spec.number) == game);
+                let (game, language) = game.zip(Language::of_code(&language)).ok_or_else(newer)?;
+                Self::from_rest(Options::new(game.kind), language.alphabet(), present, symbols)
+                    .ok_or_else(mistyped)
+            }
+            [version, ..] if *version > LATEST_VERSION => Err(newer()),
             _ => Err(mistyped()),
         }
     }
 
-    fn from_body(mut body: Vec<u8>) -> Option<Self> {
-        mask(&mut body, |masked, key| (masked + 32 - key) % 32, true);
-        let symbols = &mut body.into_iter();
-        let (head, zigzag) = (take_number(symbols)?, take_number(symbols)?);
-        let mut next = |i: u32| match head >> (i + 2) & 1 {
+    /// `present` has a bit for each option that follows the score.
+    fn from_rest(
+        mut options: Options,
+        alphabet: &'static Alphabet,
+        present: u64,
+        symbols: &mut impl Iterator<Item = u8>,
+    ) -> Option<Self> {
+        let zigzag = take_number(symbols)?;
+        let mut next = |i: u32| match present >> i & 1 {
             0 => Some(None),
             _ => u32::try_from(take_number(symbols)?).ok().map(Some),
         };
-        let mut options =
-            Options::new(games::all().find(|spec| spec.number == head as u8 & LAST_GAME)?.kind);
         options.timer = next(0)?.map(|number| match number {
             0 => Timer::Off,
             1 => Timer::Auto,
@@ -109,12 +134,45 @@ impl Challenge {
         options.level = next(2)?.and_then(|i| Level::ALL.get(i as usize).copied());
         options.category = next(3)?.and_then(|i| Category::ALL.get(i as usize).copied());
         (options.bonus_every, options.bonus_seconds) = (next(4)?, next(5)?);
-        let letters: String = symbols.map(|symbol| char::from(symbol + b'`')).collect();
-        options.deal = letters.split('`').map(str::to_owned).collect();
-        let is_word =
-            |word: &String| !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase());
-        let is_sound = options.deal.len() <= MOST_WORDS && options.deal.iter().all(is_word);
-        is_sound.then_some(Self { options, score: (zigzag >> 1) as i64 ^ -((zigzag & 1) as i64) })
+        let words = std::iter::from_fn(|| symbols.next().map(|it| take_letter(it, symbols)));
+        options.deal = words.collect::<Option<String>>()?.split(' ').map(str::to_owned).collect();
+        let is_sound =
+            options.deal.len() <= MOST_WORDS && options.deal.iter().all(|it| is_word(it));
+        let score = (zigzag >> 1) as i64 ^ -((zigzag & 1) as i64);
+        is_sound.then_some(Self { options, score, alphabet })
+    }
+}
+
+/// The game's number, the language's code, and which options are given.
+fn take_head(version: u8, symbols: &mut impl Iterator<Item = u8>) -> Option<(u64, String, u64)> {
+    let first = take_number(symbols)?;
+    if version == 1 {
+        return Some((first & 3, Alphabet::english().code().into(), first >> 2));
+    }
+    let letters = std::iter::from_fn(|| take_letter(symbols.next()?, symbols));
+    let language = letters.take_while(|&letter| letter != ' ').collect();
+    Some((first, language, take_number(symbols)?))
+}
+
+fn push_text(symbols: &mut Vec<u8>, text: &str) {
+    for letter in text.chars() {
+        match letter {
+            ' ' => symbols.push(0),
+            'a'..='z' => symbols.push(letter as u8 - b'a' + 1),
+            _ => {
+                symbols.push(OTHER_LETTER);
+                push_number(symbols, letter.into());
+            }
+        }
+    }
+}
+
+fn take_letter(symbol: u8, rest: &mut impl Iterator<Item = u8>) -> Option<char> {
+    match symbol {
+        0 => Some(' '),
+        1..OTHER_LETTER => Some(char::from(b'a' + symbol - 1)),
+        OTHER_LETTER => char::from_u32(take_number(rest)?.try_into().ok()?),
+        _ => None,
     }
 }
 
@@ -181,7 +239,11 @@ mod tests {
     use super::*;
 
     fn challenge(options: &str, score: i64) -> Challenge {
-        Challenge { options: serde_json::from_str(options).unwrap(), score }
+        Challenge {
+            options: serde_json::from_str(options).unwrap(),
+            score,
+            alphabet: Alphabet::english(),
+        }
     }
 
     #[test]
@@ -214,6 +276,30 @@ mod tests {
             assert_eq!(Challenge::parse(code).unwrap(), expected);
             let link = format!("https://example.org/games/challenge/?code={code}");
             assert_eq!(Challenge::parse(&link).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn a_later_game_or_letter_takes_the_second_version() {
+        for (code, expected) in [
+            ("2392-NZR6-4VN9-BW05", challenge(r#"{"game": "weave", "deal": ["bobcat"]}"#, 31)),
+            (
+                "2MEM-B1HB-CHH6-07M5-PWRR-PW6E-AR3B-CM18-P530-J9MM-S3H",
+                challenge(r#"{"game": "sprint", "deal": ["niño", "κόσμος"], "timer": 30}"#, 90),
+            ),
+        ] {
+            assert_eq!(expected.to_code(), code);
+            assert_eq!(Challenge::parse(code).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn a_game_language_or_version_that_is_unknown_asks_for_an_upgrade() {
+        let weave = || challenge(r#"{"game": "weave", "deal": ["bobcat"]}"#, 31);
+        let turkish = Challenge { alphabet: Alphabet::from_code("tr").unwrap(), ..weave() };
+        let tenth_game = Challenge::with_check(2, &[9, 5, 14, 0, 0, 0, 3, 1, 20]);
+        for code in [turkish.to_code(), tenth_game, Challenge::with_check(3, &[0])] {
+            assert!(Challenge::parse(&code).unwrap_err().to_string().contains("newer"), "{code}");
         }
     }
 

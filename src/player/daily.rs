@@ -8,9 +8,10 @@ use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
 use super::storage::DAILY_PREFIX;
-use super::{Error, Player, Result, UnixMs};
-use crate::game::{Options, View, games};
+use super::{Error, Player, Result, UnixMs, dates};
+use crate::game::{Game, Options, View, games};
 use crate::lexicon::Language;
+use crate::lexicon::order::gather;
 use crate::text::{Message, message};
 
 pub(crate) const FIRST_DATE: Date = date(2026, 1, 1);
@@ -20,9 +21,22 @@ pub(crate) const FIRST_DATE: Date = date(2026, 1, 1);
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Day {
     #[cfg_attr(feature = "server", schema(value_type = String, format = Date))]
+    #[serde(deserialize_with = "dates::read_date")]
     pub(crate) date: Date,
     pub(crate) found: u32,
     pub(crate) possible: u32,
+}
+
+impl Day {
+    pub(super) fn of(date: Date, game: &Game) -> Self {
+        let (found, possible) = game.view().progress();
+        Self { date, found, possible }
+    }
+
+    /// A won day stays won, even if another release asks more words of it.
+    pub(crate) fn progress(&self) -> (bool, u32) {
+        (self.found >= self.possible, self.found)
+    }
 }
 
 /// A player's dailies.
@@ -36,17 +50,28 @@ pub(crate) struct Calendar {
 }
 
 pub(crate) fn parse_date(text: &str) -> Result<Date> {
-    let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
-    date.ok_or_else(|| Error::Invalid(message!(bad_date)))
+    dates::parse_date(text).ok_or_else(|| Error::Invalid(message!(bad_date)))
 }
 
 pub(crate) fn date_in(now: UnixMs, zone: TimeZone) -> Date {
     Timestamp::from_millisecond(now).unwrap_or_default().to_zoned_datetime(zone).date()
 }
 
+/// The moment at which the next date begins in a zone.
+pub(super) fn end_of(date: Date, zone: &TimeZone) -> UnixMs {
+    let next = date.tomorrow().and_then(|next| zone.to_timestamp(next.into()));
+    next.unwrap_or(Timestamp::MAX).as_millisecond()
+}
+
+/// The milliseconds until a player in this zone has a new daily.
+pub(crate) fn until_next(now: UnixMs, zone: &TimeZone) -> i64 {
+    end_of(date_in(now, zone.clone()), zone) - now
+}
+
 /// Dates begin first at UTC+14.
 pub(crate) fn check_has_begun(date: Date, now: UnixMs) -> Result<()> {
-    if date <= date_in(now, TimeZone::fixed(Offset::constant(14))) {
+    let now = Timestamp::from_millisecond(now).unwrap_or_default();
+    if date <= Offset::constant(14).to_datetime(now).date() {
         return Ok(());
     }
     Err(Error::Invalid(message!(daily_not_begun, date = date.to_string())))
@@ -58,7 +83,7 @@ pub(super) fn game_id(date: Date) -> String {
 
 /// The date's number is its seed, so even the tiles' order is the same everywhere.
 pub(crate) fn options(language: &Language, date: Date) -> Result<Options> {
-    let number = usize::try_from((date - FIRST_DATE).get_days())
+    let number = usize::try_from(dates::days_between(FIRST_DATE, date))
         .map_err(|_| Error::Invalid(message!(daily_too_early, first = FIRST_DATE.to_string())))?;
     let word = language
         .dailies
@@ -71,7 +96,7 @@ pub(crate) fn options(language: &Language, date: Date) -> Result<Options> {
 impl Player<'_> {
     pub(crate) fn calendar(&mut self, today: Date) -> Result<Calendar> {
         let days = self.store.days(self.id)?;
-        let played = days.iter().filter(|day| day.found > 0).map(|day| day.date).collect();
+        let played = gather(days.iter().filter(|day| day.found > 0).map(|day| day.date));
         Ok(Calendar { streak: streak(&played, today), days })
     }
 }
@@ -103,10 +128,15 @@ pub(super) fn share_line(date: Date, view: &View) -> Message {
     }
 }
 
+/// The page that opens this date's puzzle for whoever is sent the line.
+pub(super) fn share_path(date: Date) -> String {
+    format!("/daily?date={date}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Game, Words};
+    use crate::game::Words;
     use crate::lexicon::raw::sorted_letters;
 
     #[test]
@@ -123,6 +153,15 @@ mod tests {
             "2026-03-09T00:00-04:00",
         ];
         assert_eq!(times.map(seed), [65, 66, 66, 67]);
+    }
+
+    #[test]
+    fn the_next_daily_comes_at_midnight_even_on_a_day_of_23_hours() {
+        let new_york = TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap();
+        let minutes = |time: &str| {
+            until_next(time.parse::<Timestamp>().unwrap().as_millisecond(), &new_york) / 60_000
+        };
+        assert_eq!(["2026-03-07T23:59-05:00", "2026-03-08T00:00-05:00"].map(minutes), [1, 23 * 60]);
     }
 
     #[test]

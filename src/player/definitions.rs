@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use crate::game::View;
+use crate::lexicon::order::sort_by_key;
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::lexicon::{Language, Lexicon, Meaning};
 use crate::text::{message, say};
@@ -39,9 +41,14 @@ impl Definition {
         Self { word, accepted, meaning: meaning.unwrap_or_default(), lines, near }
     }
 
-    /// The lines for a word of a game, whose view gives the code of its language.
-    pub(crate) fn lines_in(language: &str, word: &str) -> Vec<String> {
-        match Language::of_code(language).and_then(|language| language.meanings.of(word)) {
+    /// The lines for a word of a game. The clue of the player's list comes before the dictionary.
+    pub(crate) fn lines_in(view: &View, word: &str) -> Vec<String> {
+        if let Some(clue) = view.meanings.get(word) {
+            return vec![clue.clone()];
+        }
+        // With its accents or its apostrophe, as "we're" is not "were".
+        let of = |it: &Language| it.meanings.of(&it.alphabet().fold(view.spell(word)));
+        match Language::of_code(&view.language).and_then(of) {
             Some(meaning) => meaning.lines().iter().map(ToString::to_string).collect(),
             None => vec![say!(meaning_missing)],
         }
@@ -56,7 +63,7 @@ fn near(dictionary: &Lexicon, word: &str) -> Vec<String> {
     let scored =
         others.map(|it| (strsim::osa_distance(word, it.as_str()), !it.is_easy(), it.as_str()));
     let mut close: Vec<_> = scored.filter(|it| it.0 <= 2.min(length / 2)).collect();
-    close.sort_unstable();
+    sort_by_key(&mut close, |&it| it);
     close.iter().take(MOST_NEAR).map(|it| it.2.into()).collect()
 }
 

@@ -21,6 +21,8 @@ pub(crate) enum StorageError {
     Unavailable(Message),
     /// The same, of PostgreSQL.
     Unreachable(Message),
+    /// TLS with PostgreSQL failed. This one holds its remedy too.
+    Insecure(Message),
     /// One row is at fault, and the rest can be used.
     Unreadable(Message),
     Damaged(Message),
@@ -43,6 +45,7 @@ impl StorageError {
         match self {
             Self::Unavailable(cause) => message!(database_unavailable, database, cause),
             Self::Unreachable(cause) => message!(database_unreachable, database, cause),
+            Self::Insecure(cause) => message!(database_insecure, database, cause),
             Self::Unreadable(cause) => message!(database_row_damaged, database, cause),
             Self::Damaged(cause) => message!(database_damaged, database, cause),
             Self::Newer(format) => message!(database_is_newer, database, format),

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::daily::Day;
 use super::mode::Mode;
 use super::session::Saved;
-use super::storage::{GameKey, StoredGame, Unfinished};
+use super::storage::{GameKey, StoredGame};
 use super::sync::{Fact, Role};
 use super::{
     ChosenLists, Error, ModeView, Plan, Player, Policy, Result, Session, Settings, daily, ids,
@@ -38,21 +37,43 @@ pub(crate) struct GameView {
     mode_view: ModeView,
 }
 
+impl GameView {
+    /// For a game that is no player's, and so has no high score, board, corrections or code.
+    pub(crate) fn bare(id: String, seq: u32, view: View) -> Self {
+        Self {
+            id,
+            seq,
+            view,
+            high_score: None,
+            board: None,
+            qualifies: None,
+            takes_corrections: false,
+            mode_view: ModeView::default(),
+        }
+    }
+}
+
 impl Player<'_> {
-    /// Deals a game, which is not stored before it is saved. A daily is opened as it was left.
+    /// Deals a game, which is not stored before it is saved. A daily, a level, or a game that was
+    /// started with the same key, is opened as it was left.
     pub(crate) fn start(&mut self, plan: Plan, settings: &Settings) -> Result<Session> {
-        let id = match plan.mode {
-            Some(Mode::Daily(date)) => {
-                let id = daily::game_id(date);
-                if self.store.has_commit_at(GameKey { player: self.id, id: &id }, 0)? {
-                    return self.load(&id);
-                }
-                daily::check_has_begun(date, self.now)?;
-                id
-            }
-            Some(Mode::Practice) => practice::game_id(ids::game_id(self.now, self.platform)),
-            _ => ids::game_id(self.now, self.platform),
+        let unique = || match &plan.key {
+            Some(key) => ids::fingerprint(format!("{} {key}", self.id)),
+            None => ids::game_id(self.now, self.platform),
         };
+        let (id, may_exist) = match plan.mode.and_then(Mode::lasting_id) {
+            Some(id) => (id, true),
+            None if plan.mode == Some(Mode::Practice) => {
+                (practice::game_id(unique()), plan.key.is_some())
+            }
+            None => (unique(), plan.key.is_some()),
+        };
+        if may_exist && self.store.has_commit_at(GameKey { player: self.id, id: &id }, 0)? {
+            return self.load(&id);
+        }
+        if let Some(Mode::Daily(date)) = plan.mode {
+            daily::check_has_begun(date, self.now)?;
+        }
         let (mut policy, lists) = (Policy::new(settings, &plan), plan.lists.clone());
         policy.board.take_if(|_| self.role == Role::Device { ranks: false });
         let high_score = self.store.high_score(self.id, plan.options.game)?;
@@ -119,11 +140,6 @@ impl Player<'_> {
         Ok(())
     }
 
-    /// The latest games that can be gone on with, newest first.
-    pub(crate) fn unfinished(&mut self) -> Result<Vec<Unfinished>> {
-        Ok(self.store.unfinished_games(self.id)?)
-    }
-
     pub(crate) fn describe(&mut self, session: &Session) -> Result<GameView> {
         let view = session.game.view();
         Ok(GameView {
@@ -183,7 +199,7 @@ impl Player<'_> {
                 if let Some(lengths) = deal.refill {
                     self.store.forget_seen_racks(self.id, pool, lengths)?;
                 }
-                let rack = String::from_iter(sorted_letters(&deal.word));
+                let rack = String::from_iter(sorted_letters(deal.plain_word()));
                 self.store.add_seen_rack(self.id, pool, &rack)?;
             }
         }
@@ -197,30 +213,24 @@ impl Player<'_> {
         self.share_game(&session.id)
     }
 
-    /// What the game's new events add to the player's cards, dailies, statistics and high score.
+    /// What the game's new events add to the player's cards, dailies, journey, statistics and high score.
     fn write_progress(&mut self, session: &mut Session) -> Result<()> {
         let Session { id, policy, game, saved, .. } = &*session;
-        match policy.mode {
-            Some(Mode::Practice) => {
-                let mut new = practice::ratings(game).into_iter().filter(|it| it.0 >= saved.events);
-                return new.try_for_each(|(_, word, rating)| self.review(word, rating));
-            }
-            Some(Mode::Daily(date)) => {
-                let (found, possible) = game.view().progress();
-                self.record(Fact::Day(Day { date, found, possible }))?;
-            }
-            _ => {}
+        if policy.mode == Some(Mode::Practice) {
+            let mut new = practice::ratings(game).into_iter().filter(|it| it.0 >= saved.events);
+            return new.try_for_each(|(_, word, rating)| self.review(&word, rating));
+        }
+        if let Some(progress) = policy.mode.and_then(|mode| mode.progress(game)) {
+            self.record(progress)?;
         }
         let has_ended = game.phase() == Phase::Over;
-        if has_ended {
-            self.add_missed(game)?;
-            if policy.counts_in_statistics {
-                let result = statistics::result(id, game, self.now);
-                self.record_counted(result.game, self.now, |at| Fact::Result { at, result })?;
-            }
+        self.add_missed(game, saved.rounds)?;
+        if has_ended && policy.counts_in_statistics {
+            let result = statistics::result(id, game, self.now);
+            self.record_counted(result.game, self.now, |at| Fact::Result { at, result })?;
         }
         // Where there is no end but leaving, the high score rises during play.
-        let (kind, score) = (game.record().options().game, game.score());
+        let (kind, score) = (game.record().options().game, game.fair_score());
         let has_risen =
             kind.spec().layout == Layout::EndlessRounds && Some(score) > session.high_score;
         if score > 0 && (has_ended || has_risen) {
@@ -245,6 +255,14 @@ fn deal(
     (corrections, seen): (Corrections, Seen),
     entropy: u64,
 ) -> Result<Game> {
+    if let Some(grid) = plan.mode.and_then(Mode::grid) {
+        // Corrections judge guesses, but everyone is dealt the same level.
+        let words = policy.words(&plan.lists, &plan.options, Corrections::default());
+        let mut game =
+            Game::start_unseen(plan.options, words.with_grid(grid), entropy, seen, None)?;
+        game.correct(corrections);
+        return Ok(game);
+    }
     let words = policy.words(&plan.lists, &plan.options, corrections);
     let variant = plan.mode.and_then(Mode::variant);
     Ok(Game::start_unseen(plan.options, words, entropy, seen, variant)?)

@@ -8,21 +8,34 @@ use serde::{Deserialize, Serialize};
 use super::storage::Storage;
 use super::{Error, Player, Result, ids};
 use crate::game::{GameKind, Words};
-use crate::lexicon::{Alphabet, Language, Lexicon};
-use crate::lists::{Names, saved};
+use crate::lexicon::{Alphabet, Entries, Language, Lexicon};
+use crate::lists::{Names, ReadOptions, saved};
 use crate::text::message;
 
 /// A list up to this long is copied into the store, so its games outlive the file.
 const LONGEST_COPIED: usize = 20_000;
+const LONGEST_QUICK: usize = 100_000;
 const RECENT_LISTS: usize = 64;
+
+static RECENT: Mutex<Vec<(String, OwnList)>> = Mutex::new(Vec::new());
 
 /// Where a list is kept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Source {
     Stored(String),
-    File { path: PathBuf, language: String, names: Option<Names> },
-    Pack { name: String, language: String },
+    File {
+        path: PathBuf,
+        language: String,
+        /// It was stored before the other options were.
+        names: Option<Names>,
+        #[serde(default, skip_serializing_if = "ReadOptions::are_default")]
+        options: Box<ReadOptions>,
+    },
+    Pack {
+        name: String,
+        language: String,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,7 +54,9 @@ pub(crate) struct OwnList {
     source: Source,
     /// Tells this list's racks from other lists' in the no-repeat memory.
     name: String,
+    /// The entries that are plain words.
     pub(crate) lexicon: Lexicon,
+    pub(crate) entries: Entries,
     /// The text to copy into the store with a game.
     copy: Option<Arc<str>>,
 }
@@ -55,30 +70,39 @@ pub(crate) struct ChosenLists {
 }
 
 impl OwnList {
+    fn new(source: Source, name: String, entries: Entries) -> Self {
+        Self { source, name, lexicon: entries.lexicon().clone(), entries, copy: None }
+    }
+
     /// A list that is kept in the store, whatever its length.
-    pub(crate) fn copied(lexicon: Lexicon) -> Self {
-        let text = saved::write(&lexicon);
+    pub(crate) fn copied(entries: impl Into<Entries>) -> Self {
+        let entries = entries.into();
+        let text = saved::write(&entries);
         let name = ids::fingerprint(&text);
-        Self { source: Source::Stored(name.clone()), name, lexicon, copy: Some(text.into()) }
+        Self { copy: Some(text.into()), ..Self::new(Source::Stored(name.clone()), name, entries) }
     }
 
     /// `path` is absolute, so that a saved game finds it from any folder.
-    pub(crate) fn of_file(path: PathBuf, lexicon: Lexicon, names: Option<Names>) -> Self {
-        if lexicon.len() <= LONGEST_COPIED {
-            return Self::copied(lexicon);
+    pub(crate) fn of_file(path: PathBuf, entries: Entries, options: &ReadOptions) -> Self {
+        if entries.len() <= LONGEST_COPIED {
+            return Self::copied(entries);
         }
         let name = ids::fingerprint(path.as_os_str().as_encoded_bytes());
-        let (path, language) =
-            (path.to_string_lossy().into_owned().into(), lexicon.alphabet().code().into());
-        Self { source: Source::File { path, language, names }, name, lexicon, copy: None }
+        let source = Source::File {
+            path: path.to_string_lossy().into_owned().into(),
+            language: entries.lexicon().alphabet().code().into(),
+            names: options.names,
+            options: options.clone().into(),
+        };
+        Self::new(source, name, entries)
     }
 
-    pub(crate) fn of_pack(name: &str, lexicon: Lexicon) -> Self {
-        if lexicon.len() <= LONGEST_COPIED {
-            return Self::copied(lexicon);
+    pub(crate) fn of_pack(name: &str, entries: Entries) -> Self {
+        if entries.len() <= LONGEST_COPIED {
+            return Self::copied(entries);
         }
-        let source = Source::Pack { name: name.into(), language: lexicon.alphabet().code().into() };
-        Self { source, name: format!("pack/{name}"), lexicon, copy: None }
+        let language = entries.lexicon().alphabet().code().into();
+        Self::new(Source::Pack { name: name.into(), language }, format!("pack/{name}"), entries)
     }
 
     /// A name becomes a file's name, so it can hold nothing that means a folder.
@@ -89,17 +113,18 @@ impl OwnList {
         is_sound.then_some(()).ok_or_else(|| Error::Invalid(message!(bad_pack_name)))
     }
 
-    pub(crate) fn stored(store: &mut dyn Storage, id: &str) -> Result<Self> {
+    /// By its id, or its short code.
+    pub(crate) fn stored(store: &mut dyn Storage, name: &str) -> Result<Self> {
+        let coded = store.coded_list(name)?;
+        let id = coded.as_ref().map_or(name, |coded| &coded.id);
         Self::cached(id.into(), || {
             let text = store.list(id)?.ok_or_else(|| Error::NotFound(message!(no_such_list)))?;
-            let lexicon = saved::read(&text, None);
-            Ok(Self { source: Source::Stored(id.into()), name: id.into(), lexicon, copy: None })
+            Ok(Self::new(Source::Stored(id.into()), id.into(), saved::read(&text, None)))
         })
     }
 
     /// A whole class starts games on one list, so the last few are kept indexed.
     pub(crate) fn cached(key: String, open: impl FnOnce() -> Result<Self>) -> Result<Self> {
-        static RECENT: Mutex<Vec<(String, OwnList)>> = Mutex::new(Vec::new());
         let lists = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
         let known = lists().extract_if(.., |(other, _)| *other == key).next();
         let list = known.map_or_else(open, |(_, list)| Ok(list))?;
@@ -107,6 +132,15 @@ impl OwnList {
         lists.insert(0, (key, list.clone()));
         lists.truncate(RECENT_LISTS);
         Ok(list)
+    }
+
+    pub(crate) fn forget_cached() {
+        RECENT.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
+    /// What storing it would add.
+    pub(crate) fn stored_bytes(&self) -> usize {
+        self.copy.as_deref().map_or(0, str::len)
     }
 
     /// Whether it would refuse most real words if it were the dictionary.
@@ -169,10 +203,21 @@ impl ChosenLists {
         let dictionary = built_in.map(Words::of).or_else(own).unwrap_or_else(Words::builtin);
         let dictionary =
             dictionary.joined_by(self.packs.iter().map(|it| it.lexicon.clone()).collect());
+        let lists = self.deal_from.iter().chain(&self.words).chain(&self.packs);
+        let dictionary = dictionary.explained_by(lists.map(|it| it.entries.clone()).collect());
         match &self.deal_from {
-            Some(list) => dictionary.deal_from(list.lexicon.clone()),
+            Some(list) => dictionary.dealing_entries(list.entries.clone()),
             None => dictionary,
         }
+    }
+
+    /// Whether a deal from them takes far longer than one from the built-in words.
+    pub(crate) fn are_long(&self) -> bool {
+        self.all().any(|list| list.entries.len() > LONGEST_QUICK)
+    }
+
+    pub(crate) fn prepare_to_deal(&self) {
+        self.all().for_each(|list| list.lexicon.prepare_to_deal());
     }
 
     pub(super) fn dealt_name(&self) -> Option<&str> {
@@ -211,6 +256,10 @@ impl Player<'_> {
         OwnList::stored(self.store, id)
     }
 
+    pub(crate) fn is_strict_code(&mut self, name: &str) -> Result<bool> {
+        Ok(self.store.coded_list(name)?.is_some_and(|coded| coded.strict))
+    }
+
     pub(crate) fn has_pack(&self, name: &str) -> bool {
         self.platform.packs().iter().any(|pack| pack == name)
     }
@@ -241,8 +290,9 @@ impl Player<'_> {
             Source::Pack { name, language } => {
                 self.platform.pack(name, Alphabet::from_code(language))
             }
-            Source::File { path, language, names } => {
-                self.platform.file(path, Alphabet::of_stored_code(language), *names)
+            Source::File { path, language, names, options } => {
+                let options = ReadOptions { names: *names, ..ReadOptions::clone(options) };
+                self.platform.file(path, Alphabet::of_stored_code(language), &options)
             }
         };
         Ok(ChosenLists {

@@ -3,15 +3,22 @@
 //! Nothing here reads a clock, a file or the system's randomness, so it also runs in a browser.
 //! Each file adds the methods of its own subject to [`Player`].
 
+pub(crate) mod activity;
 pub(crate) mod boards;
 pub(crate) mod challenge;
+#[cfg(feature = "cli")]
+pub(crate) mod codes;
 pub(crate) mod corrections;
 pub(crate) mod daily;
+mod dates;
 pub(crate) mod definitions;
 mod error;
+mod finds;
 pub(crate) mod fsrs;
 mod games;
 pub(crate) mod ids;
+pub(crate) mod journey;
+pub(crate) mod kept_lists;
 mod lists;
 mod mode;
 pub(crate) mod names;
@@ -25,6 +32,8 @@ pub(crate) mod settings;
 pub(crate) mod statistics;
 pub(crate) mod storage;
 pub(crate) mod sync;
+mod transfer;
+mod unfinished;
 
 pub(crate) use error::{Error, Result, StorageError};
 pub(crate) use games::GameView;
@@ -32,7 +41,7 @@ pub(crate) use lists::{ChosenLists, OwnList};
 pub(crate) use mode::{ModeView, Plan};
 pub(crate) use platform::Platform;
 pub(crate) use policy::Policy;
-pub(crate) use session::Session;
+pub(crate) use session::{Session, is_next_move};
 pub(crate) use settings::Settings;
 use storage::{Atomic, Storage};
 use sync::Role;

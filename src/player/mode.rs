@@ -1,20 +1,24 @@
-//! The ways to play besides an ordinary game: the daily, a challenge and practice.
+//! The ways to play besides an ordinary game: the daily, a level, a challenge and practice.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
-use super::{ChosenLists, Result, daily, ids};
-use crate::game::Options;
+use super::daily::Day;
+use super::journey::{LevelPlay, LevelView};
+use super::sync::Fact;
+use super::{ChosenLists, Result, daily, dates, ids};
 use crate::game::record::Variant;
+use crate::game::{Game, Options};
 use crate::lexicon::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Mode {
-    Daily(Date),
+    Daily(#[serde(deserialize_with = "dates::read_date")] Date),
     Challenge { score: i64 },
     Practice,
+    Level(LevelPlay),
 }
 
 /// What to start.
@@ -22,6 +26,8 @@ pub(crate) struct Plan {
     pub(crate) options: Options,
     pub(crate) lists: ChosenLists,
     pub(crate) mode: Option<Mode>,
+    /// Names the request. Another with the same key opens the same game.
+    pub(crate) key: Option<String>,
 }
 
 /// What a screen shows beside a view.
@@ -33,31 +39,58 @@ pub(crate) struct ModeView {
     pub(crate) daily: Option<Date>,
     /// A daily's line to share, which spoils nothing.
     pub(crate) share: Option<String>,
+    /// The path, within the site, of the link that goes after that line.
+    pub(crate) share_path: Option<String>,
+    /// The level, if this is one.
+    pub(crate) journey: Option<LevelView>,
     /// A challenge's score to beat.
     pub(crate) score_to_beat: Option<i64>,
     pub(crate) practice: bool,
     /// Once a game on the built-in words is over, the code that challenges others to it.
+    /// A level has none, since its grid is not the one that its word lays out.
     pub(crate) code: Option<String>,
 }
 
 impl Mode {
     pub(super) fn variant(self) -> Option<Variant> {
         match self {
-            Self::Daily(_) => None,
+            Self::Daily(_) | Self::Level(_) => None,
             Self::Challenge { .. } => Some(Variant::Challenge),
             Self::Practice => Some(Variant::Practice),
         }
     }
 
+    pub(super) fn grid(self) -> Option<Vec<String>> {
+        if let Self::Level(play) = self { play.grid() } else { None }
+    }
+
     /// Whether other people play the same deals, and so must play on the same words.
     pub(super) fn is_shared(self) -> bool {
-        self != Self::Practice
+        matches!(self, Self::Daily(_) | Self::Challenge { .. })
+    }
+
+    /// The id of a game that waits for the player, and is the same one wherever it is opened.
+    pub(super) fn lasting_id(self) -> Option<String> {
+        match self {
+            Self::Daily(date) => Some(daily::game_id(date)),
+            Self::Level(play) => Some(play.game_id()),
+            Self::Challenge { .. } | Self::Practice => None,
+        }
+    }
+
+    /// What the game so far adds to the calendar or the journey.
+    pub(super) fn progress(self, game: &Game) -> Option<Fact> {
+        match self {
+            Self::Daily(date) => Some(Fact::Day(Day::of(date, game))),
+            Self::Level(play) => play.outcome(game),
+            Self::Challenge { .. } | Self::Practice => None,
+        }
     }
 }
 
 impl Plan {
     pub(crate) fn ordinary(options: Options, lists: &ChosenLists) -> Self {
-        Self { options, lists: lists.clone(), mode: None }
+        Self { options, lists: lists.clone(), mode: None, key: None }
     }
 
     pub(crate) fn daily(date: Date) -> Result<Self> {
@@ -65,6 +98,7 @@ impl Plan {
             options: daily::options(Language::english(), date)?,
             lists: ChosenLists::default(),
             mode: Some(Mode::Daily(date)),
+            key: None,
         })
     }
 
@@ -77,6 +111,7 @@ impl Plan {
             options: Options { seed, ..challenge.options },
             lists: ChosenLists::default(),
             mode,
+            key: None,
         })
     }
 }

@@ -1,17 +1,36 @@
 //! The names that players give to leaderboards and rooms.
 
 use super::{Error, Result};
-use crate::lexicon::Language;
+
 use crate::lexicon::normal::{Form, normalize};
+use crate::lexicon::{Language, Word};
 use crate::text::message;
 
 pub(crate) const MAX_NAME: usize = 24;
+
+/// Blocked words that are also people's names.
+const ALSO_NAMES: [&str; 12] = [
+    "abo", "coon", "dago", "dick", "dicks", "dyke", "dykes", "hebe", "kike", "mong", "munt",
+    "nance",
+];
+/// Ordinary words that join the parts of a name.
+const PARTICLES: [&str; 2] = ["van", "den"];
 
 /// Whether a character moves the cursor, breaks the line, turns the text around or hides in it.
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether a character draws nothing by itself. Some join or vary their neighbours, as in emoji.
+pub(crate) fn is_unseen(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}')
+        || matches!(c, '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}')
+        || matches!(c, '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}')
+        || matches!(c, '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}')
+        || matches!(c, '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 /// Whether a stored name is safe to show. The blocked list may have grown since it was entered.
@@ -26,6 +45,8 @@ pub(crate) fn check(name: &str) -> Result<String> {
         message!(name_too_long)
     } else if name.contains(is_control) {
         message!(name_has_controls)
+    } else if !name.trim().is_empty() && name.chars().all(is_unseen) {
+        message!(name_is_unseen)
     } else if has_blocked_word(&name) {
         message!(name_is_blocked)
     } else {
@@ -42,6 +63,35 @@ fn has_blocked_word(name: &str) -> bool {
         .flat_map(|word| word.chunk_by(|a, b| !(a.is_lowercase() && b.is_uppercase())))
         .map(|part| Language::english().alphabet().fold(&String::from_iter(part)).into_owned())
         .collect();
+    // Beside other names, Dyke is a name too. Alone or beside ordinary words, it is not.
+    let is_ordinary = |part: &String| {
+        let is_common = Language::english().dictionary.get(part).is_some_and(Word::is_common);
+        is_common && !PARTICLES.contains(&&**part)
+    };
+    let is_full_name = parts.iter().any(|it| *it != parts[0]) && !parts.iter().any(is_ordinary);
+    let is_excused =
+        |run: &[String]| is_full_name && matches!(run, [it] if ALSO_NAMES.contains(&&**it));
     let mut runs = (1..=parts.len()).flat_map(|count| parts.windows(count));
-    runs.any(|run| Language::english().blocks(&run.concat()))
+    runs.any(|run| Language::english().blocks(&run.concat()) && !is_excused(run))
+}
+
+#[test]
+fn real_names_pass_and_insults_and_blanks_do_not() {
+    for name in [
+        "Van Dyke",
+        "Dick Van Dyke",
+        "Greg Dyke",
+        "Carrie Coon",
+        "McCoon",
+        "👩\u{200d}🚀",
+        "❤\u{fe0f}",
+    ] {
+        assert_eq!(check(name).unwrap(), name);
+    }
+    let unseen = ["\u{3164}", "\u{2060}", "\u{2800} \u{115f}", "\u{ad}", "\u{e0041}"];
+    for name in
+        ["Dyke", "Big Dick", "Dick Dick", "Dick Head", "Van Shit", "Dy Ke"].iter().chain(&unseen)
+    {
+        assert!(check(name).is_err(), "{name:?}");
+    }
 }

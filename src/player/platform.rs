@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::{Error, OwnList, Result};
 use crate::lexicon::Alphabet;
-use crate::lists::Names;
+use crate::lists::ReadOptions;
 use crate::text::message;
 
 /// What a player needs of the machine that it runs on, besides the time and a store.
@@ -21,7 +21,7 @@ pub(crate) trait Platform {
         &self,
         path: &Path,
         alphabet: &'static Alphabet,
-        names: Option<Names>,
+        options: &ReadOptions,
     ) -> Result<OwnList>;
 }
 
@@ -41,7 +41,7 @@ impl<Entropy: Fn() -> u64> Platform for Bare<Entropy> {
         Err(Error::NotFound(message!(no_such_pack, name)))
     }
 
-    fn file(&self, _: &Path, _: &'static Alphabet, _: Option<Names>) -> Result<OwnList> {
+    fn file(&self, _: &Path, _: &'static Alphabet, _: &ReadOptions) -> Result<OwnList> {
         Err(Error::NotFound(message!(no_such_list)))
     }
 }

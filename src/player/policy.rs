@@ -14,6 +14,8 @@ pub(crate) struct Policy {
     pub(super) board: Option<String>,
     pub(super) counts_in_statistics: bool,
     blocks_words: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    strict: bool,
     #[serde(default)]
     pub(super) lists: Sources,
     #[serde(rename = "occasion", skip_serializing_if = "Option::is_none")]
@@ -21,7 +23,7 @@ pub(crate) struct Policy {
 }
 
 impl Policy {
-    pub(super) fn new(settings: &Settings, Plan { options, lists, mode }: &Plan) -> Self {
+    pub(super) fn new(settings: &Settings, Plan { options, lists, mode, .. }: &Plan) -> Self {
         let is_practice = *mode == Some(Mode::Practice);
         let category = options.category.filter(|&category| category != Category::Random);
         let source = lists.dealt_name().or(category.map(Category::name));
@@ -31,6 +33,7 @@ impl Policy {
             board: boards::for_options(options).filter(|_| lists.is_empty()),
             counts_in_statistics: settings.statistics && !is_practice,
             blocks_words: settings.block_words || mode.is_some_and(Mode::is_shared),
+            strict: options.strict,
             mode: *mode,
             lists: lists.sources(),
         }
@@ -46,8 +49,13 @@ impl Policy {
         if self.mode.is_some() { words.vouching_for(&options.deal) } else { words }
     }
 
-    /// Everyone on a board, a daily or a challenge plays on the same words.
+    /// Whether the game is a daily or a level.
+    pub(super) fn is_lasting(&self) -> bool {
+        self.mode.and_then(Mode::lasting_id).is_some()
+    }
+
+    /// Everyone on a board, a daily, a challenge or a strict game plays on the same words.
     pub(super) fn takes_corrections(&self) -> bool {
-        self.board.is_none() && !self.mode.is_some_and(Mode::is_shared)
+        self.board.is_none() && !self.strict && !self.mode.is_some_and(Mode::is_shared)
     }
 }

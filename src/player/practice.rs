@@ -1,30 +1,43 @@
 //! Missed words as cards, scheduled by FSRS.
 
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::fsrs::{self, Memory, Rating};
 use super::mode::Mode;
 use super::storage::PRACTICE_PREFIX;
 use super::sync::Fact;
-use super::{ChosenLists, Error, OwnList, Plan, Player, Result, UnixMs};
+use super::{ChosenLists, Error, OwnList, Plan, Player, Result, StorageError, UnixMs};
 use crate::game::record::Action;
-use crate::game::{Game, Move, games};
-use crate::lexicon::{Alphabet, Lexicon};
+use crate::game::{Game, Move, Phase, Record, games};
+use crate::lexicon::order::sort_by_key;
+use crate::lexicon::{Alphabet, Entries, without_punctuation};
 use crate::text::message;
 
 const CARDS_A_DAY: usize = 10;
 /// Of a rack's missed words, only the best become cards: Hunt can miss sixty.
 const CARDS_A_RACK: usize = 5;
 const SHORTEST_CARD: usize = 4;
+/// In characters. A list allows no more, but a card may come from an edited profile.
+const LONGEST_SPELLING: usize = 100;
+const LONGEST_CLUE: usize = 500;
 const HOUR: UnixMs = 3_600_000;
-/// A day is a little short, so that a player who comes at about the same time always finds it over.
+/// The cards that were reviewed within this long count toward today's.
 const DAY: UnixMs = 18 * HOUR;
+/// A card is offered this much early, for a player who comes at about the same time each day.
+const GRACE: UnixMs = HOUR;
 
 /// A word to practise, and FSRS's memory of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Card {
+    /// The spelling, folded. A phrase keeps its spaces and punctuation.
     pub(crate) word: String,
     pub(crate) spelling: String,
+    /// From the list that it was missed on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) clue: Option<String>,
     pub(crate) language: String,
     pub(crate) due_at: UnixMs,
     pub(crate) reviewed_at: Option<UnixMs>,
@@ -33,56 +46,98 @@ pub(crate) struct Card {
     pub(crate) difficulty: f64,
 }
 
+impl Card {
+    /// Of two copies, the greater is kept. A new miss only brings a card forward.
+    pub(super) fn progress(&self) -> impl Ord + use<> {
+        (self.reviews, self.reviewed_at, Reverse(self.due_at))
+    }
+}
+
 impl Player<'_> {
     /// Today's cards, all in one language, the longest overdue first.
     pub(crate) fn cards_due(&mut self) -> Result<Vec<Card>> {
+        let (mut cards, room) = self.cards_waiting()?;
+        cards.truncate(room);
+        Ok(cards)
+    }
+
+    /// With the number of them that today has room for.
+    fn cards_waiting(&mut self) -> Result<(Vec<Card>, usize)> {
         let mut cards = self.store.cards(self.id)?;
         let never = self.store.corrections(self.id)?.never;
         let is_recent =
             |card: &&Card| card.reviewed_at.is_some_and(|at| at.abs_diff(self.now) < DAY as u64);
         let room = CARDS_A_DAY.saturating_sub(cards.iter().filter(is_recent).count());
-        cards.retain(|card| is_due(card, self.now) && !never.contains(&card.word));
-        cards.sort_by_key(|card| (card.reviewed_at.is_none(), card.due_at));
+        let is_wanted = |card: &Card| !never.contains(&without_punctuation(card.word.clone()));
+        cards.retain(|card| is_due(card, self.now) && is_wanted(card));
+        sort_by_key(&mut cards, |card| (card.reviewed_at.is_none(), card.due_at));
         let language = cards.first().map(|card| card.language.clone());
-        Ok(cards
-            .into_iter()
-            .filter(|card| Some(&card.language) == language.as_ref())
-            .take(room)
-            .collect())
+        cards.retain(|card| Some(&card.language) == language.as_ref());
+        Ok((cards, room))
     }
 
     /// A round of today's cards.
     pub(crate) fn practice_plan(&mut self) -> Result<Plan> {
-        let cards = self.cards_due()?;
-        let first = cards.first().ok_or_else(|| Error::NotFound(message!(nothing_to_practise)))?;
+        let (mut cards, room) = self.cards_waiting()?;
+        let none = match cards.len() {
+            0 => message!(nothing_to_practise),
+            count => message!(practice_done_today, count),
+        };
+        cards.truncate(room);
+        let first = cards.first().ok_or(Error::NotFound(none))?;
         let alphabet = Alphabet::of_stored_code(&first.language);
-        let words = Lexicon::from_words(cards.iter().map(|card| &card.spelling), alphabet);
-        let lists = ChosenLists::dealing_from(OwnList::copied(words));
-        Ok(Plan { options: games::practice_options(), lists, mode: Some(Mode::Practice) })
+        let written = |card: &Card| {
+            let clue = card.clue.as_deref().unwrap_or_default();
+            (one_line(&card.spelling, LONGEST_SPELLING), one_line(clue, LONGEST_CLUE))
+        };
+        let written: Vec<_> = cards.iter().map(written).collect();
+        let pairs: Vec<_> = written.iter().map(|(spelling, clue)| (&**spelling, &**clue)).collect();
+        let lists = ChosenLists::dealing_from(OwnList::copied(Entries::of(&pairs, alphabet)));
+        Ok(Plan { mode: Some(Mode::Practice), ..Plan::ordinary(games::practice_options(), &lists) })
     }
 
-    /// Makes cards of the words that a finished game left unsolved.
-    pub(super) fn add_missed(&mut self, game: &Game) -> Result<()> {
-        let view = game.view();
-        let of_rack =
-            view.missed.iter().map(|it| &it.word).filter(|it| it.chars().count() >= SHORTEST_CARD);
-        let of_rounds = view.history.iter().filter(|round| !round.right).map(|round| &round.word);
-        for word in of_rack.take(CARDS_A_RACK).chain(of_rounds) {
-            let (spelling, language) = (view.spell(word).into(), view.language.clone());
-            self.record(Fact::Card(Card {
-                word: word.clone(),
-                spelling,
-                language,
-                due_at: self.now,
-                ..Card::default()
-            }))?;
+    /// Makes cards of the words that were missed after the first `known` rounds, and at a rack's
+    /// end of the best that were left in it.
+    pub(super) fn add_missed(&mut self, game: &Game, known: usize) -> Result<()> {
+        let alphabet = Alphabet::of_stored_code(&game.record().header.language);
+        let is_over = game.phase() == Phase::Over;
+        for (round, missed) in game.ended_rounds().into_iter().enumerate() {
+            let Some(deal) = missed else { continue };
+            // A game from before misses were noted at once has no cards for its early rounds.
+            if round >= known || (is_over && self.card(&alphabet.fold(deal.spelling()))?.is_none())
+            {
+                self.miss(deal.spelling(), deal.meanings.get(&deal.word), alphabet)?;
+            }
         }
-        Ok(())
+        let Some(view) = is_over.then(|| game.view()) else { return Ok(()) };
+        let missed = view.missed.iter().filter(|it| view.length(&it.word) >= SHORTEST_CARD);
+        missed.take(CARDS_A_RACK).try_for_each(|it| {
+            self.miss(view.spell(&it.word), view.meanings.get(&it.word), alphabet)
+        })
+    }
+
+    fn miss(&mut self, spelling: &str, clue: Option<&String>, alphabet: &Alphabet) -> Result<()> {
+        let word = alphabet.fold(spelling).into_owned();
+        let known = self.card(&word)?;
+        let mut card = known.clone().unwrap_or_default();
+        // A clue belongs with its spelling: "papá" is not "papa".
+        if known.is_none() || clue.is_some() {
+            let (spelling, language) = (spelling.into(), alphabet.code().into());
+            card = Card { word, spelling, clue: clue.cloned(), language, ..card };
+        }
+        self.record(Fact::Card(Card { due_at: self.now, ..card }))
+    }
+
+    /// One that cannot be read is begun again, rather than stop a game.
+    pub(super) fn card(&mut self, word: &str) -> Result<Option<Card>> {
+        match self.store.card(self.id, word) {
+            Err(StorageError::Unreadable(_)) => Ok(None),
+            card => Ok(card?),
+        }
     }
 
     pub(crate) fn review(&mut self, word: &str, rating: Rating) -> Result<()> {
-        let Some(card) = self.store.cards(self.id)?.into_iter().find(|card| card.word == word)
-        else {
+        let Some(card) = self.card(word)? else {
             return Ok(());
         };
         let before = card.reviewed_at.map(|at| {
@@ -108,21 +163,31 @@ pub(super) fn game_id(unique: String) -> String {
     PRACTICE_PREFIX.to_owned() + &unique
 }
 
+fn one_line(text: &str, longest: usize) -> String {
+    text.chars().take(longest).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
 /// A card last seen in the future was scheduled by a clock that was wrong, and must not be lost.
 fn is_due(card: &Card, now: UnixMs) -> bool {
-    card.reviewed_at.is_none_or(|at| at > now + DAY || card.due_at <= now + 24 * HOUR - DAY)
+    card.reviewed_at.is_none_or(|at| at > now + DAY || card.due_at <= now + GRACE)
 }
 
 /// For each round of a practice that was solved or skipped: the number of the event that ended it,
-/// its word, and how well that was known.
-pub(super) fn ratings(game: &Game) -> Vec<(usize, &str, Rating)> {
-    let (mut ratings, mut word, mut rating) = (Vec::new(), "", Rating::Good);
-    for (number, event) in game.record().events.iter().enumerate() {
+/// its card's word, and how well that was known.
+pub(super) fn ratings(game: &Game) -> Vec<(usize, Cow<'_, str>, Rating)> {
+    let Record { header, events } = game.record();
+    let card = |spelling| Alphabet::of_stored_code(&header.language).fold(spelling);
+    let (mut ratings, mut word, mut spelling, mut rating) = (Vec::new(), "", "", Rating::Good);
+    for (number, event) in events.iter().enumerate() {
         match &event.action {
-            Action::Deal(deal) => (word, rating) = (&deal.word, Rating::Good),
+            Action::Deal(deal) => {
+                (word, spelling, rating) = (&deal.word, deal.spelling(), Rating::Good)
+            }
             Action::Play(Move::Hint) => rating = Rating::Hard,
-            Action::Play(Move::Skip) => ratings.push((number, word, Rating::Again)),
-            action if action.solves(word) => ratings.push((number, word, rating)),
+            Action::Play(Move::Skip) => ratings.push((number, card(spelling), Rating::Again)),
+            action if action.solves(word, header.tiling()) => {
+                ratings.push((number, card(spelling), rating));
+            }
             _ => {}
         }
     }

@@ -4,16 +4,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::error::Category;
 
 use super::boards::Score;
 use super::daily::Day;
+use super::finds::{DailyFinds, LevelFinds, replayed};
+use super::journey::LevelProgress;
+use super::kept_lists::ListCopy;
 use super::practice::Card;
 use super::settings::Key;
 use super::statistics::GameResult;
-use super::storage::{GameKey, StoredGame};
-use super::sync::{Fact, Role};
-use super::{Error, Player, Result, Settings, boards, corrections, ids, names};
-use crate::game::{Corrections, Game, GameKind, Phase, Record, Words};
+use super::storage::StoredGame;
+use super::sync::Fact;
+pub(crate) use super::transfer::{Imported, Scope};
+use super::{Error, Result, Settings, boards, corrections, names};
+use crate::game::{Corrections, GameKind, Record};
+use crate::lexicon::order::{gather, sort_by_key};
 use crate::text::{Message, message};
 
 const FORMAT: &str = "wordtwirl-profile";
@@ -24,65 +30,73 @@ pub(super) const MAX_SCORE: u64 = 1 << 36;
 pub(super) const LONGEST_KEY: usize = 512;
 const SLICE: usize = 200;
 
-/// Whether unfinished games travel. Their records hold answers, so a server keeps them to itself.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Scope {
-    AllGames,
-    FinishedGames,
-}
-
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Profile {
     format: String,
     version: u32,
-    name: Option<String>,
-    settings: Settings,
-    high_scores: Vec<HighScore>,
-    results: Vec<GameResult>,
-    scores: Vec<BoardEntry>,
-    seen_racks: BTreeMap<String, BTreeSet<String>>,
-    games: Vec<StoredGame>,
+    /// What could not be read when it was exported. A page looks for this near the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) left_out: Vec<String>,
+    pub(super) name: Option<String>,
+    pub(super) settings: Settings,
+    pub(super) high_scores: Vec<HighScore>,
+    pub(super) results: Vec<GameResult>,
+    pub(super) scores: Vec<BoardEntry>,
+    pub(super) seen_racks: BTreeMap<String, BTreeSet<String>>,
+    pub(super) games: Vec<StoredGame>,
     /// The texts of the lists that unfinished games are played on.
-    lists: BTreeSet<String>,
-    corrections: Corrections,
-    dailies: Vec<Day>,
-    cards: Vec<Card>,
+    pub(super) lists: BTreeSet<String>,
+    pub(super) corrections: Corrections,
+    pub(super) dailies: Vec<Day>,
+    pub(super) cards: Vec<Card>,
+    /// Stands for unfinished dailies, where games that are not over do not travel.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) daily_finds: Vec<DailyFinds>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) levels: Vec<LevelProgress>,
+    /// Stands for unfinished levels, as `daily_finds` does for dailies.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) level_finds: Vec<LevelFinds>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) kept_lists: Vec<ListCopy>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct HighScore {
-    game: GameKind,
-    score: i64,
+pub(super) struct HighScore {
+    pub(super) game: GameKind,
+    pub(super) score: i64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct BoardEntry {
-    id: String,
-    board: String,
+pub(super) struct BoardEntry {
+    pub(super) id: String,
+    pub(super) board: String,
     #[serde(flatten)]
-    entry: Score,
-}
-
-/// What an import added.
-#[derive(Default, Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub(crate) struct Imported {
-    /// The games that were new here.
-    pub(crate) games: usize,
-    /// The games that were here already.
-    pub(crate) known: usize,
+    pub(super) entry: Score,
 }
 
 impl Profile {
+    pub(super) fn new(settings: Settings) -> Self {
+        Self { format: FORMAT.into(), version: VERSION, settings, ..Self::default() }
+    }
+
     /// Reads and checks a whole profile, so that a faulty one changes nothing.
     pub(crate) fn parse(text: &str) -> Result<Self> {
         #[derive(Deserialize)]
         struct Stamp {
+            #[serde(default)]
             format: String,
+            #[serde(default)]
             version: u32,
         }
         let damaged = |cause| Error::Invalid(message!(profile_damaged, cause));
-        let unreadable = |cause: serde_json::Error| damaged(Message::verbatim(cause));
+        let unreadable = |cause: serde_json::Error| {
+            damaged(match cause.classify() {
+                _ if !text.trim_start().starts_with('{') => message!(profile_of_other_format),
+                Category::Eof => message!(profile_cut_short),
+                _ => message!(profile_unreadable_at, line = cause.line(), column = cause.column()),
+            })
+        };
         match serde_json::from_str(text).map_err(unreadable)? {
             Stamp { format, .. } if format != FORMAT => {
                 return Err(damaged(message!(profile_of_other_format)));
@@ -109,10 +123,16 @@ impl Profile {
         if self.results.iter().any(|result| result.score.unsigned_abs() > MAX_SCORE) {
             return Err(Error::Invalid(message!(profile_has_bad_score)));
         }
+        if !self.levels.iter().all(LevelProgress::is_sound) {
+            return Err(Error::Invalid(message!(profile_has_bad_level)));
+        }
+        if !self.kept_lists.iter().all(ListCopy::is_sound) {
+            return Err(Error::Invalid(message!(profile_has_bad_list)));
+        }
         if self.keys().any(|key| key.len() > LONGEST_KEY) {
             return Err(Error::Invalid(message!(profile_has_long_key)));
         }
-        self.records().try_for_each(|record| is_over(record).map(drop))
+        self.records().try_for_each(|record| replayed(record).map(drop))
     }
 
     /// The texts that the store indexes.
@@ -135,7 +155,7 @@ impl Profile {
     }
 
     /// The facts that never undo another.
-    fn progress(&self) -> impl Iterator<Item = Fact> {
+    pub(super) fn progress(&self) -> impl Iterator<Item = Fact> {
         let best = self.high_scores.iter().map(|&HighScore { game, score }| Fact::HighScore {
             at: 0,
             game,
@@ -150,11 +170,13 @@ impl Profile {
             self.seen_racks.clone().into_iter().map(|(pool, racks)| Fact::Racks { pool, racks });
         let (days, cards) = (self.dailies.iter().cloned(), self.cards.iter().cloned());
         days.map(Fact::Day)
+            .chain(self.levels.iter().cloned().map(Fact::Level))
             .chain(best)
             .chain(cards.map(Fact::Card))
             .chain(results)
             .chain(scores)
             .chain(racks)
+            .chain(self.kept_lists.iter().cloned().map(Fact::KeptList))
     }
 
     /// All but its games, as facts that any later change replaces.
@@ -170,9 +192,12 @@ impl Profile {
 
     /// Adds the games that it lacks, such as those that a server refereed.
     pub(crate) fn add_games_of(&mut self, other: Self) {
-        let own: BTreeSet<String> = self.games.iter().map(|game| game.id.clone()).collect();
+        let own: BTreeSet<String> = gather(self.games.iter().map(|game| game.id.clone()));
         self.games.extend(other.games.into_iter().filter(|game| !own.contains(&game.id)));
-        self.games.sort_by_key(|game| game.started_at);
+        sort_by_key(&mut self.games, |game| game.started_at);
+        self.daily_finds.extend(other.daily_finds);
+        self.level_finds.extend(other.level_finds);
+        self.left_out.extend(other.left_out);
     }
 
     /// Takes out a part that is quick to merge. None once only the name, settings and corrections
@@ -188,6 +213,10 @@ impl Profile {
             games: last(&mut self.games, SLICE / 10),
             dailies: last(&mut self.dailies, SLICE),
             cards: last(&mut self.cards, SLICE),
+            daily_finds: last(&mut self.daily_finds, SLICE / 10),
+            levels: last(&mut self.levels, SLICE),
+            level_finds: last(&mut self.level_finds, SLICE / 10),
+            kept_lists: last(&mut self.kept_lists, 1),
             ..Self::default()
         };
         for _ in 0..SLICE {
@@ -200,126 +229,11 @@ impl Profile {
         }
         (slice.keys().next().is_some()
             || !slice.high_scores.is_empty()
-            || !slice.dailies.is_empty())
+            || !slice.dailies.is_empty()
+            || !slice.daily_finds.is_empty()
+            || !slice.levels.is_empty()
+            || !slice.kept_lists.is_empty()
+            || !slice.level_finds.is_empty())
         .then_some(slice)
-    }
-}
-
-fn is_over(record: &Record) -> Result<bool> {
-    Ok(Game::resume(record.clone(), Words::builtin())?.phase() == Phase::Over)
-}
-
-impl Player<'_> {
-    /// All but the games.
-    pub(super) fn export_progress(&mut self, settings: Settings) -> Result<Profile> {
-        let entry = |(entry, board): (Score, _)| BoardEntry { id: entry.id.clone(), board, entry };
-        let mut profile = Profile {
-            format: FORMAT.into(),
-            version: VERSION,
-            name: self.store.last_name(self.id)?,
-            settings,
-            results: self.store.results(self.id)?,
-            scores: self.store.scores_of(self.id)?.into_iter().map(entry).collect(),
-            corrections: self.store.corrections(self.id)?,
-            dailies: self.store.days(self.id)?,
-            cards: self.store.cards(self.id)?,
-            ..Profile::default()
-        };
-        for &game in GameKind::ALL {
-            let best = self.store.high_score(self.id, game)?;
-            profile.high_scores.extend(best.map(|score| HighScore { game, score }));
-        }
-        for pool in self.store.seen_pools(self.id)? {
-            let racks = self.store.seen_racks(self.id, &pool)?;
-            profile.seen_racks.insert(pool, racks.into_iter().collect());
-        }
-        Ok(profile)
-    }
-
-    pub(crate) fn export(&mut self, settings: Settings, scope: Scope) -> Result<Profile> {
-        let mut profile = self.export_progress(settings)?;
-        let finished = BTreeSet::from_iter(self.store.game_ids(self.id, true)?);
-        for id in self.store.game_ids(self.id, scope == Scope::FinishedGames)? {
-            let Some(game) = self.store.game(GameKey { player: self.id, id: &id })? else {
-                continue;
-            };
-            for list in game.policy.lists.stored_ids().filter(|_| !finished.contains(&id)) {
-                profile.lists.extend(self.store.list(list)?);
-            }
-            profile.games.push(game);
-        }
-        Ok(profile)
-    }
-
-    /// Adds what the player lacks, apart from settings.
-    pub(crate) fn import(&mut self, profile: &Profile, scope: Scope) -> Result<Imported> {
-        self.atomically(|player| player.merge(profile, scope))
-    }
-
-    fn merge(&mut self, profile: &Profile, scope: Scope) -> Result<Imported> {
-        if let (Some(name), None) = (&profile.name, self.store.last_name(self.id)?)
-            && names::check(name).is_ok()
-        {
-            self.sign(name.clone())?;
-        }
-        for fact in profile.progress() {
-            match fact {
-                // What is imported counts, even if it is older than a reset.
-                Fact::HighScore { at, game, score } => {
-                    self.record_counted(game, at, |at| Fact::HighScore { at, game, score })?;
-                }
-                Fact::Result { at, result } => {
-                    self.record_counted(result.game, at, |at| Fact::Result { at, result })?;
-                }
-                other => self.record(other)?,
-            }
-        }
-        for text in profile.lists.iter().filter(|_| scope == Scope::AllGames) {
-            self.store.add_list(&ids::fingerprint(text), text)?;
-        }
-        self.merge_corrections(&profile.corrections)?;
-        let mut imported = Imported::default();
-        for game in &profile.games {
-            let is_over = is_over(&game.record)?;
-            let can_go_on = self.role == Role::Alone || game.policy.lists.are_all_stored();
-            if is_over || (scope == Scope::AllGames && can_go_on) {
-                let is_new = self.merge_game(game, is_over, scope)?;
-                self.share_game(&game.id)?;
-                *if is_new { &mut imported.games } else { &mut imported.known } += 1;
-            }
-        }
-        Ok(imported)
-    }
-
-    /// Adds a game, or the moves that were made in it elsewhere. True if it was new.
-    fn merge_game(&mut self, game: &StoredGame, is_over: bool, scope: Scope) -> Result<bool> {
-        let (key, events) = (GameKey { player: self.id, id: &game.id }, &game.record.events);
-        let here = self.store.game(key)?;
-        let first_new = match &here {
-            None => {
-                let mut policy = game.policy.clone();
-                policy.board = None;
-                self.store.add_game(key, game.started_at, &policy, &game.record.header)?;
-                0
-            }
-            // Moves from a file never join a game that could be ranked.
-            Some(here) if scope == Scope::FinishedGames || here.policy.board.is_some() => {
-                return Ok(false);
-            }
-            Some(here)
-                if here.record.header == game.record.header
-                    && events.starts_with(&here.record.events) =>
-            {
-                here.record.events.len()
-            }
-            Some(_) => return Ok(false),
-        };
-        if first_new < events.len() {
-            self.store.append(key, first_new, &events[first_new..])?;
-        }
-        if is_over {
-            self.store.mark_over(key)?;
-        }
-        Ok(here.is_none())
     }
 }

@@ -1,17 +1,20 @@
 //! A player's game and its place in the store.
 
 use super::challenge::Challenge;
+use super::journey::LevelView;
 use super::mode::Mode;
 use super::storage::GameKey;
 use super::{ChosenLists, Error, ModeView, Policy, Result, UnixMs, daily};
 use crate::game::spec::Layout;
-use crate::game::{Game, MAX_MOVES, Move, MoveKind, Phase, View};
+use crate::game::{Game, MAX_MOVES, Move, MoveKind, Phase, Timer, View};
 use crate::text::message;
 
 /// How much of the game the store has.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Saved {
     pub(super) events: usize,
+    /// The rounds of one word that have ended.
+    pub(super) rounds: usize,
     pub(super) is_over: bool,
 }
 
@@ -52,12 +55,17 @@ impl Session {
     }
 
     pub(crate) fn mode_view(&self) -> ModeView {
-        let challenge = self.policy.lists.is_empty().then(|| Challenge::of(&self.game)).flatten();
+        let has_code = self.policy.lists.is_empty() && !self.game.record().options().strict;
+        let challenge = has_code.then(|| Challenge::of(&self.game)).flatten();
         let view = ModeView { code: challenge.map(|it| it.to_code()), ..ModeView::default() };
         match self.policy.mode {
             Some(Mode::Daily(date)) => {
                 let share = daily::share_line(date, &self.game.view()).to_string();
-                ModeView { daily: Some(date), share: Some(share), ..view }
+                let share_path = Some(daily::share_path(date));
+                ModeView { daily: Some(date), share: Some(share), share_path, ..view }
+            }
+            Some(Mode::Level(play)) => {
+                ModeView { journey: Some(LevelView::of(play)), code: None, ..view }
             }
             Some(Mode::Challenge { score }) => ModeView { score_to_beat: Some(score), ..view },
             Some(Mode::Practice) => ModeView { practice: true, ..view },
@@ -89,18 +97,22 @@ impl Session {
         self.game.view_at(self.game_time(now))
     }
 
-    /// Makes move number `seq`. The last move sent again is let pass, and not made twice.
-    pub(crate) fn play_numbered(&mut self, now: UnixMs, seq: u64, played: &Move) -> Result<()> {
-        if seq == u64::from(self.game.moves()) + 1 && seq <= MAX_MOVES.into() {
-            self.play(now, played);
-            return Ok(());
-        }
-        self.view_at(now);
-        match self.game.moves() {
-            moves if seq == u64::from(moves) && self.game.is_last_move(played) => Ok(()),
-            MAX_MOVES => Err(Error::Conflict(message!(game_is_full))),
-            moves => Err(Error::Conflict(message!(game_moved_on, seq = moves + 1))),
-        }
+    /// Settles the clock, and says whether move number `seq`, made while `round` was on show, is
+    /// the next. It is not if it is the last move, sent again.
+    pub(crate) fn takes_turn(
+        &mut self,
+        now: UnixMs,
+        seq: u64,
+        round: Option<u32>,
+        played: &Move,
+    ) -> Result<bool> {
+        let at = self.game_time(now);
+        is_next_move(&mut self.game, at, seq, round, played)
+    }
+
+    /// Changes the clock of the rounds to come. A mode keeps the clock that it set.
+    pub(crate) fn set_timer(&mut self, timer: Option<Timer>) -> Result<()> {
+        if self.is_ordinary() { self.game.set_timer(timer).map_err(Error::Invalid) } else { Ok(()) }
     }
 
     pub(crate) fn suspend(&mut self) {
@@ -116,10 +128,10 @@ impl Session {
         }
     }
 
-    /// Whether it is unfinished, and was started before `cutoff`. A daily can always be gone on with.
+    /// Whether it is unfinished, and was started before `cutoff`. A daily or a level can always be
+    /// gone on with.
     pub(crate) fn is_abandoned(&self, cutoff: UnixMs) -> bool {
-        let is_daily = matches!(self.policy.mode, Some(Mode::Daily(_)));
-        self.started_at < cutoff && !self.saved.is_over && !is_daily
+        self.started_at < cutoff && !self.saved.is_over && !self.policy.is_lasting()
     }
 
     pub(crate) fn is_new(&self) -> bool {
@@ -140,8 +152,31 @@ impl Session {
     }
 }
 
+/// [`Session::takes_turn`], for any game at its own time `at`.
+pub(crate) fn is_next_move(
+    game: &mut Game,
+    at: u64,
+    seq: u64,
+    round: Option<u32>,
+    played: &Move,
+) -> Result<bool> {
+    let on_show = game.round_at(at);
+    let refusal = match game.moves() {
+        moves if seq == u64::from(moves) && game.is_last_move(played) => return Ok(false),
+        MAX_MOVES => message!(game_is_full),
+        moves if seq != u64::from(moves) + 1 => message!(game_moved_on, seq = moves + 1),
+        _ if round.is_some_and(|round| round != on_show) => message!(round_has_passed),
+        _ => return Ok(true),
+    };
+    Err(Error::Conflict(refusal))
+}
+
 impl Saved {
     pub(super) fn all_of(game: &Game) -> Self {
-        Self { events: game.record().events.len(), is_over: game.phase() == Phase::Over }
+        Self {
+            events: game.record().events.len(),
+            rounds: game.rounds_ended(),
+            is_over: game.phase() == Phase::Over,
+        }
     }
 }

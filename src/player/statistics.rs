@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Player, Result, UnixMs};
 use crate::game::{Game, GameKind};
+use crate::lexicon::is_letter;
 
 /// What one finished game adds to the statistics.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,29 +75,29 @@ impl Player<'_> {
 /// Sums up a game that is over.
 pub(super) fn result(id: &str, game: &Game, ended_at: UnixMs) -> GameResult {
     let view = game.view();
-    let solved = view.history.iter().filter(|round| round.right).map(|round| &round.word);
+    let solved = view.history.iter().filter(|round| round.right).map(|round| round.own_word());
     let (words_found, words_possible) = if view.game.is_one_rack() {
         view.progress()
     } else {
         (solved.clone().count() as u32, view.history.len() as u32)
     };
     let words = view.found.iter().map(|found| &found.word).chain(solved);
+    let longest = words.rev().max_by_key(|word| view.length(word)).map(|word| {
+        // A phrase needs its spaces.
+        Some(view.spell(word)).filter(|it| !it.chars().all(is_letter)).unwrap_or(word)
+    });
     let streaks = view.history.split(|round| !round.right).map(|run| run.len() as u32);
     GameResult {
         id: id.into(),
         game: view.game,
         ended_at,
-        score: view.score,
+        score: game.fair_score(),
         won: words_found == words_possible,
         words_found,
         words_possible,
         bonus_words: view.found.iter().filter(|found| found.bonus).count() as u32,
         best_streak: streaks.max().unwrap_or(0),
-        longest_word: words
-            .rev()
-            .max_by_key(|word| word.chars().count())
-            .cloned()
-            .unwrap_or_default(),
+        longest_word: longest.unwrap_or_default().into(),
         played_ms: game.played_ms().try_into().unwrap_or(u32::MAX),
     }
 }

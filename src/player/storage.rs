@@ -1,10 +1,15 @@
 //! What a player needs of a store. The store decides nothing: it keeps what it is given.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
+use super::activity::Quarter;
 use super::boards::Score;
 use super::corrections::Correction;
 use super::daily::Day;
+use super::journey::LevelProgress;
+use super::kept_lists::KeptList;
 use super::practice::Card;
 use super::statistics::{GameResult, Totals};
 use super::{Policy, Settings, StorageError, UnixMs};
@@ -13,8 +18,9 @@ use crate::game::{Corrections, GameKind, Record};
 
 pub(crate) type Result<T> = std::result::Result<T, StorageError>;
 
-/// The ids of dailies and of practice begin so. They have their own ways back, and no Continue.
+/// The ids of dailies, levels and practice begin so. They have their own ways back.
 pub(crate) const DAILY_PREFIX: &str = "daily-";
+pub(crate) const LEVEL_PREFIX: &str = "level-";
 pub(crate) const PRACTICE_PREFIX: &str = "practice-";
 pub(crate) const MOST_UNFINISHED: usize = 10;
 
@@ -42,17 +48,28 @@ pub(crate) struct Unfinished {
     pub(crate) game: GameKind,
     /// Milliseconds since 1970.
     pub(crate) started_at: i64,
+    /// When its clock reaches zero, in the same measure; null if none is running. If that is
+    /// past, fetching the game stores what became of it.
+    pub(crate) deadline: Option<i64>,
 }
 
 pub(crate) trait Storage:
     Transactions
     + GameStorage
+    + ListStorage
     + PlayerStorage
     + ResultStorage
     + ProgressStorage
     + BoardStorage
     + JournalStorage
 {
+    /// Until [`Storage::damage`] is called, queries pass over what cannot be read.
+    fn pass_over_damage(&mut self) {}
+
+    /// The table of each thing that was passed over.
+    fn damage(&mut self) -> Vec<&'static str> {
+        Vec::new()
+    }
 }
 
 pub(crate) trait Transactions {
@@ -102,11 +119,32 @@ pub(crate) trait GameStorage {
     fn game(&mut self, game: GameKey) -> Result<Option<StoredGame>>;
     /// Oldest first.
     fn game_ids(&mut self, player: &str, only_finished: bool) -> Result<Vec<String>>;
-    /// The latest [`MOST_UNFINISHED`], newest first, without dailies and practice.
+    /// The latest [`MOST_UNFINISHED`], newest first, without dailies, levels and practice.
     fn unfinished_games(&mut self, player: &str) -> Result<Vec<Unfinished>>;
+    /// Their ids, in no order.
+    fn unfinished_levels(&mut self, player: &str) -> Result<Vec<String>>;
+}
+
+/// What a list's short code stands for.
+#[derive(Debug, PartialEq)]
+pub(crate) struct CodedList {
+    pub(crate) id: String,
+    pub(crate) strict: bool,
+}
+
+pub(crate) trait ListStorage {
     /// A list never changes: its id is a hash of its text.
     fn add_list(&mut self, id: &str, text: &str) -> Result<()>;
     fn list(&mut self, id: &str) -> Result<Option<String>>;
+    /// Only a server gives out codes.
+    fn coded_list(&mut self, _code: &str) -> Result<Option<CodedList>> {
+        Ok(None)
+    }
+    /// In the order of their keys, without the markers of deletions.
+    fn kept_lists(&mut self, player: &str) -> Result<Vec<KeptList>>;
+    /// It may be such a marker.
+    fn kept_list(&mut self, player: &str, key: &str) -> Result<Option<KeptList>>;
+    fn set_kept_list(&mut self, player: &str, kept: &KeptList) -> Result<()>;
 }
 
 pub(crate) trait PlayerStorage {
@@ -133,26 +171,37 @@ pub(crate) trait PlayerStorage {
 }
 
 pub(crate) trait ResultStorage {
-    /// False if the player has this result already.
+    /// False if the player has a result of this game already, with as many words.
     fn add_result(&mut self, player: &str, result: &GameResult) -> Result<bool>;
     /// Oldest first.
     fn results(&mut self, player: &str) -> Result<Vec<GameResult>>;
     /// Of equally long words, the earliest is the longest.
     fn totals(&mut self, player: &str, game: GameKind) -> Result<Totals>;
+    /// Those of these quarters of an hour in which a game ended, in no order.
+    fn quarters(
+        &mut self,
+        player: &str,
+        game: GameKind,
+        numbers: Range<i64>,
+    ) -> Result<Vec<Quarter>>;
     /// Removes the results and the high score.
     fn reset_totals(&mut self, player: &str, game: GameKind) -> Result<()>;
     fn high_score(&mut self, player: &str, game: GameKind) -> Result<Option<i64>>;
     fn raise_high_score(&mut self, player: &str, game: GameKind, score: i64) -> Result<()>;
 }
 
-/// Each merge keeps the further progress, so it can be repeated.
 pub(crate) trait ProgressStorage {
     /// Oldest first.
     fn days(&mut self, player: &str) -> Result<Vec<Day>>;
+    /// Keeps the further [`Day::progress`].
     fn merge_day(&mut self, player: &str, day: &Day) -> Result<()>;
+    /// In the order of their languages, and then of their numbers.
+    fn levels(&mut self, player: &str) -> Result<Vec<LevelProgress>>;
+    /// Keeps the [`LevelProgress::join`] of this and what is there.
+    fn merge_level(&mut self, player: &str, level: &LevelProgress) -> Result<()>;
     /// In the order of their words.
     fn cards(&mut self, player: &str) -> Result<Vec<Card>>;
-    fn merge_card(&mut self, player: &str, card: &Card) -> Result<()>;
+    fn card(&mut self, player: &str, word: &str) -> Result<Option<Card>>;
     fn set_card(&mut self, player: &str, card: &Card) -> Result<()>;
 }
 

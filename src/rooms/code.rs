@@ -1,11 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::player::Error;
+use crate::player::{Error, codes};
 use crate::text::message;
 
-/// With no vowels a code spells nothing rude, and with no digits none looks like another.
-const SYMBOLS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 const LENGTH: usize = 6;
 
 /// What players type to find a room.
@@ -14,11 +12,11 @@ pub(crate) struct Code([u8; LENGTH]);
 
 impl Code {
     pub(crate) fn random(entropy: fn() -> u64) -> Self {
-        Self([(); LENGTH].map(|()| SYMBOLS[(entropy() % SYMBOLS.len() as u64) as usize]))
+        Self(codes::random(entropy))
     }
 
     pub(crate) fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).expect("the symbols are ASCII")
+        codes::text(&self.0)
     }
 
     pub(super) fn unknown(self) -> Error {
@@ -26,17 +24,11 @@ impl Code {
     }
 }
 
-/// Case, spaces and hyphens do not matter.
 impl FromStr for Code {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let symbols = text.trim().to_ascii_uppercase().replace([' ', '-'], "");
-        let symbols = <[u8; LENGTH]>::try_from(symbols.as_bytes()).ok();
-        symbols
-            .filter(|all| all.iter().all(|it| SYMBOLS.contains(it)))
-            .map(Self)
-            .ok_or_else(|| Error::NotFound(message!(bad_room_code)))
+        codes::parse(text).map(Self).ok_or_else(|| Error::NotFound(message!(bad_room_code)))
     }
 }
 

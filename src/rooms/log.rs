@@ -42,6 +42,19 @@ pub(super) enum Change {
         events: Vec<Event>,
     },
     Ended,
+    /// Frees the member's claims, and keeps any other game in case the host relents.
+    Removed {
+        seat: Seat,
+    },
+    /// Someone asks for a seat that is away. Such requests are numbered from 1.
+    SeatAsked {
+        player: String,
+        seat: Seat,
+    },
+    SeatAnswered {
+        request: usize,
+        is_given: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -51,5 +64,6 @@ pub(super) enum Presence {
     /// Has had no connection for a while, and keeps the seat.
     Away,
     Left,
+    /// As an entry of its own it is from release 2, which ended the game and left its claims.
     Removed,
 }

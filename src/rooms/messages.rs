@@ -20,6 +20,9 @@ pub(crate) enum Request {
     Move {
         race: u32,
         seq: u64,
+        /// The `round` that was on show. If another is by now, the move is not made.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        round: Option<u32>,
         #[serde(flatten)]
         played: Move,
     },
@@ -33,6 +36,21 @@ pub(crate) enum Request {
     },
     Remove {
         seat: usize,
+    },
+    /// Undoes a removal.
+    Readmit {
+        seat: usize,
+    },
+    /// From someone with no seat, who says that one which is away is theirs.
+    AskForSeat {
+        seat: usize,
+    },
+    /// This and the next answer one of the room's `seat_requests`, by its number.
+    GiveSeat {
+        request: usize,
+    },
+    RefuseSeat {
+        request: usize,
     },
 }
 
@@ -66,6 +84,14 @@ pub(crate) struct Update {
     /// None for someone who has not joined, or has left.
     pub(crate) seat: Option<usize>,
     pub(crate) removed: bool,
+    /// The number of the client's request for a seat, while it awaits the host's answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
+    pub(crate) seat_request: Option<usize>,
+    /// For a host who has left: what to join with, to be host again as before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
+    pub(crate) hosted_as: Option<Role>,
     /// Only if it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
@@ -78,6 +104,13 @@ pub(crate) struct Update {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
     pub(crate) view: Option<RaceView>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = RoomRole))]
+pub(crate) struct Role {
+    pub(crate) name: String,
+    pub(crate) watch: bool,
 }
 
 /// The parts of a room that a score changes. Every find is sent to everyone, so this is kept small.
@@ -142,6 +175,12 @@ pub(crate) enum News {
     Removed {
         seat: usize,
     },
+    SeatAsked {
+        seat: usize,
+    },
+    SeatRefused {
+        seat: usize,
+    },
     Countdown {
         race: u32,
     },
@@ -156,6 +195,10 @@ pub(crate) enum News {
     Claimed {
         seat: usize,
         word: String,
+    },
+    /// The claims of a player who was removed, which anyone may now find.
+    Freed {
+        words: Vec<String>,
     },
     Finished {
         seat: usize,
@@ -186,10 +229,19 @@ pub(crate) struct RoomView {
     /// The number of the latest race; 0 before the first.
     pub(crate) race: u32,
     pub(crate) setup: Setup,
-    /// The room's maker, or while they are gone the earliest member who is here.
+    /// Who starts and ends races: the room's maker in seat 0, or while they are gone the earliest
+    /// member who is here. All other powers stay with seat 0.
     pub(crate) host: Option<usize>,
     /// In the order that they joined.
     pub(crate) members: Vec<MemberView>,
+    /// Those whom the host has removed, and can let back in.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub(crate) removed: Vec<MemberView>,
+    /// Those that await the host's answer, oldest first.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub(crate) seat_requests: Vec<SeatRequest>,
     /// The latest race, best first.
     pub(crate) standings: Vec<Standing>,
     /// Why `start` would be refused now.
@@ -199,6 +251,8 @@ pub(crate) struct RoomView {
     pub(crate) total_ms: Option<u64>,
     /// The rack of Warp or Hunt, once the race has started.
     pub(crate) letters: Option<String>,
+    /// The same as a list, since a tile may be several characters.
+    pub(crate) tiles: Vec<String>,
     pub(crate) language: String,
     /// The number of words that the rack requires.
     pub(crate) possible: Option<usize>,
@@ -213,6 +267,15 @@ pub(crate) struct MemberView {
     pub(crate) name: String,
     pub(crate) watches: bool,
     pub(crate) away: bool,
+}
+
+/// Someone on another device asks for a seat that is away.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct SeatRequest {
+    /// Shown to the one who asks as well, so that the host can tell who that is.
+    pub(crate) number: usize,
+    pub(crate) seat: usize,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

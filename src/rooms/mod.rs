@@ -1,8 +1,8 @@
 //! Rooms, where up to 50 players race on the same deals.
 //!
-//! A room is its numbered log, as a game is its record. `decide.rs` turns requests and the passing
-//! of time into entries, and `state.rs` applies them, so every server that reads the log holds the
-//! same room. Entries hold answers: players are sent only what `views.rs` makes of them.
+//! A room is its numbered log, as a game is its record. `decide.rs` and `seating.rs` turn requests
+//! and the passing of time into entries, and `state.rs` applies them, so every server that reads the
+//! log holds the same room. Entries hold answers: players are sent only what `views.rs` makes of them.
 
 mod code;
 mod decide;
@@ -11,6 +11,7 @@ pub(crate) mod messages;
 mod open_rooms;
 mod race;
 mod report;
+mod seating;
 mod setup;
 mod state;
 #[cfg(test)]
@@ -28,5 +29,8 @@ pub(crate) use state::Room;
 pub(crate) use topic::Topic;
 pub(crate) use views::{Progress, Stale};
 
-/// A member's number in a room, from 0 for the one who made it.
+/// A member's number in a room.
 pub(crate) type Seat = usize;
+
+/// The seat of the one who made the room.
+pub(crate) const HOST: Seat = 0;

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::decide::{ACTIVITY_STEP_MS, Turn, check_name};
+use super::decide::{ACTIVITY_STEP_MS, Turn};
 use super::log::{Change, Entry};
 use super::messages::Request;
-use super::{Code, Room, Setup, Topic};
+use super::seating::check_name;
+use super::{Code, Report, Room, Setup, Topic};
 use crate::player::{Error, Platform, Result, StorageError, UnixMs, storage};
 use crate::store::SqlStore;
 use crate::text::message;
@@ -89,6 +90,18 @@ impl Rooms<'_> {
         self.change(code, |_| Ok(()))
     }
 
+    /// For the host: the race with this number, or else the latest.
+    pub(crate) fn report(&mut self, code: Code, player: &str, race: Option<u32>) -> Result<Report> {
+        let room = self.settled(code)?;
+        room.check_is_host(player)?;
+        match race.unwrap_or(room.races()) {
+            race if race == room.races() => room.report(),
+            // The log has every race, so a room need hold only its latest in memory.
+            race if (1..room.races()).contains(&race) => load(self.store, code, race)?.report(),
+            race => Err(Error::NotFound(message!(no_such_race, race))),
+        }
+    }
+
     /// A player has connected.
     pub(crate) fn greet(&mut self, code: Code, player: &str) -> Result<()> {
         self.change(code, |turn| turn.greet(player)).map(drop)
@@ -105,7 +118,7 @@ impl Rooms<'_> {
 
     fn change(&mut self, code: Code, work: impl FnOnce(&mut Turn) -> Result<()>) -> Result<&Room> {
         let Self { open, store, platform, now } = self;
-        let room = open.0.remove(&code).map_or_else(|| load(store, code), Ok)?;
+        let room = open.0.remove(&code).map_or_else(|| load(store, code, u32::MAX), Ok)?;
         if *now - room.last_at > LIFETIME_MS {
             return Err(code.unknown());
         }
@@ -128,13 +141,20 @@ fn follow(room: &mut Room, log: &[String], store: &mut SqlStore) -> Result<()> {
     log.iter().try_for_each(|entry| room.apply(&parse(entry)?, store))
 }
 
-fn load(store: &mut SqlStore, code: Code) -> Result<Room> {
+/// The room as it was before the race that followed number `last_race`.
+fn load(store: &mut SqlStore, code: Code, last_race: u32) -> Result<Room> {
     let log = store.room_entries(&[(code.as_str(), 0)])?.concat();
     let Change::Configured(setup) = parse(log.first().ok_or_else(|| code.unknown())?)?.change
     else {
         return Err(Error::Conflict(message!(room_damaged)));
     };
     let mut room = Room::new(code, setup);
-    follow(&mut room, &log, store)?;
+    for entry in &log {
+        let entry = parse(entry)?;
+        if room.races() == last_race && matches!(entry.change, Change::Dealt { .. }) {
+            break;
+        }
+        room.apply(&entry, store)?;
+    }
     Ok(room)
 }

@@ -20,8 +20,13 @@ pub(super) struct Race {
     /// The racks of the room's earlier races.
     pub(super) seen: Seen,
     pub(super) racers: BTreeMap<Seat, Racer>,
-    /// Each with its time.
-    pub(super) claims: Vec<(u64, Taken)>,
+    pub(super) claims: Vec<Claim>,
+}
+
+pub(super) struct Claim {
+    at: u64,
+    seat: Seat,
+    pub(super) taken: Taken,
 }
 
 /// A game, and what the others have been told of it.
@@ -32,11 +37,26 @@ pub(super) struct Racer {
     pub(super) words: usize,
     pub(super) scored_at: u64,
     pub(super) is_done: bool,
+    /// A latecomer's is above 0.
+    pub(super) joined_at: u64,
+    /// Whether leaving the room is what ended the game.
+    pub(super) has_left: bool,
+    /// The game runs on unseen, so that the removal can be undone.
+    pub(super) is_removed: bool,
 }
 
 impl Race {
     pub(super) fn is_on(&self) -> bool {
         self.phase != RoomPhase::Results
+    }
+
+    /// The racers who have not been removed.
+    pub(super) fn field(&self) -> impl Iterator<Item = (Seat, &Racer)> {
+        self.racers.iter().filter(|(_, it)| !it.is_removed).map(|(&seat, racer)| (seat, racer))
+    }
+
+    pub(super) fn racer(&self, seat: Seat) -> Option<&Racer> {
+        self.racers.get(&seat).filter(|racer| !racer.is_removed)
     }
 
     pub(super) fn time(&self, now: UnixMs) -> u64 {
@@ -48,13 +68,22 @@ impl Race {
     }
 
     /// Gives a player a game, unless they have one. A latecomer's clock has been running.
-    pub(super) fn deal_in(&mut self, seat: Seat, name: &str) -> Result<()> {
+    pub(super) fn deal_in(&mut self, seat: Seat, name: &str, now: UnixMs) -> Result<()> {
         if self.is_on() && !self.racers.contains_key(&seat) {
             let (words, seen) = (self.words.clone(), self.seen.clone());
             let mut game = Game::resume_unseen(self.opening.clone(), words, seen)?;
-            self.claims.iter().for_each(|(at, taken)| game.lose_word(*at, &taken.word, &taken.by));
-            let name = name.into();
-            let racer = Racer { game, name, score: 0, words: 0, scored_at: 0, is_done: false };
+            self.claims.iter().for_each(|it| game.lose_word(it.at, &it.taken.word, &it.taken.by));
+            let racer = Racer {
+                game,
+                name: name.into(),
+                score: 0,
+                words: 0,
+                scored_at: 0,
+                is_done: false,
+                joined_at: self.time(now),
+                has_left: false,
+                is_removed: false,
+            };
             self.racers.insert(seat, racer);
         }
         Ok(())
@@ -81,10 +110,25 @@ impl Race {
                 rival.game.lose_word(at, &taken.word, &taken.by);
             }
             news.push(News::Claimed { seat, word: taken.word.clone() });
-            self.claims.push((at, taken));
+            self.claims.push(Claim { at, seat, taken });
         }
         news.extend(self.newly_done());
         Ok(news)
+    }
+
+    /// Takes a player out of the race. With claims their game cannot be kept, as its words go back.
+    pub(super) fn remove(&mut self, seat: Seat, now: UnixMs) -> Option<News> {
+        if !self.rules.claims {
+            self.racers.get_mut(&seat)?.is_removed = true;
+            return None;
+        }
+        self.racers.remove(&seat);
+        let (at, freed) = (self.time(now), self.claims.extract_if(.., |claim| claim.seat == seat));
+        let words: Vec<String> = freed.map(|claim| claim.taken.word).collect();
+        for rival in self.racers.values_mut() {
+            words.iter().for_each(|word| rival.game.free_word(at, word));
+        }
+        (!words.is_empty()).then_some(News::Freed { words })
     }
 
     /// Ends the games of the seats that `is_meant` picks.
@@ -98,7 +142,8 @@ impl Race {
     fn newly_done(&mut self) -> Vec<News> {
         let over = self.racers.iter_mut().filter(|(_, racer)| racer.game.phase() == Phase::Over);
         over.filter_map(|(&seat, racer)| {
-            (!std::mem::replace(&mut racer.is_done, true)).then_some(News::Finished { seat })
+            let is_news = !std::mem::replace(&mut racer.is_done, true) && !racer.is_removed;
+            is_news.then_some(News::Finished { seat })
         })
         .collect()
     }

@@ -1,19 +1,26 @@
-//! Who missed which word, for the host.
+//! How each player of a race fared with each word, for the host.
 
 use serde::Serialize;
 
 use super::Room;
 use super::messages::Standing;
-use crate::game::{GameKind, Mark};
+use super::race::Racer;
+use crate::game::{Attempt, GameKind, Mark};
 use crate::player::{Error, Result};
+use crate::report::{Row, Table};
 use crate::text::{message, say};
+
+/// Of a longer list, only the words that somebody reached are reported.
+const LONGEST_WHOLE_LIST: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Report {
     pub(crate) race: u32,
     game: GameKind,
-    /// The required words of a rack, or Sprint's words in the order dealt.
+    language: String,
+    /// The required words of a rack. Or Sprint's words in the order dealt, and then the rest of the
+    /// host's list if that has at most 100.
     words: Vec<String>,
     /// Best first.
     players: Vec<Sheet>,
@@ -25,64 +32,88 @@ struct Sheet {
     name: String,
     rank: usize,
     score: i64,
-    /// One for each word, as far as the player got.
-    marks: Vec<Mark>,
+    /// One for each word that the player answered or gave up. `attempts` tells more.
+    marks: Vec<BriefMark>,
+    /// One for each word.
+    attempts: Vec<Attempt>,
+    /// In a rack, the guesses that are not words.
+    non_words: Vec<String>,
+}
+
+/// All that release 2 told apart, which its clients rely on.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Mark))]
+enum BriefMark {
+    Found,
+    Missed,
+    Taken,
+}
+
+impl BriefMark {
+    fn of(attempt: &Attempt) -> Option<Self> {
+        match attempt.mark {
+            Mark::Found | Mark::Helped => Some(Self::Found),
+            Mark::Missed | Mark::GivenUp => Some(Self::Missed),
+            Mark::Taken => Some(Self::Taken),
+            Mark::Stuck | Mark::NotReached => None,
+        }
+    }
+}
+
+impl Racer {
+    fn attempts(&self) -> (Vec<String>, Vec<Attempt>) {
+        let mut attempts = self.game.attempts(self.joined_at);
+        if let Some((_, last)) = attempts.last_mut()
+            && last.mark == Mark::Stuck
+            && self.has_left
+        {
+            last.mark = Mark::GivenUp;
+        }
+        attempts.into_iter().unzip()
+    }
 }
 
 impl Room {
-    pub(crate) fn report(&self, player: &str) -> Result<Report> {
-        self.check_is_host(player)?;
-        let race = self
-            .race
-            .as_ref()
-            .filter(|race| !race.is_on())
-            .ok_or_else(|| Error::Conflict(message!(report_not_ready)))?;
-        let (game, mut words) = (race.opening.options().game, Vec::new());
+    /// Of the latest race.
+    pub(super) fn report(&self) -> Result<Report> {
+        let race = self.race.as_ref().filter(|race| !race.is_on());
+        let race = race.ok_or_else(|| Error::Conflict(message!(report_not_ready)))?;
+        let mut words = Vec::new();
         let sheet = |Standing { seat, name, rank, score, .. }| {
-            let (asked, marks): (Vec<_>, _) = race.racers[&seat].game.marks().into_iter().unzip();
+            let racer = &race.racers[&seat];
+            let (asked, attempts) = racer.attempts();
+            // Everyone is dealt the same words, in the same order.
             if asked.len() > words.len() {
                 words = asked;
             }
-            Sheet { name, rank, score, marks }
+            let marks = attempts.iter().map_while(BriefMark::of).collect();
+            Sheet { name, rank, score, marks, attempts, non_words: racer.game.non_words() }
         };
-        let players = race.standings().into_iter().map(sheet).collect();
-        Ok(Report { race: race.number, game, words, players })
+        let mut players: Vec<Sheet> = race.standings().into_iter().map(sheet).collect();
+
+        let listed = race.field().next().map(|(_, racer)| racer.game.listed_words());
+        let mut undealt = listed.filter(|it| it.len() <= LONGEST_WHOLE_LIST).unwrap_or_default();
+        undealt.retain(|word| !words.contains(word));
+        undealt.sort();
+        words.extend(undealt);
+        players.iter_mut().for_each(|it| it.attempts.resize(words.len(), Attempt::default()));
+
+        let (game, language) = (race.opening.options().game, race.opening.header.language.clone());
+        Ok(Report { race: race.number, game, language, words, players })
     }
 }
 
 impl Report {
-    /// A row for each player and a column for each word. The BOM tells Excel that it is UTF-8.
     pub(crate) fn to_csv(&self) -> Vec<u8> {
-        let mut format = csv::WriterBuilder::new();
-        let mut table =
-            format.quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::from("\u{feff}"));
-        let heads = [say!(report_name), say!(report_rank), say!(report_score)]
-            .into_iter()
-            .chain(self.words.clone());
-        let rows = self.players.iter().map(|Sheet { name, rank, score, marks }| {
-            let marks = (0..self.words.len())
-                .map(|i| marks.get(i).map_or_else(String::new, |&mark| label(mark)));
-            let facts = [as_text(name), rank.to_string(), score.to_string()];
-            facts.into_iter().chain(marks).collect()
+        let rows = self.players.iter().map(|sheet| Row {
+            name: &sheet.name,
+            figures: [sheet.rank.to_string(), sheet.score.to_string()],
+            attempts: &sheet.attempts,
+            non_words: &sheet.non_words,
         });
-        let mut rows = std::iter::once(heads.collect::<Vec<_>>()).chain(rows);
-        rows.try_for_each(|row| table.write_record(row)).expect("the rows are of one length");
-        table.into_inner().expect("memory takes any bytes")
+        let figures = [say!(spreadsheet_rank), say!(spreadsheet_score)];
+        Table { figures, found: say!(spreadsheet_found), words: &self.words, rows: rows.collect() }
+            .to_csv()
     }
-}
-
-fn label(mark: Mark) -> String {
-    match mark {
-        Mark::Found => say!(report_found),
-        Mark::Missed => say!(report_missed),
-        Mark::Taken => say!(report_taken),
-    }
-}
-
-/// A spreadsheet takes `=1+1` for a formula, `May 5` for a date and `True` for a value, even in quotes.
-fn as_text(name: &str) -> String {
-    let is_plain = name.starts_with(char::is_alphabetic)
-        && !name.contains(char::is_numeric)
-        && !matches!(name.to_lowercase().as_str(), "true" | "false");
-    if is_plain { name.into() } else { format!("'{name}") }
 }

@@ -22,16 +22,20 @@ const LONGEST_LIST: usize = 5000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Setup {
-    /// Sprint, Warp or Hunt.
+    /// Sprint, Warp, Hunt or Weave.
     pub(crate) game: GameKind,
-    /// Up to 3,600 seconds, or `"off"`. Left out, Sprint has 60, Warp 120 and Hunt 180.
+    /// Up to 3,600 seconds, or `"off"`. Left out, Sprint has 60, Warp 120, and Hunt and Weave 180.
     pub(crate) timer: Option<Timer>,
     pub(crate) category: Option<Category>,
     pub(crate) length: Option<Length>,
-    /// Warp and Hunt: only the first finder scores a word.
+    /// In a game of one rack, only the first finder scores a word.
     #[serde(default)]
     #[cfg_attr(feature = "server", schema(default = false))]
     pub(crate) claim: bool,
+    /// In Sprint, only the dealt word is right, with its accents.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(default = false))]
+    pub(crate) strict: bool,
     /// Whether a list is dealt from. Without `deal_from`, the room keeps the one that it has.
     #[serde(default)]
     #[cfg_attr(feature = "server", schema(default = false))]
@@ -93,7 +97,7 @@ impl Setup {
 
     pub(super) fn words(&self, store: &mut SqlStore) -> Result<Words> {
         let deal_from = self.deal_from.as_ref().map(|id| OwnList::stored(store, id)).transpose()?;
-        if deal_from.as_ref().is_some_and(|list| list.lexicon.len() > LONGEST_LIST) {
+        if deal_from.as_ref().is_some_and(|list| list.entries.len() > LONGEST_LIST) {
             return Err(Error::Invalid(message!(race_list_too_long)));
         }
         Ok(deal_from.map(ChosenLists::dealing_from).unwrap_or_default().words())
@@ -106,6 +110,7 @@ impl Setup {
             category: self.category,
             length: self.length,
             deal: self.deal.clone(),
+            strict: self.strict,
             ..Options::new(self.game)
         };
         let variant = Some(Variant::Race(self.rules()));

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::Room;
 use super::log::Presence;
 use super::messages::{
-    MemberView, News, RaceView, RoomEvent, RoomPhase, RoomView, Standing, Update,
+    MemberView, News, RaceView, Role, RoomEvent, RoomPhase, RoomView, Standing, Update,
 };
 use super::race::{Race, Racer};
+use super::state::Member;
+use super::{HOST, Room, Seat};
 use crate::lexicon::Alphabet;
 use crate::player::UnixMs;
 
@@ -20,8 +21,8 @@ pub(crate) struct Progress {
     events: Option<usize>,
     /// The number of events at the last view of the room.
     room: Option<usize>,
-    /// The race, its phase and the number of the game's events, at the last view of the game.
-    game: Option<(u32, RoomPhase, usize)>,
+    /// The seat, the race, its phase and the number of the game's events, at the game's last view.
+    game: Option<(Option<Seat>, u32, RoomPhase, usize)>,
 }
 
 /// How much of the room's view a connection needs again.
@@ -42,9 +43,9 @@ impl Progress {
 
 impl Race {
     pub(super) fn standings(&self) -> Vec<Standing> {
-        let mut racers: Vec<_> = self.racers.iter().collect();
+        let mut racers: Vec<_> = self.field().collect();
         racers.sort_by_key(|(_, racer)| (Reverse(racer.score), racer.scored_at));
-        let standing = |&(&seat, racer): &(&usize, &Racer)| Standing {
+        let standing = |&(seat, racer): &(Seat, &Racer)| Standing {
             seat,
             name: racer.name.clone(),
             rank: 1 + racers.partition_point(|(_, other)| other.score > racer.score),
@@ -59,13 +60,6 @@ impl Race {
 impl Room {
     pub(crate) fn view(&self, now: UnixMs) -> RoomView {
         let (race, phase) = (self.race.as_ref(), self.phase());
-        let seated = self.members.iter().enumerate().filter(|(_, member)| member.is_seated());
-        let members = seated.map(|(seat, member)| MemberView {
-            seat,
-            name: member.name.clone(),
-            watches: member.watches,
-            away: member.presence == Presence::Away,
-        });
         let during = |wanted| race.filter(|_| phase == wanted);
         let rack = race
             .filter(|race| {
@@ -77,10 +71,12 @@ impl Room {
         RoomView {
             code: self.code.to_string(),
             phase,
-            race: race.map_or(0, |race| race.number),
+            race: self.races(),
             setup: self.setup.public(),
-            host: self.host(),
-            members: members.collect(),
+            host: self.starter(),
+            members: self.members_who(Member::is_seated),
+            removed: self.members_who(|member| member.presence == Presence::Removed),
+            seat_requests: self.seat_requests.iter().map(|&(_, request)| request).collect(),
             standings: race.map(Race::standings).unwrap_or_default(),
             cannot_start: self.cannot_start().map(|why| why.to_string()),
             starts_in_ms: during(RoomPhase::Countdown).map(|it| (it.starts_at - now).max(0) as u64),
@@ -88,12 +84,27 @@ impl Room {
                 .and_then(|race| Some(race.total_ms()?.saturating_sub(race.time(now)))),
             total_ms: race.and_then(Race::total_ms),
             letters: rack.map(|deal| deal.tiles.clone()),
+            tiles: race.zip(rack).map_or_else(Vec::new, |(race, deal)| {
+                let tiles = race.opening.header.tiling().cut(&deal.tiles);
+                tiles.into_iter().map(str::to_owned).collect()
+            }),
             language: race
                 .map_or(Alphabet::english().code(), |race| &race.opening.header.language)
                 .into(),
             possible: rack.map(|deal| deal.answers.len()),
-            claims: claims.iter().map(|(_, taken)| taken.clone()).collect(),
+            claims: claims.iter().map(|claim| claim.taken.clone()).collect(),
         }
+    }
+
+    fn members_who(&self, is_meant: fn(&Member) -> bool) -> Vec<MemberView> {
+        let meant = self.members.iter().enumerate().filter(|(_, member)| is_meant(member));
+        let view = |(seat, member): (Seat, &Member)| MemberView {
+            seat,
+            name: member.name.clone(),
+            watches: member.watches,
+            away: member.presence == Presence::Away,
+        };
+        meant.map(view).collect()
     }
 
     /// Adds to `update` what a connection lacks. The caller adds the room's view, which it makes
@@ -113,8 +124,11 @@ impl Room {
         let seat = self.seat_of(player);
         update.seat = seat.filter(|&seat| self.members[seat].is_seated());
         update.removed = seat.is_some_and(|seat| self.members[seat].presence == Presence::Removed);
+        update.seat_request = self.seat_request_of(player).map(|request| request.number);
+        let host = self.members.get(HOST).filter(|it| seat == Some(HOST) && !it.is_seated());
+        update.hosted_as = host.map(|it| Role { name: it.name.clone(), watch: it.watches });
         if let Some((race, _, Racer { game, .. })) = self.racer(player) {
-            let stage = Some((race.number, race.phase, game.record().events.len()));
+            let stage = Some((update.seat, race.number, race.phase, game.record().events.len()));
             if race.phase != RoomPhase::Countdown
                 && std::mem::replace(&mut progress.game, stage) != stage
             {
@@ -122,6 +136,8 @@ impl Room {
                     if race.is_on() { game.racing_view(race.time(now)) } else { game.view() };
                 update.view = Some(RaceView { race: race.number, seq: game.moves(), view });
             }
+        } else {
+            progress.game = None;
         }
         let is_score = |news: &News| matches!(news, News::Scored { .. } | News::Claimed { .. });
         match progress.room.replace(self.news.len()).and_then(|seen| self.news.get(seen..)) {

@@ -6,10 +6,13 @@ use std::str::FromStr;
 use axum::http::header::HOST;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
-use qrcode::QrCode;
 use qrcode::render::svg;
 use qrcode::render::unicode::Dense1x2;
+use qrcode::{Color, QrCode};
+use serde::Serialize;
+use utoipa::ToSchema;
 
+use super::App;
 use crate::text::{Message, message};
 
 /// The origin that players see, such as a TLS proxy's.
@@ -74,6 +77,39 @@ pub(crate) fn qr_code(url: &str) -> Option<String> {
 
 pub(super) fn qr_image(url: &str) -> Option<String> {
     Some(QrCode::new(url).ok()?.render::<svg::Color>().build())
+}
+
+/// A QR code for a page to draw, which is smaller than an image.
+#[derive(Default, Serialize, ToSchema)]
+pub(super) struct QrPath {
+    /// The width and height of its square, with the margin that scanners need.
+    size: usize,
+    /// Its dark modules, as an SVG path.
+    path: String,
+}
+
+impl QrPath {
+    const MARGIN: usize = 4;
+
+    pub(super) fn of(url: &str) -> Option<Self> {
+        let code = QrCode::new(url).ok()?;
+        let mut path = String::new();
+        for (row, y) in code.to_colors().chunks(code.width()).zip(Self::MARGIN..) {
+            let mut x = Self::MARGIN;
+            for run in row.chunk_by(PartialEq::eq) {
+                if run[0] == Color::Dark {
+                    path += &format!("M{x} {y}h{0}v1h-{0}z", run.len());
+                }
+                x += run.len();
+            }
+        }
+        Some(Self { size: code.width() + 2 * Self::MARGIN, path })
+    }
+}
+
+/// The origin for a link that another device will open.
+pub(super) fn to_share(app: &App, headers: &HeaderMap) -> String {
+    app.share_url.clone().unwrap_or_else(|| asked_for(headers))
 }
 
 /// The origin that a request was sent to.

@@ -20,6 +20,13 @@ pub(super) enum ApiError {
     NoRoute,
     WrongMethod,
     TooMany,
+    /// The requests of all who share an address are too many.
+    Crowded,
+    SolverBusy,
+    TooManyLists,
+    TooManyClasses,
+    /// A pupil's code is wrong, and so were many from its address.
+    TooManyCodes,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,11 +61,15 @@ impl ApiError {
             Self::Player(Error::NotFound(_)) | Self::NoRoute => StatusCode::NOT_FOUND,
             Self::Player(Error::Conflict(_)) => StatusCode::CONFLICT,
             Self::Player(Error::Storage(_)) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge(_) | Self::TooManyLists => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::ForeignOrigin => StatusCode::FORBIDDEN,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooMany
+            | Self::Crowded
+            | Self::SolverBusy
+            | Self::TooManyClasses
+            | Self::TooManyCodes => StatusCode::TOO_MANY_REQUESTS,
         }
     }
 
@@ -71,6 +82,11 @@ impl ApiError {
             Self::NoRoute => message!(no_such_route),
             Self::WrongMethod => message!(wrong_method),
             Self::TooMany => message!(too_many_requests),
+            Self::Crowded => message!(too_many_from_address),
+            Self::SolverBusy => message!(solver_busy),
+            Self::TooManyLists => message!(too_many_lists),
+            Self::TooManyClasses => message!(too_many_classes),
+            Self::TooManyCodes => message!(too_many_codes),
         };
         Problem { error: why.to_string(), code: why.id().unwrap_or("other") }
     }
@@ -81,7 +97,8 @@ impl IntoResponse for ApiError {
         let status = self.status();
         let mut response = (status, Json(self.problem())).into_response();
         if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
-            response.headers_mut().insert(RETRY_AFTER, HeaderValue::from_static("1"));
+            let seconds = if matches!(self, Self::TooManyClasses) { 60 } else { 1 };
+            response.headers_mut().insert(RETRY_AFTER, HeaderValue::from(seconds));
         }
         response
     }

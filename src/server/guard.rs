@@ -1,23 +1,31 @@
 //! What happens around every request: the checks before it, and headers and metrics after it.
 
-use std::net::SocketAddr;
+use std::net::IpAddr;
 use std::time::Instant;
 
-use axum::extract::{ConnectInfo, MatchedPath, Request, State};
+use axum::extract::{Extension, MatchedPath, Request, State};
 use axum::http::header::{CACHE_CONTROL, HOST, ORIGIN, UPGRADE, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::connections::Peer;
 use super::error::{ApiError, Result};
-use super::{App, visitor};
+use super::extract::with_small_body_read;
+use super::{App, school, visitor};
 
-pub(super) async fn around(State(app): State<App>, request: Request, next: Next) -> Response {
+pub(super) async fn around(
+    State(app): State<App>,
+    Extension(Peer { address, .. }): Extension<Peer>,
+    request: Request,
+    next: Next,
+) -> Response {
     let started = Instant::now();
     let method = request.method().clone();
     let route = request.extensions().get::<MatchedPath>().cloned();
-    let mut response = match admit(&app, &request) {
-        Ok(()) => next.run(request).await,
+    let request = with_small_body_read(request).await;
+    let mut response = match request.and_then(|it| admit(&app, &it, address).map(|()| it)) {
+        Ok(request) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
     let headers = response.headers_mut();
@@ -28,11 +36,11 @@ pub(super) async fn around(State(app): State<App>, request: Request, next: Next)
     let route = route.as_ref().map_or("other", MatchedPath::as_str);
     let (status, seconds) = (response.status().as_u16(), started.elapsed().as_secs_f64());
     app.metrics.count_request(route, status, seconds);
-    tracing::debug!(%method, route, status, seconds, "request");
+    tracing::debug!(%address, %method, route, status, seconds, "request");
     response
 }
 
-fn admit(app: &App, request: &Request) -> Result<()> {
+fn admit(app: &App, request: &Request, address: IpAddr) -> Result<()> {
     let headers = request.headers();
     let may_write = !request.method().is_safe() || headers.contains_key(UPGRADE);
     if may_write && is_foreign(app, headers) {
@@ -40,10 +48,9 @@ fn admit(app: &App, request: &Request) -> Result<()> {
     }
     if let Some(limits) = &app.limits
         && request.uri().path().starts_with("/api/")
-        && let Some(ConnectInfo(peer)) = request.extensions().get::<ConnectInfo<SocketAddr>>()
-        && !limits.admit(visitor::secret(headers), peer.ip())
     {
-        return Err(ApiError::TooMany);
+        let sender = visitor::secret(headers).or_else(|| school::pupil_secret(headers));
+        limits.admit(sender, address)?;
     }
     Ok(())
 }

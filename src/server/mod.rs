@@ -1,6 +1,8 @@
 //! The browser game: pages, a JSON API, and the thread that writes to the store.
 
 mod address;
+mod code_tries;
+mod connections;
 mod error;
 mod extract;
 mod guard;
@@ -8,25 +10,28 @@ mod limits;
 mod metrics;
 mod open_games;
 mod pages;
+mod proxies;
 mod readers;
 mod rooms;
 mod routes;
+mod school;
 mod upkeep;
+mod usage;
 mod visitor;
 mod writer;
 
 use std::io;
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
-use tokio::sync::oneshot;
-
 pub(crate) use address::{PublicUrl, network_url, qr_code};
+use connections::Connections;
 use limits::Limits;
 use metrics::Metrics;
-pub(crate) use pages::static_site;
+pub(crate) use pages::{NOT_FOUND, static_site};
+use proxies::Proxies;
+pub(crate) use proxies::TrustedProxy;
 use readers::Readers;
 use rooms::Hub;
 use writer::Writer;
@@ -43,6 +48,9 @@ pub(crate) struct Config {
     pub(crate) share_url: Option<String>,
     pub(crate) location: Location,
     pub(crate) public_url: Option<PublicUrl>,
+    pub(crate) proxies: Vec<TrustedProxy>,
+    /// How long a connection may be idle or stall.
+    pub(crate) patience: Duration,
     pub(crate) limits_rate: bool,
     pub(crate) has_solver: bool,
 }
@@ -56,6 +64,7 @@ struct Shared {
     writer: Writer,
     readers: Readers,
     hub: Arc<Hub>,
+    noted: usage::Noted,
     limits: Option<Limits>,
     metrics: Arc<Metrics>,
 }
@@ -84,19 +93,23 @@ pub(crate) fn run(
         public_url: config.public_url,
         has_solver: config.has_solver,
         writer,
-
         hub,
+        noted: usage::Noted::default(),
         limits: config.limits_rate.then(Limits::new),
         metrics,
     });
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.spawn(limits::forget_idle(Arc::clone(&app)));
     runtime.spawn(upkeep::keep_register(Arc::clone(&app)));
+    runtime.spawn(upkeep::forget(Arc::clone(&app)));
     runtime.spawn(upkeep::expire(Arc::clone(&app)));
+    runtime.spawn(upkeep::expire_classes(Arc::clone(&app)));
     if let Location::Postgres(database) = config.location {
         runtime.spawn(upkeep::hear_other_servers(Arc::clone(&app), database));
     }
-    runtime.block_on(serve(app, listener, announce))?;
+    let connections =
+        Connections::new(routes::router(app), Proxies(config.proxies), config.patience);
+    runtime.block_on(serve(connections, listener, announce))?;
     drop(runtime);
     // The runtime is gone and with it the last sender, so the writer closes the store and ends.
     let _ = writer_thread.join();
@@ -105,27 +118,21 @@ pub(crate) fn run(
 }
 
 async fn serve(
-    app: App,
+    mut connections: Connections,
     listener: TcpListener,
     announce: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let address = listener.local_addr()?;
     let listener = tokio::net::TcpListener::from_std(listener)?;
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let stop_signal = stop_signal()?;
-    let service = routes::router(app).into_make_service_with_connect_info::<SocketAddr>();
-    let (stop, stopping) = oneshot::channel::<()>();
-    let server = axum::serve(listener, service).with_graceful_shutdown(async {
-        let _ = stopping.await;
-    });
-    let server = tokio::spawn(server.into_future());
     announce()?;
-    tracing::info!(%address, "listening");
-
-    stop_signal.await;
-    drop(stop);
-    let _ = tokio::time::timeout(GRACE, server).await;
+    tracing::info!(%address, most_connections = connections.capacity, "listening");
+    tokio::select! {
+        () = connections.accept(listener) => {}
+        () = stop_signal => {}
+    }
+    let _ = tokio::time::timeout(GRACE, connections.close()).await;
     Ok(())
 }
 

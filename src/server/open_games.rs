@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::Move;
+use crate::api::games::NumberedMove;
 use crate::local::LOCAL_PLAYER;
 use crate::player::storage::{self, GameKey};
 use crate::player::{Error, GameView, Plan, Player, Result, Session, UnixMs};
@@ -53,6 +53,10 @@ impl OpenGames {
         Ok(store.delete_unfinished(now - ABANDONED_MS - HOUR_MS, LOCAL_PLAYER)?)
     }
 
+    pub(super) fn is_on_long_list(&self, player: &str, id: &str) -> bool {
+        self.recent.get(&(player.into(), id.into())).is_some_and(|it| it.lists().are_long())
+    }
+
     pub(super) fn forget_player(&mut self, player: &str) {
         self.recent.retain(|_, session| session.key().player != player);
         self.older.retain(|_, session| session.key().player != player);
@@ -74,11 +78,9 @@ impl OpenGames {
         &mut self,
         player: &mut Player,
         id: &str,
-        seq: u64,
-        played: &Move,
+        numbered: &NumberedMove,
     ) -> Result<GameView> {
-        let session =
-            self.update(player, id, |session, now| session.play_numbered(now, seq, played))?;
+        let session = self.update(player, id, |session, now| numbered.make(session, now))?;
         player.describe(session)
     }
 

@@ -36,14 +36,23 @@ impl Readers {
         player: &str,
         work: impl FnOnce(&mut Player) -> player::Result<T> + Send + 'static,
     ) -> Result<T> {
+        let id = player.to_owned();
+        self.with_store(move |store, home| work(&mut Player::new(&id, store, home, wall_clock())))
+            .await
+    }
+
+    pub(super) async fn with_store<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut SqlStore, &Home) -> player::Result<T> + Send + 'static,
+    ) -> Result<T> {
         let turn = Arc::clone(&self.turns).acquire_owned().await;
-        let (pool, id) = (Arc::clone(&self.pool), player.to_owned());
+        let pool = Arc::clone(&self.pool);
         off_thread(move || {
             let _turn = turn;
             let idle = || pool.idle.lock().unwrap_or_else(PoisonError::into_inner);
             let open = idle().pop();
             let mut store = open.map_or_else(|| SqlStore::reopen(&pool.location), Ok)?;
-            let outcome = work(&mut Player::new(&id, &mut store, &pool.home, wall_clock()));
+            let outcome = work(&mut store, &pool.home);
             idle().push(store);
             outcome
         })

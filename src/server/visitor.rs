@@ -7,8 +7,7 @@ use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 
-use super::App;
-
+use super::{App, usage};
 use crate::local::system;
 use crate::player::ids;
 
@@ -28,21 +27,29 @@ pub(super) type SetCookie = Option<[(HeaderName, String); 1]>;
 
 /// The secret in the request's cookie, if it has the form of one.
 pub(super) fn secret(headers: &HeaderMap) -> Option<&str> {
+    secret_in(headers, COOKIE_NAME)
+}
+
+pub(super) fn secret_in<'a>(headers: &'a HeaderMap, cookie_name: &str) -> Option<&'a str> {
     let headers = headers.get_all(COOKIE).into_iter();
     let cookies = headers.flat_map(|header| header.as_bytes().split(|&byte| byte == b';'));
     cookies
         .filter_map(|cookie| str::from_utf8(cookie).ok()?.trim().split_once('='))
-        .find(|&(name, _)| name == COOKIE_NAME)
+        .find(|&(name, _)| name == cookie_name)
         .map(|(_, secret)| secret)
         .filter(|secret| secret.len() == 32 && secret.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
+pub(super) fn set_cookie(app: &App, name: &str, secret: &str, seconds: u32) -> SetCookie {
+    let is_https = app.public_url.as_ref().is_some_and(|url| url.is_https());
+    let secure = if is_https { "; Secure" } else { "" };
+    let attributes = format!("Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax");
+    Some([(SET_COOKIE, format!("{name}={secret}; {attributes}{secure}"))])
+}
+
 impl Visitor {
     pub(super) fn cookie(&self, app: &App) -> SetCookie {
-        let is_https = app.public_url.as_ref().is_some_and(|url| url.is_https());
-        let (secret, secure) = (&self.secret, if is_https { "; Secure" } else { "" });
-        let attributes = format!("Path=/; Max-Age={LIFETIME_SECONDS}; HttpOnly; SameSite=Lax");
-        Some([(SET_COOKIE, format!("{COOKIE_NAME}={secret}; {attributes}{secure}"))])
+        set_cookie(app, COOKIE_NAME, &self.secret, LIFETIME_SECONDS)
     }
 
     pub(super) fn cookie_if_new(&self, app: &App) -> SetCookie {
@@ -53,9 +60,14 @@ impl Visitor {
 impl FromRequestParts<App> for Visitor {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Infallible> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Infallible> {
         let known = secret(&parts.headers);
         let secret = known.map_or_else(system::secret, str::to_owned);
-        Ok(Self { id: ids::fingerprint(&secret), secret, is_new: known.is_none() })
+        let id = ids::fingerprint(&secret);
+        // One who has no cookie and only reads leaves nothing to prune.
+        if known.is_some() || !parts.method.is_safe() {
+            usage::note_player(app, &id);
+        }
+        Ok(Self { id, secret, is_new: known.is_none() })
     }
 }

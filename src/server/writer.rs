@@ -1,6 +1,7 @@
 //! The one thread that changes games and rooms. It commits all the requests that are waiting at
 //! once, so the cost of a sync to disk is shared, and answers them only afterwards.
 
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -11,31 +12,35 @@ use tokio::sync::oneshot;
 use super::error::Result;
 use super::metrics::Metrics;
 use super::open_games::OpenGames;
-use super::readers::ANYONE;
 use super::rooms::Hub;
 use crate::local::Home;
 use crate::local::system::wall_clock;
 use crate::player::storage::{self, Atomic, GameKey};
 use crate::player::sync::Role;
-use crate::player::{self, Error, OwnList, Player, StorageError};
+use crate::player::{self, Error, GameView, Plan, Player, StorageError};
 use crate::rooms::{Code, OpenRooms, Rooms, Topic};
 use crate::store::SqlStore;
 use crate::text::message;
 
 /// Each request takes a lock, and PostgreSQL has room for some thousands.
 const MAX_BATCH: usize = 256;
+/// A deal from a long list costs as much as ten moves, so a batch takes only this many requests
+/// that may make one. The others wait for later batches, and hold up no other game.
+const LONG_LISTS_IN_BATCH: usize = 4;
 
 /// What a request may change. It is locked against other servers, and read afresh if they have
 /// changed it, before the request runs.
 enum Target {
     Player(String),
+    /// The player, for a new game on a long list.
+    LongStart(String),
     Game {
         player: String,
         id: String,
     },
     Room(Code),
-    /// A list never changes, and storing it twice does no harm.
-    List,
+    /// Players, lists and classes of which nothing cached changes.
+    Ids(Vec<String>),
     Expiry,
 }
 
@@ -108,6 +113,14 @@ impl Writer {
         self.queue(Target::Player(player.into()), as_player(player.into(), work))
     }
 
+    pub(super) fn start(&self, player: &str, plan: Plan) -> impl Future<Output = Result<GameView>> {
+        let target = if plan.lists.are_long() { Target::LongStart } else { Target::Player };
+        self.queue(
+            target(player.into()),
+            as_player(player.into(), |it, games| games.start(it, plan)),
+        )
+    }
+
     /// The time is that of this call, so that a wait for the disk costs the player none.
     pub(super) fn in_game<T: Send + 'static>(
         &self,
@@ -137,8 +150,17 @@ impl Writer {
         })
     }
 
-    pub(super) fn keep_list(&self, list: OwnList) -> impl Future<Output = Result<()>> {
-        self.queue(Target::List, as_player(ANYONE.into(), move |player, _| player.keep_list(&list)))
+    pub(super) fn locking<T, F>(
+        &self,
+        ids: &[&str],
+        work: F,
+    ) -> impl Future<Output = Result<T>> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce(&mut SqlStore, &Home) -> player::Result<T> + Send + 'static,
+    {
+        let target = Target::Ids(ids.iter().map(|&id| id.into()).collect());
+        self.queue(target, |store, cache| work(store, &cache.home))
     }
 
     /// The room's connections are sent its news before this is answered.
@@ -168,11 +190,11 @@ impl Writer {
         let _ = self.0.send(Task::Tidy(Box::new(tidy)));
     }
 
-    fn queue<T: Send + 'static>(
-        &self,
-        target: Target,
-        work: impl FnOnce(&mut SqlStore, &mut Cache) -> player::Result<T> + Send + 'static,
-    ) -> impl Future<Output = Result<T>> {
+    fn queue<T, F>(&self, target: Target, work: F) -> impl Future<Output = Result<T>> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce(&mut SqlStore, &mut Cache) -> player::Result<T> + Send + 'static,
+    {
         let (reply, answer) = oneshot::channel();
         let job = Box::new(Request { work: Some(work), outcome: None, reply });
         let _ = self.0.send(Task::Write(target, job));
@@ -205,17 +227,20 @@ struct Committer {
 
 impl Committer {
     fn run(mut self, tasks: &Receiver<Task>) {
-        while let Ok(first) = tasks.recv() {
-            let (mut targets, mut jobs) = (Vec::new(), Vec::new());
-            for task in [first].into_iter().chain(tasks.try_iter()).take(MAX_BATCH) {
+        let mut on_long_lists = VecDeque::new();
+        while let Ok(first) = on_long_lists.is_empty().then(|| tasks.recv()).transpose() {
+            let mut batch = Vec::new();
+            for task in first.into_iter().chain(tasks.try_iter()).take(MAX_BATCH) {
                 match task {
-                    Task::Write(target, job) => {
-                        targets.push(target);
-                        jobs.push(job);
+                    Task::Write(target, job) if self.is_on_long_list(&target) => {
+                        on_long_lists.push_back((target, job));
                     }
+                    Task::Write(target, job) => batch.push((target, job)),
                     Task::Tidy(tidy) => tidy(&mut self.cache),
                 }
             }
+            batch.extend(on_long_lists.drain(..on_long_lists.len().min(LONG_LISTS_IN_BATCH)));
+            let (targets, mut jobs): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
             if !jobs.is_empty() {
                 let commit = unless_it_panics(|| self.commit(&targets, &mut jobs));
                 if let Err(error) = &commit {
@@ -233,11 +258,18 @@ impl Committer {
         }
     }
 
+    fn is_on_long_list(&self, target: &Target) -> bool {
+        match target {
+            Target::Game { player, id } => self.cache.games.is_on_long_list(player, id),
+            other => matches!(other, Target::LongStart(_)),
+        }
+    }
+
     fn commit(&mut self, targets: &[Target], jobs: &mut [Box<dyn Job>]) -> storage::Result<()> {
         let (mut locks, mut games, mut rooms) = (Vec::new(), Vec::new(), Vec::new());
         for target in targets {
             match target {
-                Target::Player(player) => locks.push(player.as_str()),
+                Target::Player(player) | Target::LongStart(player) => locks.push(player.as_str()),
                 Target::Game { player, id } => {
                     locks.push(player);
                     games.push(GameKey { player, id });
@@ -247,7 +279,8 @@ impl Committer {
                     rooms.push(*code);
                 }
                 Target::Expiry => locks.push("expiry"),
-                Target::Room(_) | Target::List => {}
+                Target::Ids(ids) => locks.extend(ids.iter().map(String::as_str)),
+                Target::Room(_) => {}
             }
         }
         let Self { store, cache, hub, metrics } = self;

@@ -32,6 +32,9 @@ impl<'a> Solution<'a> {
 
     /// The sum of the letters' values. A blank scores nothing.
     pub fn points(&self) -> u32 {
+        if self.rack.blanks() == 0 {
+            return self.alphabet.points(self.word.as_str());
+        }
         let played = self.letters().filter(|&(_, is_blank)| !is_blank);
         played.map(|(letter, _)| u32::from(self.alphabet.value(letter))).sum()
     }
@@ -61,7 +64,7 @@ impl From<&Solution<'_>> for Described {
         Self {
             word: solution.word.as_str().into(),
             points: solution.points(),
-            blanks: blanks.map(|(position, _)| position).collect(),
+            blanks: blanks.map(|(position, _)| position).take(solution.rack.blanks()).collect(),
             common: solution.word.is_common(),
         }
     }

@@ -1,4 +1,4 @@
-//! What is kept: a player's storage in memory and on SQL, and rooms on SQL.
+//! What is kept: a player's storage in memory and on SQL, and rooms and classes on SQL.
 
 mod memory;
 #[cfg(feature = "cli")]
@@ -8,6 +8,6 @@ mod tests;
 
 pub(crate) use memory::{Key as RowKey, MemoryStore};
 #[cfg(feature = "server")]
-pub(crate) use sql::Address;
+pub(crate) use sql::{Address, HomeworkKey, StoredAssignment, StoredClass, StoredPupil};
 #[cfg(feature = "cli")]
 pub(crate) use sql::{Location, SqlStore};

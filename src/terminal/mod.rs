@@ -1,7 +1,10 @@
 //! The front ends that run in a terminal or a pipe.
 
+pub(crate) mod activity;
 mod games;
+mod grid;
 pub(crate) mod input;
+pub(crate) mod journey;
 pub(crate) mod line;
 pub(crate) mod room;
 #[cfg(feature = "tui")]

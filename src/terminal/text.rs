@@ -4,17 +4,22 @@ use std::cmp::Ordering;
 use std::fmt::Display;
 
 use super::games;
-use crate::game::{Category, Clue, GameKind, LengthCount, Level, Timer, View};
+use crate::game::{Category, Clue, GameKind, Initial, LengthCount, Level, Outcome, Timer, View};
+use crate::lexicon::Language;
+use crate::local::system;
 use crate::player::corrections::Correction;
-use crate::player::names;
 use crate::player::statistics::Totals;
-use crate::rooms::Setup;
+use crate::player::{ModeView, names};
 use crate::rooms::messages::{MemberView, RoomView};
+use crate::rooms::{HOST, Setup};
 use crate::solver::Solution;
 use crate::text::{Message, all_of, message};
 
 /// How many of the missed words an ending picks out.
 pub(super) const BEST_MISSED: usize = 5;
+
+/// Where `wordtwirl serve` runs, unless it is told otherwise.
+const USUAL_SERVER: &str = "http://127.0.0.1:8080";
 
 /// Text with every character that could command a terminal replaced.
 pub(crate) fn printable(text: &str) -> String {
@@ -55,9 +60,15 @@ pub(super) fn correction(correction: Correction) -> Message {
     }
 }
 
+/// A game's aim, and what things cost.
+pub(super) fn rules(game: GameKind, is_strict: bool) -> [Message; 2] {
+    let [aim, costs] = games::of(game).rules();
+    [if is_strict && !game.is_one_rack() { message!(strict_rule_aim) } else { aim }, costs]
+}
+
 pub(super) fn race_rules(setup: &Setup) -> [Message; 2] {
     let game = games::of(setup.game);
-    let [aim, costs] = game.rules();
+    let [aim, costs] = rules(setup.game, setup.strict);
     [aim, game.race_costs(setup.claim).unwrap_or(costs)]
 }
 
@@ -67,6 +78,7 @@ pub(super) fn race_title(setup: &Setup) -> Message {
     parts.extend(setup.claim.then(|| message!(race_title_claim)));
     parts.extend(setup.category.map(category));
     parts.extend(setup.own_list.then(|| message!(race_title_own_list)));
+    parts.extend((setup.strict && !setup.game.is_one_rack()).then(|| message!(race_title_strict)));
     parts.push(match setup.timer {
         Some(Timer::Seconds(all)) if all % 60 == 0 => message!(amount_minutes, count = all / 60),
         Some(Timer::Seconds(count)) => message!(amount_seconds, count),
@@ -78,7 +90,8 @@ pub(super) fn race_title(setup: &Setup) -> Message {
 /// "Ada (host, watching)".
 pub(super) fn member(room: &RoomView, member: &MemberView) -> Message {
     let marks = [
-        (room.host == Some(member.seat), message!(member_hosts)),
+        (member.seat == HOST, message!(member_hosts)),
+        (member.seat != HOST && room.host == Some(member.seat), message!(member_stands_in)),
         (member.watches, message!(member_watches)),
         (member.away, message!(member_is_away)),
     ];
@@ -122,6 +135,11 @@ pub(super) fn answers(view: &View) -> Message {
     with_commas(view.answers.iter().flatten().map(|word| view.spell(word)))
 }
 
+/// What stands fixed before each tile of the answer, and after the last.
+pub(super) fn fixed_marks(view: &View) -> impl Iterator<Item = &str> {
+    view.shape.iter().flat_map(|shape| shape.split('_')).chain(std::iter::repeat(""))
+}
+
 /// "3 four-letter words and 1 six-letter word left."
 pub(super) fn left_by_length(view: &View) -> Message {
     let group = |&LengthCount { length, found, possible }| {
@@ -131,6 +149,32 @@ pub(super) fn left_by_length(view: &View) -> Message {
     match &Vec::from_iter(view.counts.iter().filter_map(group))[..] {
         [] => message!(line_no_words_left),
         groups => message!(line_lengths_left, groups = all_of(groups)),
+    }
+}
+
+/// Whether the last move found a word that uses the whole rack, where shorter ones exist.
+pub(super) fn found_longest(before: &View, view: &View) -> bool {
+    let is_whole = |word: &str| view.length(word) == view.length(&view.letters);
+    matches!(view.outcome, Outcome::Correct | Outcome::Bonus)
+        && view.counts.len() > 1
+        && view.found.get(before.found.len()).is_some_and(|it| is_whole(&it.word))
+}
+
+/// How a game of rounds went.
+#[derive(PartialEq)]
+pub(super) enum Showing {
+    Perfect,
+    /// Only the word that the end cut short is unsolved.
+    Unbeaten,
+    Mixed,
+}
+
+pub(super) fn showing(view: &View) -> Showing {
+    match view.history.iter().take_while(|round| round.right).count() {
+        0 => Showing::Mixed,
+        right if right == view.history.len() => Showing::Perfect,
+        right if right + 1 == view.history.len() => Showing::Unbeaten,
+        _ => Showing::Mixed,
     }
 }
 
@@ -150,9 +194,19 @@ pub(crate) fn length_heading(group: &[Solution]) -> Message {
     message!(length_heading, length, count = group.len())
 }
 
+/// A word's first meaning, if one is on file. A view gives the code of its language.
+pub(super) fn first_meaning(language: &str, word: &str) -> Option<String> {
+    Some(Language::of_code(language)?.meanings.of(word)?.lines().first()?.to_string())
+}
+
+/// A server of an earlier release gives only the letter.
+pub(super) fn initial(initial: &Initial) -> String {
+    if initial.tile.is_empty() { initial.letter.into() } else { initial.tile.clone() }
+}
+
 /// "a small vessel (4 letters)".
 pub(super) fn clue(clue: &Clue) -> Message {
-    message!(clue_with_length, meaning = &clue.meaning, length = clue.length)
+    message!(clue_with_length, meaning = printable(&clue.meaning), length = clue.length)
 }
 
 pub(super) fn challenge_verdict(own: i64, to_beat: i64) -> Message {
@@ -168,6 +222,23 @@ pub(super) fn invitation(code: &str) -> [Message; 3] {
     [
         message!(invitation_heading),
         Message::Verbatim(format!("wordtwirl challenge {code}")),
-        message!(invitation_link, link = format!("http://127.0.0.1:8080/challenge/{code}")),
+        message!(invitation_link, link = format!("{USUAL_SERVER}/challenge/{code}")),
     ]
+}
+
+/// A daily's line to share, and under it the link to that puzzle.
+pub(super) fn daily_share(mode: &ModeView) -> Vec<Message> {
+    let link = mode.share_path.iter().map(|path| format!("{USUAL_SERVER}{path}"));
+    mode.share.iter().cloned().chain(link).map(Message::Verbatim).collect()
+}
+
+pub(super) fn next_daily() -> Message {
+    let all = system::ms_until_next_daily().unsigned_abs().div_ceil(60_000);
+    let hours = message!(amount_hours, count = all / 60);
+    let minutes = message!(amount_minutes, count = all % 60);
+    match (all / 60, all % 60) {
+        (0, _) => message!(next_daily_in, time = minutes),
+        (_, 0) => message!(next_daily_in, time = hours),
+        _ => message!(next_daily_in_both, hours, minutes),
+    }
 }

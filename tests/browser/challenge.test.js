@@ -19,7 +19,7 @@ test(
     player.expectFailure(/400/);
     await page.goto("/challenge");
     await page.getByLabel("Code").fill(code.slice(0, -1) + (code.endsWith("2") ? "3" : "2"));
-    await player.sees("form .quiet", /room code works here/);
+    await player.sees("form .quiet", /code of a race, a list or a homework card works here/);
     await player.use("Open");
     await player.sees(".bad", /has a mistake/);
     await audit(player, "challenge-typo");
@@ -37,7 +37,7 @@ test(
     await player.sees(".message .bad", /./);
     assert.ok(await player.button("Accept this word").isHidden());
     await assertFits(player);
-    await player.use("Give up");
+    await player.end("Give up");
     await player.sees(".beaten", "You beat the challenge’s 4 points.");
     await audit(player, "challenge-beaten");
   }),
@@ -48,7 +48,7 @@ test(
   on(PHONE, async (player, page) => {
     await player.open("/play/hunt?deal=friend");
     await player.guess("find");
-    await player.use("Solve");
+    await player.end("Give up");
     const code = await invite(player);
     await player.use("Copy the link");
     await player.sees("dialog .advice", /only on this machine/);
@@ -63,7 +63,7 @@ test(
     await player.meter("To beat", 8);
     await assertFits(player);
     await audit(player, "challenge-hunt");
-    await player.use("Solve");
+    await player.end("Give up");
     await player.sees(".beaten", "You did not beat the challenge’s 8 points.");
   }),
 );
@@ -74,7 +74,7 @@ test(
     await player.open("/play/unscramble?deal=fish&timer=off");
     await player.spell("fish");
     await player.phase("between");
-    await player.use("Exit");
+    await player.end("Finish");
     await page.goto(`/challenge/${await invite(player)}`);
     await player.sees(".invitation h2", "A game of Unscramble");
     await audit(player, "challenge-offer");
@@ -93,7 +93,7 @@ test(
       await route.fulfill({ json: { ...me, share_url: "https://words.example" } });
     });
     await player.open("/play/warp?deal=bobcat");
-    await player.use("Give up");
+    await player.end("Give up");
     const code = await invite(player);
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
     assert.equal(link, `https://words.example/challenge/${code}`);

@@ -43,7 +43,9 @@ test(
     await player.use("Share");
     await player.use("Copy");
     await player.sees("dialog [role=status]", "Copied.");
-    assert.match(await page.inputValue("textarea"), /^Wordtwirl 2026-03-02: 1\//);
+    const [line, link] = (await page.inputValue("textarea")).split("\n");
+    assert.match(line, /^Wordtwirl 2026-03-02: 1\//);
+    assert.equal(link, new URL("/daily?date=2026-03-02", page.url()).href);
     await player.use("Close");
 
     await player.use("Give up");
@@ -55,7 +57,24 @@ test(
     await player.open("/daily", "over");
     await player.sees(".ending .primary", "Past days");
     await player.sees(".streak-line", "2-day streak");
+    await player.sees(".until-next", "Next puzzle in 12 h 0 min");
     await audit(player, "daily-over");
+  }),
+);
+
+test(
+  "a finished daily counts down to midnight, over a change of the clocks, and then offers the next",
+  on(NEW_YORK, async (player, page) => {
+    await openAt(player, "2026-03-08T00:30-05:00");
+    await player.use("Give up");
+    await player.use("Give up and see the answers");
+    await player.sees(".until-next", "Next puzzle in 22 h 30 min");
+    await page.clock.setFixedTime("2026-03-08T23:59:59.800-04:00");
+    await player.setHidden(false);
+    await player.sees(".until-next", "Next puzzle in 1 min");
+    await page.clock.setFixedTime("2026-03-09T00:00-04:00");
+    await player.link("Go to today’s puzzle").click();
+    await player.sees("h1", "Daily · 9 Mar 2026");
   }),
 );
 

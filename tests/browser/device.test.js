@@ -50,8 +50,8 @@ test(
     await two.open(one.page.url());
     const words = answers("warp", "aspire");
     const type = ({ page }, some) => page.keyboard.type(`${some.join("\n")}\n`);
-    await Promise.all([type(one, words.slice(0, 12)), type(two, words.slice(12, 24))]);
-    for (const tab of [one, two]) await tab.meter("Words", "24/30");
+    await Promise.all([type(one, words.slice(0, 10)), type(two, words.slice(10, 20))]);
+    for (const tab of [one, two]) await tab.meter("Words", `20/${words.length}`);
 
     for (const tab of [one, two]) await tab.button("Settings").click();
     await Promise.all([
@@ -62,7 +62,7 @@ test(
     await eventually(async () => {
       assert.ok(!(await two.page.getByLabel("Block offensive words").isChecked()));
     });
-    await two.page.getByLabel("Keep cumulative statistics").uncheck();
+    await two.page.getByLabel("Keep all-time statistics").uncheck();
     await eventually(async () => {
       const { tick_sound, end_sound, block_words, statistics } = (await one.ask("me")).settings;
       assert.deepEqual(
@@ -82,13 +82,23 @@ test(
     await two.page.goto("/");
     await two.button("Settings").click();
     await one.page.getByLabel("Block offensive words").uncheck();
-    await two.page.getByLabel("Keep cumulative statistics").uncheck();
+    await two.page.getByLabel("Keep all-time statistics").uncheck();
     await eventually(async () => {
       const { block_words, statistics } = (await one.get("/api/me")).settings;
       assert.deepEqual([block_words, statistics], [false, false]);
     });
   }),
 );
+
+const NEWER_SETTINGS = {
+  terse: false,
+  sorted_letters: false,
+  phonetic: false,
+  wheel: true,
+  sound: false,
+  haptics: true,
+  weave: { length: "random" },
+};
 
 test(
   "a database with the first release's rows opens whole",
@@ -103,7 +113,9 @@ test(
     await player.button("Settings").click();
     const profile = JSON.parse(await player.download("Export"));
     for (const [part, released] of Object.entries(JSON.parse(fixture("device-profile.json")))) {
-      assert.deepEqual(profile[part], released, part);
+      // Settings that came later have their defaults.
+      const expected = part === "settings" ? { ...NEWER_SETTINGS, ...released } : released;
+      assert.deepEqual(profile[part], expected, part);
     }
     assert.deepEqual(await storedRows(player), rows);
     assert.equal(await page.locator(".fault").count(), 0);

@@ -101,6 +101,13 @@ for (const game of GAMES) {
   });
 }
 
+test("a level is dealt as the terminal deals it, and is not inside the engine", async (t) => {
+  t.mock.method(Date, "now", () => START);
+  await assertSameGame(newDevice(), { openLevel: 1 }, ["journey", "--level", "1"]);
+  const last = readFileSync("data/journey.txt", "utf8").trim().split("\n").at(-1);
+  assert.ok(!readFileSync("web/device/engine.wasm").includes(last));
+});
+
 test("letters with marks are folded as the program folds them", async () => {
   const device = newDevice();
   const list = await device.addList("bla\u030aba\u0308r", "sv");

@@ -48,7 +48,7 @@ test(
     });
     await playsOn(player, /storage is full/);
     await player.meter("Score", 12);
-    await player.use("Give up");
+    await player.end("Give up");
     await serverHas(player, (me) => me.stats.warp.high_score, 12);
     await page.reload();
     await player.sees(".final", "12 points");
@@ -107,7 +107,7 @@ test(
         indexedDB.open("wordtwirl words /").onsuccess = ({ target: { result: database } }) => {
           const store = database.transaction("indexes", "readwrite").objectStore("indexes");
           store.openCursor().onsuccess = ({ target: { result: cursor } }) => {
-            cursor?.update(cursor.value.slice(0, cursor.value.byteLength / 2));
+            cursor?.update(cursor.value.slice(0, cursor.value.size / 2));
             store.transaction.oncomplete = () => resolve(cursor !== null);
           };
         };

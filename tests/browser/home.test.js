@@ -6,16 +6,17 @@ import { eventually } from "./support/player.js";
 import { LAPTOP, PHONE, useSite } from "./support/site.js";
 
 const { on } = useSite();
-const GAMES = ["Unscramble", "Warp", "Sprint", "Hunt"];
+const GAMES = ["Unscramble", "Warp", "Sprint", "Hunt", "Weave"];
 
 for (const device of [LAPTOP, PHONE]) {
   test(
     `each game is one step from home on a ${device.name}, and is offered again`,
     on(device, async (player, page) => {
       await page.goto("/");
-      await player.sees(".lead", /./);
+      await player.sees(".hero h2", "Level 1");
+      await page.locator(".hero .scenery").waitFor();
       await audit(player, "home");
-      const last = await page.getByRole("link", { name: "Hunt", exact: true }).boundingBox();
+      const last = await page.getByRole("link", { name: GAMES.at(-1), exact: true }).boundingBox();
       assert.ok(last.y + last.height <= device.viewport.height, "a game is below the fold");
       for (const [index, name] of GAMES.entries()) {
         if (device.touch) await page.getByRole("link", { name, exact: true }).tap();
@@ -28,7 +29,7 @@ for (const device of [LAPTOP, PHONE]) {
       await audit(player, "home-unfinished");
       await page.getByRole("link", { name: "Continue Hunt" }).click();
       await eventually(async () => assert.equal((await player.view()).phase, "paused"));
-      assert.equal((await player.ask("me")).games.length, 4);
+      assert.equal((await player.ask("me")).games.length, GAMES.length);
     }),
   );
 
@@ -37,12 +38,24 @@ for (const device of [LAPTOP, PHONE]) {
     on(device, async (player, page) => {
       await player.open("/play/hunt", "ready");
       await audit(player, "hunt-ready");
+      const before = (await player.ask("me")).settings;
       await player.use("Settings");
       const hunt = page.getByRole("group", { name: "Hunt" });
       await hunt.getByLabel("Length").selectOption("7 letters");
       await hunt.getByLabel("Clock").selectOption("No clock");
       await hunt.getByLabel("Bonus time every").selectOption("Never");
-      await page.getByLabel("Keep cumulative statistics").uncheck();
+      await page.getByLabel("Keep all-time statistics").uncheck();
+      await page
+        .getByRole("group", { name: "Weave" })
+        .getByLabel("Length")
+        .selectOption("4 letters");
+      for (const name of [
+        "Letters on a wheel",
+        "Vibrate as you play",
+        "Notes for letters and finds",
+      ]) {
+        await page.getByLabel(name).click();
+      }
       await audit(player, "settings");
       await player.use("Done", "Escape");
       await eventually(async () => {
@@ -55,6 +68,9 @@ for (const device of [LAPTOP, PHONE]) {
           packs: [],
         });
         assert.equal(settings.statistics, false);
+        assert.equal(settings.weave.length, 4);
+        for (const name of ["wheel", "haptics", "sound"])
+          assert.equal(settings[name], !before[name]);
       });
 
       await page.reload();
@@ -72,7 +88,14 @@ for (const path of ["/", "/puzzles/wordscramble", "/play/hunt"]) {
     `${path} is painted with under 40 kB gzipped, all from its own host`,
     on(LAPTOP, async (_, page) => {
       // What never arrives here cannot be needed for the first paint, and is not counted.
-      await page.route(/\/(backend\/choose\.js|device\.json|device\/worker\.js)$/, () => {});
+      await page.route(
+        /\/(backend\/choose\.js|device\.json|device\/worker\.js|playing\.js|scenery\/index\.js)$/,
+        () => {},
+      );
+      // A sheet that never came would hold up the load event.
+      await page.route(/\/(playing|rack)\.css$/, (route) =>
+        route.fulfill({ contentType: "text/css", body: "" }),
+      );
       const responses = [];
       // What makes it work offline comes after the first paint.
       page.on("response", (it) => /\/app\/|offline/.test(it.url()) || responses.push(it));

@@ -12,15 +12,15 @@ for (const device of [LAPTOP, PHONE]) {
     `Hunt is played to its end on a ${device.name}`,
     on(device, async (player) => {
       await player.open("/play/hunt?deal=friend");
-      await player.sees("[aria-selected=true]", "Current");
-      await player.enabledActions(["Solve", "Pause", "Shuffle", "Submit"]);
-      assert.ok(await player.button("New game").isDisabled());
+      await player.sees("[aria-selected=true]", "This game");
+      await player.enabledActions(["Give up", "Pause", "Hints", "Shuffle"]);
+      assert.ok(await player.button("New game").isHidden());
       await player.guess("find", "red", "fire", "friend", "den");
       await player.sees(".found-words [aria-current]", "den 4");
       await player.meter("Points", 83);
       await player.meter("Found", 5);
-      await player.meter("Possible", 30);
-      assert.equal((await player.texts(".counts li"))[0], "3 letters: 2/9");
+      await player.meter("Possible", 26);
+      assert.equal((await player.texts(".counts li"))[0], "3 letters: 2/8");
       assert.ok((await player.secondsShown()) > 180, "the original adds time");
 
       await player.spell("fi");
@@ -38,14 +38,14 @@ for (const device of [LAPTOP, PHONE]) {
       assert.equal((await player.letters()).trim(), "");
       await audit(player, "hunt-paused");
       await player.use("Resume", "Escape");
-      await player.use("Solve");
+      await player.end("Give up");
 
       await player.sees(".ending h2", "GAME OVER");
       await player.sees(".the-original strong", "friend");
       await player.sees(".found.original", /^friend\*\*/);
       assert.equal((await player.texts(".word-group:has-text('Best missed') li")).length, 5);
-      assert.equal((await player.texts(".word-group:has-text('letters ·') .missed")).length, 25);
-      await player.sees("[aria-selected=true]", "Cumulative");
+      assert.equal((await player.texts(".word-group:has-text('letters ·') .missed")).length, 21);
+      await player.sees("[aria-selected=true]", "All time");
       await player.sees(".statistics div:has-text('High score') dd", 82);
       await audit(player, "hunt-over");
     }),
@@ -94,7 +94,7 @@ test(
     await audit(player, "hunt-won");
     await player.button("Reset statistics").click();
     assert.equal((await player.ask("me")).stats.hunt.games, 1);
-    await player.button("Press again to reset").click();
+    await player.button("Reset").click();
     await player.sees(".statistics div:has-text('Games') dd", 0);
   }),
 );

@@ -82,7 +82,7 @@ test(
     // Without a reload, the engine's thread is older than the service worker.
     host.stop();
     await player.link("Unscramble").first().click();
-    await player.use("Exit");
+    await player.end("Finish");
     await page.locator(".ending .word-button").first().click();
     await player.sees(".word-card .meaning", /^(noun|verb|adj|adv|.*\bof\b)/);
   }),
@@ -108,7 +108,7 @@ test(
     host.stop();
     await player.open(`${host.url}play/warp?deal=bobcat`);
     await player.guess("boat");
-    await player.use("Give up");
+    await player.end("Give up");
     await player.link("All games").click();
     await eventually(async () => assert.ok(await page.evaluate(() => window.hasAsked)));
   }),
@@ -145,7 +145,7 @@ test(
     await player.sees(".word-card .meaning", /tortilla/);
     await page.goto("/lists");
     await page.locator("textarea").fill("planet\nrocket\ncomet");
-    await page.locator("form .primary").click();
+    await player.button("Save list").click();
     await page.locator("a.primary").click();
     await page.reload();
     await player.link("Sprint").waitFor();

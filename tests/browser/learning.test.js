@@ -37,7 +37,7 @@ test(
     await player.sees(".sheet .note", /Nothing to practise/);
     await player.open("/play/warp?deal=bobcat");
     await player.guess("boat", "coat", "taco");
-    await player.use("Give up");
+    await player.end("Give up");
     await player.link("All games").click();
     await player.sees(".practice .quiet", "2 words due");
     await player.link("Practice").click();
@@ -50,7 +50,7 @@ test(
     await player.sees(".lesson .meaning", /^noun \S/);
     await audit(player, "practice-between");
 
-    await player.use("Next", "Enter");
+    await player.use("Next word", "Enter");
     await player.meter("Word", "2 of 2");
     await player.link("Wordtwirl home").click();
     await player.sees(".practice .quiet", "1 word due");
@@ -59,7 +59,7 @@ test(
     await player.use("Hint", "Space");
     await player.sees(".pattern", /^[a-z]$/);
     await player.use("Show me", "Escape");
-    await player.sees(".ending > .quiet", "0 of 1 word solved.");
+    await player.sees(".result > .quiet", "0 of 1 word solved.");
     await player.sees(".ending .meaning", /^noun \S/);
     await audit(player, "practice-over");
     assert.equal((await player.ask("me")).cards_due, 0);

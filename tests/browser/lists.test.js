@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "./support/checks.js";
+import { cell, classLink, save, seesRows } from "./support/lists.js";
 import { eventually } from "./support/player.js";
 import { LAPTOP, PHONE, useSite } from "./support/site.js";
 
@@ -14,20 +15,20 @@ async function store(page, words, language) {
 test(
   "a pasted list gives a link that plays it on a phone",
   on(PHONE, async (player, page) => {
-    player.expectFailure(/400/);
     await page.goto("/");
     await player.link("Your own words").tap();
-    await player.use("Use these words");
-    await player.sees("form [role=alert]", /^This list /);
-    await page.getByLabel("Words", { exact: true }).fill("friend\n<b>x</b>\nschool");
-    await player.use("Use these words");
+    await player.use("Save list");
+    await player.sees("form [role=alert]:not(:empty)", /no words yet/);
+    await cell(player, "Words").fill("friend\n<b>x</b>\nschool");
     await player.sees(".skipped", /<b>x<\/b>/);
     assert.equal(await page.locator("main b").count(), 0);
-    assert.deepEqual(await player.texts(".sample li"), ["friend", "school"]);
+    await seesRows(player, ["friend", "school"]);
+    await audit(player, "lists-preview");
+    await save(player);
     await player.sees(".advice", /only on this machine.*serve --lan/);
     await audit(player, "lists");
 
-    await page.goto(await page.getByLabel("Link for your class").inputValue());
+    await page.goto(await classLink(player));
     await page.getByLabel("No clock").check();
     assert.doesNotMatch(await page.locator("main").textContent(), /friend|school/);
     await audit(player, "list");
@@ -37,13 +38,14 @@ test(
     await player.phase("playing");
     await page.goto("/");
     await player.link("Continue Sprint").tap();
-    await player.use("Exit");
+    await player.end("Finish");
     await player.phase("over");
     assert.equal(await page.locator(".leaderboard").count(), 0);
     await player.use("Play again");
     await player.phase("playing");
     assert.match([...(await player.letters())].sort().join(""), /^(definr|chloos)$/);
-    assert.equal((await player.view()).total_ms, null);
+    const { total_ms, strict } = await player.view();
+    assert.deepEqual([total_ms, strict], [null, true]);
   }),
 );
 
@@ -53,14 +55,16 @@ test(
     await page.addInitScript(() => delete Navigator.prototype.clipboard);
     await page.goto("/lists");
     await player.upload("Upload a file", Buffer.from("blåbär\r\nblå\r\nbär\r\nlår\r\n", "latin1"));
-    await player.sees(".advice:has-text('accents')", /language/);
+    await player.sees(".advice li:has-text('accents')", /language/);
     await page.getByLabel("Language").selectOption("Swedish");
-    await page.locator(".sample[lang=sv]").waitFor();
-    assert.deepEqual((await player.texts(".sample li")).sort(), ["blå", "blåbär", "bär", "lår"]);
+    await page.locator(".entries [lang=sv]").first().waitFor();
+    await seesRows(player, ["blåbär", "blå", "bär", "lår"]);
+    await save(player);
     await player.button("Copy").click();
     await audit(player, "lists");
-    await page.getByLabel("Words", { exact: true }).press("Control+V");
-    await page.goto(await page.getByLabel("Words", { exact: true }).inputValue());
+    await player.link("All your lists").click();
+    await cell(player, "Have a list’s code?").press("Control+V");
+    await page.keyboard.press("Enter");
     await player.link("Hunt").waitFor();
     await audit(player, "list");
     await player.link("Hunt").press("Enter");

@@ -101,7 +101,7 @@ test(
     assert.deepEqual(await player.texts(".found-words li"), ["den 4", "find 8", "red 4"]);
     await player.guess("fire");
     await player.meter("Points", 23);
-    await player.use("Solve");
+    await player.end("Give up");
     await player.phase("over");
     await page.reload();
     await player.sees(".final", "23 points");

@@ -16,7 +16,7 @@ for (const device of [LAPTOP, PHONE]) {
       await audit(player, "accept");
       await player.use("Accept this word");
       await player.sees(".found-words li", /^frind \d+ bonus/);
-      await player.use("Solve");
+      await player.end("Give up");
       await player.endingSettled();
       const answer = player.button("fern");
       await (device.touch ? answer.tap() : answer.press("Enter"));
@@ -44,7 +44,7 @@ for (const device of [LAPTOP, NO_WASM]) {
     on(device, async (player, page) => {
       await player.open("/play/hunt?deal=friend");
       await player.guess("find");
-      await player.button("Solve").click();
+      await player.end("Give up");
       await player.endingSettled();
       await player.button("Settings").click();
       await page.getByLabel("Sound at the end").check();

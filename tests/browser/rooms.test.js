@@ -7,19 +7,8 @@ import * as room from "./support/rooms.js";
 import { LAPTOP, PHONE, useSite } from "./support/site.js";
 import { answers } from "./support/words.js";
 
-const { arrive } = useSite();
+const among = room.amongPlayersOf(useSite().arrive);
 const PROJECTOR = { name: "projector", viewport: { width: 1280, height: 720 } };
-
-/** A test body with a new player on each device, which fails on any error in a page. */
-const among = (devices, body) => async () => {
-  const players = await Promise.all(devices.map((device) => arrive(device)));
-  try {
-    await body(...players);
-    for (const { errors } of players) assert.deepEqual(errors, []);
-  } finally {
-    await Promise.all(players.map(({ page }) => page.context().close()));
-  }
-};
 
 /** Seats one more player through this page, without the cost of loading the room for them. */
 async function seatExtra(page, code, name) {
@@ -82,9 +71,11 @@ test(
 
     await ada.button("Leave").tap();
     await ada.button("Leave the room").tap();
-    await room.seesMembers(bo, ["<b>x</b> you, host"]);
+    await room.seesMembers(bo, ["<b>x</b> you, standing in"]);
     await bo.button("Start").waitFor();
     await ada.page.goto(`/rooms/${code}`);
+    await room.seesMembers(ada, ["Ada you, host", "<b>x</b>"]);
+    await ada.page.goto("/rooms");
     assert.equal(await ada.page.getByLabel("Your name").inputValue(), "Ada");
   }),
 );
@@ -131,7 +122,7 @@ test(
     const code = await room.host(ada, "Ada", { game: "hunt", claim: true, deal: ["friend"] });
     await room.join(bo, code, "Bo");
     await room.start(ada, ada, bo);
-    await bo.enabledActions(["Give up", "Shuffle", "Submit"]);
+    await bo.enabledActions(["Give up", "Hints", "Shuffle"]);
     await room.guess(ada, "find", "FIND +8");
     await ada.page.reload();
     await ada.meter("Score", 8);
@@ -213,13 +204,13 @@ test(
     await teacher.sees(".podium h2", "Ada wins");
     assert.deepEqual(await bo.texts(".report"), []);
     await teacher.page.getByText("Who missed what").click();
-    await teacher.sees(".missed-words tbody tr", `${word}1 of 2Bo`);
+    await teacher.sees(`.missed-words tr:has-text("${word}")`, `${word}1 of 2Gave up: Bo`);
     await audit(teacher, "race-report");
     const [download] = await Promise.all([
       teacher.page.waitForEvent("download"),
       teacher.link("Save as CSV").click(),
     ]);
-    assert.match(await readFile(await download.path(), "utf8"), /"Bo",2,-?\d+,"missed"/);
+    assert.match(await readFile(await download.path(), "utf8"), /"Bo",2,-?\d+,"given up"/);
   }),
 );
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GAMES, MESSAGES, MODULES, mentions, PAGE, STYLES } from "./support/sources.js";
+import { GAMES, HTML, MESSAGES, MODULES, mentions, STYLES } from "./support/sources.js";
 
 /** Modules that the program makes import nothing. */
 const importsOf = (path) => MODULES.get(path)?.imports ?? [];
@@ -43,7 +43,7 @@ test("every message of the pages is used", () => {
   const meant = [...MODULES.values()].flatMap(({ code }) => mentions(code, "say|rich|sayIfAny"));
   const used = new Set(meant.flatMap((mention) => mention.meant));
   const unused = MESSAGES.filter(
-    (it) => !it.file.startsWith("../") && !used.has(it) && !PAGE.includes(`{{${it.id}}}`),
+    (it) => !it.file.startsWith("../") && !used.has(it) && !HTML.includes(`{{${it.id}}}`),
   );
   assert.deepEqual(unused, []);
 });
@@ -70,9 +70,27 @@ test("only the backend knows the API's addresses", () => {
   assert.deepEqual(outside.sort(), [...own, "device/downloads.js"]);
 });
 
+test("a sentence for the player is thrown as a Refusal, and no exception's text is shown", () => {
+  const showing = [...MODULES].filter(([, { code }]) =>
+    /new Error\(say|\b(error|cause|why|refusal)\.message/.test(code),
+  );
+  assert.deepEqual(
+    showing.map(([path]) => path),
+    ["ui/notice.js"],
+  );
+});
+
 test("no template spans lines, where the server would take text for a comment", () => {
   for (const [path, { code }] of MODULES) {
     const open = code.split("\n").find((line) => line.split("`").length % 2 === 0);
     assert.equal(open, undefined, path);
   }
+});
+
+test("imports are by name, as the program needs in order to join modules", () => {
+  const others = [...MODULES].filter(([, { code }]) => /^import [^{"]/m.test(code));
+  assert.deepEqual(
+    others.map(([path]) => path),
+    [],
+  );
 });

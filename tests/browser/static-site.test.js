@@ -39,7 +39,7 @@ test(
     const { url } = await serveFiles(site);
     await player.open(`${url}play/warp?deal=bobcat`);
     await player.guess("boat");
-    await player.use("Give up");
+    await player.end("Give up");
     await player.endingSettled();
     await player.use("Challenge a friend");
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
@@ -92,8 +92,8 @@ test(
     await inspect();
     await page.goto(`${url}lists`);
     await page.locator("textarea").fill("planet\nrocket\ncomet");
-    await page.locator("form .primary").click();
-    await page.locator(".sample").waitFor();
+    await player.button("Save list").click();
+    await page.locator(".ways .share").waitFor();
     await inspect();
     await page.locator("a.primary").click();
     await page.reload();

@@ -14,7 +14,7 @@ import {
 } from "./support/device.js";
 import { eventually } from "./support/player.js";
 import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
-import { anagram } from "./support/words.js";
+import { anagram, dailyWord } from "./support/words.js";
 
 const { on } = useSite();
 
@@ -24,11 +24,11 @@ async function playABit(player) {
   await player.guess("find");
   await player.meter("Points", 8);
   await player.open("/daily");
-  await player.guess(anagram(await player.letters()));
+  await player.guess(dailyWord());
   await player.meter("Streak", 1);
   await player.open("/play/warp?deal=bobcat");
   await player.guess("boat", "coat", "taco");
-  await player.use("Give up");
+  await player.end("Give up");
   await serverHas(player, (me) => me.stats.warp.games, 1);
 }
 
@@ -127,12 +127,12 @@ test(
     await page.reload();
     await player.meter("Score", 4);
     await player.guess("coat");
-    await player.use("Give up");
+    await player.end("Give up");
     await player.link("All games").click();
     await player.sees(".cards .best:not(:empty)", "Best 8");
     await player.link("Your own words").click();
     await page.getByLabel("Words", { exact: true }).fill("friend\nschool");
-    await player.use("Use these words");
+    await player.use("Save list");
     await player.sees(".advice", /on this device only/);
     await player.link("Play").click();
     await player.link("Hunt").click();
@@ -155,7 +155,7 @@ test(
     await player.meter("Score", 40);
     const { id } = await player.view();
     assert.equal((await player.get(`/api/games/${id}`)).board, "wordscramble_random_60s");
-    await player.use("Exit");
+    await player.end("Finish");
     await player.link("All games").click();
     await player.sees(".cards .best:not(:empty)", "Best 40");
     assert.equal((await player.ask("me")).stats.sprint.games, 0);
@@ -179,7 +179,7 @@ for (const device of [LAPTOP, PHONE]) {
       await player.guess(anagram(await player.letters()));
       await player.meter("Score", 40);
       assert.equal((await player.view()).board, null);
-      await player.use("Exit");
+      await player.end("Finish");
       await player.sees(".unranked", /unranked/);
       await audit(player, "sprint-unranked-over");
 
@@ -228,7 +228,7 @@ test(
       await page.context().clearCookies();
       page.on("response", note);
       await player.open("/play/sprint?timer=120");
-      await player.use("Exit");
+      await player.end("Finish");
       await player.phase("over");
       page.off("response", note);
       assert.equal(new Set((await Promise.all(cookies)).filter(Boolean)).size, 1);

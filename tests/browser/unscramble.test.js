@@ -15,13 +15,13 @@ for (const device of [LAPTOP, PHONE]) {
       await audit(player, "unscramble-ready");
       await player.use("Start", "Enter");
       await player.phase("playing");
-      await player.enabledActions(["Exit", "Pause"]);
+      await player.enabledActions(["Finish", "Pause"]);
       const advanced = page.getByRole("radio", { name: "Advanced" });
-      assert.ok(await advanced.isDisabled());
+      assert.ok(await advanced.isHidden());
       await player.spell(anagram(await player.letters()));
       await player.sees(".verdict strong", "Right");
       await player.meter("Score", 1);
-      await player.enabledActions(["Exit", "Start"]);
+      await player.enabledActions(["Finish", "Next word"]);
       if (device.touch) await assertFits(player);
       await audit(player, "unscramble-right");
 
@@ -31,7 +31,7 @@ for (const device of [LAPTOP, PHONE]) {
         const stops = (await player.texts(".verdict button")).map(() => "Shift+Tab");
         for (const key of [...stops, "Shift+Tab", "ArrowLeft"]) await page.keyboard.press(key);
       }
-      await player.use("Start", "Enter");
+      await player.use("Next word", "Enter");
       await player.meter("Hints left", 2);
       const letters = await player.letters();
       assert.equal(letters.length, 6);
@@ -42,19 +42,21 @@ for (const device of [LAPTOP, PHONE]) {
       await audit(player, "unscramble-playing");
 
       await player.use("Pause", "Escape");
-      await player.enabledActions(["Exit", "Resume"]);
+      await player.enabledActions(["Finish", "Resume"]);
       await player.meter("Score", 0);
       assert.equal((await player.letters()).trim(), "");
       await audit(player, "unscramble-paused");
       await player.use("Resume", "Escape");
       await player.phase("playing");
+      assert.equal(await player.typed(), letters.slice(0, 2));
+      await player.button("Clear").click();
       await player.spell(anagram(letters));
       await player.meter("Score", 4);
       await player.meter("High score", 4);
 
-      await player.use("Exit");
+      await player.end("Finish");
       await player.sees(".final", "4 points");
-      await player.sees(".ending > .quiet", "2 of 2 words solved.");
+      await player.sees(".result > .quiet", "2 of 2 words solved.");
       await audit(player, "unscramble-over");
     }),
   );

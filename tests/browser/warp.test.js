@@ -41,7 +41,7 @@ for (const device of [LAPTOP, PHONE]) {
       await player.guess("at", "taco", "bobcat");
       await player.sees(".ending h2", "You found them all");
       await player.sees(".final", "23 points");
-      await player.sees(".ending > .quiet", /Flawless/);
+      await player.sees(".result > .quiet", /Flawless/);
       await audit(player, "warp-won");
 
       await player.endingSettled();
@@ -55,15 +55,15 @@ for (const device of [LAPTOP, PHONE]) {
   test(
     `thirty slots fit on a ${device.name}, and giving up shows them all`,
     on(device, async (player) => {
-      const words = answers("warp", "aspire");
+      const words = answers("warp", "sample");
       assert.equal(words.length, 30);
-      await player.open("/play/warp?deal=aspire");
+      await player.open("/play/warp?deal=sample");
       if (device.touch) await assertFits(player);
       await player.guess(words[0], words[7], words[20]);
       await player.meter("Words", "3/30");
       if (device.touch) await assertFits(player);
       await audit(player, "warp-thirty");
-      await player.use("Give up");
+      await player.end("Give up");
       await player.phase("over");
       assert.equal((await player.texts(".ending .found")).length, 3);
       assert.equal((await player.texts(".ending .missed")).length, 27);

@@ -10,7 +10,7 @@ fn a_bad_option_gets_its_cause_and_remedy() {
         ("plya", &["plya", "play"]),
         ("play", &["<GAME>", "--help"]),
         ("words", &["list", "--help"]),
-        ("play chess", &["chess", "unscramble, warp, sprint or hunt"]),
+        ("play chess", &["chess", "unscramble, warp, sprint, hunt or weave"]),
         ("play warp --level advanced", &["level", "Unscramble", "Leave it out"]),
         ("play warp --timer 60", &["no clock"]),
         ("play sprint --timer 45", &["30, 60, 90, 120 or off"]),

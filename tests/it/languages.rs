@@ -2,12 +2,6 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, assert_says};
 
-fn views(home: &Home, arguments: &str, moves: &[Value]) -> Vec<Value> {
-    let moves: String = moves.iter().map(|played| format!("{played}\n")).collect();
-    let output = home.output(&format!("play {arguments} --script"), moves);
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
 /// Makes a pack of one of Debian's lists, and wins a deal of each game by typing real spellings.
 fn plays_all_four_games(file: &str, language: &str, known_word: &str) {
     let home = Home::new();
@@ -15,13 +9,13 @@ fn plays_all_four_games(file: &str, language: &str, known_word: &str) {
     assert!(home.output("words list --words system", "").lines().any(|word| word == known_word));
     for game in ["unscramble", "warp", "sprint", "hunt"] {
         let arguments = format!("{game} --words system --seed 5");
-        let end = views(&home, &arguments, &[json!({"move": "quit"})]).remove(1);
+        let end = home.views(&arguments, &[json!({"move": "quit"})]).remove(1);
         let answers = end["answers"].as_array().unwrap().iter();
         let spelled =
             answers.map(|word| end["spellings"].get(word.as_str().unwrap()).unwrap_or(word));
         let guesses: Vec<Value> =
             spelled.map(|word| json!({"move": "guess", "word": word})).collect();
-        let result = views(&home, &arguments, &guesses).pop().unwrap()["result"].take();
+        let result = home.views(&arguments, &guesses).pop().unwrap()["result"].take();
         assert!(result == "won" || result == "right", "{game}: {end}");
     }
 }
@@ -56,7 +50,7 @@ fn length_is_judged_after_folding_and_screens_show_real_spellings() {
     let home = Home::new().with("list", "Straße\nTasse\nRast");
     home.refuses("play warp --words list --language de", &["6 letters"]);
     let guess = json!({"move": "guess", "word": "STRASSE"});
-    let seen = views(&home, "hunt --words list --language de", &[guess]);
+    let seen = home.views("hunt --words list --language de", &[guess]);
     assert_eq!(seen[0]["letters"].as_str().unwrap().len(), 7);
     assert_eq!(
         (&seen[0]["spellings"], &seen[1]["spellings"]),
@@ -107,6 +101,9 @@ fn much_folding_suggests_a_language() {
     let home = Home::new().with("list", "åsna\nhund");
     assert_says(&home.run("words list --words list", "").err, &["--language", "sv"]);
     assert_eq!(home.run("words list --words list --language fr", "").err, "");
-    home.refuses("words list --words list --language xx", &["xx", "de, en, es, fr, sv or tr"]);
+    home.refuses(
+        "words list --words list --language xx",
+        &["xx", "de, el, en, es, fi, fr, he, it, nl, pl, pt, sv or tr"],
+    );
     home.refuses("play warp --language sv", &["Swedish", "--words"]);
 }

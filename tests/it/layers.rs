@@ -6,9 +6,10 @@ use std::path::Path;
 use regex::Regex;
 use wordtwirl::game::GameKind;
 
-const LAYERS: [&str; 14] = [
-    "text", "lexicon", "lists", "solver", "game", "player", "store", "api", "device", "rooms",
-    "local", "terminal", "server", "cli",
+#[rustfmt::skip]
+const LAYERS: [&str; 17] = [
+    "text", "lexicon", "lists", "solver", "game", "worksheet", "player", "store", "api", "device",
+    "report", "rooms", "classes", "local", "terminal", "server", "cli",
 ];
 
 /// Each Rust file's path and its code, without comments and tests.
@@ -90,7 +91,10 @@ fn the_engines_files_use_each_other_in_no_cycle() {
     let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for (file, code) in sources("src/game").into_iter().filter(|it| it.0 != "src/game/mod.rs") {
         let name = file["src/game/".len()..].split(['/', '.']).next().unwrap();
-        let used = import.captures_iter(&code).flat_map(|found| {
+        // In a game's own folder, `super` is that game.
+        let is_nested = file.matches('/').count() > 3;
+        let outside = import.captures_iter(&code).filter(|it| !(is_nested && &it[1] == "super"));
+        let used = outside.flat_map(|found| {
             let names = found.get(2).unwrap().as_str().split(|c: char| !c.is_alphanumeric());
             names.filter(|it| !it.is_empty()).map(String::from)
         });

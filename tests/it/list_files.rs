@@ -124,11 +124,11 @@ fn a_file_that_is_no_list_is_refused_by_name_and_cause() {
         .with("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
         .with("class.xlsx", b"PK\x03\x04rest")
         .with("numbers.txt", "x1\ny2\n")
-        .with("object.json", r#"{"words": ["cat"]}"#);
+        .with("object.json", r#"{"words": ["cat"}"#);
     std::fs::File::create(home.path("huge.txt")).unwrap().set_len((256 << 20) + 1).unwrap();
     for (name, cause) in [
         ("photo.png", "binary"),
-        ("class.xlsx", "Save it as CSV"),
+        ("class.xlsx", "damaged"),
         ("numbers.txt", "no usable word"),
         ("object.json", "array of strings"),
         ("huge.txt", "256 MiB"),

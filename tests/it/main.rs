@@ -1,27 +1,40 @@
 //! Black-box tests, in one binary so that they link once.
 
 mod bad_input;
+mod by_ear;
 mod corrections;
 mod dictionary;
+mod entries;
 mod extract;
+mod journey_command;
 mod languages;
 mod layers;
+mod levels;
 mod line_mode;
+mod list_entries;
 mod list_files;
+mod list_workbooks;
 mod manuals;
 mod messages;
 mod occasions;
 mod own_lists;
 mod packs;
 mod player_data;
+
 mod properties;
 mod released;
+mod released_journey;
+mod released_scripts;
 mod rules;
+mod salvage;
 mod scenarios;
 mod screen;
+mod scripts;
 mod server;
 mod settings;
 mod site;
 mod solver;
 mod support;
+mod weave;
 mod webassembly;
+mod worksheets;

@@ -55,18 +55,21 @@ fn every_message_is_used() {
 fn an_errors_code_is_never_removed_or_renamed() {
     const PINNED: &str = "tests/fixtures/error-codes.txt";
     let pinned = BTreeSet::from_iter(fs::read_to_string(PINNED).unwrap().lines().map(String::from));
-    let declared = BTreeSet::from_iter(ids_in("locales/en/errors.ftl"));
+    let declared = BTreeSet::from_iter(
+        ["locales/en/errors.ftl", "locales/en/classes.ftl"].map(ids_in).concat(),
+    );
     assert_eq!(Vec::from_iter(pinned.difference(&declared)), [""; 0], "bring these back");
     assert_eq!(Vec::from_iter(declared.difference(&pinned)), [""; 0], "add these to {PINNED}");
 }
 
 /// Files whose words are for `--help`, for developers, or for reading other people's files.
-const NOT_FOR_PLAYERS: [&str; 6] = [
+const NOT_FOR_PLAYERS: [&str; 7] = [
     "src/cli/examples.rs",
     "src/fuzzing.rs",
-    "src/lists/table.rs",
     "src/local/extract/declarations.rs",
     "src/server/metrics.rs",
+    "src/server/pages/joining.rs",
+    "src/server/pages/module.rs",
     "src/server/routes/mod.rs",
 ];
 
@@ -91,7 +94,8 @@ fn no_sentence_is_left_in_the_code() {
         r"(\.expect\(|(panic|unreachable)!\(|tracing::\w+!\([^;]*|(reason|description|expecting) =)\s*$",
     )
     .unwrap();
-    let sql = Regex::new(r"\b(SELECT|INSERT|UPDATE|DELETE|WHERE|SET|PRAGMA|LISTEN)\b").unwrap();
+    let sql =
+        Regex::new(r"\b(SELECT|INSERT|UPDATE|DELETE|WHERE|SET|PRAGMA|LISTEN|VACUUM)\b").unwrap();
     let sentence = Regex::new(r"[A-Za-z]{2} [a-z]{2}").unwrap();
     // Where nothing else needs a capital, one word is enough.
     let label = Regex::new(r"^\W*[A-Z][a-z]").unwrap();

@@ -38,7 +38,10 @@ fn a_clue_costs_two_and_is_to_a_new_unfound_word() {
     assert_eq!(left.clues.iter().map(|clue| clue.length).collect::<Vec<_>>(), [6]);
     assert_eq!(
         json!(left.initials),
-        json!([{"letter": "b", "length": 6, "left": 1}, {"letter": "t", "length": 5, "left": 1}])
+        json!([
+            {"letter": "b", "tile": "b", "length": 6, "left": 1},
+            {"letter": "t", "tile": "t", "length": 5, "left": 1},
+        ])
     );
 
     let mut hunt = start(json!({"game": "hunt"}), Words::builtin());
@@ -79,7 +82,15 @@ fn a_daily_keeps_its_progress_and_shares_no_letter() {
     let home = Home::new();
     home.output("words never merely", "");
     let first = home.output("daily --date 2026-01-01", "merely\n/quit\n");
-    assert_says(&first, &["MERELY +6", "Wordtwirl 2026-01-01: 1/"]);
+    assert_says(
+        &first,
+        &[
+            "MERELY +6",
+            "Wordtwirl 2026-01-01: 1/",
+            "/daily?date=2026-01-01\n",
+            "The next daily comes in",
+        ],
+    );
     assert!(!first.contains("Missed") && !first.lines().last().unwrap().contains("merely"));
     assert_says(
         &home.output("daily --date 2026-01-01", "rely\n"),
@@ -166,7 +177,12 @@ fn a_challenge_from_the_server_is_played_in_the_full_screen() {
         .shows("paste the code")
         .snapshot("challenge_code");
     terminal.press(code).press("7\r").shows("has a mistake").press("\x7f\r").shows("To beat 4");
-    terminal.press("bobcat\r").press(ESC).shows("End it").press("\r").shows("You beat their 4!");
+    terminal
+        .press("bobcat\r")
+        .press(ESC)
+        .shows("Keep playing")
+        .press("\r")
+        .shows("You beat their 4!");
     terminal.press("@").shows("wordtwirl challenge 1");
     assert_says(
         &home.output(&format!("challenge {}/challenge/{code}", server.url), ""),
@@ -197,7 +213,10 @@ fn missed_words_are_practised_once_a_day_with_their_meanings() {
     let mut terminal = Terminal::open(&home, "");
     terminal.shows("Practice, 1 due").press("p").shows("Show me");
     let word = unscramble(&terminal.tiles());
-    terminal.press(&word).shows("FINISHED").shows("noun: ").press("\r").shows("Practice, 0 due");
+    terminal.press(&word).shows("PERFECT").shows("noun: ");
+    // An Enter that follows the last word at once belongs to that word.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    terminal.press("\r").shows("Practice, 0 due");
     assert_eq!(home.json("stats")["unscramble"]["games"], 0);
 }
 

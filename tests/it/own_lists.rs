@@ -15,10 +15,10 @@ fn each_entry_of_a_dealt_list_comes_once() {
     for name in ["unscramble", "sprint"] {
         let list = lexicon("stop pots hogwarts necessary cat aaaa");
         let mut game = start(json!({"game": name}), Words::builtin().deal_from(list));
-        assert_eq!(game.view().rounds, Some(5));
+        assert_eq!(game.view().rounds, Some(6));
         let mut dealt = solve_rounds(&mut game, 10);
         dealt.sort();
-        assert_eq!(dealt, ["cat", "hogwarts", "necessary", "pots", "stop"]);
+        assert_eq!(dealt, ["aaaa", "cat", "hogwarts", "necessary", "pots", "stop"]);
         assert_eq!(game.view().result, Some(Ending::Finished));
     }
 }

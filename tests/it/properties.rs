@@ -43,6 +43,7 @@ fn variants(game: GameKind) -> Vec<Value> {
         GameKind::Unscramble => vec![json!({"level": "advanced"}), json!({"timer": 5})],
         GameKind::Sprint => vec![json!({"category": "countries"}), json!({"timer": 30})],
         GameKind::Hunt => vec![json!({"length": 4}), json!({"timer": "auto", "bonus_every": 1})],
+        GameKind::Weave => vec![json!({"length": 3}), json!({"length": 7})],
         _ => vec![],
     };
     variants.extend([json!({}), json!({"timer": "off"}), json!({"require": "all"})]);
@@ -50,7 +51,7 @@ fn variants(game: GameKind) -> Vec<Value> {
     variants
 }
 
-/// Runs a property for each of the four games.
+/// Runs a property for each game.
 fn for_every_game(property: impl Fn(Game, &[(u64, Step)])) {
     for &game in GameKind::ALL {
         let variant = prop::sample::select(variants(game));
@@ -155,7 +156,7 @@ fn a_refused_move_changes_nothing() {
 fn every_dealt_rack_can_be_finished() {
     for_every_game(|mut game, _| {
         let opening = game.view();
-        if matches!(opening.game, GameKind::Warp | GameKind::Hunt) {
+        if !opening.counts.is_empty() {
             for word in peek(&game).answers.unwrap() {
                 assert_eq!(guess(&mut game, &word).outcome, Outcome::Correct, "{word}");
             }

@@ -40,7 +40,7 @@ fn home_an_hour_later() -> Home {
     home
 }
 
-fn bo(server: &Server) -> Client {
+pub fn bo(server: &Server) -> Client {
     let mut bo = server.player();
     // The answer renews the cookie, which the client then keeps.
     bo.try_send("GET /api/me", &[("cookie", BO)], "").unwrap().expect(200);
@@ -53,7 +53,7 @@ fn parse(text: &str) -> Value {
 
 /// Checks that `actual` is `released`, but for any fields that its objects have gained.
 #[track_caller]
-fn assert_holds(actual: &Value, released: &Value, place: &str) {
+pub fn assert_holds(actual: &Value, released: &Value, place: &str) {
     match (actual, released) {
         (Value::Object(actual), Value::Object(released)) => {
             for (key, value) in released {
@@ -71,7 +71,7 @@ fn assert_holds(actual: &Value, released: &Value, place: &str) {
     }
 }
 
-fn export(home: &Home) -> Value {
+pub fn export(home: &Home) -> Value {
     home.output("export again.json", "");
     parse(&fs::read_to_string(home.path("again.json")).unwrap())
 }

@@ -89,6 +89,24 @@ fn both_spellings_are_accepted_and_one_is_required() {
 }
 
 #[test]
+fn either_spelling_fills_the_slot_and_the_other_is_then_a_bonus() {
+    for spellings in [["colour", "color"], ["color", "colour"]] {
+        for dealt in ["colour", "colorful"] {
+            let mut game = start(json!({"game": "hunt", "deal": [dealt]}), Words::builtin());
+            let possible = game.view().progress().1;
+            let [first, second] = spellings.map(|word| guess(&mut game, word));
+            assert_eq!([first.outcome, second.outcome], [Outcome::Correct, Outcome::Bonus]);
+            assert_eq!(second.progress(), (1, possible));
+            let end = peek(&game);
+            assert!(end.missed.iter().all(|it| !spellings.contains(&&*it.word)));
+            assert!(end.answers.unwrap().contains(&spellings[0].into()));
+        }
+    }
+    let mut game = start(json!({"game": "warp", "deal": ["center"]}), Words::builtin());
+    assert!(guess(&mut game, "centre").slots.contains(&"centre".into()));
+}
+
+#[test]
 fn a_blocked_guess_costs_nothing_and_is_never_an_answer() {
     let mut hunt =
         start(json!({"game": "hunt", "deal": ["shift"], "require": "all"}), Words::builtin());

@@ -60,3 +60,8 @@ fn sprint() {
 fn hunt() {
     play_all(include_str!("../scenarios/hunt.jsonl"));
 }
+
+#[test]
+fn weave() {
+    play_all(include_str!("../scenarios/weave.jsonl"));
+}

@@ -32,6 +32,8 @@ fn a_site_has_every_screen_that_needs_no_server_and_the_words_notices() {
     for path in ["device/engine.wasm", "device/reader.wasm", "data/en-words.bin"] {
         assert!(site[&Path::new(&assets).join(path)].len() > 100_000, "{path}");
     }
+    assert!(site[&Path::new(&assets).join("data/en-journey.bin")].len() > 10_000);
+    assert_says(&text("journey.html"), &[&format!("\"{assets}/main.js\"")]);
     let unfilled = site.iter().find(|it| String::from_utf8_lossy(it.1).contains("\"{{page"));
     assert_eq!(unfilled.map(|it| it.0), None);
     assert!(!site.keys().any(|path| path.starts_with("rooms") || path.ends_with("rooms.html")));
@@ -87,4 +89,17 @@ fn an_update_that_fails_leaves_the_old_site_whole_and_can_be_run_again() {
     fs::remove_file(obstacle).unwrap();
     home.json("site public");
     assert!(contents(&home.path("public")) == contents(&home.path("fresh")));
+}
+
+#[test]
+fn a_site_has_a_page_for_unknown_addresses_unless_its_host_has_made_one() {
+    let home = Home::new();
+    home.json("site public");
+    let (page, list) = (home.path("public/404.html"), home.path("public/.wordtwirl-site"));
+    assert_says(&fs::read_to_string(&page).unwrap(), &["No such page"]);
+    // As if a release without that page had written the site.
+    fs::write(&list, fs::read_to_string(&list).unwrap().replace("404.html\n", "")).unwrap();
+    fs::write(&page, "mine").unwrap();
+    home.json("site public");
+    assert_eq!(fs::read_to_string(&page).unwrap(), "mine");
 }

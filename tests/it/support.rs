@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use assert_cmd::Command;
@@ -9,7 +10,7 @@ use wordtwirl::lexicon::{Alphabet, Lexicon};
 pub struct Home {
     folder: TempDir,
     /// Set when scripts/test repeats the server's tests on PostgreSQL.
-    database: Option<String>,
+    pub database: Option<String>,
 }
 
 pub struct Ran {
@@ -23,6 +24,10 @@ impl Home {
         let database =
             std::env::var_os("WORDTWIRL_TEST_ON_POSTGRES").map(|_| new_postgres_database());
         Self { folder: TempDir::new().unwrap(), database }
+    }
+
+    pub fn on_sqlite() -> Self {
+        Self { folder: TempDir::new().unwrap(), database: None }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -68,10 +73,73 @@ impl Home {
         serde_json::from_str(&self.output(&format!("{arguments} --json"), "")).unwrap()
     }
 
+    /// The opening view of a script, and the one after each move.
+    #[track_caller]
+    pub fn views(&self, arguments: &str, moves: &[serde_json::Value]) -> Vec<serde_json::Value> {
+        let moves: String = moves.iter().map(|played| format!("{played}\n")).collect();
+        let output = self.output(&format!("play {arguments} --script"), moves);
+        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The words of a level of the journey, as a script is told them when it gives up.
+    pub fn level_words(&self, level: u32) -> Vec<String> {
+        let views =
+            self.output(&format!("journey --level {level} --script"), r#"{"move": "quit"}"#);
+        serde_json::from_str::<View>(views.lines().last().unwrap()).unwrap().answers.unwrap()
+    }
+
+    /// Wins the first levels in line mode.
+    pub fn win_levels(&self, count: u32) -> String {
+        let levels = Vec::from_iter((1..=count).map(|level| self.level_words(level).join("\n")));
+        self.output("journey", levels.join("\n\n"))
+    }
+
     /// Makes every stored game an hour older, as if the program had been closed for that long.
     pub fn wait_an_hour(&self) {
         let database = rusqlite::Connection::open(self.path("wordtwirl.db")).unwrap();
         database.execute("UPDATE games SET started_at = started_at - 3600000", []).unwrap();
+    }
+
+    /// Runs SQL on the home's database, whichever it is.
+    pub fn execute(&self, sql: &str) {
+        match &self.database {
+            Some(url) => drop(psql(url, sql)),
+            None => self.sqlite().execute_batch(sql).unwrap(),
+        }
+    }
+
+    /// Every row of every table, as text.
+    pub fn rows(&self) -> BTreeMap<String, Vec<String>> {
+        let mut tables = BTreeMap::<String, Vec<String>>::new();
+        if let Some(url) = &self.database {
+            let names = psql(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
+            let select = |name| format!("SELECT '{name}', to_json(t)::text FROM {name} t");
+            let sql = Vec::from_iter(names.lines().map(select)).join(" UNION ALL ") + " ORDER BY 2";
+            tables.extend(names.lines().map(|name| (name.into(), Vec::new())));
+            for (name, row) in psql(url, &sql).lines().filter_map(|line| line.split_once('|')) {
+                tables.get_mut(name).unwrap().push(row.into());
+            }
+            return tables;
+        }
+        let database = self.sqlite();
+        let select = |sql: &str, read: &dyn Fn(&rusqlite::Row) -> String| -> Vec<String> {
+            let mut statement = database.prepare(sql).unwrap();
+            statement.query_map([], |row| Ok(read(row))).unwrap().map(Result::unwrap).collect()
+        };
+        let cells = |row: &rusqlite::Row| {
+            let cells = (0..).map_while(|column| row.get::<_, rusqlite::types::Value>(column).ok());
+            format!("{:?}", Vec::from_iter(cells))
+        };
+        for name in
+            select("SELECT name FROM sqlite_schema WHERE type = 'table'", &|it| it.get_unwrap(0))
+        {
+            tables.insert(name.clone(), select(&format!("SELECT * FROM {name}"), &cells));
+        }
+        tables
+    }
+
+    fn sqlite(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.path("wordtwirl.db")).unwrap()
     }
 
     /// Checks that a command fails in at most two lines which hold each of `phrases`.
@@ -82,6 +150,23 @@ impl Home {
         assert!(ran.err.lines().count() <= 2, "{arguments}: {}", ran.err);
         assert_says(&ran.err, phrases);
     }
+}
+
+/// Options that give Weave a grid of 9 by 9, on a dictionary that never changes. Its bonus words are
+/// tar, tea, range, grate, great, nest, rest and stag.
+pub const STRANGE: &str = "play weave --deal strange --words words.txt --seed 1";
+/// The words of that grid.
+pub const STRANGE_GRID: &str =
+    "strange gear rent near set rag stage sea age tea art range tag agent";
+
+pub fn home_for_strange() -> Home {
+    let words = format!("{STRANGE_GRID} tar eat anger grate great nest rest stag");
+    Home::new().with("words.txt", words.replace(' ', "\n"))
+}
+
+fn psql(url: &str, sql: &str) -> String {
+    let ran = Command::new("psql").args([url, "-qAtc", sql]).assert().success();
+    String::from_utf8_lossy(&ran.get_output().stdout).into()
 }
 
 /// The URL of an empty database.

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 #[cfg(feature = "reader")]
-use wordtwirl::device::read_list as answer;
+use wordtwirl::device::call_reader as answer;
 
 use wordtwirl::device::{Form, NORMALIZER};
 

@@ -7,7 +7,7 @@ import { markTab, takeOverIfIdle } from "./takeover.js";
 
 /** @param {Promise<boolean>} engineRuns Resolves when all that the first game needs has come. */
 export async function install(engineRuns) {
-  const review = () => markTab().then(takeOverIfIdle);
+  const review = () => markTab().then(takeOverIfIdle).catch(console.warn);
   review();
   // Dialogs come and go there.
   new MutationObserver(review).observe(document.body, { childList: true });

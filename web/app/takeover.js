@@ -25,7 +25,10 @@ export async function markTab() {
         return held;
       };
     });
-    const held = navigator.locks.request(PREFIX + RELEASE, { mode: "shared" }, () => idle);
+    // Safari rejects this when the page is left.
+    const held = navigator.locks
+      .request(PREFIX + RELEASE, { mode: "shared" }, () => idle)
+      .catch(console.warn);
   }
 }
 

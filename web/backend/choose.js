@@ -3,9 +3,10 @@ import { say } from "../core/messages.js";
 import { HAS_SERVER } from "../core/site.js";
 import { Client } from "../device/client.js";
 import { tellFault } from "../device/faults.js";
-import { showNotice } from "../ui/notice.js";
+import { sentence, showNotice } from "../ui/notice.js";
 import { deviceBackend } from "./device.js";
 import { httpBackend } from "./http.js";
+import { Refusal } from "./refusal.js";
 import { forgetSync, Sync } from "./sync.js";
 import { syncedBackend } from "./synced.js";
 
@@ -22,7 +23,7 @@ export function open(thread, defaults) {
 
   /** @returns {Promise<Operations>} */
   async function withEngine() {
-    if (!thread) throw new Error(say("device_failure_unsupported"));
+    if (!thread) throw new Refusal("other", say("device_failure_unsupported"));
     const { isEmpty } = await client.start(thread);
     if (!HAS_SERVER) return deviceBackend(client, () => {});
     const sync = new Sync(client);
@@ -39,7 +40,7 @@ export function open(thread, defaults) {
       forgetSync();
       return httpBackend;
     }
-    showNotice(why.message, { lasting: true });
+    showNotice(sentence(why), { lasting: true });
     const refusals = Object.keys(httpBackend).map((name) => [name, () => Promise.reject(why)]);
     return { ...Object.fromEntries(refusals), ...defaults };
   }

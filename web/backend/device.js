@@ -32,11 +32,19 @@ export function deviceBackend(client, onWrite) {
   /** @param {Parameters<typeof send>} given */
   const ask = async (...given) => (await send(...given)).answer;
 
-  /** @type {Omit<Backend, "createRoom" | "findRoom" | "exportProfile">} */
+  /** @param {unknown} request @param {import("./types.js").ListFile} list */
+  const askWith = async (request, { file, reading }) =>
+    ask(request, { file: await bytesOf(file), reading });
+
+  /** @type {Omit<Backend, "createRoom" | "findRoom" | "shareList" | "exportProfile">} */
   const common = {
     me: async () => ({ ...(await ask("me")), solver: HAS_SOLVER }),
     changeSetting: (key, value) => ask({ changeSetting: { key, value } }),
     resetStatistics: (game) => ask({ resetStatistics: game }),
+    async activity(span) {
+      const { activityQuery } = await import("./activity-query.js");
+      return ask({ activity: activityQuery(span) });
+    },
     correct: (correction) => ask({ correct: correction }),
     undoCorrection: (word) => ask({ undoCorrection: word }),
     async importProfile(file) {
@@ -52,6 +60,9 @@ export function deviceBackend(client, onWrite) {
     openDaily: (date) => ask({ openDaily: date }),
     calendar: (date) => ask({ calendar: date }),
     now: async () => new Date(),
+    openLevel: (level) => ask({ openLevel: level ?? null }),
+    journey: () => ask("journey"),
+    wordsLearned: (chapter) => ask({ wordsLearned: chapter ?? null }),
     practise: () => ask("practise"),
     challenge: (code) => ask({ challenge: code }),
     acceptChallenge: (code) => ask({ acceptChallenge: code }),
@@ -59,11 +70,16 @@ export function deviceBackend(client, onWrite) {
     enterScore: (entry) => ask({ enterScore: entry }),
 
     listChoices: () => ask("listChoices"),
-    async addList(file, code) {
-      const language = code || null;
-      return ask({ addList: language }, { file: await bytesOf(file), list: { language } });
-    },
+    previewList: (list) => askWith("previewList", list),
+    addList: (list) => askWith("addList", list),
+    keptLists: () => ask("keptLists"),
+    keptList: (key) => ask({ keptList: key }),
+    saveList: (key, label, list) => askWith({ saveList: [key, label] }, list),
+    labelList: (key, label) => ask({ labelList: [key, label] }),
+    deleteList: (key) => ask({ deleteList: key }),
     list: (id) => ask({ list: id }),
+    worksheet: async ({ file, reading }, worksheet) =>
+      ask({ worksheet }, { file: await bytesOf(file), reading, forReader: true }),
     define: (word) => ask({ define: word }),
     solve: (query) => ask({ solve: { ...query, pattern: query.pattern || null } }),
     phrase: (query) => ask({ phrase: query }),

@@ -7,7 +7,8 @@ import { Refusal } from "./refusal.js";
 const TIMEOUT_MS = 10_000;
 const UPLOAD_TIMEOUT_MS = 120_000;
 const FIRST_DELAY_MS = 300;
-const LONGEST_DELAY_MS = 5_000;
+/** A game's clock may be running, and a browser does not notice every connection's return. */
+const LONGEST_DELAY_MS = 2_000;
 // 502 and 504 come from a proxy whose server is restarting.
 const WORTH_RETRYING = [429, 502, 503, 504];
 /** @type {Record<number, import("./refusal.js").Kind>} */
@@ -19,13 +20,30 @@ export const refusal = (status, message, code) =>
 
 /**
  * @typedef {object} Manner
- * @property {boolean} [asFile] The answer holds seeds, which parsing would round.
+ * @property {boolean} [asFile] The answer is to be saved, or holds seeds, which parsing would round.
+ * @property {string} [bearer] A class's key.
  * @property {number} [timeoutMs]
  * @property {boolean} [keepalive]
+ * @property {string} [key] Tells the server that a request is one that it may have had.
  */
+
+/** Names one request, however often it is sent. */
+export const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Shows the retries of the requests begun since `hush`. */
 let audience = { notice: "" };
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Cuts every retry's wait short. */
+let nextReconnection = reconnection();
+
+/** @returns {Promise<void>} */
+async function reconnection() {
+  await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+  nextReconnection = reconnection();
+}
 
 /** Requests under way go on in silence, since the player has turned to something else. */
 export function hush() {
@@ -40,9 +58,11 @@ export function hush() {
  */
 export async function request(method, path, body, manner) {
   const own = audience;
+  const key = manner?.key ?? newToken();
   let notice;
   for (let delay = FIRST_DELAY_MS; ; delay = Math.min(delay * 2, LONGEST_DELAY_MS)) {
-    const reply = await attempt(method, path, body, manner);
+    const reconnected = nextReconnection;
+    const reply = await attempt(method, path, body, { ...manner, key });
     if (reply && !WORTH_RETRYING.includes(reply.status)) {
       if (notice) clearNotice(notice);
       return dataOf(reply);
@@ -52,7 +72,9 @@ export async function request(method, path, body, manner) {
       notice = own.notice = say("page_trying_again", { reason });
       showNotice(notice, { lasting: true });
     }
-    await new Promise((resolve) => setTimeout(resolve, Math.max(delay, reply?.waitMs ?? 0)));
+    const turn = Promise.race([pause(delay), reconnected]);
+    if (reply?.waitMs) await pause(reply.waitMs);
+    await turn;
   }
 }
 
@@ -61,7 +83,7 @@ export async function requestOnce(method, path, body, manner) {
   const reply = await attempt(method, path, body, { timeoutMs: PATIENCE_MS, ...manner });
   const isAnswered = reply && !WORTH_RETRYING.includes(reply.status);
   tellConnection(!isAnswered);
-  if (!isAnswered) throw new Refusal("unreachable", await sentenceOf(reply));
+  if (!isAnswered) throw new Refusal("unreachable", await sentenceOf(reply), reply?.data?.code);
   return dataOf(reply);
 }
 
@@ -85,22 +107,27 @@ async function dataOf(reply) {
  * One try; null if no whole answer came.
  * @param {string} method @param {string} path @param {unknown} body @param {Manner} [manner]
  */
-async function attempt(method, path, body, { asFile, keepalive, timeoutMs = TIMEOUT_MS } = {}) {
+async function attempt(method, path, body, manner) {
+  const { asFile, bearer, keepalive, key, timeoutMs = TIMEOUT_MS } = manner ?? {};
   const isJson = body !== undefined && !(body instanceof Blob);
   try {
     const response = await fetch(path, {
       method,
       body: isJson ? toJson(body) : body,
       keepalive,
-      headers: isJson ? { "Content-Type": "application/json" } : {},
+      headers: {
+        ...(isJson && { "Content-Type": "application/json" }),
+        ...(bearer && { Authorization: `Bearer ${bearer}` }),
+        ...(key && { "Idempotency-Key": key }),
+      },
       cache: "no-store",
       signal: AbortSignal.timeout(timeoutMs),
     });
     const { status, headers } = response;
-    const hasJson = headers.get("Content-Type")?.includes("json");
+    const hasData = /json|csv/.test(headers.get("Content-Type") ?? "");
     // A hotel's network answers every address with a page of its own.
-    if (status === 200 && !hasJson) return null;
-    const data = hasJson ? await (asFile && response.ok ? response.blob() : response.json()) : null;
+    if (status === 200 && !hasData) return null;
+    const data = hasData ? await (asFile && response.ok ? response.blob() : response.json()) : null;
     return { status, data, waitMs: Number(headers.get("Retry-After")) * 1000 || 0 };
   } catch {
     return null;

@@ -1,6 +1,7 @@
 import { withMessages } from "../core/messages.js";
 import { request as insist, requestOnce, upload } from "./http-request.js";
 import { lookups, part, withQuery } from "./lookups.js";
+import { tellChange } from "./news.js";
 
 /** @param {typeof insist} request @returns {import("./types.js").Backend} */
 function backendOver(request) {
@@ -10,24 +11,43 @@ function backendOver(request) {
     ...lookups(get),
     changeSetting: (key, value) => request("POST", "/api/me/settings", { key, value }),
     resetStatistics: (game) => request("DELETE", `/api/me/stats/${game}`),
+    async activity(span) {
+      const { activityQuery } = await import("./activity-query.js");
+      return get("/api/me/activity", activityQuery(span));
+    },
     correct: (correction) => request("POST", "/api/me/corrections", correction),
     undoCorrection: (word) => request("DELETE", `/api/me/corrections/${part(word)}`),
     exportProfile: () => request("GET", "/api/me/export", undefined, { asFile: true }),
-    importProfile: (file) => upload("/api/me/import", file),
+    importProfile: (file) => upload("/api/me/import", file).finally(tellChange),
 
     startGame: (game) => request("POST", "/api/games", game),
     view: (id) => get(`/api/games/${part(id)}`),
     play: (id, move) => request("POST", `/api/games/${part(id)}/moves`, move),
     openDaily: (date) => request("POST", "/api/daily", { date }),
     async now() {
-      const { headers } = await fetch("/", { method: "HEAD", cache: "no-store" });
-      return new Date(headers.get("Date") ?? Date.now());
+      const reply = await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null);
+      return new Date(reply?.headers.get("Date") ?? Date.now());
     },
+    openLevel: (level) => request("POST", "/api/journey", { level }),
+    wordsLearned: (chapter) => get("/api/journey/words", { chapter }),
     practise: () => request("POST", "/api/practice"),
     acceptChallenge: (code) => request("POST", `/api/challenges/${part(code)}`),
-    enterScore: (entry) => request("POST", "/api/highscores", entry),
+    // It may be sent as the tab closes.
+    enterScore: (entry) => request("POST", "/api/highscores", entry, { keepalive: true }),
 
-    addList: (file, language) => upload(withQuery("/api/lists", { language }), file),
+    previewList: ({ file, reading }) => upload(withQuery("/api/list-preview", reading), file),
+    addList: ({ file, reading }) => upload(withQuery("/api/lists", reading), file),
+    keptList: (key) => get(`/api/me/lists/${part(key)}`),
+    saveList: (key, label, { file, reading }) =>
+      upload(withQuery(`/api/me/lists/${part(key)}`, { ...label, ...reading }), file),
+    labelList: (key, label) => request("PUT", `/api/me/lists/${part(key)}`, label),
+    deleteList: (key) => request("DELETE", `/api/me/lists/${part(key)}`),
+    async shareList(id, strict) {
+      const { code } = await request("POST", `/api/lists/${part(id)}/code`, { strict });
+      return { code, qrLink: `/api/lists/${code}/qr` };
+    },
+    worksheet: ({ file, reading }, options) =>
+      upload(withQuery("/api/worksheet", { ...options, ...reading }), file),
     define: (word) => get("/api/define", { word }),
     solve: (query) => get("/api/solve", query),
     phrase: (query) => get("/api/phrase", query),
@@ -42,8 +62,8 @@ function backendOver(request) {
       return {
         invite,
         qrLink: `${path}/qr`,
-        spreadsheetLink: `${path}/report.csv`,
-        report: () => get(`${path}/report`),
+        spreadsheetLink: (race) => withQuery(`${path}/report.csv`, { race }),
+        report: (race) => get(`${path}/report`, { race }),
         connect: (listener, signal) => new RoomSocket(path, listener, signal),
       };
     },

@@ -9,7 +9,7 @@ import { lookups, withQuery } from "./lookups.js";
 import { PATIENCE_MS, tellChange, tellConnection } from "./news.js";
 
 const canRun = Boolean(self.WebAssembly && self.Worker);
-const server = async () => (await import("./http.js")).httpBackend;
+const server = async () => (await withMessages(import("./http.js"))).httpBackend;
 
 /** Null for any failure, which the full backend then gets round or explains. @param {string} path @param {object} [query] */
 async function peek(path, query) {

@@ -10,13 +10,15 @@ export function withQuery(path, query = {}) {
 
 /**
  * @param {(path: string, query?: object) => Promise<any>} get
- * @returns {Pick<import("./types.js").Backend, "me" | "calendar" | "challenge" | "board" | "listChoices" | "list">}
+ * @returns {Pick<import("./types.js").Backend, "me" | "calendar" | "journey" | "challenge" | "board" | "listChoices" | "keptLists" | "list">}
  */
 export const lookups = (get) => ({
   me: () => get("/api/me"),
   calendar: (date) => get("/api/daily", { date }),
+  journey: () => get("/api/journey"),
   challenge: (code) => get(`/api/challenges/${part(code)}`),
   board: (game) => get("/api/highscores", { game }),
   listChoices: () => get("/api/lists"),
+  keptLists: () => get("/api/me/lists"),
   list: (id) => get(`/api/lists/${part(id)}`),
 });

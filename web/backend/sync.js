@@ -19,8 +19,8 @@ export const forgetSync = () => keep("localStorage", "has synced", null);
 
 /** Keeps the device and the server alike, in the background and in silence. */
 export class Sync {
-  /** What only the server knows. @type {Pick<Me, "games" | "share_url">} */
-  server = { games: [], share_url: null };
+  /** What only the server knows, with its unfinished levels' ids. @type {Pick<Me, "games" | "share_url"> & {levels: string[]}} */
+  server = { games: [], share_url: null, levels: recall("localStorage", "server levels") ?? [] };
   #isServerStale = true;
   /** @type {Promise<void> | undefined} */
   #asking;
@@ -84,12 +84,16 @@ export class Sync {
   #askServer() {
     const ask = async () => {
       this.#isServerStale = false;
-      const { games, share_url } = await httpOnce.me().catch((error) => {
+      const { games, share_url, journey } = await httpOnce.me().catch((error) => {
         this.#isServerStale = true;
         throw error;
       });
-      const isSame = JSON.stringify(this.server) === JSON.stringify({ games, share_url });
-      this.server = { games, share_url };
+      // The server may be of a release before the journey.
+      const server = { games, share_url, levels: journey?.unfinished ?? [] };
+      const isSame = JSON.stringify(this.server) === JSON.stringify(server);
+      this.server = server;
+      // After a reload, a level is opened before the server has been asked.
+      keep("localStorage", "server levels", server.levels);
       this.#heardAt = performance.now();
       if (!isSame) tellChange();
     };

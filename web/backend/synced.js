@@ -24,6 +24,8 @@ const unless = (kind, asked) =>
 export function syncedBackend(device, sync) {
   /** The games that this page has opened on the server, and whether each is over. @type {Map<string, boolean>} */
   const refereed = new Map();
+  /** Whether one of those is a level, whose end the device only hears of by syncing. */
+  let hasRefereedLevel = false;
 
   /** @param {GameView} view */
   function fromServer(view) {
@@ -31,6 +33,7 @@ export function syncedBackend(device, sync) {
     // The list of its games has changed, and perhaps the statistics.
     if (refereed.get(view.id) !== isOver) sync.refresh();
     refereed.set(view.id, isOver);
+    hasRefereedLevel ||= Boolean(view.journey);
     return view;
   }
 
@@ -118,6 +121,14 @@ export function syncedBackend(device, sync) {
       const view = await dailyOnServer(date);
       return view ? fromServer(view) : fromDevice(await device.openDaily(date));
     },
+    async openLevel(level) {
+      if (hasRefereedLevel && !connection.isLost) await sync.now();
+      const own = await device.openLevel(level);
+      // It was begun while the engine could not run, and the server has its finds.
+      const isThere = own.seq === 0 && sync.server.levels.includes(own.id) && !connection.isLost;
+      const view = isThere && (await httpOnce.view(own.id).catch(() => null));
+      return view && view.phase !== "over" ? fromServer(view) : fromDevice(own);
+    },
     practise: () => device.practise().then(fromDevice),
     board: httpOnce.board,
     enterScore: (entry) => httpBackend.enterScore(entry).finally(() => sync.refresh()),
@@ -126,12 +137,14 @@ export function syncedBackend(device, sync) {
       const choices = !connection.isLost && (await unless("unreachable", httpOnce.listChoices()));
       return choices || device.listChoices();
     },
-    async addList(file, language) {
-      const own = await device.addList(file, language);
-      const shared =
-        (await sync.now()) && (await unless("unreachable", httpOnce.addList(file, language)));
-      return shared || { ...own, isUnshared: true };
+    async addList(list) {
+      const own = await device.addList(list);
+      // A room needs it on the server, but the device can play it alone.
+      return ((await sync.now()) && (await unless("unreachable", httpOnce.addList(list)))) || own;
     },
+    // A kept list reaches the server by syncing.
+    shareList: async (id, strict) =>
+      (await sync.now()) ? httpOnce.shareList(id, strict) : needsServer(),
     list: async (id) =>
       (await unless("not_found", device.list(id))) ??
       (await unless("unreachable", httpOnce.list(id))) ??

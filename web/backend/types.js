@@ -8,6 +8,7 @@
  * @property {() => Promise<Api.Me>} me
  * @property {(key: string, value: unknown) => Promise<unknown>} changeSetting
  * @property {(game: Api.GameKind) => Promise<unknown>} resetStatistics
+ * @property {(span: ActivitySpan) => Promise<Api.Activity>} activity
  * @property {(correction: Api.Correction) => Promise<Api.Corrections>} correct
  * @property {(word: string) => Promise<Api.Corrections>} undoCorrection
  * @property {() => Promise<Blob>} exportProfile
@@ -20,6 +21,9 @@
  * @property {(date: string) => Promise<Api.GameView>} openDaily
  * @property {(today: string) => Promise<Api.Calendar>} calendar
  * @property {() => Promise<Date>} now By the clock that decides which dailies are open.
+ * @property {(level?: number) => Promise<Api.GameView>} openLevel The next, if none is named.
+ * @property {() => Promise<Api.JourneyMap>} journey
+ * @property {(chapter?: number) => Promise<Api.WordsLearned>} wordsLearned
  * @property {() => Promise<Api.GameView>} practise
  * @property {(code: string) => Promise<Api.Invitation>} challenge
  * @property {(code: string) => Promise<Api.GameView>} acceptChallenge
@@ -27,8 +31,16 @@
  * @property {(entry: Api.NewEntry) => Promise<Api.Entered>} enterScore
  *
  * @property {() => Promise<Api.Choices>} listChoices
- * @property {(file: Blob, language: string) => Promise<AddedList>} addList "" is the default language.
+ * @property {(list: ListFile) => Promise<Api.Preview>} previewList It stores nothing.
+ * @property {(list: ListFile) => Promise<Api.Understood>} addList For a game or a room, with no name.
+ * @property {() => Promise<Api.KeptLists>} keptLists
+ * @property {(key: string) => Promise<Api.OpenedList>} keptList
+ * @property {(key: string, label: Api.ListLabel, list: ListFile) => Promise<Api.KeptList>} saveList
+ * @property {(key: string, label: Api.ListLabel) => Promise<Api.KeptList>} labelList
+ * @property {(key: string) => Promise<unknown>} deleteList
+ * @property {(id: string, strict: boolean) => Promise<SharedList>} shareList
  * @property {(id: string) => Promise<Api.Summary>} list
+ * @property {(list: ListFile, options: SheetOptions) => Promise<Api.Worksheet>} worksheet
  * @property {(word: string) => Promise<Api.Definition>} define
  * @property {(query: Api.SolveQuery) => Promise<Api.FoundWords>} solve
  * @property {(query: Api.PhraseQuery) => Promise<Api.FoundPhrases>} phrase
@@ -40,15 +52,18 @@
 /**
  * @typedef {Record<string, (...given: any[]) => Promise<any>>} Operations Some of those, by name.
  * @typedef {Omit<Api.NewGame, "seed"> & {seed?: bigint}} NewGame
- * @typedef {Api.Understood & {isUnshared?: boolean}} AddedList Unshared if the server missed it.
+ * @typedef {{game?: Api.GameKind, days: number}} ActivitySpan It ends today. No game stands for all.
+ * @typedef {{file: Blob, reading: Api.PreviewQuery}} ListFile
+ * @typedef {Omit<Api.WorksheetQuery, keyof Api.PreviewQuery | "seed"> & {seed: bigint}} SheetOptions
+ * @typedef {{code: string, qrLink: string}} SharedList
  */
 
 /**
  * @typedef {object} RoomAccess
  * @property {Api.Invite} invite
  * @property {string} qrLink
- * @property {string} spreadsheetLink
- * @property {() => Promise<Api.Report>} report
+ * @property {(race: number) => string} spreadsheetLink
+ * @property {(race: number) => Promise<Api.Report>} report
  * @property {(listener: RoomListener, signal: AbortSignal) => RoomConnection} connect
  */
 

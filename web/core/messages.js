@@ -1,6 +1,9 @@
 // Words the catalogue's messages. src/server/pages/messages.rs compiles them from locales/.
 
 /** @import { Messages } from "../generated/messages.js" */
+import { Refusal } from "../backend/refusal.js";
+import { byId } from "../ui/dom.js";
+import { loadStyles } from "../ui/styles.js";
 import { assetAddress, reloadIfReplaced } from "./site.js";
 
 /**
@@ -18,6 +21,8 @@ const plurals = new Intl.PluralRules(LOCALE);
 const patterns = new Map();
 /** @type {Map<string, Promise<void>>} */
 const files = new Map();
+/** @type {Set<string>} */
+const failures = new Set();
 
 /** @param {string[]} names Files of locales/en/pages/, or `../NAME` for one that the terminal shares. */
 export function loadMessages(...names) {
@@ -26,15 +31,22 @@ export function loadMessages(...names) {
 }
 
 /**
- * Fetches a module's messages beside it. No module may word any while it is being imported.
+ * Fetches a module's messages beside it, and waits for its styles. No module may word any message
+ * while it is being imported.
  * @template Module @param {Promise<Module>} module @param {string[]} names
  */
 export async function withMessages(module, ...names) {
   try {
-    return (await Promise.all([module, loadMessages(...names)]))[0];
+    const [loaded] = await Promise.all([module, loadMessages(...names)]);
+    await loadStyles();
+    return loaded;
   } catch (error) {
-    await reloadIfReplaced();
-    throw error;
+    if (error instanceof Refusal) throw error;
+    // A browser may remember that a module failed, and not ask for it again until a reload.
+    const isRetry = failures.has(String(error)) && navigator.userActivation?.isActive;
+    failures.add(String(error));
+    await reloadIfReplaced(isRetry);
+    throw notLoaded(error);
   }
 }
 
@@ -60,8 +72,15 @@ async function fetchFile(name) {
   } catch (error) {
     // The next screen that needs it tries again.
     files.delete(name);
-    throw error;
+    await reloadIfReplaced();
+    throw notLoaded(error);
   }
+}
+
+/** Its sentence is in the page, since it may be the messages that are missing. @param {unknown} cause */
+function notLoaded(cause) {
+  console.warn(cause);
+  return new Refusal("other", byId("screen").dataset.notLoaded ?? "");
 }
 
 /** @param {string} id */

@@ -1,5 +1,7 @@
-import { byId } from "../ui/dom.js";
-import { report } from "../ui/notice.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { ignoreDoubleTaps } from "../ui/double-tap.js";
+import { sentence } from "../ui/notice.js";
 import { say } from "./messages.js";
 import { inSite, pathOf } from "./site.js";
 
@@ -35,6 +37,8 @@ export function onScreen(listener) {
 const routeFor = (path) =>
   routes.find(({ paths }) => paths.includes(path) || paths.includes(path.replace(/[^/]+$/, "*")));
 
+const currentRoute = () => routeFor(pathOf(location)) ?? routes[0];
+
 /**
  * Shows the screen for the address, and from then on follows links without loading a page.
  * @param {Route[]} table The first is the fallback.
@@ -42,10 +46,14 @@ const routeFor = (path) =>
  */
 export async function startRouter(table, ready) {
   routes = table;
-  await Promise.all([ready, routeFor(pathOf(location))?.load()]);
+  const route = currentRoute();
+  const first = route.load();
+  // If it fails, `show` says so.
+  await Promise.all([ready, Promise.allSettled([first])]);
+  ignoreDoubleTaps();
   addEventListener("popstate", () => show(false));
   document.addEventListener("click", follow);
-  await show(false);
+  await show(false, route === currentRoute() ? first : undefined);
 }
 
 /** What a route's last `*` stands for in the address, or "". */
@@ -74,15 +82,16 @@ export function go(
   show(start);
 }
 
-/** @param {boolean} start */
-async function show(start) {
+/** @param {boolean} start @param {Promise<Screen>} [loading] */
+async function show(start, loading) {
   leaving.abort();
+  closeDialogs();
   leaving = new AbortController();
   const { signal } = leaving;
   onChange();
-  const route = routeFor(pathOf(location)) ?? routes[0];
+  const route = currentRoute();
   try {
-    const screen = await route.load();
+    const screen = await (loading ?? route.load());
     if (signal.aborted) return;
     const home = route === routes[0];
     const title = route.title();
@@ -94,6 +103,13 @@ async function show(start) {
     await screen.mount({ root: byId("screen"), params, signal, start });
     onChange();
   } catch (error) {
-    report(error);
+    if (!signal.aborted) showFailure(error, () => show(start));
   }
+}
+
+/** Takes the place of a screen that could not be shown. @param {unknown} error @param {() => unknown} onclick */
+export function showFailure(error, onclick = () => location.reload()) {
+  const screen = byId("screen");
+  const retry = h("button", { class: "button primary", onclick }, screen.dataset.retry);
+  fill(screen, h("div", "failure", h("p", { role: "alert" }, sentence(error)), retry));
 }

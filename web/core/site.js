@@ -7,6 +7,7 @@
  * @typedef {object} Given src/server/pages/release.rs fills it in.
  * @property {boolean} HAS_SERVER False on a static site.
  * @property {boolean} HAS_SOLVER
+ * @property {string | null} SECURE_ORIGIN An https `--public-url`.
  * @property {string} RELEASE A hash of all the app's files.
  * @property {Record<string, number>} DOWNLOAD_BYTES By asset, such as "device/engine.wasm".
  * @property {import("../generated/api.js").Me} NEW_PLAYER One with no data.
@@ -14,7 +15,7 @@
 
 /** @type {Given} */
 const given = JSON.parse("{{given}}");
-export const { HAS_SERVER, HAS_SOLVER, RELEASE, DOWNLOAD_BYTES, NEW_PLAYER } = given;
+export const { HAS_SERVER, HAS_SOLVER, SECURE_ORIGIN, RELEASE, DOWNLOAD_BYTES, NEW_PLAYER } = given;
 
 /** Begins and ends with a slash. Other sites may share the origin, so stored names include it. */
 export const ROOT = new URL("../../../", import.meta.url).pathname;
@@ -31,9 +32,13 @@ export function pathOf({ pathname }) {
   return `${plain}/`.startsWith(ROOT) ? `/${plain.slice(ROOT.length)}` : "";
 }
 
-/** After a file has failed to load: if a new release has replaced this one, moves to it. */
-export async function reloadIfReplaced() {
+/**
+ * After a file has failed to load: if a new release has replaced this one, moves to it.
+ * @param {boolean} [orIfReachable] Reloads too if this one can be fetched.
+ */
+export async function reloadIfReplaced(orIfReachable) {
   const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (orIfReachable && own?.ok) return location.reload();
   // The state outlasts a reload, so a stale copy of the page cannot reload for ever.
   if (own?.status !== 404 || history.state === RELEASE) return;
   history.replaceState(RELEASE, "");

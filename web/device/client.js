@@ -89,5 +89,5 @@ export class Client {
 /** @param {Failure} failure */
 function errorOf(failure) {
   if (failure === "download") reloadIfReplaced();
-  return new Error(say(`device_failure_${failure}`));
+  return new Refusal("other", say(`device_failure_${failure}`));
 }

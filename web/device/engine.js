@@ -1,6 +1,6 @@
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Call } from "./instance.js" */
-/** @import { Bytes } from "./types.js" */
+/** @import { Bytes, Job } from "./types.js" */
 import { cachedIndex, cacheIndex } from "./index-cache.js";
 import { instantiate } from "./instance.js";
 
@@ -11,10 +11,12 @@ const compile = (bytes) => WebAssembly.compile(bytes);
 export class Engine {
   /** @type {Promise<Call> | undefined} */
   #running;
-  /** @type {Promise<unknown> | undefined} */
-  #meanings;
+  /** The texts that this instance has been given, or is about to be. @type {Record<string, Promise<unknown>>} */
+  #texts = {};
   /** @type {WebAssembly.Module | undefined} */
   #reader;
+  /** @type {Promise<Call> | undefined} */
+  #readerWithWords;
   /** Held only while the cache lacks it. @type {Bytes | null} */
   #index = null;
   #module;
@@ -36,32 +38,55 @@ export class Engine {
 
   discard() {
     this.#running = undefined;
-    this.#meanings = undefined;
+    this.#texts = {};
   }
 
-  loadMeanings() {
-    /** @param {Bytes} packed */
-    const open = async (packed) => {
-      const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-      const text = new Uint8Array(await new Response(stream).arrayBuffer());
-      demand(await this.running(), "open_meanings", text);
-    };
-    this.#meanings ??= this.#downloads.get("data/en-meanings.bin", open).catch((error) => {
-      this.#meanings = undefined;
+  /** Gives the engine a text that the first game does without. @param {"meanings" | "journey"} name */
+  load(name) {
+    this.#texts[name] ??= this.#give(name, () => this.running()).catch((error) => {
+      delete this.#texts[name];
       throw error;
     });
-    return this.#meanings;
+    return this.#texts[name];
   }
 
-  /** A new instance reads each list, and takes its memory with it. @param {Bytes | undefined} file @param {string | null} language */
-  async readList(file, language) {
+  /** A new instance reads each list, and takes its memory with it. @param {Bytes | undefined} file @param {object} reading */
+  async readList(file, reading) {
+    return (await instantiate(await this.#readerModule()))(JSON.stringify(reading), file);
+  }
+
+  /** This instance has the words too, and is kept for a live preview's next request. @param {Job} job */
+  async askReader({ request, file }) {
+    this.#readerWithWords ??= this.#start(this.#readerModule());
+    try {
+      const call = await this.#readerWithWords;
+      const outcome = call(request, file);
+      if (!outcome.reply.needs_meanings) return outcome;
+      await this.#give("meanings", () => call);
+      return call(request, file);
+    } catch (error) {
+      this.#readerWithWords = undefined;
+      throw error;
+    }
+  }
+
+  async #readerModule() {
     this.#reader ??= await this.#downloads.get("device/reader.wasm", compile);
-    return (await instantiate(this.#reader))(JSON.stringify(language), file);
+    return this.#reader;
   }
 
-  async #start() {
+  /** @param {string} name @param {() => Call | Promise<Call>} instance */
+  #give(name, instance) {
+    return this.#downloads.get(`data/en-${name}.bin`, async (packed) => {
+      const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+      const text = new Uint8Array(await new Response(stream).arrayBuffer());
+      demand(await instance(), `open_${name}`, text);
+    });
+  }
+
+  async #start(compiled = this.#module) {
     const [module, index] = await Promise.all([
-      this.#module,
+      compiled,
       cachedIndex().then((cached) => cached ?? this.#index ?? this.#makeIndex()),
     ]);
     /** @param {Bytes} bytes */

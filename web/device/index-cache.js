@@ -18,15 +18,20 @@ async function withStore(mode, use) {
 
 /** @returns {Promise<Bytes | null>} */
 export async function cachedIndex() {
-  const kept = await withStore("readonly", (store) => resultOf(store.get(RELEASE))).catch(() => {});
-  return kept instanceof ArrayBuffer ? new Uint8Array(kept) : null;
+  try {
+    const kept = await withStore("readonly", (store) => resultOf(store.get(RELEASE)));
+    return kept instanceof Blob ? new Uint8Array(await kept.arrayBuffer()) : null;
+  } catch {
+    return null;
+  }
 }
 
 /** Replaces any other release's, and says whether it could. @param {Bytes} index */
 export function cacheIndex(index) {
   return withStore("readwrite", (store) => {
     store.clear();
-    store.put(index.buffer, RELEASE);
+    // A buffer would be compressed and copied on its way, which every opening waits for.
+    store.put(new Blob([index]), RELEASE);
     return committed(store.transaction);
   }).then(
     () => true,

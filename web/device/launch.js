@@ -4,5 +4,8 @@ export function launch() {
   const { port1: port, port2 } = new MessageChannel();
   worker.postMessage(null, [port2]);
   const died = new Promise((resolve) => worker.addEventListener("error", resolve));
+  // Safari freezes a page that is left, and its open transaction would block every later page.
+  addEventListener("pagehide", ({ persisted }) => persisted && worker.terminate());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   return { worker, port, died };
 }

@@ -15,6 +15,7 @@
  * @property {{kind: import("../backend/refusal.js").Kind, code?: string, error: string}} [refused]
  * @property {string[][]} [needs_rows]
  * @property {boolean} [needs_meanings]
+ * @property {boolean} [needs_journey]
  */
 
 /**
@@ -23,7 +24,8 @@
  * @property {Bytes} [file]
  * @property {boolean} [ranks] Whether the device has boards of its own.
  * @property {boolean} [trial] Gives the answer, and keeps nothing.
- * @property {{language: string | null}} [list] The file is a word list, which must be read first.
+ * @property {object} [reading] The file is a word list, which must first be read in this way.
+ * @property {boolean} [forReader] The request is for the reader's module, and needs no rows.
  */
 
 /**

@@ -5,13 +5,6 @@ import { answer } from "./answer.js";
 import { DownloadError, Downloads } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Rows } from "./rows.js";
-// What those import is named here too, so that it is all fetched in one round.
-import "../core/site.js";
-import "./database.js";
-import "./index-cache.js";
-import "./instance.js";
-import "./memory-rows.js";
-import "./stored-rows.js";
 
 self.onmessage = ({ ports }) => serve(ports[0]);
 
@@ -36,16 +29,18 @@ async function serve(port) {
   }
 
   /** Downloads are waited for out of line, so that they hold up no other job. @param {Job} job @returns {Promise<Outcome>} */
-  async function run({ list, ...job }) {
-    if (list) {
-      const read = await engine.readList(job.file, list.language);
+  async function run({ reading, ...job }) {
+    if (reading) {
+      const read = await engine.readList(job.file, reading);
       return read.reply.done ? run({ ...job, file: read.file }) : read;
     }
+    if (job.forReader) return engine.askReader(job);
     const turn = line.then(() => runNow(job));
     line = turn.catch(() => {});
     const outcome = await turn;
-    if (!outcome.reply.needs_meanings) return outcome;
-    await engine.loadMeanings();
+    const { needs_meanings, needs_journey } = outcome.reply;
+    if (!needs_meanings && !needs_journey) return outcome;
+    await engine.load(needs_meanings ? "meanings" : "journey");
     return run(job);
   }
 

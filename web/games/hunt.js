@@ -3,13 +3,16 @@
 import { optionOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
 import { SPECS } from "../generated/specs.js";
+import { submitAction } from "../play/actions.js";
 import { answer, wordGroup } from "../play/ending.js";
-import { answersByLength, findsLine, hintsButton, total } from "../play/finds.js";
+import { answersByLength, findsLine, hintsButton, isFind, isRepeat, total } from "../play/finds.js";
+import { pauseWhenAway } from "../play/pausing.js";
 import { Shell } from "../play/shell.js";
 import { wordButton } from "../play/word-button.js";
 import { dropdown } from "../ui/choosers.js";
-import { COVERED } from "../ui/dialog.js";
+
 import { h } from "../ui/dom.js";
+import { pulse } from "../ui/motion.js";
 import { huntPanel } from "./hunt-panel.js";
 
 const BEST_MISSED = 5;
@@ -33,23 +36,16 @@ export function mount(visit) {
       [say("hunt_possible"), (view) => total(view, "possible")],
     ],
     choosers: [h("div", "pair", length.element, timer.element)],
-    tools: [hints.element],
-    ask: () => hints.element.click(),
+    wheel: true,
+    ask: hints.open,
     side: panel.elements,
     actions: [
-      // Never enabled here: the ending has the live one.
-      { label: say("hunt_new_game") },
-      { label: say("hunt_solve"), move: "solve" },
-      { label: say("play_pause"), move: "pause", key: "Esc", onlyIfAllowed: true },
-      { label: say("play_resume"), move: "resume", key: "Esc", onlyIfAllowed: true, primary: true },
+      { label: say("play_give_up"), move: "solve" },
+      { label: say("play_pause"), move: "pause", key: "Esc" },
+      { label: say("play_resume"), move: "resume", key: "Esc", primary: true },
+      hints.action,
       { label: say("play_shuffle"), move: "shuffle", key: "Space" },
-      {
-        label: say("play_submit"),
-        move: "guess",
-        key: "Enter",
-        run: () => shell.submit(),
-        primary: true,
-      },
+      submitAction(),
     ],
     keys: [
       { key: say("play_key_enter"), does: say("play_does_submit") },
@@ -62,23 +58,15 @@ export function mount(visit) {
       length.show(shell.options.get("length") ?? SPECS.hunt.options.length.default);
       timer.show(shell.options.get("timer"));
       if (view) hints.show(view);
-      const latest = panel.show(view);
-      if (guess && latest?.offsetParent && view?.phase === "playing" && view.gain > 0) {
-        shell.rack.flyTo(guess, latest);
-      }
+      panel.show(view);
+      const word = guess && view?.phase === "playing" && panel.reveal(guess);
+      if (word && isFind(view)) shell.rack.flyTo(guess, [word]);
+      if (word && isRepeat(view)) pulse(word);
     },
     ending,
   });
 
-  const { signal } = visit;
-  const pause = () => {
-    if (shell.view?.next_ms != null) shell.send({ move: "pause" });
-  };
-  // A reload hides the page too, but never runs the timer, so it leaves the game running.
-  const onHide = () => document.hidden && setTimeout(pause);
-  document.addEventListener("visibilitychange", onHide, { signal });
-  document.addEventListener(COVERED, pause, { signal });
-  signal.addEventListener("abort", pause);
+  pauseWhenAway(shell, visit.signal);
   shell.open();
 }
 

@@ -9,4 +9,5 @@ export const GAME_SCREENS = {
   warp: () => withMessages(import("./warp.js"), "play", "warp"),
   sprint: () => withMessages(import("./sprint.js"), "play", "sprint", "leaderboard"),
   hunt: () => withMessages(import("./hunt.js"), "play", "hunt", "statistics"),
+  weave: () => withMessages(import("./weave.js"), "play", "weave"),
 };

@@ -1,17 +1,21 @@
 import { optionOf } from "../core/catalogue.js";
-import { say } from "../core/messages.js";
+import { say, withMessages } from "../core/messages.js";
+import { submitAction } from "../play/actions.js";
+import { answerBoxes } from "../play/answer-boxes.js";
 import { roundsSummary } from "../play/ending.js";
-import { hintPattern } from "../play/hint.js";
 import { Leaderboard } from "../play/leaderboard.js";
-import { askName } from "../play/name-dialog.js";
+
+import { enterScore } from "../play/new-score.js";
 import { namesList } from "../play/options.js";
 import { Shell } from "../play/shell.js";
 import { dropdown } from "../ui/choosers.js";
+import { openOnceLoaded } from "../ui/dialog.js";
 import { h, keepFocus } from "../ui/dom.js";
-import { report } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 
-await loadStyles("sprint");
+loadStyles("sprint");
+
+const MULTIPLIERS = [1, 2, 3, 4, 5];
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount(visit) {
@@ -23,9 +27,13 @@ export function mount(visit) {
   );
   const board = new Leaderboard();
   const onList = namesList(visit.params);
-  const hint = hintPattern();
+  const boxes = answerBoxes(() => shell.entry);
+  const steps = MULTIPLIERS.map((times) => h("span", {}, say("sprint_times", { times })));
+  const ladder = h("div", { class: "ladder", "aria-hidden": "true" }, steps);
   const onclick = () =>
-    import("../play/board-sheet.js").then((it) => it.openBoard(board, shell), report);
+    openOnceLoaded(withMessages(import("../play/board-sheet.js")), (it) =>
+      it.openBoard(board, shell),
+    );
   const looks = { type: "button", class: "button show-board", onclick, onmousedown: keepFocus };
   const showBoard = h("button", looks, say("leaderboard_top"));
 
@@ -39,23 +47,26 @@ export function mount(visit) {
     meters: [
       [say("play_score"), (view) => view.score],
       [say("play_streak"), (view) => view.streak],
-      [say("play_word"), (view) => (view.rounds ? `${view.round}/${view.rounds}` : view.round)],
+      [
+        say("play_word"),
+        ({ round, rounds }) => (rounds ? say("play_round", { round, rounds }) : round),
+      ],
     ],
     choosers: onList ? [timer.element] : [],
     side: onList ? undefined : [h("div", "pair", category.element, timer.element), board.element],
     tools: [showBoard],
-    display: [h("div", "display", hint.element)],
+    display: [h("div", "display", boxes.elements, ladder)],
     actions: [
-      { label: say("play_exit"), move: "quit" },
+      { label: say("play_finish"), move: "quit" },
       { label: say("sprint_skip"), move: "skip", key: "Tab" },
-      { label: say("play_hint"), move: "hint", key: "Space", price: say("sprint_hint_price") },
       {
-        label: say("play_submit"),
-        move: "guess",
-        key: "Enter",
-        run: () => shell.submit(),
-        primary: true,
+        label: say("play_hint"),
+        move: "hint",
+        key: "Space",
+        price: say("sprint_hint_price"),
+        stays: true,
       },
+      submitAction(),
     ],
     keys: [
       { key: say("play_key_enter"), does: say("play_does_submit") },
@@ -63,7 +74,8 @@ export function mount(visit) {
       { key: say("play_key_tab"), does: say("sprint_does_skip") },
       { key: say("play_key_esc"), does: say("sprint_does_free_tab") },
     ],
-    draw(view) {
+    typed: boxes.spell,
+    draw(view, guess) {
       const playing = view !== null && view.phase !== "over";
       const seconds = view?.total_ms ? view.total_ms / 1000 : "off";
       category.show(
@@ -75,14 +87,15 @@ export function mount(visit) {
       showBoard.hidden = !view?.board;
       // The ending, and perhaps the name dialog, need the screen.
       if (!playing) board.element.closest("dialog")?.close();
-      hint.show(view);
+      boxes.show(view, guess);
+      for (const [index, step] of steps.entries()) {
+        step.classList.toggle("lit", index < (view?.streak ?? 0));
+      }
     },
-    ending: (view) =>
-      roundsSummary(view.result === "timeout" ? say("play_time_up") : say("play_game_over"), view),
-    async settled(view) {
-      if (view.qualifies === null) return;
-      const rank = await askName(view, visit.signal);
-      board.refresh(view.board, rank);
+    ending: roundsSummary,
+    async ended(view, seen, signal) {
+      if (view.qualifies !== null)
+        board.showEntry(view.board, await enterScore(view, seen, signal));
     },
   });
   shell.open();

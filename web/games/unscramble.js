@@ -3,9 +3,9 @@
 import { optionOf } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { SPECS } from "../generated/specs.js";
+import { answerBoxes } from "../play/answer-boxes.js";
 import { guessAsTyped } from "../play/as-typed.js";
 import { roundsSummary } from "../play/ending.js";
-import { hintPattern } from "../play/hint.js";
 import { Shell } from "../play/shell.js";
 import { showCard, wordButton } from "../play/word-button.js";
 import { dropdown, segments } from "../ui/choosers.js";
@@ -19,7 +19,7 @@ export function mount(visit) {
   const timer = dropdown(optionOf("unscramble", "timer"), (value) =>
     shell.options.choose("timer", value),
   );
-  const hint = hintPattern();
+  const boxes = answerBoxes(() => shell.entry);
   const verdict = h("div", "verdict");
   const levels = SPECS.unscramble.options.level;
   const chosenLevel = () =>
@@ -28,24 +28,29 @@ export function mount(visit) {
     levels.default;
   // A challenge's words set their own levels.
   const isChallenge = () => shell.view?.score_to_beat != null;
-  const next = () => shell.send({ move: "next", level: isChallenge() ? undefined : chosenLevel() });
+  function next() {
+    if (isChallenge()) return shell.send({ move: "next" });
+    const { game, timer } = shell.options.request();
+    shell.send({ move: "next", level: chosenLevel(), options: { game, timer } });
+  }
 
   /** @type {Shell} */
   const shell = new Shell("unscramble", visit, {
     meters: [
       [say("play_score"), (view) => view.score],
-      [say("unscramble_high_score"), (view) => Math.max(view.high_score ?? 0, view.score)],
-      [say("play_hints_left"), (view) => view.hints_left],
+      // A phone has room for this or for the count of words.
+      [say("unscramble_high_score"), (view) => (view.rounds ? null : (view.high_score ?? 0))],
+      [say("play_word"), ({ round, rounds }) => rounds && say("play_round", { round, rounds })],
+      [say("play_hints_left"), (view) => view.hints_left || null],
     ],
     choosers: [timer.element],
-    display: [level.element, h("div", "display", hint.element, verdict)],
-    dense: true,
+    display: [level.element, h("div", "display", boxes.elements, verdict)],
     actions: [
-      { label: say("play_exit"), move: "quit" },
+      { label: say("play_finish"), move: "quit" },
       { label: say("play_pause"), move: "pause", key: "Esc" },
       { label: say("play_resume"), move: "resume", key: "Esc", primary: true },
       { label: say("play_hint"), move: "hint", key: "Space" },
-      { label: say("page_start"), move: "next", key: "Enter", run: next, primary: true },
+      { label: say("play_next_word"), move: "next", key: "Enter", run: next, primary: true },
     ],
     keys: [
       { key: say("play_key_enter"), does: say("play_does_next") },
@@ -53,17 +58,20 @@ export function mount(visit) {
       { key: say("play_key_esc"), does: say("play_does_pause"), move: "pause" },
       { key: "?", does: say("unscramble_does_meaning") },
     ],
-    typed: (word) => guessAsTyped(shell, word),
+    typed(word) {
+      boxes.spell();
+      guessAsTyped(shell, word);
+    },
     ask: (view) => view.original && showCard(view.original, view),
-    draw(view) {
-      level.element.hidden = isChallenge();
+    draw(view, guess) {
       const free = !view || view.phase === "over" || view.allowed.includes("next");
-      level.show(free ? chosenLevel() : view.level, free);
+      level.element.hidden = isChallenge() || !free;
+      level.show(chosenLevel());
       timer.show(shell.options.get("timer"));
-      hint.show(view);
+      boxes.show(view, guess);
       fill(verdict, view?.phase === "between" && verdictOf(view));
     },
-    ending: (view) => roundsSummary(say("play_game_over"), view),
+    ending: roundsSummary,
   });
   shell.open();
 }

@@ -1,5 +1,24 @@
 // Written by scripts/generate. Do not edit.
 
+export type Assignment = AssignmentTerms & {
+  done: number;
+  id: string;
+  overdue: boolean;
+  started: number;
+};
+export type AssignmentTerms = Deadline & {
+  language: string;
+  speech: boolean;
+  strict: boolean;
+  title: string;
+  words: number;
+};
+export type AttemptMark =
+  "found" | "helped" | "missed" | "taken" | "stuck" | "given_up" | "not_reached";
+export type PupilCard = Pupil & {
+  link: string;
+  qr: QrPath;
+};
 export type Category =
   | "random"
   | "animals"
@@ -19,8 +38,9 @@ export type Definition = Meaning & {
   near: string[];
   word: string;
 };
+export type Direction = "across" | "down";
 export type Ending = "right" | "wrong" | "timeout" | "won" | "solved" | "finished" | "quit";
-export type GameKind = "unscramble" | "warp" | "sprint" | "hunt";
+export type GameKind = "unscramble" | "warp" | "sprint" | "hunt" | "weave";
 export type GameView = View &
   Sidelines & {
     board: string | null;
@@ -41,7 +61,8 @@ export type MoveKind =
   | "resume"
   | "solve"
   | "quit"
-  | "tick";
+  | "tick"
+  | "reveal";
 export type Level = "beginner" | "intermediate" | "advanced";
 export type Outcome =
   | "ok"
@@ -56,13 +77,50 @@ export type Outcome =
   | "ignored"
   | "refused";
 export type Phase = "playing" | "paused" | "between" | "over";
+export type LevelView = LevelPlace & {
+  best_before: number;
+  has_next: boolean;
+  teaches: string | null;
+};
+export type HomeworkProgress = HomeworkSummary & {
+  late: boolean;
+};
+export type HomeworkStatus = "not_started" | "started" | "done";
+export type HomeworkSheet = HomeworkProgress & {
+  attempts: Attempt[];
+  id: string;
+  name: string;
+};
+export type HomeworkStanding = PupilTask & {
+  assignment: string;
+  is_return: boolean;
+  speak: string | null;
+  tries_left: number;
+};
+export type PupilTask = HomeworkProgress & {
+  due: string;
+  due_at: number;
+  overdue: boolean;
+  speech: boolean;
+  title: string;
+  words: number;
+};
+export type HomeworkView = GameView & {
+  homework: HomeworkStanding;
+};
 export type Length = number | "random";
 export type Timer = number | ("auto" | "off");
 export type Invite = RoomView & {
   link: string;
 };
 export type RoomPhase = "lobby" | "countdown" | "racing" | "results";
+export type JourneyMap = JourneySummary & {
+  chapters: Chapter[];
+  words_learned: number;
+};
+export type Why = "heading" | "name" | "characters" | "too_long" | "no_entry";
 export type Mark = "found" | "missed" | "taken";
+export type RowMark = "repeat" | "blocked" | "characters" | "too_long" | "no_entry";
 export type Move =
   | {
       move: "guess";
@@ -98,7 +156,13 @@ export type Move =
     }
   | {
       move: "tick";
+    }
+  | {
+      col?: number | null;
+      move: "reveal";
+      row?: number | null;
     };
+export type NewClass = SchoolClass & TeacherKey;
 export type NewGame = Options & {
   deal_from?: string | null;
   packs?: string[];
@@ -130,6 +194,14 @@ export type News =
       seat: number;
     }
   | {
+      event: "seat_asked";
+      seat: number;
+    }
+  | {
+      event: "seat_refused";
+      seat: number;
+    }
+  | {
       event: "countdown";
       race: number;
     }
@@ -148,6 +220,10 @@ export type News =
       word: string;
     }
   | {
+      event: "freed";
+      words: string[];
+    }
+  | {
       event: "finished";
       seat: number;
     }
@@ -158,8 +234,30 @@ export type News =
   | {
       event: "unknown";
     };
+export type Note = "pairs" | "phrases" | "split" | "columns" | "sheets" | "encoding" | "long_clues";
 export type NumberedMove = Move & {
+  options?: Options | null;
+  round?: number | null;
   seq: number;
+};
+export type Preview = Reading & {
+  entries: number;
+  games: GameKind[];
+  language: string;
+  marks: MarkedRow[];
+  rows: [string, string][];
+  skipped: number;
+};
+export type Shape = "words" | "lines" | "pairs";
+export type PupilAssignment = PupilTask & {
+  id: string;
+};
+export type PupilWeek = HomeworkProgress & {
+  assignment: Assignment;
+  trouble: TroubleWord[];
+};
+export type TroubleWord = Attempt & {
+  word: string;
 };
 export type RaceView = View & {
   race: number;
@@ -198,6 +296,7 @@ export type RoomRequest =
     }
   | (Move & {
       race: number;
+      round?: number | null;
       seq: number;
     } & {
       type: "move";
@@ -216,16 +315,79 @@ export type RoomRequest =
   | {
       seat: number;
       type: "remove";
+    }
+  | {
+      seat: number;
+      type: "readmit";
+    }
+  | {
+      seat: number;
+      type: "ask_for_seat";
+    }
+  | {
+      request: number;
+      type: "give_seat";
+    }
+  | {
+      request: number;
+      type: "refuse_seat";
     };
-export type Understood = Summary & {
-  blocked: number;
-  looks_foreign: boolean;
-  sample: string[];
-  skipped: number;
-  skipped_examples: string[];
-};
+export type Understood = Summary &
+  Reading & {
+    blocked: number;
+    sample: string[];
+    skipped: number;
+    skipped_examples: string[];
+  };
 
 export interface Api {}
+export interface ActiveDay {
+  date: string;
+  games: number;
+  score: number;
+  words: number;
+}
+export interface Activity {
+  days: ActiveDay[];
+}
+export interface AddedPupils {
+  pupils: Pupil[];
+}
+export interface Pupil {
+  code: string;
+  id: string;
+  name: string;
+}
+export interface Deadline {
+  due: string;
+  due_at: number;
+  zone: string;
+}
+export interface AssignmentChange {
+  due?: string | null;
+  list?: string | null;
+  speech?: boolean | null;
+  strict?: boolean | null;
+  title?: string | null;
+  zone?: string | null;
+}
+export interface AssignmentCopy {
+  due?: string | null;
+  hardest?: boolean;
+  title?: string | null;
+  to?: ClassCredentials | null;
+}
+export interface ClassCredentials {
+  class: string;
+  teacher_key: string;
+}
+export interface Attempt {
+  corrected?: boolean;
+  heard?: boolean;
+  mark: AttemptMark;
+  ms: number | null;
+  typed: string[];
+}
 export interface Board {
   scores: Score[];
 }
@@ -243,6 +405,20 @@ export interface Day {
   found: number;
   possible: number;
 }
+export interface Cards {
+  address: string;
+  cards: PupilCard[];
+}
+export interface QrPath {
+  path: string;
+  size: number;
+}
+export interface Chapter {
+  first_level: number;
+  name: string;
+  number: number;
+  stars: number[];
+}
 export interface Choices {
   languages: LanguageName[];
   packs: Pack[];
@@ -256,9 +432,17 @@ export interface Pack {
   name: string;
   words: number;
 }
+export interface ClassToMake {
+  name: string;
+  pupils?: string[];
+}
 export interface Clue {
   length: number;
   meaning: string;
+}
+export interface Column {
+  name: string | null;
+  sample: string;
 }
 export interface Correction {
   language?: string | null;
@@ -312,9 +496,15 @@ export interface View {
   category: Category | null;
   clues: Clue[];
   counts: LengthCount[];
+  cuts: {
+    [k: string]: string[];
+  };
+  entries: GridEntry[];
   found: Found[];
   gain: number;
   game: GameKind;
+  grid: string[];
+  helps: Helps | null;
   hint: string | null;
   hints_left: number;
   history: Round[];
@@ -322,6 +512,9 @@ export interface View {
   language: string;
   letters: string;
   level: Level | null;
+  meanings: {
+    [k: string]: string;
+  };
   message: string;
   missed: Missed[];
   next_ms: number | null;
@@ -332,18 +525,23 @@ export interface View {
   prices: {
     [k: string]: number;
   };
+  prompt: string | null;
   rank: string | null;
   remaining_ms: number | null;
   result: Ending | null;
   round: number;
   rounds: number | null;
   score: number;
+  shape: string | null;
   slots: string[];
   spellings: {
     [k: string]: string;
   };
+  stars: number | null;
   streak: number;
+  strict: boolean;
   taken: Taken[];
+  tiles: string[];
   total_ms: number | null;
   unknown_word: string | null;
 }
@@ -352,15 +550,34 @@ export interface LengthCount {
   length: number;
   possible: number;
 }
+export interface GridEntry {
+  clue: string | null;
+  col: number;
+  direction: Direction;
+  number: number;
+  pattern: string;
+  row: number;
+  word: string | null;
+}
+export interface Helps {
+  bonus_words_to_next: number;
+  free: number;
+  paid: number;
+  stars: number;
+}
 export interface Round {
+  anagram: string | null;
+  meaning: string | null;
   points: number;
   right: boolean;
+  spelling: string | null;
   word: string;
 }
 export interface Initial {
   left: number;
   length: number;
   letter: string;
+  tile: string;
 }
 export interface Missed {
   points: number;
@@ -377,9 +594,39 @@ export interface Taken {
 export interface Sidelines {
   code: string | null;
   daily: string | null;
+  journey: LevelView | null;
   practice: boolean;
   score_to_beat: number | null;
   share: string | null;
+  share_path: string | null;
+}
+export interface LevelPlace {
+  chapter: number;
+  chapter_name: string;
+  number: number;
+}
+export interface HardWord {
+  asked: number;
+  clue: string;
+  helped: number;
+  missed: number;
+  word: string;
+}
+export interface HomeworkSummary {
+  found: number;
+  helped: number;
+  missed: number;
+  status: HomeworkStatus;
+  worked_at: number | null;
+}
+export interface HomeworkReport {
+  assignment: Assignment;
+  class: string;
+  clues: string[];
+  hardest: HardWord[];
+  language: string;
+  pupils: HomeworkSheet[];
+  words: string[];
 }
 export interface HuntSettings {
   bonus_every: number;
@@ -408,9 +655,12 @@ export interface RoomView {
   possible: number | null;
   race: number;
   remaining_ms: number | null;
+  removed: MemberView[];
+  seat_requests: SeatRequest[];
   setup: Setup;
   standings: Standing[];
   starts_in_ms: number | null;
+  tiles: string[];
   total_ms: number | null;
 }
 export interface MemberView {
@@ -418,6 +668,10 @@ export interface MemberView {
   name: string;
   seat: number;
   watches: boolean;
+}
+export interface SeatRequest {
+  number: number;
+  seat: number;
 }
 export interface Setup {
   category: Category | null;
@@ -427,6 +681,7 @@ export interface Setup {
   game: GameKind;
   length: Length | null;
   own_list: boolean;
+  strict: boolean;
   timer: Timer | null;
 }
 export interface Standing {
@@ -437,13 +692,56 @@ export interface Standing {
   seat: number;
   words: number;
 }
+export interface JourneySummary {
+  levels: number;
+  next: LevelPlace | null;
+  stars: number;
+  unfinished: string[];
+  won: number;
+}
+export interface KeptList {
+  changed_at: number;
+  entries: number;
+  key: string;
+  list: string;
+  name: string;
+  named_at: number;
+  strict: boolean;
+}
+export interface KeptLists {
+  lists: KeptList[];
+}
+export interface LeftOut {
+  text: string;
+  why: Why;
+}
+export interface LevelChoice {
+  level?: number | null;
+}
+export interface LevelWords {
+  level: number;
+  words: string[];
+}
+export interface ListCode {
+  code: string;
+  link: string;
+}
+export interface ListLabel {
+  name: string;
+  strict?: boolean;
+}
 export interface LocalDate {
   date: string;
+}
+export interface MarkedRow {
+  mark: RowMark;
+  row: number;
 }
 export interface Me {
   cards_due: number;
   corrections: Corrections;
   games: Unfinished[];
+  journey: JourneySummary;
   name: string | null;
   settings: Settings;
   share_url: string | null;
@@ -451,6 +749,7 @@ export interface Me {
   stats: Statistics;
 }
 export interface Unfinished {
+  deadline: number | null;
   game: GameKind;
   id: string;
   started_at: number;
@@ -458,13 +757,20 @@ export interface Unfinished {
 export interface Settings {
   block_words: boolean;
   end_sound: boolean;
+  haptics: boolean;
   hunt: HuntSettings;
   no_repeats: boolean;
+  phonetic: boolean;
   plain: boolean;
+  sorted_letters: boolean;
+  sound: boolean;
   sprint: SprintSettings;
   statistics: boolean;
+  terse: boolean;
   tick_sound: boolean;
   unscramble: UnscrambleSettings;
+  weave: WeaveSettings;
+  wheel: boolean;
 }
 export interface SprintSettings {
   category: Category;
@@ -474,11 +780,15 @@ export interface UnscrambleSettings {
   level: Level;
   timer: Timer | null;
 }
+export interface WeaveSettings {
+  length: Length;
+}
 export interface Statistics {
   hunt: Totals;
   sprint: Totals;
   unscramble: Totals;
   warp: Totals;
+  weave: Totals;
 }
 export interface Totals {
   best_streak: number;
@@ -491,6 +801,28 @@ export interface Totals {
   won: number;
   words_found: number;
   words_possible: number;
+}
+export interface NewAssignment {
+  due: string;
+  list: string;
+  speech?: boolean | null;
+  strict?: boolean | null;
+  title?: string | null;
+  zone?: string | null;
+}
+export interface SchoolClass {
+  assignments: Assignment[];
+  id: string;
+  name: string;
+  pupils: Pupil[];
+  share_url: string | null;
+}
+export interface TeacherKey {
+  link: string;
+  teacher_key: string;
+}
+export interface NewCode {
+  strict?: boolean;
 }
 export interface NewEntry {
   id: string;
@@ -506,12 +838,30 @@ export interface Options {
   level?: Level | null;
   require?: Require | null;
   seed?: number | null;
+  strict?: boolean;
   timer?: Timer | null;
 }
 export interface NewRoom {
   name?: string;
   setup: Setup;
   watch?: boolean;
+}
+export interface OpenedList {
+  kept: KeptList;
+  language: string;
+  rows: [string, string][];
+}
+export interface Reading {
+  clue_column: number | null;
+  column: number | null;
+  columns: Column[];
+  encoding: string | null;
+  left_out: LeftOut[];
+  looks_foreign: boolean;
+  notes: Note[];
+  shape: Shape;
+  sheet: string | null;
+  sheets: string[];
 }
 export interface Problem {
   code: string;
@@ -521,29 +871,54 @@ export interface Prospect {
   qualifies: boolean;
   rank: number | null;
 }
+export interface PupilHistory {
+  assignments: PupilWeek[];
+  pupil: Pupil;
+}
+export interface PupilHome {
+  assignments: PupilAssignment[];
+  class: string;
+  id: string;
+  name: string;
+}
+export interface PupilsToAdd {
+  pupils: string[];
+}
 export interface RandomWords {
   words: string[];
 }
+export interface Renaming {
+  name: string;
+}
 export interface Report {
   game: GameKind;
+  language: string;
   players: Sheet[];
   race: number;
   words: string[];
 }
 export interface Sheet {
+  attempts: Attempt[];
   marks: Mark[];
   name: string;
+  non_words: string[];
   rank: number;
   score: number;
 }
 export interface Update {
   events: RoomEvent[];
+  hosted_as?: RoomRole;
   number: number;
   removed: boolean;
   room?: RoomView;
   seat: number | null;
+  seat_request?: number;
   tally?: Tally;
   view?: RaceView;
+}
+export interface RoomRole {
+  name: string;
+  watch: boolean;
 }
 export interface Tally {
   claims: Taken[];
@@ -553,11 +928,16 @@ export interface SettingChange {
   key: string;
   value: unknown;
 }
+export interface SignIn {
+  code: string;
+}
 export interface Summary {
+  entries: number;
   games: GameKind[];
   id: string;
   language: string;
   share_url: string | null;
+  strict: boolean;
   words: number;
 }
 export interface SyncPart {
@@ -570,6 +950,14 @@ export interface SyncPart {
   more: boolean;
   received: number;
   through: number;
+}
+export interface WordsLearned {
+  language: string;
+  levels: LevelWords[];
+}
+export interface Worksheet {
+  html: string;
+  notes: string[];
 }
 export interface CalendarQuery {
   date: string;
@@ -584,14 +972,64 @@ export interface CheckQuery {
   game: string;
   score: number;
 }
+export interface WordsLearnedQuery {
+  chapter?: number;
+}
+export interface PreviewQuery {
+  language?: string;
+  /**
+   * How a list is laid out.
+   */
+  shape?: "words" | "lines" | "pairs";
+  column?: string;
+  clue_column?: string;
+  encoding?: string;
+  sheet?: string;
+  table?: boolean;
+}
 export interface AddQuery {
   language?: string;
+  /**
+   * How a list is laid out.
+   */
+  shape?: "words" | "lines" | "pairs";
+  column?: string;
+  clue_column?: string;
+  encoding?: string;
+  sheet?: string;
+  table?: boolean;
+}
+export interface ActivityQuery {
+  date: string;
+  days?: number;
+  game?: GameKind;
+  offsets?: string;
+}
+export interface SaveListQuery {
+  name: string;
+  strict?: boolean;
+  language?: string;
+  /**
+   * How a list is laid out.
+   */
+  shape?: "words" | "lines" | "pairs";
+  column?: string;
+  clue_column?: string;
+  encoding?: string;
+  sheet?: string;
+  table?: boolean;
 }
 export interface PhraseQuery {
   text: string;
   max_words?: number;
   min?: number;
   common?: boolean;
+}
+export interface ReportQuery {
+  race?: number;
+}
+export interface SpreadsheetQuery {
+  race?: number;
 }
 export interface SolveQuery {
   letters: string;
@@ -601,4 +1039,26 @@ export interface SolveQuery {
 }
 export interface RandomQuery {
   count?: number;
+}
+export interface WorksheetQuery {
+  kind?: "scrambles" | "grid";
+  title?: string;
+  versions?: number;
+  seed?: number;
+  count?: number;
+  no_clues?: boolean;
+  no_letters?: boolean;
+  word_bank?: boolean;
+  first_letters?: boolean;
+  no_key?: boolean;
+  language?: string;
+  /**
+   * How a list is laid out.
+   */
+  shape?: "words" | "lines" | "pairs";
+  column?: string;
+  clue_column?: string;
+  encoding?: string;
+  sheet?: string;
+  table?: boolean;
 }

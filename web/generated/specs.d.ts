@@ -2,9 +2,9 @@
 
 // The program serves specs.js itself, from src/server/pages/specs.rs.
 
-export declare const NAMES: [ "unscramble", "warp", "sprint", "hunt" ];
+export declare const NAMES: [ "unscramble", "warp", "sprint", "hunt", "weave" ];
 
-export declare const RACED: [ "sprint", "warp", "hunt" ];
+export declare const RACED: [ "sprint", "warp", "hunt", "weave" ];
 
 export declare const RACE_CLOCKS: [ 30, 60, 90, 120, 180, 300, 600, "off" ];
 
@@ -78,6 +78,20 @@ export declare const SPECS: {
     "packs": false,
     "paths": [ "/play/warp" ],
     "race_seconds": 120,
+    "ranked": false
+  },
+  "weave": {
+    "one_rack": true,
+    "option_names": [ "length" ],
+    "options": {
+      "length": {
+        "choices": [ "random", 3, 4, 5, 6, 7 ],
+        "default": "random"
+      }
+    },
+    "packs": false,
+    "paths": [ "/play/weave" ],
+    "race_seconds": 180,
     "ranked": false
   }
 };

@@ -1,7 +1,6 @@
 import { say } from "../core/messages.js";
 import { announce, h } from "../ui/dom.js";
 import { mmss } from "../ui/format.js";
-import { playTick } from "./sound.js";
 
 const FRAME_MS = 100;
 const LOW_SECONDS = 10;
@@ -18,6 +17,12 @@ export class Clock {
   element = h("div", { class: "clock", hidden: true }, this.#bar, this.#digits);
   #timer = 0;
   #seconds = 0;
+  #onTick;
+
+  /** @param {() => void} onTick Called in each of the last seconds. */
+  constructor(onTick) {
+    this.#onTick = onTick;
+  }
 
   /** @param {Pick<import("../core/types.js").View, "remaining_ms" | "total_ms" | "next_ms"> | null} view */
   show(view) {
@@ -39,12 +44,12 @@ export class Clock {
   /** @param {number} left @param {number} total */
   #draw(left, total) {
     const seconds = Math.max(0, Math.ceil(left / 1000));
-    this.#bar.style.width = `${Math.max(0, Math.min(1, left / total)) * 100}%`;
+    this.#bar.style.transform = `scaleX(${Math.max(0, Math.min(1, left / total))})`;
     this.element.classList.toggle("low", seconds <= LOW_SECONDS);
     if (seconds === this.#seconds - 1) {
       if (ANNOUNCED_SECONDS.includes(seconds))
         announce(say("play_seconds_left", { count: seconds }));
-      if (seconds > 0 && seconds <= LOW_SECONDS) playTick();
+      if (seconds > 0 && seconds <= LOW_SECONDS) this.#onTick();
     }
     this.#seconds = seconds;
     if (this.#digits.textContent !== mmss(seconds)) this.#digits.textContent = mmss(seconds);

@@ -1,14 +1,20 @@
 // What the games of one rack share: progress through a rack's words, and the answers at the end.
 
 import { say, withMessages } from "../core/messages.js";
+import { openOnceLoaded } from "../ui/dialog.js";
 /** @import { View } from "../core/types.js" */
-import { fill, h, keepFocus } from "../ui/dom.js";
-import { signed } from "../ui/format.js";
-import { report } from "../ui/notice.js";
+import { fill, h } from "../ui/dom.js";
+import { signed, tilesOf } from "../ui/format.js";
+import { hintsAction } from "./actions.js";
 import { answer, wordGroup } from "./ending.js";
 
 /** @param {View} view @param {"found" | "possible"} field */
 export const total = (view, field) => view.counts.reduce((sum, count) => sum + count[field], 0);
+
+/** @param {View} view */
+export const isFind = ({ outcome }) => outcome === "correct" || outcome === "bonus";
+/** @param {View} view */
+export const isRepeat = ({ outcome }) => outcome === "duplicate" || outcome === "taken";
 
 /** The rank reached, and how far it is to the next. */
 export function rankMeter() {
@@ -25,7 +31,7 @@ export function rankMeter() {
         view.next_rank &&
           say("play_next_rank", { count: view.next_rank.needs, rank: view.next_rank.name }),
       );
-      bar.style.width = `${(100 * total(view, "found")) / total(view, "possible")}%`;
+      bar.style.transform = `scaleX(${total(view, "found") / total(view, "possible")})`;
     },
   };
 }
@@ -38,19 +44,15 @@ export function rankMeter() {
 export function hintsButton(shell, { withFinds = false } = {}) {
   /** @type {((view: View) => void) | undefined} */
   let redraw;
-  const looks = { type: "button", class: "button", onmousedown: keepFocus };
-  const element = h("button", looks, say("play_hints"));
-  element.onclick = () =>
-    withMessages(import("./hints-sheet.js"), "hints").then(({ openHints }) => {
+  const open = () =>
+    openOnceLoaded(withMessages(import("./hints-sheet.js"), "hints"), ({ openHints }) => {
       redraw = openHints(shell(), withFinds) ?? redraw;
-    }, report);
+    });
   return {
-    element,
+    action: hintsAction(open),
+    open,
     /** @param {View} view */
-    show(view) {
-      element.disabled = view.phase !== "playing";
-      redraw?.(view);
-    },
+    show: (view) => redraw?.(view),
   };
 }
 
@@ -65,7 +67,7 @@ export function answersByLength(view) {
   const found = new Set(view.found.map(({ word }) => word));
   const groups = view.counts.map(({ length, found: count, possible }) => {
     const words = (view.answers ?? [])
-      .filter((word) => [...word].length === length)
+      .filter((word) => tilesOf(word, view).length === length)
       .map((word) =>
         answer(word, view, { found: found.has(word), original: word === view.original }),
       );

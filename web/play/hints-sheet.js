@@ -15,7 +15,7 @@ import { wordButton } from "./word-button.js";
  * @returns {((view: View) => void) | undefined} Draws each later view.
  */
 export function openHints(shell, withFinds) {
-  if (!shell.view || document.querySelector("dialog[open]")) return undefined;
+  if (shell.view?.phase !== "playing" || document.querySelector("dialog[open]")) return undefined;
   const onclick = () => shell.send({ move: "clue" });
   const price = priceOf(shell.view, "clue");
   const buy = h(
@@ -65,7 +65,12 @@ export function openHints(shell, withFinds) {
     fill(
       clues,
       view.clues.map(({ length, meaning }) =>
-        h("li", {}, h("b", "eyebrow", say("page_letters", counted(length)), " "), meaning),
+        h(
+          "li",
+          {},
+          h("b", "eyebrow", say("page_letters", counted(length)), " "),
+          h("bdi", {}, meaning),
+        ),
       ),
     );
     fill(table, initialsTable(view));
@@ -78,14 +83,14 @@ export function openHints(shell, withFinds) {
 
 /** @param {View} view */
 function initialsTable({ initials, language }) {
-  const letters = [...new Set(initials.map(({ letter }) => letter))];
+  const letters = [...new Set(initials.map(({ tile }) => tile))];
   const lengths = [...new Set(initials.map(({ length }) => length))].sort((a, b) => a - b);
   const heads = lengths.map((length) =>
     h("th", { scope: "col" }, unseenWords(rich("page_letters", bareCount(length)))),
   );
   const rows = letters.map((letter) => {
     const cells = lengths.map((length) => {
-      const left = initials.find((it) => it.letter === letter && it.length === length)?.left;
+      const left = initials.find((it) => it.tile === letter && it.length === length)?.left;
       return h("td", left ? "" : "quiet", left ?? "·");
     });
     return h("tr", {}, h("th", { scope: "row", lang: language }, letter), cells);

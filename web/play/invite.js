@@ -1,9 +1,9 @@
 import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
-import { HAS_SERVER, inSite } from "../core/site.js";
+import { HAS_SERVER } from "../core/site.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { copyField, localAdvice } from "../ui/share.js";
+import { copyField, linkTo, localAdvice } from "../ui/share.js";
 import { closeButton } from "../ui/sheet.js";
 
 /** Shows a finished game's challenge, to pass on. @param {string} code */
@@ -11,7 +11,7 @@ export function invite(code) {
   if (document.querySelector("dialog[open]")) return;
   // A file server has no page for each code.
   const path = HAS_SERVER ? `/challenge/${code}` : `/challenge?code=${code}`;
-  const link = new URL(inSite(path), player.share_url ?? location.origin).href;
+  const link = linkTo(path);
   openDialog(
     say("play_invite"),
     closeButton(),

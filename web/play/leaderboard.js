@@ -5,7 +5,7 @@ import { connection } from "../backend/news.js";
 import { isRefusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
-import { report } from "../ui/notice.js";
+import { sentence } from "../ui/notice.js";
 
 const PLACES = 10;
 
@@ -20,11 +20,17 @@ export class Leaderboard {
 
   /** @param {string | null} board Null for a game that has none. */
   show(board) {
-    if (board !== this.#board || (this.#isMissing && !connection.isLost)) this.refresh(board, null);
+    if (board !== this.#board || (this.#isMissing && !connection.isLost))
+      this.#refresh(board, null);
   }
 
-  /** @param {string | null} board @param {number | null} own The player's new rank. */
-  async refresh(board, own) {
+  /** @param {string | null} board @param {number | null} rank The player's new one. */
+  showEntry(board, rank) {
+    if (board === this.#board) this.#refresh(board, rank);
+  }
+
+  /** @param {string | null} board @param {number | null} own */
+  async #refresh(board, own) {
     this.#board = board;
     this.#isMissing = false;
     const mine = ++this.#requests;
@@ -37,11 +43,10 @@ export class Leaderboard {
       const { scores } = await backend.board(board);
       if (mine === this.#requests) fill(this.#body, list(scores, own));
     } catch (error) {
-      if (!isRefusal(error, "unreachable")) report(error);
-      else if (mine === this.#requests) {
-        this.#isMissing = true;
-        fill(this.#body, h("p", "quiet empty", say("leaderboard_unreachable")));
-      }
+      if (mine !== this.#requests) return;
+      this.#isMissing = isRefusal(error, "unreachable");
+      const why = this.#isMissing ? say("leaderboard_unreachable") : sentence(error);
+      fill(this.#body, h("p", "quiet empty", why));
     }
   }
 }

@@ -1,19 +1,18 @@
-import { backend } from "../backend/index.js";
-import { Refusal } from "../backend/refusal.js";
+import { isRefusal } from "../backend/refusal.js";
 import { rich, say } from "../core/messages.js";
-import { player, refreshPlayer } from "../core/player.js";
+import { player } from "../core/player.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { report } from "../ui/notice.js";
+import { report, sentence } from "../ui/notice.js";
 
 const COUNTDOWN_SECONDS = 10;
 
 /**
- * Asks for a name and enters the game's score.
- * @param {import("../core/types.js").View} view @param {AbortSignal} signal
- * @returns {Promise<number | null>} The rank taken, if any.
+ * Asks for the name to put on the board, and resolves when the dialog has closed.
+ * @param {import("../core/types.js").View} view
+ * @param {(name: string) => Promise<void>} enter @param {() => void} decline
  */
-export function askName(view, signal) {
+export function askName(view, enter, decline) {
   const fallback = player.name ?? say("leaderboard_anonymous");
   const input = h("input", {
     type: "text",
@@ -24,7 +23,10 @@ export function askName(view, signal) {
   });
   const countdown = h("p", { id: "countdown", class: "quiet", role: "timer" });
   const error = h("p", { id: "name-error", class: "bad", role: "alert" });
-  const decline = { type: "button", class: "button", onclick: () => dialog.close() };
+  const onclick = () => {
+    decline();
+    dialog.close();
+  };
   const form = h(
     "form",
     "name-form",
@@ -35,14 +37,12 @@ export function askName(view, signal) {
     h(
       "div",
       "actions",
-      h("button", decline, say("leaderboard_decline")),
+      h("button", { type: "button", class: "button", onclick }, say("leaderboard_decline")),
       h("button", "button primary", say("leaderboard_save")),
     ),
   );
   const dialog = openDialog(say("leaderboard_made"), form);
 
-  /** @type {number | null} */
-  let rank = null;
   let saving = false;
   const deadline = performance.now() + COUNTDOWN_SECONDS * 1000;
   const timer = setInterval(count, 200);
@@ -65,12 +65,11 @@ export function askName(view, signal) {
     if (saving) return;
     saving = true;
     try {
-      ({ rank } = await backend.enterScore({ id: view.id, name: input.value }));
+      await enter(input.value);
       dialog.close();
-      refreshPlayer().catch(report);
     } catch (refusal) {
-      if (refusal instanceof Refusal && refusal.kind !== "conflict") {
-        fill(error, refusal.message);
+      if (!isRefusal(refusal, "conflict")) {
+        fill(error, sentence(refusal));
         input.focus();
       } else {
         // Entered already, or pushed off the board: the server's sentence says which.
@@ -94,11 +93,11 @@ export function askName(view, signal) {
     event.preventDefault();
     save();
   });
-  signal.addEventListener("abort", () => dialog.close());
+
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       stopCounting();
-      resolve(rank);
+      resolve(null);
     });
   });
 }

@@ -1,94 +1,88 @@
 /** @import { View } from "../core/types.js" */
 /** @import { Move } from "../generated/api.js" */
-/** @import { OnView } from "./types.js" */
+/** @import { Listener } from "./types.js" */
 
 import { backend } from "../backend/index.js";
 import { isRefusal } from "../backend/refusal.js";
 import { report } from "../ui/notice.js";
-import { keepUnsent, takeUnsent } from "./outbox.js";
+import { Outbox, stillTakes } from "./outbox.js";
 
-/** @typedef {{move: Move | null, replaceable?: boolean}} Job A null move only fetches the view. */
+/** Games whose moves this page is already delivering. */
+const opened = new Set();
 
-/** One game in the backend. Requests go one at a time, in order, so that typing never waits. */
+/** One game in the backend. */
 export class Session {
-  /** The first is under way. @type {Job[]} */
-  #queue = [];
-  #closed = false;
+  /** Requests go one at a time, so that an older view never follows a newer. @type {Promise<unknown>} */
+  #last = Promise.resolve();
   #deadline = 0;
+  /** @type {Listener | null} */
+  #listener;
   #view;
-  #onView;
+  #outbox;
 
-  /** @param {View} view @param {OnView} onView */
-  constructor(view, onView) {
+  /** @param {View} view @param {Listener} listener */
+  constructor(view, listener) {
     this.#view = view;
-    this.#onView = onView;
+    this.#listener = listener;
+    this.#outbox = new Outbox(view.id, {
+      view: () => this.#view,
+      deliver: (move) => this.#inTurn(() => this.#play(move)),
+      onWaiting: (words) => this.#listener?.onWaiting(words),
+    });
     this.#watchDeadline();
-    for (const move of takeUnsent(view.id, view)) this.send(move);
+    if (!opened.has(view.id)) this.#outbox.restore();
+    opened.add(view.id);
   }
 
-  /** @param {Move} move @param {boolean} [replaceable] The next move may take its place in line. */
-  send(move, replaceable = false) {
-    if (this.#queue.length > 1 && this.#queue.at(-1)?.replaceable) this.#queue.pop();
-    this.#add({ move, replaceable });
+  /** @param {Move} move @param {boolean} [isDraft] */
+  send(move, isDraft) {
+    this.#outbox.add(move, isDraft);
   }
 
   refresh() {
-    this.#add({ move: null });
+    this.#inTurn(() => this.#fetch()).catch(report);
   }
 
   /** Stops reporting views. Moves already made are still delivered. */
   close() {
-    this.#closed = true;
+    this.#listener = null;
     clearTimeout(this.#deadline);
   }
 
-  /** @param {Job} job */
-  async #add(job) {
-    this.#queue.push(job);
-    this.#keep();
-    if (this.#queue.length > 1) return;
-    while (this.#queue.length > 0) {
-      const { move } = this.#queue[0];
-      await (move ? this.#play(move) : this.#fetch()).catch(report);
-      this.#queue.shift();
-      this.#keep();
-    }
-  }
-
-  #keep() {
-    const moves = this.#queue.flatMap(({ move }) => move ?? []);
-    keepUnsent(this.#view.id, this.#view, moves);
+  /** @template Answer @param {() => Promise<Answer>} request */
+  #inTurn(request) {
+    const answer = this.#last.then(request);
+    this.#last = answer.catch(() => {});
+    return answer;
   }
 
   async #fetch() {
     this.#accept(await backend.view(this.#view.id), null);
   }
 
-  /** @param {Move} move */
+  /** @param {import("./outbox.js").BoundMove} move */
   async #play(move) {
-    const { id, round } = this.#view;
-    // A move that waited in line may have been overtaken by the end of its round.
-    while (this.#view.allowed.includes(move.move) && this.#view.round === round) {
+    while (stillTakes(this.#view, move)) {
+      const { id, seq, round } = this.#view;
       try {
-        const body = { ...move, seq: this.#view.seq + 1 };
-        this.#accept(await backend.play(id, body), move);
-        return;
+        this.#accept(await backend.play(id, { ...move, seq: seq + 1 }), move);
+        return this.#view.outcome !== "refused";
       } catch (error) {
         if (!isRefusal(error, "conflict")) throw error;
-        // Another tab has moved: catch up, then make the move again.
-        const { seq } = this.#view;
+        // The clock or another tab has moved: catch up, and see whether the move still holds.
         await this.#fetch();
-        if (this.#view.seq === seq) throw error;
+        if (this.#view.seq === seq && this.#view.round === round) throw error;
       }
     }
+    return false;
   }
 
   /** @param {View} view @param {Move | null} move */
   #accept(view, move) {
     this.#view = view;
-    if (this.#closed) return;
+    if (!this.#listener) return;
     this.#watchDeadline();
-    this.#onView(view, move);
+    this.#listener.onView(view, move);
   }
 
   #watchDeadline() {

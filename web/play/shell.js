@@ -1,63 +1,56 @@
 /** @import { View } from "../core/types.js" */
-/** @import { GameKind, Move } from "../generated/api.js" */
-/** @import { AnySession, OnView, Parts } from "./types.js" */
+/** @import { GameKind } from "../generated/api.js" */
+/** @import { Parts } from "./types.js" */
 
 import { backend } from "../backend/index.js";
 import { connection, news } from "../backend/news.js";
 import { isRefusal, Refusal } from "../backend/refusal.js";
 import { GAMES } from "../core/catalogue.js";
-import { say } from "../core/messages.js";
-import { onPlayerChange, player, refreshPlayer, settingsSaved } from "../core/player.js";
+import { say, withMessages } from "../core/messages.js";
+import { onPlayerChange, player, settingsSaved } from "../core/player.js";
+import { showFailure } from "../core/router.js";
 import { inSite } from "../core/site.js";
-import { announce, fill, h, isPageKey } from "../ui/dom.js";
-import { spelled } from "../ui/format.js";
-import { shake } from "../ui/motion.js";
+import { fill, h, isPageKey } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
-import { acceptOffer } from "./accept.js";
-import { Actions, legend } from "./actions.js";
-import { Clock } from "./clock.js";
-import { Ending } from "./ending.js";
+import { loadStyles } from "../ui/styles.js";
+import { Actions, isTyping, legend } from "./actions.js";
 import { Entry } from "./entry.js";
-import { hud } from "./hud.js";
 import { introOf } from "./intro.js";
 import { Options } from "./options.js";
 import { Rack } from "./rack.js";
-import { Session } from "./session.js";
-import { playEnd } from "./sound.js";
 
-const HITS = ["correct", "bonus"];
-const MISSES = ["wrong", "too_short", "not_in_letters", "not_a_word", "duplicate"];
+/**
+ * A screen is drawn without these, and fetches them for its first game. Only that game reports a
+ * failure, or a fetch ahead of it would make the first failure look like a second.
+ */
+export function loadPlaying() {
+  loadStyles("playing", "rack");
+  return import("./playing.js");
+}
 
-/** What every game shares: starting and resuming, the tiles, the entry, the clock and the keys. */
+// An address with options or an id plays at once, so that can come while the engine starts.
+if (location.search) loadPlaying().catch(console.warn);
+
+/** What every game shares: its layout, the tiles, the entry and the keys, starting and resuming. */
 export class Shell {
-  /** @type {View | null} */
-  view = null;
   entry = new Entry((text) => {
     this.rack.mark();
+    this.stage.classList.toggle("spelling", text !== "");
+    this.#playing?.spelled(text);
     this.#parts.typed?.(text);
   });
   rack = new Rack(this.entry);
-  #clock = new Clock();
-  #message = h("p", { class: "message", role: "status" });
-  #offer = acceptOffer(
-    (word) => {
-      this.entry.set("");
-      this.send({ move: "guess", word });
-    },
-    () => this.entry.offerFocus(),
-  );
   #start = h("button", { type: "button", class: "button primary start" }, say("page_start"));
   #unranked = h("p", { class: "unranked", role: "status" });
-  #element = h("div", "game");
-  /** @type {AnySession | undefined} */
-  #session;
+  element = h("div", "game");
+  stage = h("div", "stage");
+  /** @type {import("./playing.js").Playing | undefined} */
+  #playing;
   #starting = false;
+  #wasLinked;
   #game;
   #visit;
   #parts;
-  #hud;
-  #actions;
-  #ending;
 
   /** @param {GameKind} game @param {import("../core/router.js").Visit} visit @param {Parts} own */
   constructor(game, visit, own) {
@@ -66,10 +59,15 @@ export class Shell {
     this.#visit = visit;
     this.#parts = parts;
     this.options = new Options(game, visit.params);
-    this.#hud = hud([...parts.meters, [say("play_to_beat"), (view) => view.score_to_beat]]);
-    this.#actions = new Actions(parts.actions, this.entry, (move) => this.send(move));
-    this.#ending = new Ending(() => this.start(), visit.signal);
+    this.#wasLinked = this.options.inLink;
+    this.actions = new Actions(parts.actions, this);
+
     this.#start.addEventListener("click", () => this.start());
+  }
+
+  /** Null before the first game. */
+  get view() {
+    return this.#playing?.view ?? null;
   }
 
   /** Draws the screen, then resumes the game in the address, starts one, or waits for Start. */
@@ -77,15 +75,16 @@ export class Shell {
     const { root, params, signal, start, mode } = this.#visit;
     this.#layOut();
     this.#listen();
-    fill(root, this.#element);
+    fill(root, this.element);
+    loadPlaying().then((it) => it.showSoundButton(signal), console.warn);
     const id = params.get("id");
     if (mode) await this.#begin(async () => mode.view);
     else if (id) await this.#begin(() => backend.view(id));
     else if (start || this.options.inLink || !this.#parts.choosers) await this.start();
-    if (this.view || signal.aborted) return;
+    if (this.view || signal.aborted || !this.element.isConnected) return;
     history.replaceState(null, "", inSite(this.options.address()));
-    this.#element.dataset.phase = "ready";
-    this.rack.show(say("play_ready"));
+    this.element.dataset.phase = "ready";
+    this.rack.show([...say("play_ready")]);
     this.rack.setOpen(false);
     this.#parts.draw(null);
     this.#start.focus();
@@ -95,7 +94,8 @@ export class Shell {
     if (this.#visit.mode) return this.#visit.mode.next();
     return this.#begin(async () => {
       const isWarned =
-        this.#unranked.textContent !== "" && this.#element.dataset.phase !== "loading";
+        this.#unranked.textContent !== "" && this.element.dataset.phase !== "loading";
+      this.options.checkLink();
       await settingsSaved();
       const view = await backend.startGame(this.options.request(), isWarned);
       this.options.forgetDeal();
@@ -103,9 +103,9 @@ export class Shell {
     });
   }
 
-  /** @param {Move} move @param {boolean} [replaceable] */
-  send(move, replaceable) {
-    this.#session?.send(move, replaceable);
+  /** @param {import("./outbox.js").MadeMove} move @param {boolean} [isDraft] */
+  send(move, isDraft) {
+    this.#playing?.session?.send(move, isDraft);
   }
 
   /** Guesses the entry, and empties it for the next word. */
@@ -119,24 +119,20 @@ export class Shell {
   async #begin(fetchView) {
     if (this.#starting) return;
     this.#starting = true;
+    const { signal, mode } = this.#visit;
     try {
+      // The clock starts with the deal, so the code comes first.
+      const loaded = await withMessages(loadPlaying()).catch((error) => {
+        if (!signal.aborted) showFailure(error);
+      });
+      if (!loaded || signal.aborted) return;
       const view = await fetchView();
-      if (this.#visit.signal.aborted) return;
-      if (view.game !== this.#game) throw new Error(say("play_other_game"));
-      if (!this.#visit.mode) {
-        const address = this.options.address(view.id);
-        history.replaceState(null, "", inSite(address));
-        if (this.options.inLink) {
-          import("../core/addresses.js").then((it) => it.keepAddress(view.id, address), report);
-        }
-      }
-      this.#session?.close();
-      /** @type {OnView} */
-      const onView = (next, move) => this.#show(next, move);
-      this.#session = this.#visit.mode?.session?.(onView) ?? new Session(view, onView);
-      this.view = null;
-      this.#element.classList.toggle("first", player.stats[this.#game].games === 0);
-      this.#show(view, null);
+      if (signal.aborted) return;
+      if (view.game !== this.#game) throw new Refusal("invalid", say("play_other_game"));
+      this.#keepAddress(view);
+      this.element.classList.toggle("first", player.stats[this.#game].games === 0);
+      this.#playing ??= new loaded.Playing(this, this.#parts, signal);
+      this.#playing.open(view, mode?.session);
       scrollTo(0, 0);
     } catch (error) {
       // The warning is up now, and the next Start plays.
@@ -149,29 +145,36 @@ export class Shell {
     }
   }
 
+  /** So that a reload, or Continue, has the game and its options. @param {View} view */
+  #keepAddress({ id }) {
+    if (this.#visit.mode) return;
+    const address = this.options.address(id);
+    history.replaceState(null, "", inSite(address));
+    if (!this.#wasLinked) return;
+    const keep = withMessages(import("../core/addresses.js"));
+    keep.then((it) => it.keepAddress(id, address), console.warn);
+  }
+
   #layOut() {
-    const { choosers, side, display, tools, keys, dense } = this.#parts;
+    const { choosers, side, display, tools, keys } = this.#parts;
     const lines = introOf(this.#game).map((line) => h("span", {}, `${line} `));
-    const stage = h(
-      "div",
-      "stage",
-      display,
-      h("div", "feedback", this.#message, this.#offer.element),
+    fill(
+      this.stage,
+      h("div", "feedback"),
       this.entry.element,
-      this.rack.element,
+      h("div", "pad", this.rack.tray, this.actions.element),
       this.rack.spoken,
       choosers && h("div", "choosers", choosers),
       this.#start,
-      this.#actions.element,
       legend(keys),
     );
-    const top = h("div", "hud", h("div", "tools", this.#hud.element, tools), this.#clock.element);
+    const top = h("div", "hud", h("div", "tools", tools));
     const kind = GAMES[this.#game].one_rack ? "rack" : "rounds";
-    Object.assign(this.#element.dataset, { game: this.#game, kind, phase: "loading" });
-    this.#element.classList.toggle("dense", dense === true);
+    Object.assign(this.element.dataset, { game: this.#game, kind, phase: "loading" });
+    const board = display && h("div", "board", display);
     fill(
-      this.#element,
-      h("div", "column", top, h("p", "intro", lines), this.#unranked, stage, this.#ending.element),
+      this.element,
+      h("div", "column", top, h("p", "intro", lines), this.#unranked, board, this.stage),
       side && h("div", "side", side),
     );
   }
@@ -182,85 +185,32 @@ export class Shell {
     const onKey = (event) => {
       if (this.view && event.key === "?" && isPageKey(event)) {
         event.preventDefault();
-        this.#parts.ask?.(this.view);
-      } else if (this.view && this.view.phase !== "over") this.#actions.press(event);
+        // It may be the end of the answer.
+        if (!this.view.shape?.includes("?")) this.#parts.ask?.(this.view);
+      } else if (this.view && this.view.phase !== "over") this.actions.press(event);
+      else if (this.view && isTyping(event) && isPageKey(event)) this.#playing?.settleEnding(true);
       else if (event.key === "Enter" && isPageKey(event) && !event.repeat) {
         if (event.target instanceof Element && event.target.matches("a, button, select")) return;
-        if (!this.view || this.#ending.settled) this.start();
+        // A win is still on show.
+        if (!this.element.classList.contains("live")) this.start();
       }
     };
     document.addEventListener("keydown", onKey, { signal });
     // Timers stall in a hidden tab or a sleeping device, so ask for the true time.
-    const onReturn = () => document.hidden || this.#session?.refresh();
+    const onReturn = () => document.hidden || this.#playing?.session?.refresh();
     document.addEventListener("visibilitychange", onReturn, { signal });
-    news.addEventListener("change", () => this.#session?.refresh(), { signal });
+    news.addEventListener("change", () => this.#playing?.session?.refresh(), { signal });
     const warn = () => {
       const isUnranked = connection.isLost && GAMES[this.#game].ranked && !this.#visit.mode;
       fill(this.#unranked, isUnranked && say("play_unranked"));
     };
     news.addEventListener("connection", warn, { signal });
     warn();
-    onPlayerChange(() => this.#parts.draw(this.view), signal);
-    signal.addEventListener("abort", () => {
-      this.#session?.close();
-      this.#clock.stop();
-    });
-  }
-
-  /** @param {View} view @param {Move | null} move */
-  #show(view, move) {
-    const before = this.view;
-    this.view = view;
-    const guess = move?.move === "guess" ? move.word : undefined;
-    const open = view.allowed.includes("guess");
-    const newRound = view.round !== before?.round;
-    Object.assign(this.#element.dataset, { phase: view.phase, result: view.result ?? "" });
-    this.#element.classList.toggle("begun", view.found.length > 0 || view.round > 1);
-
-    this.entry.tiles = view.letters;
-    this.entry.input.lang = view.language;
-    this.rack.language = view.language;
-    if (newRound || !open) this.entry.set("");
-    this.entry.setOpen(open);
-    this.#showTiles(view, guess, before);
-    this.rack.setOpen(open);
-    this.#hud.show(view, move !== null);
-    this.#clock.show(view);
-    this.#actions.show(view);
-    this.#offer.show(view);
-    if (move || view.message !== before?.message) this.#showMessage(view, move);
-    this.#parts.draw(view, guess);
-
-    if (view.phase !== "over") {
-      this.#ending.hide(view);
-      if (newRound) this.entry.offerFocus();
-      if (open && (newRound || view.letters !== before?.letters)) {
-        announce(say("play_letters_are", { letters: spelled(view.letters, view.language) }));
-      }
-    } else if (before?.phase !== "over") {
-      this.#ending.show(view, this.#parts.ending(view), () => this.#parts.settled?.(view));
-      if (before) playEnd(view.result === "won");
-      refreshPlayer().catch(report);
-    }
-  }
-
-  /** @param {View} view @param {string | undefined} guess @param {View | null} before */
-  #showTiles(view, guess, before) {
-    if (view.phase === "paused") this.rack.faceDown();
-    else if (view.phase !== "between") this.rack.show(view.letters);
-    else if (before?.phase !== "between") {
-      // The tiles spell out the answer: the player's own, if it was right.
-      const own = view.outcome === "correct" ? guess : null;
-      this.rack.show(own ?? view.original ?? view.letters);
-    }
-  }
-
-  /** @param {View} view @param {Move | null} move */
-  #showMessage(view, move) {
-    const hit = move !== null && HITS.includes(view.outcome);
-    const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
-    // A new node each time, so that a repeated verdict is announced again.
-    fill(this.#message, h("span", hit ? "good" : miss ? "bad" : "", view.message));
-    if (miss) shake(this.rack.element);
+    onPlayerChange((isOwn) => {
+      this.options.followSettings(isOwn);
+      if (isOwn && this.view) this.#keepAddress(this.view);
+      this.#playing?.showWheel();
+      this.#parts.draw(this.view);
+    }, signal);
   }
 }

@@ -13,17 +13,24 @@
  * @property {(view: View) => import("./ending.js").Summary} ending
  * @property {(view: View | null, guess?: string) => void} draw Null before the first game.
  * @property {Child[]} [choosers] Shown until a game starts.
- * @property {Child[]} [side] The panel beside the tiles.
- * @property {Child[]} [display] Shown above the message.
+ * @property {Child[]} [side] The panel beside the tiles: the puzzle of a game of one rack.
+ * @property {Child[]} [display] The puzzle of a game of rounds.
  * @property {Child[]} [tools] Shown beside the meters.
- * @property {boolean} [dense] Its stage holds so much that the gaps must be small.
+ * @property {boolean} [wheel] Its tiles lie on a wheel, if they fit and the player wants one.
+ * @property {(view: View) => string} [message] In place of the view's own.
  * @property {(view: View) => void} [ask] What the ? key does.
  * @property {(text: string) => void} [typed]
- * @property {(view: View) => void} [settled] Called once the ending has had a moment to be seen.
+ * @property {(view: View, seen: Promise<void>, signal: AbortSignal) => void} [ended] `seen` resolves
+ *   once the player has stopped typing, and `signal` aborts when they leave or play again.
  */
 
 /**
- * @typedef {(view: View, move: Move | null) => void} OnView
+ * @typedef {object} Listener What a session tells the shell.
+ * @property {(view: View, move: Move | null) => void} onView
+ * @property {import("./outbox.js").Carrier["onWaiting"]} onWaiting
+ */
+
+/**
  * @typedef {Pick<import("./session.js").Session, "send" | "refresh" | "close">} AnySession
  */
 
@@ -32,7 +39,8 @@
  * @property {View} view
  * @property {() => void} next What the ending's button does, since there is no playing again.
  * @property {(parts: Parts, shell: import("./shell.js").Shell) => Parts} [adapt]
- * @property {(onView: OnView) => AnySession} [session] In place of the backend's `play`.
+ * @property {string | null} [teach] A word for a hand to trace on the wheel, until one is found.
+ * @property {(listener: Listener) => AnySession} [session] In place of the backend's `play`.
  */
 
 export {};

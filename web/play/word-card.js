@@ -1,4 +1,4 @@
-/** @import { View } from "../core/types.js" */
+/** @import { WordSource } from "../core/types.js" */
 
 import { say } from "../core/messages.js";
 import { correct, player, undoCorrection } from "../core/player.js";
@@ -9,15 +9,17 @@ import { report } from "../ui/notice.js";
 import { closeButton } from "../ui/sheet.js";
 import { meaning } from "./meaning.js";
 
-/** @param {string} word @param {View} view */
+/** @param {string} word @param {WordSource} view */
 export function openCard(word, view) {
   // A second tap may have come while this module was on its way.
   if (document.querySelector(".word-card")) return;
+  // Corrections are about single words, and a strict game takes none.
+  const isWord = !view.strict && !/[^\p{L}\p{M}]/u.test(spelling(word, view));
   const dialog = openDialog(
     spelling(word, view),
     closeButton(),
     meaning(word, view),
-    ...(view.phase === "over" && !view.race ? neverAsk(word, view.language) : []),
+    ...(view.phase === "over" && !view.race && isWord ? neverAsk(word, view.language) : []),
   );
   dialog.classList.add("word-card");
   dialog.querySelector("h2")?.setAttribute("lang", view.language);

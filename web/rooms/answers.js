@@ -6,15 +6,19 @@ import { answer, roundsSummary, wordGroup } from "../play/ending.js";
 import { answersByLength } from "../play/finds.js";
 import { wordButton } from "../play/word-button.js";
 import { h, unseenWords } from "../ui/dom.js";
+import { loadStyles } from "../ui/styles.js";
+
+loadStyles("ending");
 
 /** A player's own words after a race. Each opens its meaning. @param {View} view */
 export function ownAnswers(view) {
   const groups = !GAMES[view.game].one_rack
-    ? roundsSummary("", view).details
+    ? roundsSummary(view).details
     : view.taken.length > 0
       ? byClaim(view)
       : answersByLength(view);
-  const hint = view.language === "en" && h("p", "note quiet", say("rooms_choose_word"));
+  const hasMeanings = view.language === "en" || Object.keys(view.meanings).length > 0;
+  const hint = hasMeanings && h("p", "note quiet", say("rooms_choose_word"));
   return [h("h2", {}, say("rooms_answers")), hint, ...groups];
 }
 

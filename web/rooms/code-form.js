@@ -1,27 +1,20 @@
 import { say } from "../core/messages.js";
+import { pastedCode } from "../core/pasted-code.js";
 import { go } from "../core/router.js";
 import { h } from "../ui/dom.js";
-import { labelled } from "../ui/forms.js";
+import { codeInput, labelled } from "../ui/forms.js";
 
 /** Asks for a room's code. @param {string} [value] @param {string} [fault] Why that one failed. */
 export function codeForm(value, fault) {
-  const input = h("input", {
-    type: "text",
-    class: "code-input",
-    value,
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-    "aria-invalid": fault && "true",
-    "aria-describedby": fault && "fault",
-  });
+  const input = codeInput(value);
+  if (fault) {
+    input.setAttribute("aria-invalid", "true");
+    input.setAttribute("aria-describedby", "fault");
+  }
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    // A whole link may have been pasted.
-    const code = input.value.trim().split("/").filter(Boolean).at(-1);
+    const code = pastedCode(input.value);
     if (code) go(`/rooms/${encodeURIComponent(code)}`, { replace: Boolean(fault) });
   };
   return h(

@@ -4,10 +4,12 @@ import { say } from "../core/messages.js";
 /** @import { RoomClient } from "./client.js" */
 /** @import { Stage } from "./types.js" */
 import { announce, fill, h } from "../ui/dom.js";
-import { labelled, sentence } from "../ui/forms.js";
+import { labelled } from "../ui/forms.js";
+import { sentence } from "../ui/notice.js";
 import { nameInput, rememberName } from "./name-field.js";
 import { button } from "./parts.js";
 import { summary } from "./rules.js";
+import { seatOffer } from "./seat-requests.js";
 
 /** @param {RoomClient} client @returns {Stage} */
 export function door(client) {
@@ -15,6 +17,7 @@ export function door(client) {
   input.setAttribute("aria-describedby", "fault");
   const about = h("p", "note quiet");
   const fault = h("p", { id: "fault", class: "note bad", role: "alert" });
+  const offer = seatOffer(client);
 
   /** @param {Event} event */
   async function onsubmit(event) {
@@ -26,6 +29,7 @@ export function door(client) {
       rememberName(name);
     } catch (error) {
       fill(fault, sentence(error));
+      offer.lookFor(name);
       input.focus();
     }
   }
@@ -42,12 +46,15 @@ export function door(client) {
       h("button", "button primary", say("rooms_join")),
     ),
     fault,
+    offer.element,
   );
   const lookOn = button(say("rooms_just_watch"), () => client.lookOn(true));
   return {
     element: h("div", "page narrow", form, lookOn),
     enter: () => input.focus(),
     draw() {
+      offer.draw();
+      if (client.seatRequest !== undefined) fill(fault);
       const { setup, members, phase } = client.room;
       const players = say("rooms_players", {
         count: members.filter(({ watches }) => !watches).length,

@@ -1,57 +1,76 @@
-import { backend } from "../backend/index.js";
-import { say } from "../core/messages.js";
+import { say, withMessages } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
-import { labelled } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
 import { button } from "./parts.js";
 
-/** Where a host pastes a list. @param {() => void} use @param {() => void} drop */
-export function listField(use, drop) {
-  const placeholder = say("lists_example");
-  const text = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "none", placeholder });
-  const language = h("select", {}, h("option", { value: "" }, say("lists_default_language")));
+/**
+ * Where a host gives a room its words. The editor is fetched when it is opened.
+ * @param {Record<"use" | "drop" | "changed", () => unknown>} on
+ * @param {string} [draftKey] Under which words that are not in use yet outlast a reload.
+ */
+export function listField(on, draftKey) {
   const title = h("summary");
-  const note = h("p", { class: "note", role: "status" });
-  const dropButton = button(say("rooms_built_in"), () => {
-    text.value = "";
-    fill(note);
-    drop();
+  const body = h("div", "stack");
+  const advice = h("p", { class: "note advice", role: "status", hidden: true });
+  const drop = button(say("rooms_built_in"), () => {
+    choice?.editor.clear();
+    on.drop();
   });
-  const element = h(
-    "details",
-    "own-words",
-    title,
-    labelled(say("lists_words"), text),
-    labelled(say("lists_language"), language),
-    h("div", "row", button(say("lists_use"), use), dropButton),
-    note,
-  );
-  /** @param {import("../generated/api.js").Choices} choices */
-  const offer = ({ languages }) =>
-    language.append(...languages.map(({ code, name }) => h("option", { value: code }, name)));
-  const onOpen = () => backend.listChoices().then(offer, report);
-  element.addEventListener("toggle", onOpen, { once: true });
+  const buttons = h("div", "row", button(say("lists_use"), on.use), drop);
+  const element = h("details", "own-words", title, body, advice, buttons);
+  /** @type {Awaited<ReturnType<typeof import("../lists/choice.js").listChoice>> | undefined} */
+  let choice;
+  /** @type {ReturnType<typeof load> | undefined} */
+  let loading;
+  let version = 0;
+
+  async function load() {
+    const { listChoice } = await withMessages(import("../lists/choice.js"), "lists");
+    choice = await listChoice(() => {
+      version++;
+      advice.hidden = true;
+      on.changed();
+    }, draftKey);
+    fill(body, choice.elements);
+    return choice;
+  }
+
+  function open() {
+    element.open = true;
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  }
+
+  async function restore() {
+    const draft = draftKey && (await (await import("../lists/drafts.js")).recallDraft(draftKey));
+    if (draft) (await open()).editor.replace(draft);
+  }
+
+  element.addEventListener("toggle", () => element.open && open().catch(report));
+  const restoring = restore().catch(console.warn);
 
   return {
     element,
-    /** What is in the box, or "" if nothing is. */
-    contents: () => text.value.trim() && `${language.value} ${text.value}`,
-    /** Stores the list, and gives its id. */
-    async store() {
-      const list = await backend.addList(new Blob([text.value]), language.value);
-      const sentences = [
-        say("rooms_list_understood", counted(list.words)),
-        list.skipped > 0 && say("rooms_list_skipped", counted(list.skipped)),
-        list.looks_foreign && say("rooms_list_foreign"),
-      ];
-      fill(note, sentences.filter(Boolean).join(" "));
-      return list.id;
+    restoring,
+    hasWords: () => Boolean(choice?.hasWords()),
+    /** Tells one state of the table from another. */
+    version: () => version,
+    needsLook: () => Boolean(choice?.editor.needsLook),
+    store: async () => (await open()).store(),
+    /** Brings the preview into view, with a line under it. @param {string} text */
+    point(text) {
+      fill(advice, text);
+      advice.hidden = false;
+      advice.scrollIntoView({ block: "center" });
     },
-    /** @param {boolean} inUse */
-    show(inUse) {
-      fill(title, inUse ? say("rooms_list_in_use") : say("page_own_words"));
-      dropButton.hidden = !inUse;
+    forgetDraft: () => choice?.forgetDraft(),
+    /** @param {boolean} inUse @param {boolean} isChanged The table is not the list that is in use. */
+    show(inUse, isChanged) {
+      fill(title, inUse && !isChanged ? say("rooms_list_in_use") : say("page_own_words"));
+      drop.hidden = !inUse;
     },
   };
 }

@@ -8,9 +8,9 @@ import { nextRace } from "./next-race.js";
 export function lobby(client) {
   const next = nextRace(client, say("page_start"));
   const members = memberList(client);
-  const [heading, list] = members.elements;
+  const [heading, ...lists] = members.elements;
   // Start comes before the names, which a class would push off the screen.
-  const gathering = h("section", "sheet gathering", heading, next.starter, list);
+  const gathering = h("section", "sheet gathering", heading, next.starter, lists);
   const element = h(
     "div",
     "lobby halves",
@@ -20,7 +20,8 @@ export function lobby(client) {
   return {
     element,
     draw() {
-      element.classList.toggle("guest", !client.isHost && client.me?.watches === false);
+      const plays = !client.looksOn && client.me?.watches === false;
+      element.classList.toggle("guest", plays && !client.isHost);
       next.draw();
       members.draw();
     },

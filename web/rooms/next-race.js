@@ -17,7 +17,7 @@ export function nextRace(client, label) {
   const start = button(label, begin, "button primary");
 
   async function begin() {
-    if (!(await form.useList())) return form.element.scrollIntoView({ block: "center" });
+    if (!(await form.isReady())) return;
     // A second tap may be waiting behind the first.
     await client.connection
       .request(() => (client.room.phase === "countdown" ? null : { type: "start" }))
@@ -25,20 +25,20 @@ export function nextRace(client, label) {
   }
 
   return {
-    start,
     starter: h("div", "starter", start, waiting),
     details: [title, about, form.element],
     draw() {
-      const { isHost, room } = client;
+      const { isHost, startsRaces, room } = client;
       const host = client.member(room.host)?.name;
       const wait = host === undefined ? say("rooms_waiting") : say("rooms_waiting_for", { host });
       fill(title, summary(room.setup));
       fill(about, rules(room.setup));
       form.show(room.setup);
       form.element.hidden = !isHost;
-      start.hidden = !isHost;
+      start.hidden = !startsRaces;
       start.disabled = room.cannot_start !== null;
-      fill(waiting, isHost ? room.cannot_start : wait);
+      const standingIn = !isHost && say("rooms_you_stand_in");
+      fill(waiting, startsRaces ? (room.cannot_start ?? standingIn) : wait);
     },
   };
 }

@@ -1,7 +1,8 @@
 import { rich, say } from "../core/messages.js";
 import { Clock } from "../play/clock.js";
+import { playTick } from "../play/sound.js";
 import { announce, fill, h } from "../ui/dom.js";
-import { spelled } from "../ui/format.js";
+import { spelled, suitScript } from "../ui/format.js";
 import { whenChanged } from "./parts.js";
 import { endButton, roomButton } from "./room-dialog.js";
 import { summary } from "./rules.js";
@@ -15,9 +16,9 @@ const CLAIMS_SHOWN = 5;
  * @returns {import("./types.js").Stage}
  */
 export function projector(client, signal) {
-  const { setup, code, letters, language } = client.room;
+  const { setup, code, tiles, language } = client.room;
   const title = client.view ? say("rooms_you_are_done") : summary(setup);
-  const clock = new Clock();
+  const clock = new Clock(playTick);
   const standings = standingsList("wide");
   const claims = h("ul", {
     class: "claims",
@@ -38,7 +39,7 @@ export function projector(client, signal) {
     "div",
     "projector",
     h("div", "heading", h("h2", {}, title), late, end.element, more.element),
-    h("div", "showpiece", letters && tiles(letters, language), clock.element),
+    h("div", "showpiece", tiles.length > 0 && rack(tiles, language), clock.element),
     claims,
     standings.element,
   );
@@ -46,9 +47,9 @@ export function projector(client, signal) {
     element,
     enter: () => announce(title),
     draw() {
-      const { room, seat } = client;
+      const { room, shownSeat } = client;
       showClock(client.heardAt);
-      standings.show(room.standings, seat);
+      standings.show(room.standings, shownSeat);
       const recent = room.claims.slice(-CLAIMS_SHOWN).reverse();
       fill(
         claims,
@@ -62,12 +63,12 @@ export function projector(client, signal) {
   };
 }
 
-/** @param {string} letters @param {string} language */
-function tiles(letters, language) {
+/** @param {string[]} letters @param {string} language */
+function rack(letters, language) {
   const label = say("play_letters_are", { letters: spelled(letters, language) });
-  const row = [...letters].map((letter) => h("span", "tile", letter));
+  const row = letters.map((letter) => h("span", "tile", letter));
   const element = h("div", { class: "letters", role: "img", "aria-label": label }, row);
   element.lang = language;
   element.style.setProperty("--count", String(row.length));
-  return element;
+  return suitScript(element, letters);
 }

@@ -1,37 +1,38 @@
 /** @import { View } from "../core/types.js" */
 /** @import { Move } from "../generated/api.js" */
+/** @import { Listener } from "../play/types.js" */
 
 import { isRefusal } from "../backend/refusal.js";
-import { keepUnsent, takeUnsent } from "../play/outbox.js";
-import { report } from "../ui/notice.js";
+import { Outbox, stillTakes } from "../play/outbox.js";
 
 /** A game whose moves go over a room's socket, and whose views come unasked. */
 export class RaceSession {
   /** The move on its way, to be paired with the view that it causes. @type {{seq: number, move: Move} | null} */
   #sent = null;
-  /** Moves that no view has shown yet. @type {Set<Move>} */
-  #unsent = new Set();
-  #game;
+  /** @type {Listener | null} */
+  #listener;
   #client;
   #shown;
-  #onView;
+  #outbox;
 
-  /** @param {import("./client.js").RoomClient} client @param {View} view @param {import("../play/types.js").OnView} onView */
-  constructor(client, view, onView) {
+  /** @param {import("./client.js").RoomClient} client @param {View} view @param {Listener} listener */
+  constructor(client, view, listener) {
     this.#client = client;
     this.#shown = view;
-    this.#onView = onView;
-    this.#game = `${client.room.code} ${view.race} ${client.seat}`;
-    for (const move of takeUnsent(this.#game, view)) this.send(move);
+    this.#listener = listener;
+    this.#outbox = new Outbox(`${client.room.code} ${view.race} ${client.seat}`, {
+      view: () => this.#shown,
+      deliver: (move) => this.#play(move),
+      onWaiting: (words) => this.#listener?.onWaiting(words),
+    });
+    this.#outbox.restore();
+    // A newer view may have come while the shell was opening.
+    queueMicrotask(() => this.refresh());
   }
 
-  /** @param {Move} move */
-  send(move) {
-    this.#unsent.add(move);
-    this.#keep();
-    this.#play(move, this.#shown)
-      .catch(report)
-      .then(() => this.#keep(move));
+  /** @param {Move} move @param {boolean} [isDraft] */
+  send(move, isDraft) {
+    this.#outbox.add(move, isDraft);
   }
 
   /** Passes on the room's latest view, if it is new. */
@@ -41,41 +42,31 @@ export class RaceSession {
     const caused = view.seq === this.#sent?.seq && view.seq !== this.#shown.seq;
     const move = caused ? this.#sent?.move : undefined;
     this.#shown = view;
-    if (move) this.#keep(move);
-    this.#onView(view, move ?? null);
+    this.#listener?.onView(view, move ?? null);
   }
 
   close() {
-    this.#onView = () => {};
+    this.#listener = null;
   }
 
-  /** @param {Move} [settled] One that need not be kept any longer. */
-  #keep(settled) {
-    if (settled) this.#unsent.delete(settled);
-    keepUnsent(this.#game, this.#shown, [...this.#unsent]);
-  }
-
-  /** @param {Move} move @param {View} seen What the player was looking at. @returns {Promise<void>} */
-  async #play(move, seen) {
-    const { race, round } = seen;
+  /** @param {import("../play/outbox.js").BoundMove} move @returns {Promise<boolean>} */
+  async #play(move) {
     let seq = 0;
     /** @returns {import("../generated/api.js").RoomRequest | null} */
     const build = () => {
       const { view } = this.#client;
-      // A move that waited in line may have been overtaken by the end of its round.
-      if (!view?.allowed.includes(move.move) || view.race !== race || view.round !== round) {
-        return null;
-      }
+      if (!view || view.race !== this.#shown.race || !stillTakes(view, move)) return null;
       seq = view.seq + 1;
       this.#sent = { seq, move };
       return { type: "move", race: view.race, seq, ...move };
     };
     try {
       await this.#client.connection.request(build);
+      return seq > 0 && this.#client.view?.outcome !== "refused";
     } catch (error) {
       if (!isRefusal(error, "conflict")) throw error;
-      // Either the race has just ended, or another tab took this turn.
-      if ((this.#client.view?.seq ?? 0) >= seq) await this.#play(move, seen);
+      // Either the word or the race has just ended, or another tab took this turn.
+      return (this.#client.view?.seq ?? 0) >= seq && this.#play(move);
     }
   }
 }

@@ -1,14 +1,13 @@
 /** @import { View } from "../core/types.js" */
-/** @import { Shell } from "../play/shell.js" */
 /** @import { Parts } from "../play/types.js" */
 
 import { GAMES } from "../core/catalogue.js";
-import { say } from "../core/messages.js";
+import { say, withMessages } from "../core/messages.js";
 import { GAME_SCREENS } from "../games/index.js";
 import { RACED } from "../generated/specs.js";
 import { total } from "../play/finds.js";
+import { loadPlaying } from "../play/shell.js";
 import { h } from "../ui/dom.js";
-import { confirmFirst } from "./parts.js";
 import { RaceSession } from "./race-session.js";
 import { roomButton } from "./room-dialog.js";
 import { leaders, standingsList } from "./standings.js";
@@ -17,10 +16,15 @@ const IN_STRIP = 3;
 const IN_COLUMN = 12;
 const RACE_MOVES = ["guess", "shuffle", "skip", "hint"];
 
-// The clock does not wait for a download, so every game that may be raced comes with the room.
 /** @type {Map<string, import("../core/router.js").Screen>} */
 const screens = new Map();
-await Promise.all(RACED.map(async (game) => screens.set(game, await GAME_SCREENS[game]())));
+
+/** The clock does not wait for a download, so every game that may be raced comes with the room. */
+export const loadRacedGames = () =>
+  Promise.all([
+    withMessages(loadPlaying()),
+    ...RACED.map(async (game) => screens.set(game, await GAME_SCREENS[game]())),
+  ]);
 
 /** The games' own would count rivals' words as found. @returns {Parts["meters"]} */
 const claimMeters = () => [
@@ -44,12 +48,9 @@ export function race(client, signal) {
   /** @type {RaceSession | undefined} */
   let session;
 
-  /** @param {Parts} parts @param {Shell} shell @returns {Parts} */
-  function adapt(parts, shell) {
-    const quit = () =>
-      confirmFirst(say("rooms_give_up_question"), say("rooms_give_up_confirm"), () =>
-        shell.send({ move: "quit" }),
-      );
+  /** @param {Parts} parts @returns {Parts} */
+  function adapt(parts) {
+    const asks = { question: say("rooms_give_up_question"), label: say("rooms_give_up_confirm") };
     return {
       ...parts,
       meters: claim ? claimMeters() : parts.meters,
@@ -57,7 +58,7 @@ export function race(client, signal) {
       side: GAMES[game].one_rack ? parts.side : undefined,
       tools: [...(parts.tools ?? []), room.element],
       actions: [
-        { label: say("play_give_up"), move: "quit", run: quit },
+        { label: say("play_give_up"), move: "quit", asks },
         ...parts.actions.filter(({ move }) => RACE_MOVES.includes(move ?? "")),
       ],
       keys: parts.keys.filter(({ move }) => !move || RACE_MOVES.includes(move)),
@@ -69,8 +70,8 @@ export function race(client, signal) {
     view,
     adapt,
     next() {},
-    session(onView) {
-      session = new RaceSession(client, view, onView);
+    session(listener) {
+      session = new RaceSession(client, view, listener);
       return session;
     },
   };

@@ -1,49 +1,43 @@
-/** @import { Report } from "../generated/api.js" */
-
 import { say } from "../core/messages.js";
+import { dropdown } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
-import { sentence } from "../ui/forms.js";
+import { sentence } from "../ui/notice.js";
+import { reportTable } from "../ui/report-table.js";
 
-/** Who missed which word. It starts closed, since the host's screen may be on the wall. @param {import("./client.js").RoomClient} client */
+/**
+ * Who missed which word, in any race of the room. It starts closed, since the host's screen may be
+ * on the wall.
+ * @param {import("./client.js").RoomClient} client
+ */
 export function hostReport({ access, room }) {
-  const body = h("div", { class: "missed-words", role: "group", tabindex: 0 });
-  body.setAttribute("aria-label", say("rooms_report_table"));
-  const details = h("details", {}, h("summary", {}, say("rooms_report")), body);
-  details.addEventListener("toggle", () => {
-    if (!details.open) return;
-    access.report().then(
-      (report) => fill(body, table(report, room.language)),
-      (error) => fill(body, h("p", "note bad", sentence(error))),
-    );
+  let chosen = room.race;
+  const body = h("div");
+  const details = h("details", { ontoggle: load }, h("summary", {}, say("rooms_report")), body);
+  const save = h("a", { class: "button", download: true }, say("rooms_report_save"));
+  /** @type {[number, string][]} */
+  const choices = Array.from({ length: room.race }, (_, earlier) => {
+    const race = room.race - earlier;
+    return [race, say("rooms_report_race", { race })];
   });
-  const link = { class: "button", href: access.spreadsheetLink, download: true };
-  return h("section", "sheet report", details, h("a", link, say("rooms_report_save")));
-}
+  const races = dropdown({ label: say("rooms_report_of"), choices }, choose);
 
-/** The most missed words come first. @param {Report} report @param {string} language */
-function table({ words, players }, language) {
-  const tallies = words.map((word, index) => {
-    // In a game of rounds, not everyone gets as far as each word.
-    const asked = players.filter(({ marks }) => index < marks.length);
-    const names = asked.filter(({ marks }) => marks[index] === "missed").map(({ name }) => name);
-    return { word, names, asked: asked.length };
-  });
-  const rows = tallies
-    .filter(({ names }) => names.length > 0)
-    .sort((a, b) => b.names.length - a.names.length)
-    .map(({ word, names, asked }) => {
-      const listed = names.flatMap((name) => [", ", h("bdi", {}, name)]).slice(1);
-      return h(
-        "tr",
-        {},
-        h("th", { scope: "row", lang: language }, word),
-        h("td", {}, say("rooms_report_count", { missed: names.length, asked })),
-        h("td", {}, names.length === players.length ? say("rooms_report_everyone") : listed),
-      );
-    });
-  if (rows.length === 0) return h("p", "note quiet", say("rooms_report_empty"));
-  const heads = [say("rooms_report_word"), say("rooms_report_missed"), say("rooms_report_by")].map(
-    (it) => h("th", { scope: "col", class: "eyebrow" }, it),
-  );
-  return h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+  /** @param {number} race */
+  function choose(race) {
+    chosen = race;
+    save.href = access.spreadsheetLink(race);
+    fill(body);
+    load();
+  }
+
+  async function load() {
+    if (!details.open) return;
+    const race = chosen;
+    const content = await access
+      .report(race)
+      .then(reportTable, (error) => h("p", "note bad", sentence(error)));
+    if (race === chosen) fill(body, content);
+  }
+
+  choose(chosen);
+  return h("section", "sheet report", room.race > 1 && races.element, details, save);
 }

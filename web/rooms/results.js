@@ -1,8 +1,9 @@
 /** @import { Standing } from "../generated/api.js" */
 
 import { LOCALE, say } from "../core/messages.js";
+import { confetti } from "../play/confetti.js";
 import { playEnd } from "../play/sound.js";
-import { announce, byId, fill, h } from "../ui/dom.js";
+import { announce, fill, h } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
 import { ownAnswers } from "./answers.js";
 import { invitation } from "./invitation.js";
@@ -12,21 +13,26 @@ import { whenChanged } from "./parts.js";
 import { hostReport } from "./report.js";
 import { standingsList } from "./standings.js";
 
-/** Long enough that keys meant for the last word do not start everyone's next race. */
-const SETTLE_MS = 2_000;
+/** Long enough that a tap meant for the last word does not start everyone's next race. */
+const SETTLE_MS = 1_000;
 
-/** @param {import("./client.js").RoomClient} client @param {AbortSignal} signal @returns {import("./types.js").Stage} */
-export function results(client, signal) {
-  const final = client.room.standings;
-  const own = final.find(({ seat }) => seat === client.seat);
-  const played = final.some(({ words }) => words > 0);
-  const title = h("h2", {}, played ? verdict(final, own) : say("rooms_no_finds"));
-  const place =
-    played &&
-    own &&
-    say("rooms_place", { place: ordinal(own.rank), players: final.length, count: own.score });
+/**
+ * Nothing here takes the focus, so Space and the arrows scroll, and no late Enter starts a race.
+ * @param {import("./client.js").RoomClient} client @returns {import("./types.js").Stage}
+ */
+export function results(client) {
+  const title = h("h2");
+  const place = h("p", "quiet");
   const standings = standingsList("wide");
-  standings.show(final, client.seat);
+  // A removal may still be undone.
+  const showStandings = whenChanged((/** @type {[Standing[], number | null]} */ [final, seat]) => {
+    const own = final.find((standing) => standing.seat === seat);
+    const played = final.some(({ words }) => words > 0);
+    fill(title, played ? verdict(final, own) : say("rooms_no_finds"));
+    fill(place, played && own && placeOf(own, final.length));
+    place.hidden = !place.hasChildNodes();
+    standings.show(final, seat);
+  });
   const next = nextRace(client, say("play_again"));
   const members = memberList(client);
   const report = hostReport(client);
@@ -35,10 +41,11 @@ export function results(client, signal) {
     answers.hidden = !client.view;
     fill(answers, client.view && ownAnswers(client.view));
   });
+  const podium = h("div", "podium", title, place, next.starter);
   const element = h(
     "div",
     "race-results",
-    h("div", "podium", title, place && h("p", "quiet", place), next.starter),
+    podium,
     standings.element,
     h(
       "div",
@@ -48,25 +55,28 @@ export function results(client, signal) {
     ),
   );
 
-  function offerAgain() {
-    if (signal.aborted || document.activeElement !== byId("screen")) return;
-    next.start.focus({ preventScroll: true });
+  function draw() {
+    showStandings([client.room.standings, client.shownSeat]);
+    report.hidden = !client.isHost;
+    showAnswers(client.view);
+    next.draw();
+    members.draw();
   }
 
   return {
     element,
     enter() {
+      draw();
       pop(title);
-      announce(say("play_ended", { title: title.textContent, line: place || "" }));
-      if (client.events.some(({ event }) => event === "ended")) playEnd(!own || own.rank === 1);
-      setTimeout(offerAgain, SETTLE_MS);
+      announce(say("play_ended", { title: title.textContent, line: place.textContent }));
+      if (!client.events.some(({ event }) => event === "ended")) return;
+      const own = client.room.standings.find(({ seat }) => seat === client.shownSeat);
+      playEnd(!own || own.rank === 1);
+      if (own?.rank === 1 && own.words > 0) confetti(podium, 36);
+      next.starter.inert = true;
+      setTimeout(() => next.starter.removeAttribute("inert"), SETTLE_MS);
     },
-    draw() {
-      report.hidden = !client.isHost;
-      showAnswers(client.view);
-      next.draw();
-      members.draw();
-    },
+    draw,
   };
 }
 
@@ -79,8 +89,9 @@ function verdict(standings, own) {
   return say("rooms_two_tie", { first: winners[0].name, second: winners[1].name });
 }
 
-/** @param {number} rank */
-function ordinal(rank) {
+/** @param {Standing} own @param {number} players */
+function placeOf({ rank, score }, players) {
   const form = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(rank);
-  return say("rooms_ordinal", { rank, form: `ordinal_${form}` });
+  const place = say("rooms_ordinal", { rank, form: `ordinal_${form}` });
+  return say("rooms_place", { place, players, count: score });
 }

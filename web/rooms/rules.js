@@ -5,7 +5,7 @@ import { say, sayIfAny } from "../core/messages.js";
 import { introOf } from "../play/intro.js";
 
 /** A race in a few words. @param {Setup} setup */
-export function summary({ game, timer, category, length, claim, own_list }) {
+export function summary({ game, timer, category, length, claim, own_list, strict }) {
   const { options } = GAMES[game];
   const facts = [
     titleOf(game),
@@ -14,6 +14,7 @@ export function summary({ game, timer, category, length, claim, own_list }) {
     options.category && category && choiceLabel("category", category),
     options.length && typeof length === "number" && choiceLabel("length", length),
     own_list && say("rooms_hosts_words"),
+    strict && say("lists_strict"),
   ];
   return facts.filter(Boolean).join(" · ");
 }

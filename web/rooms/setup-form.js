@@ -2,9 +2,11 @@
 import { GAME_NAMES, GAMES, labelledOption, optionOf, titleOf } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { RACE_CLOCKS, RACED } from "../generated/specs.js";
+import { strictSwitch } from "../lists/strict.js";
 import { dropdown, segments } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
-import { sentence, ticked } from "../ui/forms.js";
+import { ticked } from "../ui/forms.js";
+import { sentence } from "../ui/notice.js";
 import { listField } from "./list-field.js";
 
 /** @param {GameKind} game */
@@ -27,6 +29,7 @@ export class SetupForm {
     length: null,
     claim: false,
     own_list: false,
+    strict: false,
   };
   #game = segments(
     { label: say("rooms_game"), choices: GAME_CHOICES.map((game) => [game, titleOf(game)]) },
@@ -42,26 +45,17 @@ export class SetupForm {
   );
   #claim = h("input", { type: "checkbox" });
   #claimLabel = ticked(say("rooms_claim_option"), this.#claim);
-  #list = listField(
-    () => this.useList(),
-    () => this.#dropList(),
-  );
+  /** For the next list, while there is none. */
+  #wantsStrict = true;
+  #strict = strictSwitch((strict) => {
+    this.#wantsStrict = strict;
+    if (this.setup.own_list) this.#change({ strict });
+  });
+  #list;
   #fault = h("p", { class: "note bad", role: "alert" });
-  element = h(
-    "div",
-    "setup",
-    this.#game.element,
-    h(
-      "div",
-      "pair",
-      this.#timer.element,
-      this.#options.map(({ element }) => element),
-    ),
-    this.#claimLabel,
-    this.#list.element,
-    this.#fault,
-  );
-  #listInUse = "";
+  element;
+  /** The version of the editor's table that the room has, if it has one. @type {number | null} */
+  #listInUse = null;
   #unsaved = 0;
   #saved = this.setup;
   #save;
@@ -69,6 +63,24 @@ export class SetupForm {
   /** @param {(setup: Setup) => Promise<unknown>} [save] Rejects a setup that will not do. */
   constructor(save) {
     this.#save = save;
+    const on = {
+      use: () => this.#useList(),
+      drop: () => this.#dropList(),
+      changed: () => this.#followList(),
+    };
+    // Once a room is made, it holds the list.
+    this.#list = listField(on, save ? undefined : "new room");
+    const options = this.#options.map(({ element }) => element);
+    this.element = h(
+      "div",
+      "setup",
+      this.#game.element,
+      h("div", "pair", this.#timer.element, options),
+      this.#claimLabel,
+      this.#list.element,
+      this.#strict.element,
+      this.#fault,
+    );
     this.#claim.addEventListener("change", () => this.#change({ claim: this.#claim.checked }));
     this.#draw(this.setup);
   }
@@ -79,24 +91,49 @@ export class SetupForm {
     if (this.#unsaved === 0) this.#draw(setup);
   }
 
-  /** Takes up any words that were pasted and are not yet in use. False if they will not do. */
-  async useList() {
-    const contents = this.#list.contents();
-    if (!contents || contents === this.#listInUse) return true;
+  /**
+   * Takes up any words that were pasted and are not yet in use. False if they will not do, or if
+   * the host has yet to see what was left out of them.
+   */
+  async isReady() {
+    await this.#list.restoring;
+    if (!this.#list.hasWords() || this.#listInUse === this.#list.version()) return true;
+    if (!(await this.#useList())) return false;
+    if (this.#list.needsLook()) this.#list.point(say("rooms_list_check"));
+    return !this.#list.needsLook();
+  }
+
+  forgetDraft() {
+    this.#list.forgetDraft();
+  }
+
+  async #useList() {
+    const version = this.#list.version();
     try {
       const deal_from = await this.#list.store();
-      const used = await this.#change({ deal_from, own_list: true, category: null, length: null });
-      if (used) this.#listInUse = contents;
-      return used;
+      if (!deal_from) return false;
+      const strict = this.setup.own_list ? this.setup.strict : this.#wantsStrict;
+      if (await this.#change({ deal_from, own_list: true, strict, category: null, length: null })) {
+        this.#listInUse = version;
+        this.#draw(this.setup);
+        return true;
+      }
     } catch (error) {
       fill(this.#fault, sentence(error));
-      return false;
     }
+    this.#fault.scrollIntoView({ block: "center" });
+    return false;
+  }
+
+  #followList() {
+    // The room may have a list that never was in the editor.
+    if (!this.#list.hasWords() && this.#listInUse !== null) this.#dropList();
+    else this.#draw(this.setup);
   }
 
   #dropList() {
-    this.#listInUse = "";
-    this.#change({ deal_from: undefined, own_list: false });
+    this.#listInUse = null;
+    this.#change({ deal_from: undefined, own_list: false, strict: false });
   }
 
   /** @param {GameKind} game */
@@ -141,6 +178,9 @@ export class SetupForm {
     }
     this.#claim.checked = claim;
     this.#claimLabel.hidden = !GAMES[game].one_rack;
-    this.#list.show(own_list);
+    const isChanged = this.#list.hasWords() && this.#listInUse !== this.#list.version();
+    this.#list.show(own_list, isChanged);
+    this.#strict.show(own_list ? Boolean(setup.strict) : this.#wantsStrict);
+    this.#strict.element.hidden = !own_list && !this.#list.hasWords();
   }
 }

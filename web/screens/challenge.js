@@ -1,19 +1,34 @@
 import { backend } from "../backend/index.js";
 import { GAMES, titleOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
+import { pastedCode } from "../core/pasted-code.js";
 import { go, namedInPath } from "../core/router.js";
 import { HAS_SERVER } from "../core/site.js";
 import { GAME_SCREENS } from "../games/index.js";
 import { introOf } from "../play/intro.js";
 import { fill, h } from "../ui/dom.js";
-import { labelled, sentence } from "../ui/forms.js";
-import { report } from "../ui/notice.js";
+import { emblem } from "../ui/emblem.js";
+import { labelled } from "../ui/forms.js";
+import { motif } from "../ui/motif.js";
+import { report, sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 
-await Promise.all([loadStyles("forms"), loadStyles("sheets")]);
+loadStyles("forms", "sheets", "ending");
 
-/** Home's "Enter a code" leads here, whichever kind the player was given. */
-const ROOM_CODE = /^[b-df-hj-np-tv-xz]{6}$/i;
+/**
+ * Home's "Enter a code" leads here, whichever kind the player was given. A challenge's starts with
+ * a digit. The others are consonants, and differ in length.
+ * @type {Record<number, string>}
+ */
+const SCREENS_BY_LENGTH = { 6: "/rooms/", 8: "/lists/", 10: "/homework#" };
+
+/** @param {string} code */
+function addressOf(code) {
+  if (!HAS_SERVER) return `/challenge?code=${encodeURIComponent(code)}`;
+  const letters = code.replace(/[\s-]/g, "");
+  const screen = /^[b-df-hj-np-tv-xz]+$/i.test(letters) && SCREENS_BY_LENGTH[letters.length];
+  return screen ? screen + letters : `/challenge/${encodeURIComponent(code)}`;
+}
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount({ root, params, signal }) {
@@ -25,7 +40,10 @@ export async function mount({ root, params, signal }) {
       )
     : codeForm("", null);
   if (signal.aborted) return;
-  fill(root, h("div", "page narrow", content));
+  fill(
+    root,
+    h("div", "page narrow", content.matches("form") && motif(say("challenge_motif")), content),
+  );
   (content.querySelector("input") ?? content.querySelector("button"))?.focus();
 }
 
@@ -44,11 +62,8 @@ function codeForm(value, fault) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    // A whole link may have been pasted.
-    const code = input.value.trim().split(/[/=]/).filter(Boolean).at(-1);
-    if (!code) return;
-    const screen = ROOM_CODE.test(code) ? "/rooms/" : "/challenge/";
-    go((HAS_SERVER ? screen : "/challenge?code=") + encodeURIComponent(code), { replace: true });
+    const code = pastedCode(input.value);
+    if (code) go(addressOf(code), { replace: true });
   };
   return h(
     "form",
@@ -82,7 +97,8 @@ function offer(code, { game, score_to_beat }, signal) {
   });
   return h(
     "section",
-    "sheet invitation",
+    { class: "sheet invitation", "data-game": game },
+    emblem(game),
     h("p", "eyebrow", say("challenge_received")),
     h("h2", {}, say("challenge_game", { game: titleOf(game) })),
     h("p", "final", rich("challenge_to_beat", { score: h("strong", {}, score_to_beat) })),

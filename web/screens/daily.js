@@ -7,13 +7,13 @@ import { isRefusal } from "../backend/refusal.js";
 import { fetchCalendar, localDate, written } from "../core/dates.js";
 import { say } from "../core/messages.js";
 import { GAME_SCREENS } from "../games/index.js";
-import { openDialog } from "../ui/dialog.js";
+import { openDialog, openOnceLoaded } from "../ui/dialog.js";
 import { byId, fill, h, keepFocus } from "../ui/dom.js";
-import { sentence } from "../ui/forms.js";
-import { report } from "../ui/notice.js";
-import { copyField } from "../ui/share.js";
+import { report, sentence } from "../ui/notice.js";
+import { copyField, linkTo } from "../ui/share.js";
 import { closeButton } from "../ui/sheet.js";
 import { pastDays } from "./daily-calendar.js";
+import { untilNext } from "./daily-countdown.js";
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount(visit) {
@@ -30,19 +30,28 @@ export async function mount(visit) {
   if (visit.signal.aborted) return;
   const day = written(date, { day: "numeric", month: "short", year: "numeric" });
   fill(byId("title"), say("daily_heading", { day }));
-  const next = () => openPastDays(date, visit.signal).catch(report);
+  const next = () => openOnceLoaded(pastDays(localDate(), date), openPastDays);
+  const countdown = () => untilNext(date, visit.signal);
   screen.mount({
     ...visit,
-    mode: { view, next, adapt: (parts, shell) => asDaily(parts, shell, next) },
+    mode: { view, next, adapt: (parts, shell) => asDaily(parts, shell, next, countdown) },
   });
 }
 
-/** @param {Parts} parts @param {Shell} shell @param {() => void} openDays @returns {Parts} */
-function asDaily(parts, shell, openDays) {
+/**
+ * @param {Parts} parts @param {Shell} shell @param {() => void} openDays
+ * @param {() => HTMLElement} countdown @returns {Parts}
+ */
+function asDaily(parts, shell, openDays, countdown) {
   const streak = h("span", { "data-meter": say("play_streak") }, "–");
-  const streakLine = h("p", "streak-line good");
+  const streakLine = h("p", "streak-line");
   const meter = h("div", {}, h("dt", "eyebrow", say("play_streak")), h("dd", {}, streak));
   const looks = { type: "button", class: "button", onclick: openDays, onmousedown: keepFocus };
+  const asks = {
+    question: say("daily_give_up_question"),
+    warning: say("daily_give_up_warning"),
+    label: say("daily_give_up"),
+  };
   let counted = -1;
   return {
     ...parts,
@@ -52,10 +61,11 @@ function asDaily(parts, shell, openDays) {
       ...(parts.tools ?? []),
     ],
     actions: [
-      { label: say("play_give_up"), move: "quit", run: () => confirmGivingUp(shell) },
+      { label: say("play_give_up"), move: "quit", asks },
       {
         label: say("daily_share_button"),
         move: "guess",
+        icon: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
         run: () => shell.view && openShare(shell.view),
       },
       ...parts.actions.filter(({ move }) => move !== "quit"),
@@ -71,14 +81,21 @@ function asDaily(parts, shell, openDays) {
     },
     ending(view) {
       const summary = parts.ending(view);
-      const share = h("div", "day-result", streakLine, shareField(view));
-      return { ...summary, again: say("daily_past_days"), details: [share, ...summary.details] };
+      const share = h("div", "day-result", shareField(view));
+      const reward = h("div", "day-next", streakLine, countdown());
+      return {
+        ...summary,
+        again: say("daily_past_days"),
+        reward,
+        details: [share, ...summary.details],
+      };
     },
   };
 }
 
 /** @param {View} view */
-const shareField = (view) => copyField(say("daily_line"), view.share ?? "", { rows: 2 });
+const shareField = ({ share, share_path }) =>
+  copyField(say("daily_line"), `${share}\n${linkTo(share_path ?? "/daily")}`, { rows: 3 });
 
 /** @param {View} view */
 function openShare(view) {
@@ -88,24 +105,10 @@ function openShare(view) {
   );
 }
 
-/** @param {Shell} shell */
-function confirmGivingUp(shell) {
-  const quit = closeButton(say("daily_give_up"), "button");
-  quit.addEventListener("click", () => shell.send({ move: "quit" }));
-  openDialog(
-    say("daily_give_up_question"),
-    h("p", "quiet", say("daily_give_up_warning")),
-    h("div", "choices", closeButton(say("daily_keep_playing"), "button primary"), quit),
-  );
-}
-
-/** @param {string} shown @param {AbortSignal} signal */
-async function openPastDays(shown, signal) {
-  const days = await pastDays(localDate(), shown);
-  if (signal.aborted || document.querySelector("dialog[open]")) return;
-  const dialog = openDialog(say("daily_past_days"), closeButton(), days);
-  dialog.classList.add("days");
-  signal.addEventListener("abort", () => dialog.close());
+/** @param {HTMLElement} days */
+function openPastDays(days) {
+  if (document.querySelector("dialog[open]")) return;
+  openDialog(say("daily_past_days"), closeButton(), days).classList.add("days");
 }
 
 /** @param {import("../core/router.js").Visit} visit @param {unknown} error */

@@ -1,4 +1,4 @@
-// The home page's cards above the games.
+// The home page's cards for the daily, practice and races.
 
 import { news } from "../backend/news.js";
 import { fetchCalendar, localDate, written } from "../core/dates.js";
@@ -14,8 +14,8 @@ function card(title, name, key) {
   const tile = h("span", { class: "tile", "aria-hidden": "true" });
   const line = h("p", "quiet");
   const badge = h("p", "best");
-  const text = h("div", "card-text", h("h2", {}, play), line);
-  return { element: h("li", `card ${name}`, tile, text, badge), key, play, tile, line, badge };
+  const text = h("div", "card-text", h("h2", {}, play), badge, line);
+  return { element: h("li", `card ${name}`, tile, text), key, play, tile, line, badge };
 }
 
 /** @param {AbortSignal} signal */

@@ -4,23 +4,33 @@ import { choiceLabel, GAME_NAMES, GAMES, titleOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
 import { onPlayerChange, player, refreshPlayer, savedOptions } from "../core/player.js";
 import { HAS_SERVER, HAS_SOLVER, inSite } from "../core/site.js";
-import { fill, h, isPageKey, unseen, unseenWords } from "../ui/dom.js";
-import { animate } from "../ui/motion.js";
+import { roomLinks } from "../rooms/own-rooms.js";
+import { fill, h, icon, isPageKey, unseen, unseenWords } from "../ui/dom.js";
+import { emblem } from "../ui/emblem.js";
 import { report } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
+import { journeyCard } from "./home-journey.js";
 import { dailyCard, practiceCard, raceCard } from "./home-today.js";
 
-await loadStyles("home");
+loadStyles("home");
+
+const PLUS = "M12 5v14M5 12h14";
+const DOTS = "M5 12h.5m6.25 0h.5m6.25 0h.5";
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root, signal }) {
   const cards = GAME_NAMES.map(card);
+  const journey = journeyCard();
   const daily = dailyCard(signal);
   const practice = practiceCard();
   const race = HAS_SERVER ? raceCard() : null;
   const draw = () => {
+    journey.update();
     practice.update();
     for (const { update } of cards) update();
+    if (player.games.some(({ deadline }) => deadline)) {
+      import("./home-clocks.js").then((it) => it.watchClocks(signal), report);
+    }
   };
   fill(
     root,
@@ -29,30 +39,34 @@ export function mount({ root, signal }) {
       "home",
       // app/offline.js fills it in.
       h("p", { id: "offline" }),
-      wordmark(),
-      h("p", "lead", say("home_lead")),
-      h("ul", "today", daily.element, practice.element, race?.element),
+      HAS_SERVER && roomLinks(),
+      journey.element,
+      h("ul", "today", daily.element),
       h(
         "ul",
         "cards",
         cards.map(({ element }) => element),
       ),
+      h("ul", "extras", practice.element, race?.element),
       h(
         "nav",
-        { class: "actions", "aria-label": say("home_more") },
-        h("a", { class: "button", href: inSite("/lists") }, say("page_own_words")),
-        h("a", { class: "button", href: inSite("/challenge") }, say("home_code")),
-        HAS_SOLVER && h("a", { class: "button", href: inSite("/solver") }, say("page_solver")),
+        { "aria-label": say("home_more") },
+        tool("/statistics", say("page_statistics")),
+        tool("/lists", say("page_own_words")),
+        HAS_SERVER && tool("/homework", say("page_homework")),
+        tool("/challenge", say("home_code")),
+        HAS_SOLVER && tool("/solver", say("page_solver")),
       ),
       h(
         "p",
         "keys",
+        h("span", {}, kbd(journey.key), say("home_key_journey")),
         h("span", {}, rich("home_keys_play", { first: kbd(1), last: kbd(cards.length) })),
         h("span", {}, kbd(daily.key), say("home_key_daily")),
         h("span", {}, kbd(practice.key), say("home_key_practice")),
         race && h("span", {}, kbd(race.key), say("home_key_race")),
       ),
-      h("a", { class: "small-print", href: inSite("/licenses.txt") }, say("home_licenses")),
+      h("a", { class: "small-print", href: inSite("/credits") }, say("home_licenses")),
     ),
   );
   draw();
@@ -62,7 +76,9 @@ export function mount({ root, signal }) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (!isPageKey(event) || event.repeat) return;
-    const chosen = [daily, practice, race].find((it) => it?.key === event.key.toUpperCase());
+    const chosen = [journey, daily, practice, race].find(
+      (it) => it?.key === event.key.toUpperCase(),
+    );
     (chosen ?? cards[Number(event.key) - 1])?.play.click();
   };
   document.addEventListener("keydown", onKey, { signal });
@@ -71,31 +87,13 @@ export function mount({ root, signal }) {
 /** @param {string | number} key */
 const kbd = (key) => h("kbd", {}, key);
 
-function wordmark() {
-  const offsets = [3, 5, -2, 4, -3, 3, -4, -3, -3];
-  const tiles = [..."wordtwirl"].map((letter, index) => {
-    const tile = h("span", index < 4 ? "tile plain" : "tile", letter);
-    const translate = [`${offsets[index] * 110}%`, "0"];
-    animate(tile, { translate, rotate: [`${offsets[index] * 6}deg`, "0deg"] }, 800, 150);
-    return tile;
-  });
-  return h("div", { class: "wordmark", "aria-hidden": "true" }, tiles);
-}
-
-/** @param {string} row */
-function pictureRow(row) {
-  const tiles = [...row].map((letter) => {
-    if (letter === ".") return h("span", "tile hollow");
-    return h("span", /\p{Lu}/u.test(letter) ? "tile" : "tile plain", letter);
-  });
-  return h("div", {}, tiles);
-}
+/** @param {string} path @param {string} label */
+const tool = (path, label) => h("a", { class: "button", href: inSite(path) }, label);
 
 /** @param {GameKind} game @param {number} index */
 function card(game, index) {
   const { paths, option_names } = GAMES[game];
   const title = titleOf(game);
-  const picture = say(`${game}_picture`).split(" ").map(pictureRow);
   const play = h(
     "a",
     { href: inSite(paths[0]), "data-start": true, "aria-keyshortcuts": index + 1 },
@@ -105,9 +103,9 @@ function card(game, index) {
   const links = h("div", "card-links");
   const element = h(
     "li",
-    "card",
-    h("div", { class: "picture", "aria-hidden": "true" }, picture),
-    h("div", "card-text", h("h2", {}, play), h("p", "quiet", say(`${game}_tagline`)), best),
+    { class: "card", "data-game": game },
+    emblem(game),
+    h("div", "card-text", h("h2", {}, play), best, h("p", "quiet", say(`${game}_tagline`))),
     links,
   );
 
@@ -115,7 +113,12 @@ function card(game, index) {
   function update() {
     const { high_score } = player.stats[game];
     fill(best, high_score !== null && say("home_best", { score: high_score }));
-    const unfinished = player.games.find((other) => other.game === game);
+    const unfinished = player.games.find(
+      (other) =>
+        other.game === game &&
+        (other.deadline ?? Infinity) > Date.now() &&
+        !player.journey.unfinished.includes(other.id),
+    );
     const saved = savedOptions(game);
     const chosen = option_names
       .slice(0, 2)
@@ -125,17 +128,16 @@ function card(game, index) {
     if (drawn === `${chosen} ${unfinished?.id}`) return;
     drawn = `${chosen} ${unfinished?.id}`;
     const path = unfinished && (addressOf(unfinished.id) ?? `${paths[0]}?id=${unfinished.id}`);
+    play.href = inSite(path ?? paths[0]);
+    const label = path
+      ? [say("home_new"), unseen(` ${title}`)]
+      : chosen && unseenWords(rich("home_options", { game: title, chosen: new Text(chosen) }));
     fill(
       links,
-      chosen
-        ? h(
-            "a",
-            { href: inSite(paths[0]) },
-            unseenWords(rich("home_options", { game: title, chosen: new Text(chosen) })),
-          )
-        : h("span", {}, say("page_no_clock")),
       path &&
         h("a", { class: "resume", href: inSite(path) }, say("home_continue"), unseen(` ${title}`)),
+      label &&
+        h("a", { href: inSite(paths[0]) }, icon(path ? PLUS : DOTS), h("span", "label", label)),
     );
   }
   return { element, play, update };

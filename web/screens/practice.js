@@ -1,21 +1,22 @@
 /** @import { View } from "../core/types.js" */
 
 import { backend } from "../backend/index.js";
-import { isRefusal } from "../backend/refusal.js";
+import { isRefusal, Refusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { inSite } from "../core/site.js";
+import { answerBoxes } from "../play/answer-boxes.js";
 import { guessAsTyped } from "../play/as-typed.js";
-import { answer, roundsSummary, wordGroup } from "../play/ending.js";
-import { hintPattern } from "../play/hint.js";
+import { roundsPlayed, roundsSummary, viewOfRound } from "../play/ending.js";
 import { meaning } from "../play/meaning.js";
 import { Shell } from "../play/shell.js";
 import { fill, h } from "../ui/dom.js";
 import { spelling } from "../ui/format.js";
-import { sentence } from "../ui/forms.js";
+import { motif } from "../ui/motif.js";
+import { sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 
-await Promise.all([loadStyles("forms"), loadStyles("sheets")]);
+loadStyles("forms", "sheets");
 
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount(visit) {
@@ -37,8 +38,9 @@ export async function mount(visit) {
 
 /** @param {View["game"]} game @param {import("../core/router.js").Visit} visit */
 function play(game, visit) {
-  const hint = hintPattern();
-  const lesson = h("div", "lesson");
+  const boxes = answerBoxes(() => shell.entry);
+  // A long meaning scrolls.
+  const lesson = h("div", { class: "lesson", tabindex: 0 });
   let taught = "";
 
   /** @type {Shell} */
@@ -48,26 +50,28 @@ function play(game, visit) {
       [say("play_score"), () => null],
       [
         say("play_word"),
-        (view) => say("practice_round", { round: view.round, rounds: view.rounds ?? "" }),
+        (view) => say("play_round", { round: view.round, rounds: view.rounds ?? "" }),
       ],
       [say("play_hints_left"), (view) => view.hints_left],
     ],
-    display: [h("div", "display", hint.element, lesson)],
-    dense: true,
+    display: [h("div", "display", boxes.elements, lesson)],
     actions: [
-      { label: say("play_exit"), move: "quit" },
+      { label: say("play_finish"), move: "quit" },
       { label: say("practice_show"), move: "skip", key: "Esc" },
       { label: say("play_hint"), move: "hint", key: "Space" },
-      { label: say("practice_next"), move: "next", key: "Enter", primary: true },
+      { label: say("play_next_word"), move: "next", key: "Enter", primary: true },
     ],
     keys: [
       { key: say("play_key_enter"), does: say("play_does_next") },
       { key: say("play_key_space"), does: say("play_does_hint") },
       { key: say("play_key_esc"), does: say("practice_does_show") },
     ],
-    typed: (word) => guessAsTyped(shell, word),
-    draw(view) {
-      hint.show(view);
+    typed(word) {
+      boxes.spell();
+      guessAsTyped(shell, word);
+    },
+    draw(view, guess) {
+      boxes.show(view, guess);
       const word = (view?.phase === "between" && view.original) || "";
       if (view && word !== taught) fill(lesson, word ? entry(word, view) : null);
       taught = word;
@@ -79,31 +83,30 @@ function play(game, visit) {
 
 /** @param {string} word @param {View} view */
 const entry = (word, view) => [
-  h("strong", { lang: view.language }, spelling(word, view)),
+  h("strong", { lang: view.language, dir: "auto" }, spelling(word, view)),
   meaning(word, view),
 ];
 
 /** @param {View} view @returns {import("../play/ending.js").Summary} */
 function ending(view) {
   const last = view.history.at(-1);
-  const words = view.history.map(({ word, right }) => answer(word, view, { found: right }));
   return {
-    ...roundsSummary(
-      view.result === "finished" ? say("practice_done") : say("practice_stopped"),
-      view,
-    ),
+    ...roundsSummary(view),
+    title: view.result === "finished" ? say("practice_done") : say("practice_stopped"),
     scoreless: true,
     again: say("practice_daily"),
     details: [
-      last && h("div", "lesson", entry(last.word, view)),
-      wordGroup(say("play_your_words"), words),
+      last && h("div", "lesson", entry(last.word, viewOfRound(last, view))),
+      roundsPlayed(view, false),
     ],
   };
 }
 
 /** @param {unknown} error */
 function nothingDue(error) {
-  const text = [h("h2", {}, say("practice_nothing_due")), h("p", "note", sentence(error))];
+  const isDone = error instanceof Refusal && error.code === "practice_done_today";
+  const title = isDone ? say("practice_enough") : say("practice_nothing_due");
+  const text = [h("h2", {}, title), h("p", "note", sentence(error))];
   const home = h("a", { class: "button", href: inSite("/") }, say("play_all_games"));
-  return h("div", "page narrow", h("section", "sheet", text), home);
+  return h("div", "page narrow", motif(say("practice_motif")), h("section", "sheet", text), home);
 }

@@ -3,9 +3,11 @@ import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { codeForm } from "../rooms/code-form.js";
 import { nameInput, rememberName } from "../rooms/name-field.js";
+import { roomLinks } from "../rooms/own-rooms.js";
 import { SetupForm } from "../rooms/setup-form.js";
 import { fill, h } from "../ui/dom.js";
-import { labelled, sentence, ticked } from "../ui/forms.js";
+import { labelled, ticked } from "../ui/forms.js";
+import { sentence } from "../ui/notice.js";
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root, signal }) {
@@ -23,10 +25,11 @@ export function mount({ root, signal }) {
     fill(fault);
     make.disabled = true;
     try {
-      if (!(await choices.useList())) return;
+      if (!(await choices.isReady())) return;
       const host = { name: watch.checked ? "" : name.value.trim(), watch: watch.checked };
       const { code } = await backend.createRoom({ ...host, setup: choices.setup });
       rememberName(host.name);
+      choices.forgetDraft();
       if (!signal.aborted) go(`/rooms/${code}`);
     } catch (error) {
       fill(fault, sentence(error));
@@ -45,5 +48,5 @@ export function mount({ root, signal }) {
     fault,
     make,
   );
-  fill(root, h("div", "page narrow", codeForm(), form));
+  fill(root, h("div", "page narrow", roomLinks(), codeForm(), form));
 }

@@ -7,18 +7,21 @@ import { HAS_SERVER, pathOf } from "../core/site.js";
 import { dropdown } from "../ui/choosers.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { emblem } from "../ui/emblem.js";
 import { resetButton } from "../ui/statistics.js";
 import { loadStyles } from "../ui/styles.js";
 import { correctionRows } from "./settings/corrections.js";
 import { packChoices } from "./settings/packs.js";
 import { profileRows } from "./settings/profile.js";
 
-await loadStyles("forms");
+loadStyles("forms");
 
-/** @typedef {Exclude<Switch, "plain">} PageSwitch The other is the terminal's. */
-
-/** @type {PageSwitch[]} */
-const SWITCHES = ["no_repeats", "statistics", "block_words", "tick_sound", "end_sound"];
+/** @satisfies {Record<string, Switch[]>} The other switches are the terminal's. */
+const SWITCHES = /** @type {const} */ ({
+  touch: ["wheel", "haptics"],
+  sounds: ["sound", "tick_sound", "end_sound"],
+  games: ["no_repeats", "statistics", "block_words"],
+});
 
 export function openSettings() {
   const games = GAME_NAMES.filter(
@@ -34,7 +37,9 @@ export function openSettings() {
     fill(
       stored,
       games.filter(here).map(gameGroup),
-      group(say("settings_all_games"), SWITCHES.map(toggle)),
+      group(say("settings_touch"), SWITCHES.touch.map(toggle)),
+      group(say("settings_sounds"), SWITCHES.sounds.map(toggle)),
+      group(say("settings_all_games"), SWITCHES.games.map(toggle)),
       games.filter((game) => !here(game)).map(gameGroup),
       group(say("settings_corrections"), correctionRows()),
     );
@@ -47,6 +52,7 @@ export function openSettings() {
     stored,
     group(say("settings_profile"), profileRows(draw)),
   );
+  dialog.classList.add("settings");
   // Drawing drops the focus, so it is only for what a sync or another tab has changed.
   const closed = new AbortController();
   dialog.addEventListener("close", () => closed.abort());
@@ -56,10 +62,16 @@ export function openSettings() {
   }, closed.signal);
 }
 
-/** @param {string} title @param {HTMLElement[]} rows */
-const group = (title, rows) => h("fieldset", "group", h("legend", "eyebrow", title), rows);
+/** @param {string} title @param {HTMLElement[]} rows @param {GameKind} [game] */
+const group = (title, rows, game) =>
+  h(
+    "fieldset",
+    { class: "group", "data-game": game },
+    h("legend", {}, game && emblem(game), title),
+    rows,
+  );
 
-/** @param {PageSwitch} name */
+/** @param {(typeof SWITCHES)[keyof typeof SWITCHES][number]} name */
 function toggle(name) {
   const box = h("input", { type: "checkbox", role: "switch", checked: player.settings[name] });
   box.addEventListener("change", () => setSwitch(name, box.checked));
@@ -78,5 +90,5 @@ function gameGroup(game) {
   // A game that shows its statistics words a button to reset them.
   const reset = sayIfAny(`${game}_reset_statistics`);
   if (reset) rows.push(resetButton(game, reset));
-  return group(titleOf(game), rows);
+  return group(titleOf(game), rows, game);
 }

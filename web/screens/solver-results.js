@@ -3,6 +3,9 @@
 import { rich, say } from "../core/messages.js";
 import { h, unseen, unseenWords } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
+import { loadStyles } from "../ui/styles.js";
+
+loadStyles("ending");
 
 /** @typedef {{summary: string, details: import("../ui/dom.js").Child[]}} Results */
 

@@ -4,12 +4,13 @@ import { backend } from "../backend/index.js";
 import { latestOnly } from "../core/latest.js";
 import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
-import { labelled, sentence, ticked } from "../ui/forms.js";
+import { labelled, ticked } from "../ui/forms.js";
+import { sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 import { tabs } from "../ui/tabs.js";
 import { phraseResults, wordResults } from "./solver-results.js";
 
-await loadStyles("forms");
+loadStyles("forms");
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root }) {

@@ -9,15 +9,28 @@ export function fileButton(label, use) {
     input.value = "";
     if (file) use(file);
   });
-  const onclick = () => input.click();
-  return [h("button", { type: "button", class: "button", onclick }, label), input];
+  return [plainButton(label, () => input.click()), input];
 }
+
+/** One that sends no form. @param {string} label @param {() => unknown} onclick */
+export const plainButton = (label, onclick, looks = "button") =>
+  h("button", { type: "button", class: looks, onclick }, label);
+
+/** A box for a room's or a list's code. @param {string} [value] */
+export const codeInput = (value) =>
+  h("input", {
+    type: "text",
+    class: "code-input",
+    value,
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
 
 /** @param {string} label @param {HTMLElement} control */
 export const labelled = (label, control) => h("label", "stacked", h("span", {}, label), control);
 
 /** @param {string} label @param {HTMLInputElement} box */
 export const ticked = (label, box) => h("label", "tick", box, h("span", {}, label));
-
-/** @param {unknown} error */
-export const sentence = (error) => (error instanceof Error ? error.message : String(error));

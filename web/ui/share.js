@@ -1,9 +1,13 @@
 import { rich, say } from "../core/messages.js";
+import { player } from "../core/player.js";
 import { HAS_SERVER, inSite } from "../core/site.js";
 import { fill, h } from "./dom.js";
 import { labelled } from "./forms.js";
 
 const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/;
+
+/** A screen's address as others can open it. @param {string} path */
+export const linkTo = (path) => new URL(inSite(path), player.share_url ?? location.origin).href;
 
 /** A file server has no page for each list. @param {string} id */
 export const listAddress = (id) =>
@@ -40,12 +44,4 @@ export function localAdvice(link = location.href) {
   const command = h("code", {}, "wordtwirl serve --lan");
   const text = rich("share_local_only", { command });
   return HAS_SERVER && LOOPBACK.test(new URL(link).hostname) && h("p", "note advice", text);
-}
-
-/** A list's link, with a button to copy it. @param {import("../generated/api.js").Summary} list */
-export function shareLink({ id, share_url }) {
-  // Without a server, the list is on this device alone.
-  if (!HAS_SERVER) return [];
-  const value = new URL(listAddress(id), share_url ?? location.origin).href;
-  return [...copyField(say("share_class_link"), value), share_url === null && localAdvice()];
 }

@@ -4,7 +4,7 @@ import { say } from "../core/messages.js";
 import { h } from "./dom.js";
 import { loadStyles } from "./styles.js";
 
-await Promise.all([loadStyles("forms"), loadStyles("sheets")]);
+loadStyles("forms", "sheets");
 
 /** Closes the dialog that it is in. */
 export function closeButton(label = say("page_close"), looks = "button primary corner") {

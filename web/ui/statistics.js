@@ -1,14 +1,16 @@
 /** @import { GameKind, Totals } from "../generated/api.js" */
 
+import { titleOf } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { resetStats } from "../core/player.js";
+import { confirmFirst } from "./dialog.js";
 import { h } from "./dom.js";
 import { mmss } from "./format.js";
-import { report } from "./notice.js";
+import { report, showNotice } from "./notice.js";
 
 /** @param {Totals} stats */
 export function statsList(stats) {
-  const rows = [
+  return figures([
     [say("statistics_games"), stats.games],
     [say("statistics_won"), stats.won],
     [say("statistics_high_score"), stats.high_score ?? "–"],
@@ -16,8 +18,33 @@ export function statsList(stats) {
     [say("statistics_found"), `${stats.words_found} / ${stats.words_possible}`],
     [say("statistics_bonus"), stats.bonus_words],
     [say("statistics_longest"), stats.longest_word?.toUpperCase() ?? "–"],
-    [say("statistics_time"), mmss(Math.round(stats.played_ms / 1000))],
-  ];
+    [say("statistics_time"), duration(stats.played_ms)],
+  ]);
+}
+
+/** What can be added up over different games. @param {Totals[]} all */
+export function overallList(all) {
+  /** @param {"games" | "words_found" | "bonus_words" | "played_ms"} field */
+  const sum = (field) => all.reduce((total, stats) => total + stats[field], 0);
+  const [longest] = all.flatMap((it) => it.longest_word ?? []).sort((a, b) => b.length - a.length);
+  return figures([
+    [say("statistics_games"), sum("games")],
+    [say("statistics_found"), sum("words_found")],
+    [say("statistics_bonus"), sum("bonus_words")],
+    [say("statistics_time"), duration(sum("played_ms"))],
+    [say("statistics_longest"), longest?.toUpperCase() ?? "–"],
+  ]);
+}
+
+/** @param {number} ms */
+function duration(ms) {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes < 60) return mmss(Math.round(ms / 1000));
+  return say("statistics_hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+/** @param {[name: string, value: string | number][]} rows */
+function figures(rows) {
   return h(
     "dl",
     "statistics",
@@ -25,21 +52,11 @@ export function statsList(stats) {
   );
 }
 
-/** Asks twice, since a reset cannot be undone. @param {GameKind} game @param {string} label */
+/** @param {GameKind} game @param {string} label */
 export function resetButton(game, label) {
-  const question = say("statistics_press_again");
-  const button = h("button", { type: "button", class: "button", "aria-live": "polite" }, label);
-  button.addEventListener("click", () => {
-    if (button.textContent !== question) {
-      button.textContent = question;
-      return;
-    }
-    resetStats(game).then(() => {
-      button.textContent = say("statistics_were_reset");
-    }, report);
-  });
-  button.addEventListener("blur", () => {
-    button.textContent = label;
-  });
-  return button;
+  const reset = () => resetStats(game).then(() => showNotice(say("statistics_were_reset")), report);
+  const question = say("statistics_reset_question", { game: titleOf(game) });
+  const warning = say("statistics_reset_warning");
+  const onclick = () => confirmFirst(question, say("statistics_reset"), reset, { warning });
+  return h("button", { type: "button", class: "button", onclick }, label);
 }

@@ -15,16 +15,26 @@ home_daily_about = One puzzle for everyone.
 home_practice_about = Words that you miss come back here.
 home_race_tile = vs
 home_race_about = Same letters, with friends or a class.
-home_lead = Four ways to untangle a word.
+# Five letters, which a line joins on the wheel.
+home_wheel = TWIRL
+home_journey_done = Journey complete
+home_journey_levels =
+    { $count ->
+        [one] { $count } level won
+       *[other] All { $count } levels won
+    }
+home_journey_again = Replay a level
 home_more = More
 home_code = Enter a code
 home_keys_play = { $first } to { $last } play
+home_key_journey = journey
 home_key_daily = daily
 home_key_practice = practice
 home_key_race = race
 home_best = Best { $score }
 # Only $chosen is shown. A screen reader says it all.
 home_options = { $game } options: { $chosen }
-# A screen reader adds the game’s name.
+# On a game’s card, a screen reader adds its name.
 home_continue = Continue
-home_licenses = Licences
+home_new = New game
+home_licenses = Word sources and licences

@@ -3,25 +3,21 @@
 hunt_tagline = Every word in a long rack.
 hunt_aim = Find words of 3 letters or more.
 hunt_tip = Use every letter to win points and time.
-# Rows of tiles for the home page: capitals are lit, and dots are blank.
-hunt_picture = HUNTS shu..
 
 hunt_points = Points
 hunt_found = Found
 hunt_possible = Possible
 hunt_new_game = New game
-hunt_solve = Solve
 hunt_over = GAME OVER
 hunt_best_missed = Best missed words
 hunt_original = The original was { $word }
-hunt_current = Current
-hunt_cumulative = Cumulative
+hunt_current = This game
+hunt_cumulative = All time
 hunt_tabs = Statistics
 hunt_counts = Found and possible, by length
 hunt_found_words = Found words
-hunt_no_finds = Your words will gather here.
 hunt_reset = Reset statistics
-hunt_statistics_off = Cumulative statistics are switched off in Settings.
+hunt_statistics_off = All-time statistics are switched off in Settings.
 hunt_bonus_points = { $points } bonus
 hunt_length =
     { $count ->

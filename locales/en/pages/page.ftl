@@ -2,29 +2,46 @@
 
 page_name = Wordtwirl
 page_title = { $screen } · Wordtwirl
-page_description = Four anagram games for a phone or a keyboard.
+page_description = Five word games and a journey of 1,000 levels, with no adverts.
 page_home_link = Wordtwirl home
 page_needs_script = Wordtwirl needs JavaScript.
+page_too_old = This browser is too old for Wordtwirl, which needs at least Safari 16.5, Chrome 112 or Firefox 121. Update it, or try another device.
 
 ## Screens
 
 page_settings = Settings
+page_journey = Journey
+page_level = Level { $level }
+page_map = Map
+page_statistics = Statistics
 page_daily = Daily
 page_practice = Practice
 page_challenge = Challenge
 page_race = Race
+page_back_to_room = Back to room { $code }
+page_homework = Homework
+page_classes = Classes
 page_own_words = Your own words
+page_worksheet = Worksheet
 page_list = Word list
 page_solver = Solver
+page_credits = Credits
 
 ## Labels that several screens use
 
 page_start = Start
 page_close = Close
+page_cancel = Cancel
+page_retry = Try again
 page_undo = Undo
 page_your_name = Your name
 page_no_clock = No clock
 page_streak = { $count }-day streak
+page_stars =
+    { $count ->
+        [one] { $earned } of { $count } star
+       *[other] { $earned } of { $count } stars
+    }
 
 ## Counts. $count chooses the wording, and $figure is the same number as it is shown.
 
@@ -48,6 +65,10 @@ page_words =
 
 page_connection_lost = The connection was lost.
 page_trying_again = { $reason } Trying again…
+page_not_loaded = Part of Wordtwirl did not load. Check your connection, and try again.
+page_failed = Something went wrong. Try again, or reload the page.
+page_not_understood = That was not understood. Check what you typed, or the link.
+page_left_out = Exported, but some data was damaged. The file names it, under “left_out”.
 page_not_sent = That could not be sent. Check its size and your connection.
 page_server_error = The server answered with error { $status }.
 

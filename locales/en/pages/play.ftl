@@ -4,6 +4,7 @@
 
 play_score = Score
 play_word = Word
+play_round = { $round } of { $rounds }
 play_streak = Streak
 play_hints_left = Hints left
 play_to_beat = To beat
@@ -12,8 +13,14 @@ play_shuffle = Shuffle
 play_hint = Hint
 play_pause = Pause
 play_resume = Resume
-play_exit = Exit
+play_finish = Finish
+play_next_word = Next word
+play_sound = Sound
 play_give_up = Give up
+play_end_question = End this game?
+play_end_warning = You will see the answers, and cannot play on.
+play_end = End game
+play_keep_playing = Keep playing
 play_price = Points: { $price }
 play_unranked = No connection, so the next game is unranked.
 
@@ -33,7 +40,7 @@ play_does_pause = pause or resume
 ## During a game
 
 play_accept = Accept this word
-play_accepted_later = It will count in later unranked games.
+play_accepted_later = It will count in later games that are not ranked or shared.
 play_time_left = Time left
 play_seconds_left =
     { $count ->
@@ -43,12 +50,34 @@ play_seconds_left =
 play_your_word = Your word
 play_clear = Clear
 play_delete = Delete
-play_tap_letters = Tap the letters
-play_type_letters = Type the letters
+play_tap_letters =
+    { $wheel ->
+        [yes] Swipe or tap the letters
+       *[no] Tap the letters
+    }
+play_type_letters =
+    { $wheel ->
+        [yes] Type, or drag through the letters
+       *[no] Type the letters
+    }
+play_swipe_this = Swipe to spell { $word }
+play_every_letter = Every letter!
+play_new_rank = { $rank }!
+play_free_help = A free hint!
 play_rack = Letters
 play_hidden_letter = Hidden letter
 play_blank = blank
+# Between two words of a phrase that is read out letter by letter.
+play_space = space
+play_clue_and_letters = Clue: { $clue }. Letters: { $letters }
 play_hint_is = Hint: { $letters }
+play_waiting =
+    { $count ->
+        [0] Waiting to send your move…
+       *[other] Waiting to send: { $words }
+    }
+play_too_late = Too late to count: { $words }
+play_bad_link = This link’s { $name } cannot be “{ $value }”. Use a value such as { $choices }, or press Start to play without it.
 play_other_game = That link is for a different game.
 # Spelled in tiles before a game starts.
 play_ready = ready
@@ -81,9 +110,16 @@ play_invite = Challenge a friend
 play_your_words = Your words
 play_high_score = A new high score!
 play_game_over = Game over
+play_well_played = Well played
+play_perfect = A perfect round!
 play_found_all = You found them all
 play_time_up = Time’s up
 play_ended = { $title }. { $line }
+play_with_stars =
+    { $count ->
+        [one] { $count } star. { $line }
+       *[other] { $count } stars. { $line }
+    }
 play_ended_with =
     { $count ->
         [one] { $title }. { $count } point. { $line }

@@ -22,7 +22,7 @@ rooms_join = Join
 rooms_just_watch = Just watch
 rooms_closed = This room has closed
 rooms_removed = The host removed you
-rooms_removed_why = You cannot join this room again, but you can join or host another.
+rooms_removed_why = If that was a mistake, ask them to let you back in, and stay on this page.
 rooms_another = Another race
 rooms_invitation = Invitation
 rooms_qr = The link as a QR code
@@ -34,6 +34,7 @@ rooms_code_is = Room code: { $letters }
 
 rooms_waiting = Waiting for the host to start.
 rooms_waiting_for = Waiting for { $host } to start.
+rooms_you_stand_in = The host is away, so you start and end the races.
 rooms_claim = Claim
 rooms_hosts_words = The host’s words
 rooms_claim_tip = Only the first finder scores a word.
@@ -41,17 +42,7 @@ rooms_game = Game
 rooms_claim_option = Claim: only first finders score
 rooms_built_in = Use built-in words
 rooms_list_in_use = Your own words: in use
-rooms_list_understood =
-    { $count ->
-        [one] { $figure } word understood.
-       *[other] { $figure } words understood.
-    }
-rooms_list_skipped =
-    { $count ->
-        [one] Skipped { $figure } item.
-       *[other] Skipped { $figure } items.
-    }
-rooms_list_foreign = Many have accents: choose their language to keep its letters.
+rooms_list_check = Check the list first. If it is right, press the button again.
 
 ## Members
 
@@ -62,15 +53,43 @@ rooms_leave_confirm = Leave the room
 rooms_remove = Remove
 rooms_is_you = you
 rooms_is_host = host
+rooms_stands_in = standing in
 rooms_is_watching = watching
 rooms_is_away = away
-rooms_remove_question = Remove { $name } for good?
+rooms_remove_question =
+    { $claims ->
+        [yes] Remove { $name }, and free their words?
+       *[no] Remove { $name }?
+    }
 rooms_remove_named = Remove { $name }
-rooms_cancel = Cancel
+rooms_removed_count = Removed: { $count }
+rooms_readmit = Let back in
+rooms_readmit_named = Let back in: { $name }
 rooms_joined = { $name } joined.
+
+## Moving a seat to another device
+
+rooms_seat_is_away = { $name } is away. Is that you, on another device?
+rooms_seat_ask = Ask for my seat back
+rooms_seat_asked = Waiting for the host to give you the seat. Tell them that your number is { $number }.
+rooms_seat_not_given = The seat was not given to you.
+rooms_seat_requests = Requests for seats
+rooms_seat_request = Number { $number } asks for the seat of { $name }, from another device.
+rooms_seat_wanted =
+    { $in_dialog ->
+        [yes] Someone asks for the seat of { $name }. Answer under Room.
+       *[no] Someone asks for the seat of { $name }.
+    }
+rooms_seat_give = Give the seat
+rooms_seat_refuse = Refuse
 
 ## During a race
 
+rooms_freed =
+    { $count ->
+        [one] A player was removed, so { $count } word is free again.
+       *[other] A player was removed, so { $count } words are free again.
+    }
 rooms_claimed = { $name } claimed { $word }.
 rooms_about_to_start = The race is about to start.
 rooms_yours = Yours
@@ -116,12 +135,7 @@ rooms_answers = The answers
 rooms_choose_word = Choose a word for its meaning.
 rooms_rivals = Rivals’
 rooms_unclaimed = Unclaimed
-rooms_report_count = { $missed } of { $asked }
 rooms_report = Who missed what
-rooms_report_table = Missed words
-rooms_report_word = Word
-rooms_report_missed = Missed
-rooms_report_by = By
-rooms_report_everyone = Everyone
-rooms_report_empty = Nobody missed a word.
+rooms_report_of = Report of
+rooms_report_race = Race { $race }
 rooms_report_save = Save as CSV

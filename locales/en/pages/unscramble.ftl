@@ -3,8 +3,6 @@
 unscramble_tagline = One word against the clock.
 unscramble_aim = Make one word from all the letters.
 unscramble_tip = It counts as soon as you spell it.
-# Rows of tiles for the home page: capitals are lit, and dots are blank.
-unscramble_picture = rwdo WORD
 
 unscramble_high_score = High score
 unscramble_answers = Answers

@@ -3,8 +3,6 @@
 warp_tagline = Every word in six letters.
 warp_aim = Fill every slot with a word of 4 to 6 letters.
 warp_tip = The slots run from A to Z.
-# Rows of tiles for the home page: capitals are lit, and dots are blank.
-warp_picture = WARP wr..
 
 warp_words = Words
 warp_slots = Words to find

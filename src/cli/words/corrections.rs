@@ -1,4 +1,4 @@
-use crate::cli::word_source::parse_language;
+use crate::cli::list_options::parse_language;
 use crate::cli::{report, store_location};
 use crate::lexicon::Alphabet;
 use crate::local::Home;

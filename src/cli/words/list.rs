@@ -1,7 +1,9 @@
+use std::fmt;
+
 use crate::cli::word_source::WordSource;
 use crate::cli::{Status, report};
 use crate::game::{Category, games};
-use crate::lexicon::Word;
+use crate::lexicon::{Entries, ListEntry, Word};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -11,6 +13,9 @@ pub(super) struct Arguments {
     /// Print one of Sprint's categories
     #[arg(long, value_name = "NAME", conflicts_with = "words")]
     category: Option<Category>,
+    /// Print the list's entries as they are written, each with a tab and its clue if it has one
+    #[arg(long, requires = "words", conflicts_with = "tier")]
+    entries: bool,
     #[command(flatten)]
     source: WordSource,
 }
@@ -36,6 +41,9 @@ impl Tier {
 }
 
 pub(super) fn run(arguments: &Arguments, as_json: bool) -> anyhow::Result<Status> {
+    if arguments.entries {
+        return print_entries(&arguments.source.entries()?, as_json);
+    }
     let lexicon = arguments.source.lexicon()?;
     let in_tier = |word: Word| arguments.tier.is_none_or(|tier| tier.holds(word));
     let all = lexicon.words().filter(|&word| in_tier(word));
@@ -54,4 +62,27 @@ pub(super) fn run(arguments: &Arguments, as_json: bool) -> anyhow::Result<Status
     };
     words.sort_unstable();
     Ok(report::words(&words, as_json)?)
+}
+
+#[derive(serde::Serialize)]
+struct Printed<'a> {
+    entry: &'a str,
+    clue: Option<&'a str>,
+}
+
+impl fmt::Display for Printed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.entry)?;
+        self.clue.map_or(Ok(()), |clue| write!(f, "\t{clue}"))
+    }
+}
+
+fn print_entries(entries: &Entries, as_json: bool) -> anyhow::Result<Status> {
+    let printed =
+        entries.iter().map(|ListEntry { spelling, clue }| Printed { entry: spelling, clue });
+    let mut printed = Vec::from_iter(printed);
+    if entries.is_plain() {
+        printed.sort_unstable_by_key(|it| it.entry);
+    }
+    Ok(report::words(&printed, as_json)?)
 }

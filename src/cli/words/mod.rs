@@ -8,7 +8,7 @@ mod packs;
 use std::path::PathBuf;
 
 use super::Status;
-use super::word_source::ListOptions;
+use super::list_options::ListOptions;
 use crate::player::corrections::Correction;
 
 #[derive(clap::Args)]

@@ -3,8 +3,8 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::api::lists::Pack;
+use crate::cli::list_options::{ListOptions, Purpose};
 use crate::cli::report;
-use crate::cli::word_source::ListOptions;
 use crate::local::{Home, packs};
 use crate::player::OwnList;
 use crate::text::message;
@@ -17,13 +17,17 @@ pub(super) fn add(
 ) -> anyhow::Result<()> {
     OwnList::check_pack_name(&name)?;
     let home = Home::find();
-    let lexicon = options.read(file, None)?.list.to_lexicon();
-    let summary = match (packs::exists(&home, &name), lexicon.len()) {
-        (true, count) => message!(pack_replaced, name = &name, count),
-        (false, count) => message!(pack_added, name = &name, count),
+    let entries = options.read(file, None, Purpose::Entries)?.to_entries();
+    let pack = Pack::of(name, &entries);
+    let summary = match (packs::exists(&home, &pack.name), pack.words) {
+        (true, count) => message!(pack_replaced, name = &pack.name, count),
+        (false, count) => message!(pack_added, name = &pack.name, count),
     };
-    packs::add(&home, &name, &lexicon)?;
-    Ok(report::outcome(summary, &Pack::of(name, &lexicon), as_json)?)
+    packs::add(&home, &pack.name, &entries)?;
+    if pack.words < entries.len() {
+        report::note(message!(source_blocked, count = entries.len() - pack.words));
+    }
+    Ok(report::outcome(summary, &pack, as_json)?)
 }
 
 pub(super) fn remove(name: &str, as_json: bool) -> anyhow::Result<()> {

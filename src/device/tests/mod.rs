@@ -1,5 +1,6 @@
 //! A device as the page drives it, and a server for it to sync with.
 
+mod lists;
 mod syncing;
 
 use std::collections::BTreeMap;
@@ -7,7 +8,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::Device;
-use crate::player::UnixMs;
+use crate::game::Move;
+use crate::player::{Plan, Settings, UnixMs};
 use crate::store::RowKey;
 
 const START: UnixMs = 1_800_000_000_000;
@@ -99,6 +101,13 @@ impl Page {
         self.play(&id, json!({"move": "quit"}));
     }
 
+    /// Gives the game's id.
+    fn play_level(&mut self, level: u32, words: &[String]) -> Value {
+        let id = self.ask(json!({"openLevel": level}))["id"].take();
+        words.iter().for_each(|word| drop(self.guess(&id, word)));
+        id
+    }
+
     fn found(&mut self, id: &Value) -> Vec<String> {
         let view = self.ask(json!({"view": id}));
         let found = view["found"].as_array().unwrap().iter();
@@ -107,15 +116,39 @@ impl Page {
         words
     }
 
+    /// Sends a request with a list, which is read as `query` says.
+    fn with_list(&mut self, request: Value, query: Value, file: &[u8]) -> Value {
+        let mut file = file.to_vec();
+        super::read_list(query.to_string().as_bytes(), &mut file);
+        self.send(&request, &file).unwrap().0
+    }
+
+    fn save_list(&mut self, key: &str, name: &str, words: &str) -> Value {
+        let request = json!({"saveList": [key, {"name": name, "strict": true}]});
+        self.with_list(request, json!({}), words.as_bytes())
+    }
+
     fn profile(&mut self) -> Value {
         serde_json::from_slice(&self.send(&json!("export"), &[]).unwrap().1).unwrap()
     }
 }
 
+fn level_words(level: u32) -> Vec<String> {
+    Plan::level(level).unwrap().unsaved_game(0).unwrap().play(0, &Move::Quit).answers.unwrap()
+}
+
+/// A released profile, with the defaults of the settings that have been added since.
+fn with_later_settings(profile: &[u8]) -> Value {
+    let mut profile: Value = serde_json::from_slice(profile).unwrap();
+    for (key, default) in json!(Settings::default()).as_object().unwrap() {
+        profile["settings"].as_object_mut().unwrap().entry(key).or_insert(default.clone());
+    }
+    profile
+}
+
 fn assert_has_the_released_profile(page: &mut Page) {
-    let released: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/3/device-profile.json"))
-            .unwrap();
+    let released =
+        with_later_settings(include_bytes!("../../../tests/fixtures/3/device-profile.json"));
     let profile = page.profile();
     released
         .as_object()
@@ -149,6 +182,36 @@ fn opening_loads_no_more_rows_after_many_games_than_after_one() {
 }
 
 #[test]
+fn opening_loads_no_more_rows_after_many_levels_than_after_one() {
+    let loaded = [1, 8].map(|levels| {
+        let page = &mut Page::new(1);
+        (1..=levels).for_each(|level| drop(page.play_level(level, &level_words(level))));
+        page.reopen();
+        assert_eq!(page.ask(json!("me"))["journey"]["next"]["number"], levels + 1);
+        page.rows_loaded
+    });
+    assert_eq!(loaded[0], loaded[1]);
+}
+
+#[test]
+fn a_chart_loads_no_result_once_an_earlier_releases_have_been_counted() {
+    let page = &mut Page::new(1);
+    (0..30).for_each(|_| page.finish_bobcat(&["boat"]));
+    // As that release stored them.
+    page.rows.retain(|key, _| key[0] != "quarters");
+    page.rows.values_mut().for_each(|row| *row = row.replace(",\"in_quarters\":30", ""));
+    page.reopen();
+    page.finish_bobcat(&["boat", "taco"]);
+    let loaded = [(); 2].map(|()| {
+        page.reopen();
+        let today = page.ask(json!({"activity": {"date": "2027-01-15", "days": 1}}))["days"].take();
+        assert_eq!(today, json!([{"date": "2027-01-15", "games": 31, "words": 32, "score": 128}]));
+        page.rows_loaded
+    });
+    assert!(loaded[0] > 30 && loaded[1] == 2, "{loaded:?}");
+}
+
+#[test]
 fn sprint_is_ranked_only_where_the_device_has_the_boards() {
     let page = &mut Page::new(1);
     let sprint = json!({"startGame": {"game": "sprint"}});
@@ -165,7 +228,7 @@ fn sprint_is_ranked_only_where_the_device_has_the_boards() {
 #[test]
 fn a_released_profile_is_imported_whole() {
     let file = include_bytes!("../../../tests/fixtures/2/profile.json");
-    let (page, released) = (&mut Page::new(1), serde_json::from_slice::<Value>(file).unwrap());
+    let (page, released) = (&mut Page::new(1), with_later_settings(file));
     let games = released["games"].as_array().unwrap().len();
     let [first, again] = [(); 2].map(|()| page.send(&json!("import"), file).unwrap().0);
     assert_eq!(
@@ -181,18 +244,6 @@ fn a_released_profile_is_imported_whole() {
 }
 
 #[test]
-fn a_list_in_an_old_encoding_is_read_kept_and_dealt() {
-    let (page, mut file) = (&mut Page::new(1), b"ni\xf1o\n42 7\n".to_vec());
-    super::read_list(br#""es""#, &mut file);
-    let list = page.send(&json!({"addList": "es"}), &file).unwrap().0;
-    assert_eq!((&list["sample"], &list["language"]), (&json!(["niño"]), &json!("es")));
-    page.reopen();
-    let id =
-        page.ask(json!({"startGame": {"game": "sprint", "deal_from": list["id"]}}))["id"].take();
-    assert_eq!(page.guess(&id, "NIÑO")["outcome"], "correct");
-}
-
-#[test]
 fn the_rows_of_the_first_format_open_whole() {
     let page = &mut Page::new(1);
     let rows = include_str!("../../../tests/fixtures/3/device-rows.jsonl").lines();
@@ -201,4 +252,24 @@ fn the_rows_of_the_first_format_open_whole() {
     let me = page.ask(json!("me"));
     assert_eq!(me["stats"]["warp"]["longest_word"], "boat");
     assert_eq!(page.guess(&me["games"][0]["id"], "coat")["score"], 8);
+}
+
+/// Its player has won the first level with a help, and found one word of the second.
+fn assert_has_the_released_journey(page: &mut Page) {
+    let activity = page.ask(json!({"activity": {"date": "2026-09-21", "days": 1}}));
+    assert_eq!(
+        activity["days"],
+        json!([{"date": "2026-09-21", "games": 1, "words": 2, "score": 6}])
+    );
+    let id = page.ask(json!({"openLevel": null}))["id"].take();
+    assert_eq!(page.guess(&id, "pot")["result"], "won");
+    assert_eq!(page.ask(json!("journey"))["stars"], 2 + 3);
+}
+
+#[test]
+fn the_rows_of_the_first_journey_open_whole() {
+    let page = &mut Page::new(1);
+    let rows = include_str!("../../../tests/fixtures/5/device-rows.jsonl").lines();
+    page.rows = rows.map(|row| serde_json::from_str(row).unwrap()).collect();
+    assert_has_the_released_journey(page);
 }

@@ -1,6 +1,9 @@
 use serde_json::{Value, json};
 
-use super::{DAY, Page, START, assert_has_the_released_profile};
+use super::lists::assert_has_the_released_lists;
+use super::{
+    DAY, Page, START, assert_has_the_released_journey, assert_has_the_released_profile, level_words,
+};
 use crate::game::{GameKind, Move, Options, Rng};
 use crate::player::platform::Bare;
 use crate::player::profile::Scope;
@@ -42,7 +45,7 @@ impl Server {
     fn profile(&mut self) -> Value {
         let player = &mut self.player(Role::Server);
         let settings = player.settings().unwrap();
-        json!(player.export(settings, Scope::AllGames).unwrap())
+        json!(player.export(Some(settings), Scope::AllGames).unwrap())
     }
 
     fn play(&mut self, role: Role, plan: Plan, moves: &[Move]) {
@@ -83,7 +86,11 @@ fn pick<'a, T>(rng: &mut Rng, choices: &'a [T]) -> &'a T {
 fn act(page: &mut Page, rng: &mut Rng, daily_words: &[String]) {
     let word = pick(rng, &["abbot", "boat", "coat", "taco", "boast", "bobcat"]);
     let game = pick(rng, &["warp", "hunt", "unscramble", "sprint"]);
-    let request = match rng.number() % 16 {
+    let key = pick(rng, &["a", "b", "c"]);
+    let request = match rng.number() % 28 {
+        22..=24 => return drop(page.save_list(key, game, word)),
+        25 | 26 => json!({"labelList": [key, {"name": word, "strict": pick(rng, &[true, false])}]}),
+        27 => json!({"deleteList": key}),
         0 | 1 => json!({"startGame": {"game": game, "deal": ["bobcat"]}}),
         2 => json!({"changeSetting": {"key": "hunt.timer", "value": pick(rng, &[60, 120, 180])}}),
         3 => json!({"changeSetting": {"key": "tick_sound", "value": pick(rng, &[true, false])}}),
@@ -97,6 +104,20 @@ fn act(page: &mut Page, rng: &mut Rng, daily_words: &[String]) {
         8 | 9 => {
             let id = page.ask(json!({"openDaily": DAY}))["id"].take();
             return drop(page.guess(&id, pick(rng, daily_words).as_str()));
+        }
+        16..22 => {
+            let open = json!({"openLevel": pick(rng, &[None, Some(1), Some(2)])});
+            let Ok((view, _)) = page.send(&open, &[]) else { return };
+            let words = level_words(view["journey"]["number"].as_u64().unwrap() as u32);
+            for _ in 0..2 {
+                let played = match rng.number() % 8 {
+                    0 => json!({"move": "quit"}),
+                    1 | 2 => json!({"move": "reveal"}),
+                    _ => json!({"move": "guess", "word": pick(rng, &words)}),
+                };
+                page.play(&view["id"], played);
+            }
+            return;
         }
         chance => {
             let games = page.ask(json!("me"))["games"].as_array().unwrap().clone();
@@ -150,14 +171,16 @@ fn syncing_in_any_order_with_repeats_and_breaks_ends_in_the_same_profile() {
             let (server, mut pages) = (&mut Server::new(), [1, 2, 3].map(Page::new));
             let (acts, messages) = (&mut Rng::for_deal(seed, 0), &mut Rng::for_deal(seed, order));
             // A past in common, and then one for each device.
-            (0..12).for_each(|_| act(&mut pages[0], acts, &words));
+            (0..16).for_each(|_| act(&mut pages[0], acts, &words));
             server.sync_all(&mut pages);
-            pages.iter_mut().for_each(|page| (0..15).for_each(|_| act(page, acts, &words)));
+            pages.iter_mut().for_each(|page| (0..20).for_each(|_| act(page, acts, &words)));
             let late = &mut Vec::new();
             (0..12).for_each(|_| sync_badly(server, &mut pages, messages, late));
             agreed_profile(server, &mut pages)
         });
         assert!(!profiles[0]["games"].as_array().unwrap().is_empty());
+        assert!(profiles[0]["kept_lists"].is_array(), "seed {seed}");
+        assert!(profiles[0]["levels"].is_array(), "seed {seed}");
         profiles.iter().for_each(|profile| assert_eq!(*profile, profiles[0], "seed {seed}"));
     }
 }
@@ -168,7 +191,7 @@ fn devices_that_play_while_they_sync_badly_end_alike() {
     for seed in 0..8 {
         let (server, mut pages) = (&mut Server::new(), [1, 2, 3].map(Page::new));
         let (rng, late) = (&mut Rng::for_deal(seed, 0), &mut Vec::new());
-        for turn in 0..60 {
+        for turn in 0..81 {
             act(&mut pages[turn % 3], rng, &words);
             sync_badly(server, &mut pages, rng, late);
         }
@@ -203,6 +226,39 @@ fn a_daily_half_found_on_each_of_two_devices_is_won() {
     server.sync_all(&mut pages);
     assert_eq!(pages[1].ask(json!({"openDaily": DAY}))["result"], "won");
     assert_eq!(server.profile()["dailies"][0]["found"], words.len());
+}
+
+#[test]
+fn a_level_half_found_on_each_of_two_devices_is_won_once_and_opens_the_next() {
+    let (server, mut pages) = (&mut Server::new(), [1, 2].map(Page::new));
+    for (page, word) in pages.iter_mut().zip(level_words(1)) {
+        page.play_level(1, &[word]);
+    }
+    server.sync_all(&mut pages);
+    for page in &mut pages {
+        assert_eq!(page.ask(json!({"openLevel": null}))["journey"]["number"], 2);
+        assert_eq!(page.ask(json!("me"))["stats"]["weave"]["games"], 1);
+    }
+}
+
+#[test]
+fn a_level_keeps_its_best_stars_and_a_replay_on_another_side_is_another_game() {
+    let (server, mut pages) = (&mut Server::new(), [1, 2].map(Page::new));
+    let words = level_words(1);
+    let helped = [Move::Reveal { row: None, col: None }, Move::guess("cat"), Move::guess("act")];
+    server.play(Role::Alone, Plan::level(1).unwrap(), &helped);
+    server.sync_all(&mut pages);
+    assert_eq!(pages[0].ask(json!({"openLevel": 1}))["journey"]["best_before"], 2);
+    pages[0].play_level(1, &words);
+    let id = pages[1].play_level(1, &[]);
+    pages[1].play(&id, json!({"move": "quit"}));
+    server.sync_all(&mut pages);
+    let kept = json!([{"language": "en", "level": 1, "stars": 3, "plays": 2}]);
+    assert_eq!(
+        [pages[1].profile(), server.profile()].map(|mut it| it["levels"].take()),
+        [(); 2].map(|()| kept.clone())
+    );
+    assert_eq!(pages[1].ask(json!("me"))["stats"]["weave"]["won"], 2);
 }
 
 #[test]
@@ -258,12 +314,14 @@ fn no_score_from_a_device_reaches_a_shared_board_and_unsound_facts_are_passed_ov
         {"score": {"id": "a", "board": "top", "entry": entry("Eve")}},
         {"score": {"id": "b", "board": "top", "entry": entry("\u{1b}[2J")}},
         {"high_score": {"at": 1, "game": "warp", "score": i64::MAX}},
+        {"level": {"language": "en", "level": 1, "stars": 4, "plays": 1}},
         {"of_a_later_release": 1},
     ]);
-    let part = json!({"device": "a", "after": 0, "through": 4, "facts": facts, "received": 0, "more": false});
+    let part = json!({"device": "a", "after": 0, "through": 5, "facts": facts, "received": 0, "more": false});
     server.answer(part.to_string().as_bytes());
     assert_eq!(server.player(Role::Server).shared_board("top").unwrap(), []);
     let profile = server.profile();
+    assert_eq!(profile["levels"], Value::Null);
     assert_eq!(
         (profile["scores"].as_array().unwrap().len(), &profile["high_scores"]),
         (1, &json!([]))
@@ -291,4 +349,37 @@ fn a_part_of_the_first_format_brings_a_whole_profile() {
     server.answer(include_bytes!("../../../tests/fixtures/3/sync-part.json"));
     server.sync(page);
     assert_has_the_released_profile(page);
+}
+
+#[test]
+fn a_part_of_the_first_journey_brings_its_stars_and_its_unfinished_level() {
+    let (server, page) = (&mut Server::new(), &mut Page::new(1));
+    server.answer(include_bytes!("../../../tests/fixtures/5/sync-part.json"));
+    server.sync(page);
+    assert_has_the_released_journey(page);
+}
+
+#[test]
+fn a_list_renamed_on_one_device_and_edited_on_another_keeps_both_and_a_deleted_one_stays_so() {
+    let (server, mut pages) = (&mut Server::new(), [1, 2].map(Page::new));
+    ["a", "b"].iter().for_each(|key| drop(pages[0].save_list(key, "Week", "cat")));
+    server.sync_all(&mut pages);
+    // Even from a device whose clock is a day behind.
+    pages[1].now -= 86_400_000;
+    pages[1].save_list("a", "Week", "dog");
+    pages[1].ask(json!({"deleteList": "b"}));
+    for key in ["a", "b"] {
+        pages[0].ask(json!({"labelList": [key, {"name": "Pets"}]}));
+    }
+    assert_eq!(agreed_profile(server, &mut pages)["kept_lists"].as_array().unwrap().len(), 1);
+    let opened = pages[0].ask(json!({"keptList": "a"}));
+    assert_eq!((&opened["kept"]["name"], &opened["rows"]), (&json!("Pets"), &json!([["dog", ""]])));
+}
+
+#[test]
+fn a_part_of_the_first_kept_lists_brings_them_with_their_words() {
+    let (server, page) = (&mut Server::new(), &mut Page::new(1));
+    server.answer(include_bytes!("../../../tests/fixtures/6/sync-part.json"));
+    server.sync(page);
+    assert_has_the_released_lists(page);
 }

@@ -73,13 +73,11 @@ pub(super) static SPEC: GameSpec = GameSpec {
         ),
         _ => Ok(()),
     },
-    rack_lengths: |options| match options.length {
-        Some(Length::Letters(length)) => length as usize..=length as usize,
-        _ => LENGTHS,
-    },
+    rack_lengths: |options| options.fixed_length().unwrap_or(LENGTHS),
     length_option: Some("length"),
-    finish_deal: |deal, words| {
-        deal.values = deal.word.chars().map(|letter| words.alphabet().value(letter)).collect();
+    finish_deal: |deal, words, _| {
+        let letters = words.tiling().cut(&deal.word).into_iter().flat_map(|it| it.chars().next());
+        deal.values = letters.map(|letter| words.alphabet().value(letter)).collect();
     },
     board: None,
     race_seconds: Some(DEFAULT_SECONDS),
@@ -131,12 +129,13 @@ fn prize(deal: &Deal, word: &str) -> Prize {
     }
 }
 
-fn points(deal: &Deal, word: &str) -> i64 {
+fn points(state: &State, word: &str) -> i64 {
+    let (deal, tiles) = (&state.deal, state.tiling.cut(&state.deal.word));
     let value = |letter| {
-        let mut values = deal.word.chars().zip(&deal.values);
-        values.find(|&(tile, _)| tile == letter).map_or(1, |(_, &value)| i64::from(value))
+        let mut values = tiles.iter().zip(&deal.values);
+        values.find(|&(&tile, _)| tile == letter).map_or(1, |(_, &value)| i64::from(value))
     };
-    word.chars().map(value).sum::<i64>() + prize(deal, word).points
+    state.tiling.cut(word).into_iter().map(value).sum::<i64>() + prize(deal, word).points
 }
 
 impl Rules for Hunt {
@@ -147,11 +146,11 @@ impl Rules for Hunt {
             Length::Random => (6..=10, Some(12..=60)),
         };
         Pool {
-            lengths,
             length_first: true,
             tier: Flags::COMMON.with(Flags::BASE),
             shortest_answer: Some(SHORTEST),
             answers,
+            ..Pool::easy(lengths)
         }
     }
 
@@ -190,12 +189,12 @@ impl Rules for Hunt {
             scored if seconds > 0 => message!(hunt_time_added, scored, seconds),
             scored => scored,
         };
-        self.finds.accept(state, word, points(&state.deal, word), remark);
+        self.finds.accept(state, word, points(state, word), remark);
     }
 
     fn play(&mut self, state: &mut State, played: &Move) {
         match played {
-            Move::Shuffle => state.message = message!(hunt_shuffled),
+            Move::Shuffle => state.message = message!(shuffled),
             Move::Solve => {
                 state.message = message!(hunt_solved);
                 state.end_game(Ending::Solved);
@@ -205,6 +204,6 @@ impl Rules for Hunt {
     }
 
     fn describe(&self, state: &State, view: &mut View) {
-        self.finds.describe(state, view, |word| points(&state.deal, word));
+        self.finds.describe(state, view, |word| points(state, word));
     }
 }

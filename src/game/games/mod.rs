@@ -4,8 +4,11 @@ mod hunt;
 mod sprint;
 mod unscramble;
 mod warp;
+mod weave;
 
 pub(crate) use sprint::is_random_word;
+#[cfg(feature = "server")]
+pub(crate) use unscramble::homework::{HOMEWORK_TRIES, homework_options};
 pub(crate) use unscramble::practice_options;
 
 use super::kind::GameKind;
@@ -15,6 +18,8 @@ use crate::text::{Message, message, one_of};
 
 /// The game that the daily puzzle is played at.
 pub(crate) const DAILY: GameKind = GameKind::Warp;
+/// The game that the journey's levels are played at.
+pub(crate) const JOURNEY: GameKind = GameKind::Weave;
 
 impl GameKind {
     pub(crate) fn spec(self) -> &'static GameSpec {
@@ -23,6 +28,7 @@ impl GameKind {
             Self::Warp => &warp::SPEC,
             Self::Sprint => &sprint::SPEC,
             Self::Hunt => &hunt::SPEC,
+            Self::Weave => &weave::SPEC,
         }
     }
 

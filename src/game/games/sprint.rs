@@ -12,7 +12,7 @@ use crate::game::spec::{Choice, GameSpec, Layout, OptionSpec};
 use crate::game::state::State;
 use crate::game::view::{Ending, Outcome, Phase, View};
 use crate::lexicon::Word;
-use crate::lexicon::raw::{Flags, MAX_LETTERS, same_letters};
+use crate::lexicon::raw::{Flags, MAX_LETTERS};
 use crate::text::{Message, message, one_of};
 
 /// The clocks to choose from, in seconds.
@@ -60,7 +60,7 @@ pub(super) static SPEC: GameSpec = GameSpec {
     },
     rack_lengths: |_| 2..=MAX_LETTERS,
     length_option: None,
-    finish_deal: |_, _| (),
+    finish_deal: |_, _, _| (),
     board: Some(board),
     race_seconds: Some(DEFAULT_CLOCK),
     takes_packs: false,
@@ -111,6 +111,7 @@ impl Sprint {
         let base = state.word_length() as i64 * POINTS_PER_LETTER;
         let multiplier = i64::from(self.streak.min(MAX_MULTIPLIER));
         let points = base * multiplier / if self.hinted.is_some() { 2 } else { 1 };
+        state.award_round(word, points);
         let word = state.in_capitals(word);
         let verdict = match (multiplier > 1, self.hinted.is_some()) {
             (false, false) => message!(sprint_right, word, points),
@@ -119,17 +120,21 @@ impl Sprint {
             (true, true) => message!(sprint_right_streak_hint, word, base, multiplier, points),
         };
         state.say(Outcome::Correct, verdict);
-        state.award_round(points);
     }
 
     fn hint(&mut self, state: &mut State) {
-        let word: Vec<char> = state.deal.word.chars().collect();
-        let mut tiles: Vec<char> = state.deal.tiles.chars().collect();
+        let (word, mut tiles) =
+            (state.tiling.cut(&state.deal.word), state.tiling.cut(&state.deal.tiles));
         let mut misplaced = (0..word.len()).filter(|&i| tiles[i] != word[i]);
-        let first = misplaced.next().expect("a scramble differs from its word");
-        let holder = misplaced.find(|&i| tiles[i] == word[first]).expect("and has its letters");
+        // An entry such as "I" is in order already.
+        let first = misplaced.next().unwrap_or(0);
+        let holder = misplaced.find(|&i| tiles[i] == word[first]).unwrap_or(first);
         tiles.swap(first, holder);
-        state.deal.tiles = tiles.into_iter().collect();
+        // In an entry of two scripts, the swap could fuse a virama with its new neighbour.
+        let swapped = tiles.concat();
+        if state.uses_every_tile(&swapped) {
+            state.deal.tiles = swapped;
+        }
         state.message = state.announce_hint(first);
         self.hinted = Some(first);
     }
@@ -190,7 +195,7 @@ impl Rules for Sprint {
     }
 
     fn guess(&mut self, state: &mut State, word: &str, is_word: bool) {
-        if is_word && same_letters(word, &state.deal.word) {
+        if is_word && state.uses_every_tile(word) {
             self.streak += 1;
             self.score(state, word);
             end_round(state, Ending::Right, VERDICT_MS);

@@ -29,7 +29,7 @@ pub(super) static SPEC: GameSpec = GameSpec {
     },
     rack_lengths: |_| LETTERS..=LETTERS,
     length_option: None,
-    finish_deal: |_, _| (),
+    finish_deal: |_, _, _| (),
     board: None,
     race_seconds: Some(120),
     takes_packs: false,
@@ -41,8 +41,8 @@ struct Warp {
     finds: Finds,
 }
 
-fn points(word: &str) -> i64 {
-    word.chars().count() as i64
+fn points(state: &State, word: &str) -> i64 {
+    state.length(word) as i64
 }
 
 impl Rules for Warp {
@@ -64,7 +64,7 @@ impl Rules for Warp {
 
     fn guess(&mut self, state: &mut State, word: &str, is_word: bool) {
         if !self.finds.reject(state, word, is_word, SHORTEST) {
-            self.finds.accept(state, word, points(word), |scored| scored);
+            self.finds.accept(state, word, points(state, word), |scored| scored);
         }
     }
 
@@ -76,10 +76,10 @@ impl Rules for Warp {
     }
 
     fn describe(&self, state: &State, view: &mut View) {
-        self.finds.describe(state, view, points);
+        self.finds.describe(state, view, |word| points(state, word));
         view.prices.insert(MoveKind::Shuffle, SHUFFLE_COST);
         let slot = |(word, is_found): (&str, bool)| {
-            if is_found { word.into() } else { "-".repeat(word.chars().count()) }
+            if is_found { word.into() } else { "-".repeat(state.length(word)) }
         };
         view.slots = Finds::required(state).map(slot).collect();
     }

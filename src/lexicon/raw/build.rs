@@ -27,7 +27,7 @@ struct Shelves<'a> {
 impl Index {
     /// Repeats merge, under the plainest spelling. The result does not depend on the entries' order.
     pub(crate) fn build<'a>(entries: impl Iterator<Item = Entry<'a>> + Clone) -> Self {
-        let codes = Codes::fit(entries.clone().map(|entry| entry.word));
+        let codes = Codes::fit(&mut entries.clone().map(|entry| entry.word));
         let mut by_length = vec![Vec::new(); MAX_LETTERS + 1];
         for entry in entries {
             by_length[entry.word.chars().count()].push((codes.mask(entry.word), entry));
@@ -36,8 +36,7 @@ impl Index {
         let mut shelves = Shelves::default();
         let mut length_starts = vec![0];
         for mut entries in by_length {
-            entries.sort_unstable_by_key(|&(mask, _)| shelf_order(mask));
-            entries.chunk_by_mut(|a, b| a.0 == b.0).for_each(|group| shelves.add_group(group));
+            shelves.add_length(&mut entries);
             length_starts.push(shelves.masks.len() as u32);
         }
         assert!(shelves.flags.len() < 1 << RACK_BITS, "the list reader's limit is far lower");
@@ -46,6 +45,11 @@ impl Index {
 }
 
 impl<'a> Shelves<'a> {
+    fn add_length(&mut self, entries: &mut [(u64, Entry<'a>)]) {
+        entries.sort_unstable_by_key(|&(mask, _)| shelf_order(mask));
+        entries.chunk_by_mut(|a, b| a.0 == b.0).for_each(|group| self.add_group(group));
+    }
+
     /// Entries with one mask are one rack, unless the mask does not tell everything.
     fn add_group(&mut self, group: &mut [(u64, Entry<'a>)]) {
         group.sort_unstable_by_key(|(_, entry)| (entry.word, entry.spelling));

@@ -49,9 +49,9 @@ impl Codes {
 
     /// Common letters get small primes, so that keys seldom overflow. The rarer a fact, the
     /// higher its bit.
-    pub(super) fn fit<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+    pub(super) fn fit(words: &mut dyn Iterator<Item = &str>) -> Self {
         let mut letters = tally(words);
-        letters.sort_by_key(|&(letter, counts)| (Reverse(counts[0]), letter));
+        letters.sort_unstable_by_key(|&(letter, counts)| (Reverse(counts[0]), letter));
         let rows = letters.iter().zip(odd_primes());
         let mut table: Vec<_> =
             rows.map(|(&(letter, _), prime)| [letter.into(), prime, 0]).collect();

@@ -65,13 +65,18 @@ impl Index {
         self.flags.len() as u32
     }
 
-    #[inline]
+    /// Each character that any word has.
+    pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
+        self.codes.table.iter().filter_map(|row| char::from_u32(row[0] as u32))
+    }
+
+    #[inline(always)]
     pub(crate) fn word_bytes(&self, id: u32) -> &[u8] {
         let id = id as usize;
         &self.text[self.word_starts[id] as usize..self.word_starts[id + 1] as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn word(&self, id: u32) -> &str {
         str::from_utf8(self.word_bytes(id)).expect("an index is built from strings")
     }
@@ -87,7 +92,7 @@ impl Index {
         Flags(self.flags[id as usize])
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn words_of(&self, rack: u32) -> Range<u32> {
         self.rack_starts[rack as usize]..self.rack_starts[rack as usize + 1]
     }
@@ -152,7 +157,7 @@ impl Index {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_have(&self, key: u64) -> bool {
         let bit = (key >> shift_for(self.filter.len() * 64)) as usize;
         self.filter[bit / 64] >> (bit % 64) & 1 == 1

@@ -9,6 +9,7 @@ use std::path::Path;
 
 use super::files;
 use crate::lexicon::Lexicon;
+use crate::lists::decode;
 use crate::player::Result;
 
 /// A larger file is generated, and its names are nobody's vocabulary.
@@ -69,7 +70,7 @@ pub(crate) fn from_tree(root: &Path, mut on_file: impl FnMut()) -> Result<Extrac
             extraction.unread += 1;
             continue;
         };
-        let source = encoding_rs::UTF_8.decode(&bytes).0;
+        let source = decode::text(&bytes).unwrap_or_default();
         for name in declared_names(&source, syntax) {
             let word = english
                 .alphabet()

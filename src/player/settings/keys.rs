@@ -15,10 +15,19 @@ pub(crate) struct Key {
     /// With its game, if it has one: `hunt.timer`.
     pub(crate) name: String,
     pub(crate) game: Option<GameKind>,
+    pub(crate) scope: Scope,
     pub(crate) label: fn() -> Message,
     /// The comment above it in the settings file.
     pub(crate) help: Option<fn() -> Message>,
     values: Values,
+}
+
+/// Where a setting has its effect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scope {
+    Everywhere,
+    LineMode,
+    Browser,
 }
 
 #[derive(Debug, PartialEq)]
@@ -52,6 +61,7 @@ fn keys_of(spec: &'static GameSpec) -> impl Iterator<Item = Key> {
     let key = |field, label, help, values| Key {
         name: format!("{}.{field}", spec.kind),
         game: Some(spec.kind),
+        scope: Scope::Everywhere,
         label,
         help,
         values,
@@ -68,14 +78,17 @@ fn keys_of(spec: &'static GameSpec) -> impl Iterator<Item = Key> {
     options.chain(spec.takes_packs.then_some(packs))
 }
 
-fn switches() -> [Key; 6] {
+fn switches() -> [Key; 12] {
     let key = |name: &str, label, help| Key {
         name: name.into(),
         game: None,
+        scope: Scope::Everywhere,
         label,
         help,
         values: Values::Switch,
     };
+    let line_mode = |key| Key { scope: Scope::LineMode, ..key };
+    let browser = |key| Key { scope: Scope::Browser, ..key };
     [
         key(
             "no_repeats",
@@ -94,7 +107,17 @@ fn switches() -> [Key; 6] {
             || message!(setting_block_words),
             Some(|| message!(setting_block_words_help)),
         ),
-        key("plain", || message!(setting_plain), Some(|| message!(setting_plain_help))),
+        line_mode(key("plain", || message!(setting_plain), Some(|| message!(setting_plain_help)))),
+        line_mode(key(
+            "terse",
+            || message!(setting_terse),
+            Some(|| message!(setting_line_mode_help)),
+        )),
+        line_mode(key("sorted_letters", || message!(setting_sorted_letters), None)),
+        line_mode(key("phonetic", || message!(setting_phonetic), None)),
+        browser(key("wheel", || message!(setting_wheel), Some(|| message!(setting_browser_help)))),
+        browser(key("sound", || message!(setting_sound), None)),
+        browser(key("haptics", || message!(setting_haptics), None)),
     ]
 }
 

@@ -6,7 +6,7 @@ mod sections;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub(crate) use keys::Key;
+pub(crate) use keys::{Key, Scope};
 use sections::Sections;
 pub(crate) use sections::{PACKS, games_with_settings};
 
@@ -25,6 +25,18 @@ pub(crate) struct Settings {
     pub(crate) end_sound: bool,
     /// In a terminal, use line mode.
     pub(crate) plain: bool,
+    /// In line mode, say little.
+    pub(crate) terse: bool,
+    /// In line mode, give a rack's letters in alphabetical order.
+    pub(crate) sorted_letters: bool,
+    /// In line mode, spell letters as Alfa, Bravo.
+    pub(crate) phonetic: bool,
+    /// In a browser, show a rack as a wheel rather than a row.
+    pub(crate) wheel: bool,
+    /// In a browser, play a note for each letter and find.
+    pub(crate) sound: bool,
+    /// In a browser, buzz lightly.
+    pub(crate) haptics: bool,
     #[serde(flatten)]
     sections: Sections,
 }
@@ -38,6 +50,12 @@ impl Default for Settings {
             tick_sound: false,
             end_sound: false,
             plain: false,
+            terse: false,
+            sorted_letters: false,
+            phonetic: false,
+            wheel: true,
+            sound: false,
+            haptics: true,
             sections: Sections::default(),
         }
     }

@@ -12,6 +12,8 @@ use crate::lexicon::is_word;
 use crate::player::boards::{self, Score};
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
+use crate::player::journey::LevelProgress;
+use crate::player::kept_lists::ListCopy;
 use crate::player::practice::Card;
 use crate::player::profile::{LONGEST_KEY, MAX_SCORE};
 use crate::player::statistics::GameResult;
@@ -65,6 +67,8 @@ pub(crate) enum Fact {
     },
     List(String),
     Game(Box<SharedGame>),
+    Level(LevelProgress),
+    KeptList(ListCopy),
 }
 
 /// The topic of a game's results and high scores.
@@ -98,6 +102,8 @@ impl Fact {
             Self::Racks { pool, .. } => ("racks".into(), pool.clone()),
             Self::List(text) => ("list".into(), ids::fingerprint(text)),
             Self::Game(shared) => ("game".into(), shared.game.id.clone()),
+            Self::Level(it) => ("level".into(), format!("{}/{}", it.language, it.level)),
+            Self::KeptList(copy) => ("kept_list".into(), copy.kept.key.clone()),
         }
     }
 
@@ -131,14 +137,14 @@ impl Fact {
                     result: better(result, other, |it| (it.words_found, it.bonus_words, it.score)),
                 }
             }
-            (Self::Day(a), Self::Day(b)) => Self::Day(better(a, b, |day| day.found)),
-            (Self::Card(a), Self::Card(b)) => Self::Card(better(a, b, |it| {
-                (it.reviews, it.reviewed_at, std::cmp::Reverse(it.due_at))
-            })),
+            (Self::Day(a), Self::Day(b)) => Self::Day(better(a, b, Day::progress)),
+            (Self::Card(a), Self::Card(b)) => Self::Card(better(a, b, Card::progress)),
             (Self::Racks { pool, racks }, Self::Racks { racks: more, .. }) => {
                 Self::Racks { pool, racks: &racks | &more }
             }
             (Self::Game(a), Self::Game(b)) => Self::Game(Box::new(a.join(*b))),
+            (Self::Level(a), Self::Level(b)) => Self::Level(a.join(&b)),
+            (Self::KeptList(a), Self::KeptList(b)) => Self::KeptList(a.join(b)),
             (a, b) => better(a, b, Self::at),
         }
     }
@@ -163,6 +169,8 @@ impl Fact {
                     shared.racks.iter().chain(&shared.game.policy.pool).all(is_key)
                         && shared.is_sound()
                 }
+                Self::Level(progress) => progress.is_sound(),
+                Self::KeptList(copy) => copy.is_sound(),
                 Self::Setting { .. }
                 | Self::Reset { .. }
                 | Self::Day(_)

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::fact::better;
-use crate::game::{Game, Record, Words};
-use crate::lexicon::is_word;
-use crate::lexicon::raw::{fits_in, sorted_letters};
+use crate::game::Game;
+use crate::lexicon::order::gather;
+use crate::lexicon::raw::sorted_letters;
 use crate::player::Result;
+use crate::player::finds::{finds_of, fits, replayed};
 use crate::player::storage::StoredGame;
 
 /// Where a game was continued on two devices, the copy that got further, and the finds of both.
@@ -23,16 +24,13 @@ pub(crate) struct SharedGame {
     pub(super) racks: BTreeSet<String>,
 }
 
-fn replayed(record: &Record) -> Result<Game> {
-    Ok(Game::resume(record.clone(), Words::builtin())?)
-}
-
 impl SharedGame {
     pub(crate) fn new(game: StoredGame) -> Result<Self> {
         let played = replayed(&game.record)?;
-        let finds = played.view().found.into_iter().map(|found| found.word).collect();
-        let racks = game.record.deals().map(|deal| String::from_iter(sorted_letters(&deal.word)));
-        Ok(Self { words: played.words_found(), finds, racks: racks.collect(), game })
+        let finds = finds_of(&played);
+        let racks =
+            game.record.deals().map(|deal| String::from_iter(sorted_letters(deal.plain_word())));
+        Ok(Self { words: played.words_found(), finds, racks: gather(racks), game })
     }
 
     pub(super) fn join(self, other: Self) -> Self {
@@ -44,8 +42,7 @@ impl SharedGame {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        let rack = self.game.record.deals().next().map_or("", |deal| &deal.word);
-        self.finds.iter().all(|word| is_word(word) && fits_in(word, rack))
+        self.finds.iter().all(|word| fits(word, &self.game.record))
             && replayed(&self.game.record).is_ok()
     }
 

@@ -3,13 +3,10 @@
 
 use super::fact::{Fact, statistics_topic};
 use super::{Role, SharedGame};
-use crate::game::{GameKind, Phase};
+use crate::game::GameKind;
 use crate::player::boards::Score;
-
-use crate::player::daily::Day;
-use crate::player::mode::Mode;
 use crate::player::settings::Key;
-use crate::player::storage::{GameKey, StoredGame};
+use crate::player::storage::GameKey;
 use crate::player::{Player, Result, StorageError, UnixMs, ids, statistics};
 
 /// The note that a journal holds all that the store did before there was one.
@@ -69,6 +66,9 @@ impl Player<'_> {
 
     /// Joins a fact into the journal and the store. False if it held nothing new.
     pub(super) fn receive(&mut self, fact: Fact) -> Result<bool> {
+        if matches!(&fact, Fact::KeptList(copy) if !self.has_room_for(copy)?) {
+            return Ok(false);
+        }
         let Some((joined, before)) = self.note(fact)? else { return Ok(false) };
         self.apply(&joined, before.as_ref()).map(|()| true)
     }
@@ -144,8 +144,13 @@ impl Player<'_> {
                 self.count(fact, reset)?;
             }
             Fact::Day(day) => self.store.merge_day(id, day)?,
+            Fact::Level(progress) => self.store.merge_level(id, progress)?,
             Fact::Card(card) if before.is_some() => self.store.set_card(id, card)?,
-            Fact::Card(card) => self.store.merge_card(id, card)?,
+            Fact::Card(card) => {
+                if self.card(&card.word)?.is_none_or(|old| old.progress() < card.progress()) {
+                    self.store.set_card(id, card)?;
+                }
+            }
             Fact::Score { id: entry_id, board, entry } => {
                 if !self.store.has_own_score(id, entry_id)? {
                     self.store.add_imported_score(
@@ -163,6 +168,7 @@ impl Player<'_> {
                     self.adopt(shared)?;
                 }
             }
+            Fact::KeptList(copy) => self.apply_list(copy)?,
             Fact::List(_) if self.role == Role::Server => {}
             Fact::List(text) => self.store.add_list(&ids::fingerprint(text), text)?,
         }
@@ -204,26 +210,7 @@ impl Player<'_> {
 
     fn adopt(&mut self, shared: &SharedGame) -> Result<()> {
         let (game, has_gained) = shared.merged()?;
-        let StoredGame { id, started_at, policy, .. } = &shared.game;
-        let key = GameKey { player: self.id, id };
-        self.store.remove_game(key)?;
-        self.store.add_game(key, *started_at, policy, &game.record().header)?;
-        self.store.append(key, 0, &game.record().events)?;
-        if game.phase() == Phase::Over {
-            self.store.mark_over(key)?;
-        }
-        if !has_gained {
-            return Ok(());
-        }
-        // Neither device has counted what the two found together.
-        if let Some(Mode::Daily(date)) = policy.mode {
-            let (found, possible) = game.view().progress();
-            self.record(Fact::Day(Day { date, found, possible }))?;
-        }
-        if game.phase() == Phase::Over && policy.counts_in_statistics {
-            let at = started_at.saturating_add_unsigned(game.now());
-            self.record(Fact::Result { at, result: statistics::result(id, &game, at) })?;
-        }
-        Ok(())
+        self.replace_game(&shared.game, &game)?;
+        if has_gained { self.count_merged(&shared.game, &game) } else { Ok(()) }
     }
 }

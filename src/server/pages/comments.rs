@@ -1,9 +1,9 @@
-//! Keeps the pages' comments and JSDoc types, a fifth of their weight, off the network.
+//! Keeps the pages' comments, JSDoc types and indentation, a quarter of their weight, off the network.
 
-/// Empties each line that holds only a comment, so that line numbers stay true.
+/// Drops each line that holds only a comment, and the space before the others.
 ///
-/// It reads lines, not tokens, so no line inside a template literal may begin like a comment.
-pub(super) fn blanked(source: &str) -> String {
+/// It reads lines, not tokens, so no template literal may span lines.
+pub(super) fn stripped(source: &str) -> String {
     let mut kept = String::with_capacity(source.len());
     let mut is_in_block = false;
     for line in source.lines() {
@@ -15,26 +15,28 @@ pub(super) fn blanked(source: &str) -> String {
         } else if start.starts_with("//") {
             ""
         } else {
-            line
+            start
         };
-        kept.extend([code, "\n"]);
+        if !code.is_empty() {
+            kept.extend([code.trim_start(), "\n"]);
+        }
     }
     kept
 }
 
 #[cfg(test)]
 mod tests {
-    use super::blanked;
+    use super::stripped;
 
     #[test]
-    fn comments_go_and_lines_keep_their_numbers() {
+    fn comments_and_indentation_go() {
         let source = "// Why.\n/**\n * @type {A}\n */\nlet a;\n  /** @type {B} */ b,\n";
-        assert_eq!(blanked(source), "\n\n\n\nlet a;\n b,\n");
+        assert_eq!(stripped(source), "let a;\nb,\n");
     }
 
     #[test]
     fn code_that_looks_like_a_comment_stays() {
-        let source = "go(\"/rooms/*\");\nconst url = \"http://a\";\n*,\n  * 2;\n";
-        assert_eq!(blanked(source), source);
+        let source = "go(\"/rooms/*\");\nconst url = \"http://a\";\n*,\n* 2;\n";
+        assert_eq!(stripped(source), source);
     }
 }

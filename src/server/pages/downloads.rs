@@ -1,4 +1,4 @@
-//! The words and meanings that a device downloads. They come compressed, since a plain file server
+//! The words, meanings and levels that a device downloads. They come compressed, since a plain file server
 //! would not do it, and are named so that no server takes them for its own compression.
 
 use std::io::Write;
@@ -11,11 +11,16 @@ use crate::lexicon::{Language, download};
 
 /// By path. They are compressed once, side by side.
 pub(super) fn all() -> &'static [(&'static str, Vec<u8>)] {
-    static ALL: LazyLock<[(&str, Vec<u8>); 2]> = LazyLock::new(|| {
+    static ALL: LazyLock<[(&str, Vec<u8>); 3]> = LazyLock::new(|| {
         let words = std::thread::spawn(|| download::write_words(Language::english()));
         let meanings = gzip(&download::write_meanings(Language::english()));
+        let journey = gzip(download::write_journey(Language::english()));
         let words = words.join().expect("the built-in words can be written");
-        [("data/en-words.bin", words), ("data/en-meanings.bin", meanings)]
+        [
+            ("data/en-words.bin", words),
+            ("data/en-meanings.bin", meanings),
+            ("data/en-journey.bin", journey),
+        ]
     });
     &*ALL
 }

@@ -60,9 +60,10 @@ pub(super) fn text_of(files: &Files, path: &str) -> String {
 fn source(path: &str) -> Option<Cow<'static, [u8]>> {
     let text = match path.rsplit_once('.')?.1 {
         "wasm" | "png" | "svg" => return Some(Web::get(path)?.data),
-        "js" | "css" => comments::blanked(&text(Web::get(path))?),
+        "js" | "css" => comments::stripped(&text(Web::get(path))?),
         "html" | "webmanifest" => {
-            messages::fill_in(&text(Web::get(path))?, &catalogue("en/pages/page")?)
+            let name = path.split_once('/').map_or("page", |(folder, _)| folder);
+            messages::fill_in(&text(Web::get(path))?, &catalogue(&format!("en/pages/{name}"))?)
         }
         _ => return None,
     };

@@ -1,11 +1,12 @@
 //! The whole app, as `serve` and `site` both give it. Its assets are in a folder named by a hash
 //! of every file, so a page can only ever load those that were made with it.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use super::files::{self, Files};
-use super::screens;
+use super::{credits, joining, not_found, screens};
 use crate::api::me::Me;
 use crate::player::platform::Bare;
 use crate::player::{Player, ids};
@@ -31,14 +32,20 @@ pub(crate) struct Release {
     pub(super) offer: Offer,
     /// By their paths from the app's root.
     pub(crate) files: Files,
+    /// The page for an address that has none.
+    pub(super) not_found: String,
 }
 
 impl Release {
-    pub(super) fn new(offer: Offer) -> Self {
+    /// A page that is opened over plain HTTP moves to `secure_origin`.
+    pub(super) fn new(offer: Offer, secure_origin: Option<&str>) -> Self {
         let mut sources = files::all();
+        give(&mut sources, "screens/credits.js", &credits::all());
+        joining::join_modules(&mut sources);
         let mut given = json!({
             "HAS_SERVER": offer.has_server,
             "HAS_SOLVER": offer.has_solver,
+            "SECURE_ORIGIN": secure_origin,
             "DOWNLOAD_BYTES": download_bytes(&sources),
             "NEW_PLAYER": new_player(offer),
         });
@@ -46,7 +53,9 @@ impl Release {
         given["RELEASE"] = json!(name);
         give(&mut sources, "core/site.js", &given);
         replace(&mut sources, PAGE, "{{release}}", &name);
-        let mut release = Self { name, offer, files: Files::new() };
+        let mut release = Self { name, offer, files: Files::new(), not_found: String::new() };
+        let landmark = (!offer.has_server).then(|| release.asset("icon.svg"));
+        release.not_found = not_found::take(&mut sources, landmark.as_deref());
         let worker = sources.remove("app/service-worker.js").unwrap_or_default();
         for (path, bytes) in sources {
             let place = if stays_put(&path) { path } else { release.asset(&path) };
@@ -88,6 +97,11 @@ fn stays_put(path: &str) -> bool {
 pub(super) fn policy(offer: Offer) -> String {
     // A file server's pages carry the policy in a tag, which cannot forbid frames.
     [POLICY, if offer.has_server { "; frame-ancestors 'none'" } else { "" }].concat()
+}
+
+/// How a policy allows one script or style that is written into a page.
+pub(super) fn hash_for_policy(inline: &str) -> String {
+    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(inline)))
 }
 
 fn name_of(sources: &Files, rest: &Value) -> String {

@@ -4,9 +4,30 @@ use super::release::Offer;
 use super::specs;
 use crate::game::games;
 
-const EVERYWHERE: &[&str] = &["/", "/lists", "/list", "/daily", "/practice", "/challenge"];
+const EVERYWHERE: &[&str] = &[
+    "/",
+    "/lists",
+    "/list",
+    "/daily",
+    "/practice",
+    "/challenge",
+    "/credits",
+    "/journey",
+    "/journey/map",
+    "/statistics",
+    "/worksheet",
+];
 /// A file server has no page for a path with a name in it.
-const ON_A_SERVER: &[&str] = &["/lists/{id}", "/challenge/{code}", "/rooms", "/rooms/{code}"];
+const ON_A_SERVER: &[&str] = &[
+    "/lists/{id}",
+    "/challenge/{code}",
+    "/rooms",
+    "/rooms/{code}",
+    "/arriving",
+    "/classes",
+    "/classes/{id}",
+    "/homework",
+];
 
 pub(super) fn paths(offer: Offer) -> Vec<String> {
     let fixed = EVERYWHERE

@@ -6,14 +6,16 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::State;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY,
+    VARY,
 };
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use headers::{HeaderMapExt, IfNoneMatch};
 use tokio::sync::Mutex;
 use tower_http::compression::predicate::NotForContentType;
-use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
+use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate, Predicate};
 
 use super::release::{Offer, PAGE, Release, policy};
 use super::{files, screens};
@@ -22,10 +24,14 @@ use crate::server::error::{ApiError, Result};
 use crate::server::extract::Path;
 use crate::server::readers::off_thread;
 
+/// At this, Brotli takes no longer than gzip, and makes the engine an eighth smaller.
+const EFFORT: CompressionLevel = CompressionLevel::Precise(6);
+
 /// The release, which is made when it is first asked for.
 #[derive(Clone)]
 struct Current {
     offer: Offer,
+    secure_origin: Option<Arc<str>>,
     release: Arc<Mutex<Option<Arc<Release>>>>,
 }
 
@@ -35,16 +41,23 @@ impl Current {
         let (offer, mut held) = (self.offer, self.release.lock().await);
         let release = match held.clone().filter(|_| !(is_for_page && cfg!(debug_assertions))) {
             Some(release) => release,
-            None => off_thread(move || Ok(Arc::new(Release::new(offer)))).await?,
+            None => {
+                let origin = self.secure_origin.clone();
+                off_thread(move || Ok(Arc::new(Release::new(offer, origin.as_deref())))).await?
+            }
         };
         Ok(Arc::clone(held.insert(release)))
     }
 }
 
-pub(in crate::server) fn router(has_solver: bool) -> Router<App> {
-    let offer = Offer { has_server: true, has_solver };
-    let screens = screens::paths(offer);
-    let screens = screens.iter().fold(Router::new(), |all, path| all.route(path, get(page)));
+pub(in crate::server) fn router(app: &App) -> Router<App> {
+    let offer = Offer { has_server: true, has_solver: app.has_solver };
+    let secure_origin = app.public_url.as_ref().filter(|url| url.is_https());
+    let secure_origin = secure_origin.map(|url| url.as_str().into());
+    let mut screens = Router::new().route("/", get(page));
+    for path in screens::paths(offer).iter().filter(|path| *path != "/") {
+        screens = screens.route(path, get(page)).route(&format!("{path}/"), get(page));
+    }
     // The words and meanings come compressed.
     let shrinks = DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     screens
@@ -53,12 +66,23 @@ pub(in crate::server) fn router(has_solver: bool) -> Router<App> {
         .route("/licenses.txt", get(at_root))
         .route("/manifest.webmanifest", get(at_root))
         .route("/service-worker.js", get(at_root))
-        .layer(CompressionLayer::new().compress_when(shrinks))
-        .with_state(Current { offer, release: Arc::default() })
+        .fallback(not_found)
+        .layer(CompressionLayer::new().quality(EFFORT).compress_when(shrinks))
+        .with_state(Current { offer, secure_origin, release: Arc::default() })
 }
 
 async fn page(State(current): State<Current>, request: HeaderMap) -> Result<Response> {
     changing(&*current.get(true).await?, PAGE, &request)
+}
+
+/// A person gets a page, and a program that calls the API gets JSON.
+async fn not_found(State(current): State<Current>, method: Method, uri: Uri) -> Result<Response> {
+    if uri.path().split('/').nth(1) == Some("api") || !method.is_safe() {
+        return Err(ApiError::NoRoute);
+    }
+    let page = current.get(false).await?.not_found.clone();
+    let kind = [(CONTENT_TYPE, files::content_type(PAGE))];
+    Ok((StatusCode::NOT_FOUND, kind, page).into_response())
 }
 
 async fn at_root(State(current): State<Current>, uri: Uri, request: HeaderMap) -> Result<Response> {
@@ -75,16 +99,26 @@ async fn asset(
         return changing(&release, &release.asset(&path), &request);
     }
     let for_ever = [(CACHE_CONTROL, "max-age=31536000, immutable")];
-    Ok((for_ever, file(&release, &format!("assets/{path}"))?).into_response())
+    Ok((for_ever, unless_held(&release, &format!("assets/{path}"), &request)?).into_response())
 }
 
 /// A file at an address that does not name its release, and so is checked on each use.
 fn changing(release: &Release, path: &str, request: &HeaderMap) -> Result<Response> {
-    let (file, tag) = (file(release, path)?, format!("W/\"{}\"", release.name));
-    let is_unchanged = request.get(IF_NONE_MATCH).is_some_and(|held| held == tag.as_str());
-    let headers = [(ETAG, tag), (CACHE_CONTROL, "no-cache".into())];
-    let response = if is_unchanged { StatusCode::NOT_MODIFIED.into_response() } else { file };
-    Ok((headers, response).into_response())
+    let headers = [(ETAG, tag(release)), (CACHE_CONTROL, "no-cache".into())];
+    Ok((headers, unless_held(release, path, request)?).into_response())
+}
+
+/// Weak, since it is the same whether or not the file is compressed.
+fn tag(release: &Release) -> String {
+    format!("W/\"{}\"", release.name)
+}
+
+/// The file, or 304. Both have the same `Vary`, as RFC 9110 asks.
+fn unless_held(release: &Release, path: &str, request: &HeaderMap) -> Result<Response> {
+    let (file, tag) = (file(release, path)?, tag(release).parse().expect("it is a quoted hash"));
+    let is_held = request.typed_get().is_some_and(|it: IfNoneMatch| !it.precondition_passes(&tag));
+    let response = if is_held { StatusCode::NOT_MODIFIED.into_response() } else { file };
+    Ok(([(VARY, ACCEPT_ENCODING)], response).into_response())
 }
 
 fn file(release: &Release, path: &str) -> Result<Response> {

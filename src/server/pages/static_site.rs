@@ -1,22 +1,19 @@
 //! A release as files for any plain file server, at any folder.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use sha2::{Digest, Sha256};
-
-use super::release::{Offer, PAGE, Release, policy};
-use super::{files, screens};
+use super::release::{Offer, PAGE, Release, hash_for_policy, policy};
+use super::{NOT_FOUND, files, screens};
 
 /// What a server's page says, and each page here replaces.
 const BASE: &str = "<base href=\"/\">";
 
 pub(crate) fn static_site(has_solver: bool) -> Release {
     let offer = Offer { has_server: false, has_solver };
-    let mut site = Release::new(offer);
+    let mut site = Release::new(offer, None);
     let page = files::text_of(&site.files, PAGE);
     let script = files::text_of(&site.files, &site.asset("app/find-root.js"));
     let script = script.trim();
-    let hash = BASE64_STANDARD.encode(Sha256::digest(script));
-    let policy = policy(offer).replace("script-src", &format!("script-src 'sha256-{hash}'"));
+    let hash = hash_for_policy(script);
+    let policy = policy(offer).replace("script-src", &format!("script-src {hash}"));
     for screen in screens::paths(offer) {
         let name = &screen[1..];
         let depth = name.split_terminator('/').count();
@@ -33,6 +30,7 @@ pub(crate) fn static_site(has_solver: bool) -> Release {
             site.files.insert(path, page.replace(BASE, &head.join("\n    ")).into_bytes().into());
         }
     }
+    site.files.insert(NOT_FOUND.into(), site.not_found.clone().into_bytes().into());
     // GitHub Pages would otherwise take the files for a blog's sources.
     site.files.insert(".nojekyll".into(), Vec::new().into());
     site

@@ -6,13 +6,15 @@ mod socket;
 pub(super) use hub::Hub;
 pub(super) use socket::connect;
 
-use super::App;
 use super::error::Result;
 use super::readers::ANYONE;
+use super::{App, usage};
 use crate::rooms::Setup;
 
 /// Indexing a list must not hold up the thread that everyone's moves go through.
 pub(super) async fn index_list(app: &App, setup: &Setup) -> Result<()> {
     let Some(id) = setup.deal_from.clone() else { return Ok(()) };
-    app.readers.read(ANYONE, move |player| player.stored_list(&id).map(drop)).await
+    let list = app.readers.read(ANYONE, move |player| player.stored_list(&id)).await?;
+    usage::note_list(app, list.id());
+    Ok(())
 }

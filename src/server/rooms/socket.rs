@@ -1,11 +1,10 @@
 //! One client's WebSocket.
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{self, CloseFrame, WebSocket, WebSocketUpgrade, close_code};
-use axum::extract::{ConnectInfo, State};
+use axum::extract::{Extension, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use serde::Deserialize;
@@ -15,6 +14,7 @@ use super::hub::Subscription;
 use crate::local::system::wall_clock;
 use crate::rooms::messages::{Request, ServerMessage};
 use crate::server::App;
+use crate::server::connections::Peer;
 use crate::server::error::{ApiError, Problem, Result};
 use crate::server::extract::{Path, Query};
 use crate::server::visitor::Visitor;
@@ -45,12 +45,12 @@ struct Connection {
     app: App,
     socket: WebSocket,
     subscription: Subscription,
-    peer: SocketAddr,
+    peer: Peer,
 }
 
 pub(in crate::server) async fn connect(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(peer): Extension<Peer>,
     visitor: Visitor,
     Path(code): Path<String>,
     Query(Resume { since }): Query<Resume>,
@@ -142,8 +142,8 @@ impl Connection {
 
     async fn grant(&mut self, request: Request) -> Result<()> {
         let (code, player) = (self.subscription.code, self.subscription.player().to_owned());
-        if self.app.limits.as_ref().is_some_and(|it| !it.admit(Some(&player), self.peer.ip())) {
-            return Err(ApiError::TooMany);
+        if let Some(limits) = &self.app.limits {
+            limits.admit(Some(&player), self.peer.address)?;
         }
         if let Request::Configure { setup } = &request {
             super::index_list(&self.app, setup).await?;

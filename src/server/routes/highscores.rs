@@ -56,6 +56,7 @@ pub(super) async fn check(
 }
 
 /// Enters the score that the server counted, once, for the player's own finished, ranked game.
+/// The same request sent again gets the same entry.
 #[utoipa::path(post, path = "/api/highscores", request_body = NewEntry,
     responses((status = 201, description = "The board with the entry", body = Entered)))]
 pub(super) async fn enter(

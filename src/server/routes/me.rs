@@ -1,20 +1,24 @@
 use axum::Json;
+use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use serde_json::Value;
+use tokio::sync::Mutex;
 
-use crate::api::me::{Me, SettingChange};
+use crate::api::me::{ActivityQuery, Me, SettingChange};
 use crate::game::GameKind;
+use crate::lists::decode;
 use crate::player::Settings;
+use crate::player::activity::Activity;
 use crate::player::profile::{Imported, Profile, Scope};
 use crate::player::settings::Key;
 use crate::player::sync::Part;
 use crate::server::App;
 use crate::server::error::Result;
-use crate::server::extract::{Body, Limit, Path, malformed_body, parse_body, read_body};
+use crate::server::extract::{Body, Limit, Path, Query, malformed_body, parse_body, read_body};
 use crate::server::readers::off_thread;
 use crate::server::visitor::{SetCookie, Visitor};
 use crate::text::Message;
@@ -90,19 +94,28 @@ pub(super) async fn reset_statistics(
     Ok(StatusCode::NO_CONTENT)
 }
 
+/// The games, words and score of each of the player's last days.
+#[utoipa::path(get, path = "/api/me/activity", params(ActivityQuery),
+    responses((status = 200, description = "The days", body = Activity)))]
+pub(super) async fn activity(
+    State(app): State<App>,
+    visitor: Visitor,
+    Query(query): Query<ActivityQuery>,
+) -> Result<Json<Activity>> {
+    app.readers.read(&visitor.id, move |player| query.answer(player)).await.map(Json)
+}
+
 /// The player's data as one file, without unfinished games: their records hold their answers.
+/// An unfinished daily or level gives the words found in it.
 #[utoipa::path(get, path = "/api/me/export",
     responses((status = 200, description = "A profile", body = Object)))]
 pub(super) async fn export(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse> {
-    let profile = app.readers.read(&visitor.id, |player| {
-        let settings = player.settings()?;
-        player.export(settings, Scope::FinishedGames)
-    });
+    let profile = app.readers.read(&visitor.id, |player| player.export(None, Scope::FinishedGames));
     let name = [(CONTENT_DISPOSITION, r#"attachment; filename="wordtwirl-profile.json""#)];
     Ok((name, Json(profile.await?)))
 }
 
-/// Adds a profile of up to 16 MiB to the player's data. Its scores enter no shared board.
+/// Adds a profile of up to 128 MiB to the player's data. Its scores enter no shared board.
 #[utoipa::path(post, path = "/api/me/import", request_body = Object,
     responses((status = 200, description = "What was added", body = Imported)))]
 pub(super) async fn import(
@@ -110,9 +123,13 @@ pub(super) async fn import(
     visitor: Visitor,
     request: Request,
 ) -> Result<(SetCookie, Json<Imported>)> {
-    let bytes = read_body(request, Limit(16 << 20, "16 MiB")).await?;
+    // Reading a profile takes several times its size in memory, so large ones take turns.
+    static LARGE: Mutex<()> = Mutex::const_new(());
+    let is_small = request.body().size_hint().upper().is_some_and(|bytes| bytes <= 16 << 20);
+    let _turn = if is_small { None } else { Some(LARGE.lock().await) };
+    let bytes = read_body(request, Limit(128 << 20, "128 MiB")).await?;
     let mut profile =
-        off_thread(move || Profile::parse(&encoding_rs::UTF_8.decode(&bytes).0)).await?;
+        off_thread(move || Profile::parse(&decode::text(&bytes).unwrap_or_default())).await?;
     let cookie = visitor.cookie_if_new(&app);
     let mut imported = Imported::default();
     // Other players' moves go between the slices. After a failure, importing again adds the rest.

@@ -1,8 +1,12 @@
 //! The API. Its description is generated from these handlers.
 
+mod classes;
 mod corrections;
 mod games;
 mod highscores;
+mod homework;
+mod journey;
+mod kept_lists;
 mod lists;
 mod me;
 mod modes;
@@ -11,11 +15,14 @@ mod schemas;
 mod solver;
 mod status;
 mod words;
+mod worksheet;
 
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Router, middleware};
 use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{ContentBuilder, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -47,13 +54,22 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(me::save_settings, me::change_setting))
         .routes(routes!(me::sync))
         .routes(routes!(me::reset_statistics))
+        .routes(routes!(me::activity))
         .routes(routes!(me::export))
         .routes(routes!(me::import))
         .routes(routes!(corrections::correct))
         .routes(routes!(corrections::undo))
         .routes(routes!(lists::add, lists::choices))
+        .routes(routes!(lists::preview))
         .routes(routes!(lists::describe))
+        .routes(routes!(lists::list_code))
+        .routes(routes!(lists::list_qr_code))
+        .routes(routes!(kept_lists::kept_lists))
+        .routes(routes!(kept_lists::open_list, kept_lists::save_list))
+        .routes(routes!(kept_lists::label_list, kept_lists::delete_list))
         .routes(routes!(modes::open_daily, modes::calendar))
+        .routes(routes!(journey::open_level, journey::map))
+        .routes(routes!(journey::words_learned))
         .routes(routes!(modes::invitation, modes::accept))
         .routes(routes!(modes::practise))
         .routes(routes!(rooms::create))
@@ -61,8 +77,12 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(rooms::qr_code))
         .routes(routes!(rooms::report))
         .routes(routes!(rooms::spreadsheet))
+        .merge(classes::router())
+        .routes(routes!(homework::sign_in, homework::pupil_home, homework::sign_out))
+        .routes(routes!(homework::open_homework))
         .routes(routes!(words::define))
         .routes(routes!(words::random))
+        .routes(routes!(worksheet::worksheet))
         .routes(routes!(status::health))
         .routes(routes!(status::metrics));
     if app.has_solver {
@@ -70,14 +90,21 @@ pub(super) fn router(app: App) -> Router {
     }
     let (api, mut description) = api.split_for_parts();
     describe_errors(&mut description);
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("teacher_key", bearer);
     let description = description.to_json().expect("the description has string keys");
     api.route("/api/openapi.json", get(([(CONTENT_TYPE, "application/json")], description)))
         .route("/api/rooms/{code}/socket", get(super::rooms::connect))
-        .merge(pages::router(app.has_solver))
-        .fallback(async || ApiError::NoRoute)
+        .merge(pages::router(&app))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .layer(middleware::from_fn_with_state(app.clone(), guard::around))
         .with_state(app)
+}
+
+/// `name` is the program's own, and needs no escaping.
+fn csv_file(name: &str, bytes: Vec<u8>) -> impl IntoResponse + use<> {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, disposition)], bytes)
 }
 
 /// Every route fails in the same way, so that is said once.
@@ -91,7 +118,8 @@ fn describe_errors(description: &mut utoipa::openapi::OpenApi) {
         ("503", "The database is unavailable. Nothing was changed: send the request again"),
     ];
     for path in description.paths.paths.values_mut() {
-        let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.delete];
+        let operations =
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
         for operation in operations.into_iter().flatten() {
             for (status, meaning) in errors {
                 let body = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem")));

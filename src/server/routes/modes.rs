@@ -7,12 +7,11 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::api::games::Invitation;
-
 use crate::player::daily::{self, Calendar};
 use crate::player::{self, GameView, Plan, Player};
 use crate::server::App;
 use crate::server::error::Result;
-use crate::server::extract::{Body, Path, Query};
+use crate::server::extract::{Body, Path, Query, RequestKey};
 use crate::server::visitor::{SetCookie, Visitor};
 
 #[derive(Deserialize, IntoParams, ToSchema)]
@@ -24,9 +23,9 @@ pub(super) struct LocalDate {
     date: String,
 }
 
-type Started = Result<(StatusCode, SetCookie, Json<GameView>)>;
+pub(super) type Started = Result<(StatusCode, SetCookie, Json<GameView>)>;
 
-async fn start(
+pub(super) async fn start(
     app: &App,
     visitor: Visitor,
     plan: impl FnOnce(&mut Player) -> player::Result<Plan> + Send + 'static,
@@ -76,14 +75,19 @@ pub(super) async fn invitation(Path(code): Path<String>) -> Result<Json<Invitati
 pub(super) async fn accept(
     State(app): State<App>,
     visitor: Visitor,
+    RequestKey(key): RequestKey,
     Path(code): Path<String>,
 ) -> Started {
-    start(&app, visitor, move |_| Plan::challenge(&code)).await
+    start(&app, visitor, move |_| Ok(Plan { key, ..Plan::challenge(&code)? })).await
 }
 
 /// Starts a round of the cards that are due; 404 if none is.
 #[utoipa::path(post, path = "/api/practice",
     responses((status = 201, description = "The opening view", body = GameView)))]
-pub(super) async fn practise(State(app): State<App>, visitor: Visitor) -> Started {
-    start(&app, visitor, |player| player.practice_plan()).await
+pub(super) async fn practise(
+    State(app): State<App>,
+    visitor: Visitor,
+    RequestKey(key): RequestKey,
+) -> Started {
+    start(&app, visitor, |player| Ok(Plan { key, ..player.practice_plan()? })).await
 }

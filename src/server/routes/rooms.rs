@@ -2,18 +2,18 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
+use super::csv_file;
 use crate::local::system::{entropy, wall_clock};
-use crate::player;
 use crate::rooms::messages::RoomView;
-use crate::rooms::{Code, Report, Room, Setup};
+use crate::rooms::{Code, Report, Setup};
 use crate::server::error::Result;
-use crate::server::extract::{Body, Path};
+use crate::server::extract::{Body, Path, Query};
 use crate::server::visitor::{SetCookie, Visitor};
 use crate::server::{App, address, rooms};
 
@@ -36,18 +36,15 @@ pub(super) struct Invite {
     link: String,
 }
 
-fn link(app: &App, headers: &HeaderMap, code: impl std::fmt::Display) -> String {
-    let origin = app.share_url.clone().unwrap_or_else(|| address::asked_for(headers));
-    format!("{origin}/rooms/{code}")
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct WhichRace {
+    /// Its number in the room, from 1. Left out, the latest.
+    race: Option<u32>,
 }
 
-async fn read<T: Send + 'static>(
-    app: &App,
-    code: &str,
-    look: impl FnOnce(&Room) -> player::Result<T> + Send + 'static,
-) -> Result<T> {
-    let code = code.parse()?;
-    app.writer.in_room(code, move |rooms| look(rooms.settled(code)?)).await
+fn link(app: &App, headers: &HeaderMap, code: impl std::fmt::Display) -> String {
+    format!("{}/rooms/{code}", address::to_share(app, headers))
 }
 
 /// Makes a room, with the player as its host. Connect to `/api/rooms/{code}/socket` to play.
@@ -87,7 +84,8 @@ pub(super) async fn invite(
     headers: HeaderMap,
     Path(code): Path<String>,
 ) -> Result<(SetCookie, Json<Invite>)> {
-    let room = read(&app, &code, |room| Ok(room.view(wall_clock()))).await?;
+    let code = code.parse()?;
+    let room = app.writer.in_room(code, move |it| Ok(it.settled(code)?.view(wall_clock()))).await?;
     Ok((visitor.cookie_if_new(&app), Json(Invite { link: link(&app, &headers, &room.code), room })))
 }
 
@@ -103,29 +101,28 @@ pub(super) async fn qr_code(
     Ok(([(CONTENT_TYPE, "image/svg+xml")], address::qr_image(&link).unwrap_or_default()))
 }
 
-/// For the host, after a race: who found and who missed each word.
-#[utoipa::path(get, path = "/api/rooms/{code}/report", params(("code" = String, Path)),
-    responses((status = 200, description = "The latest race", body = Report)))]
+/// For the host, after a race: how each player fared with each word.
+#[utoipa::path(get, path = "/api/rooms/{code}/report", params(("code" = String, Path), WhichRace),
+    responses((status = 200, description = "The race", body = Report)))]
 pub(super) async fn report(
     State(app): State<App>,
     visitor: Visitor,
     Path(code): Path<String>,
+    Query(WhichRace { race }): Query<WhichRace>,
 ) -> Result<Json<Report>> {
-    read(&app, &code, move |room| room.report(&visitor.id)).await.map(Json)
+    let code = code.parse()?;
+    app.writer.in_room(code, move |rooms| rooms.report(code, &visitor.id, race)).await.map(Json)
 }
 
 /// The same as a spreadsheet.
-#[utoipa::path(get, path = "/api/rooms/{code}/report.csv", params(("code" = String, Path)),
+#[utoipa::path(get, path = "/api/rooms/{code}/report.csv", params(("code" = String, Path), WhichRace),
     responses((status = 200, description = "A row for each player", body = String, content_type = "text/csv")))]
 pub(super) async fn spreadsheet(
     app: State<App>,
     visitor: Visitor,
     code: Path<String>,
+    race: Query<WhichRace>,
 ) -> Result<impl IntoResponse> {
-    let Json(report) = report(app, visitor, code).await?;
-    let name = format!("attachment; filename=\"wordtwirl-race-{}.csv\"", report.race);
-    Ok((
-        [(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, name)],
-        report.to_csv(),
-    ))
+    let Json(report) = report(app, visitor, code, race).await?;
+    Ok(csv_file(&format!("wordtwirl-race-{}.csv", report.race), report.to_csv()))
 }

@@ -21,7 +21,7 @@ async fn in_turn<T: Send + 'static>(
     static TURN: Semaphore = Semaphore::const_new(1);
     let turn = tokio::time::timeout(WAIT_FOR_A_TURN, TURN.acquire())
         .await
-        .map_err(|_| ApiError::TooMany)?;
+        .map_err(|_| ApiError::SolverBusy)?;
     let answer = off_thread(move || {
         let _turn = turn;
         work()

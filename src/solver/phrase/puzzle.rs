@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::PhraseQuery;
 use crate::lexicon::Alphabet;
+use crate::lexicon::order::sort_by_key;
 use crate::lexicon::raw::sorted_letters;
 use crate::solver::{InputError, Rack};
 
@@ -108,7 +109,7 @@ impl Puzzle {
         };
         let mut uses = vec![0; distinct.len()];
         words.iter().flat_map(|word| word.chars()).for_each(|letter| uses[number(letter)] += 1);
-        runs.sort_by_key(|run| uses[number(run[0])]);
+        sort_by_key(&mut runs, |run| uses[number(run[0])]);
 
         let (mut fields, mut units, mut low) = (Vec::new(), vec![0; distinct.len()], 0);
         for run in runs {

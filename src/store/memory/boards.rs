@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::MemoryStore;
+use crate::lexicon::order::{gather, sort_by_key};
 use crate::player::boards::Score;
 use crate::player::storage::{BoardStorage, Result};
 
@@ -52,7 +53,7 @@ impl BoardStorage for MemoryStore {
     fn best_scores(&mut self, board: &str, limit: usize) -> Result<Vec<Score>> {
         let rows = self.shown_scores().filter(|row| row.board == board);
         let mut scores: Vec<Score> = rows.map(ScoreRow::entry).collect();
-        scores.sort_by_key(|entry| (Reverse(entry.score), entry.at));
+        sort_by_key(&mut scores, |entry| (Reverse(entry.score), entry.at));
         scores.truncate(limit);
         Ok(scores)
     }
@@ -86,13 +87,13 @@ impl BoardStorage for MemoryStore {
         let made = self.shown_scores().filter(|row| row.player.as_deref() == Some(player));
         let rows = made.chain(self.imported_scores.under(&[player]).map(|it| it.1));
         let mut scores: Vec<_> = rows.map(|row| (row.entry(), row.board.clone())).collect();
-        scores.sort_by_key(|(entry, _)| (entry.at, entry.id.clone()));
+        sort_by_key(&mut scores, |(entry, _)| (entry.at, entry.id.clone()));
         scores.dedup();
         Ok(scores)
     }
 
     fn board_names(&mut self) -> Result<Vec<String>> {
-        let names: BTreeSet<_> = self.shown_scores().map(|row| row.board.clone()).collect();
+        let names: BTreeSet<_> = gather(self.shown_scores().map(|row| row.board.clone()));
         Ok(names.into_iter().collect())
     }
 }

@@ -3,9 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::{MemoryStore, number_key};
 use crate::game::record::{Event, Header};
 use crate::game::{GameKind, Record};
+use crate::lexicon::order::sort_by_key;
 use crate::player::storage::{
-    DAILY_PREFIX, GameKey, GameStorage, MOST_UNFINISHED, PRACTICE_PREFIX, Result, StoredGame,
-    Unfinished,
+    DAILY_PREFIX, GameKey, GameStorage, LEVEL_PREFIX, MOST_UNFINISHED, PRACTICE_PREFIX, Result,
+    StoredGame, Unfinished,
 };
 use crate::player::{Policy, StorageError, UnixMs};
 use crate::text::message;
@@ -13,7 +14,6 @@ use crate::text::message;
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct GameRow {
     started_at: UnixMs,
-
     policy: Policy,
     header: Header,
 }
@@ -72,30 +72,29 @@ impl GameStorage for MemoryStore {
     fn game_ids(&mut self, player: &str, only_finished: bool) -> Result<Vec<String>> {
         let is_wanted = |id: &str| !only_finished || self.open_games.get(&[player, id]).is_none();
         let mut games: Vec<_> = self.games.under(&[player]).filter(|it| is_wanted(it.0)).collect();
-        games.sort_by_key(|(_, row)| row.started_at);
+        sort_by_key(&mut games, |(_, row)| row.started_at);
         Ok(games.into_iter().map(|(id, _)| id.into()).collect())
     }
 
     fn unfinished_games(&mut self, player: &str) -> Result<Vec<Unfinished>> {
         let mut games: Vec<_> = (self.open_games.under(&[player]))
-            .filter(|(id, _)| !id.starts_with(DAILY_PREFIX) && !id.starts_with(PRACTICE_PREFIX))
+            .filter(|(id, _)| {
+                ![DAILY_PREFIX, LEVEL_PREFIX, PRACTICE_PREFIX].iter().any(|it| id.starts_with(it))
+            })
             .map(|(id, &OpenGame { started_at, game })| Unfinished {
                 id: id.into(),
                 game,
                 started_at,
+                deadline: None,
             })
             .collect();
-        games.sort_by_key(|game| std::cmp::Reverse(game.started_at));
+        sort_by_key(&mut games, |game| std::cmp::Reverse(game.started_at));
         games.truncate(MOST_UNFINISHED);
         Ok(games)
     }
 
-    fn add_list(&mut self, id: &str, text: &str) -> Result<()> {
-        self.lists.add(&[id], text.into());
-        Ok(())
-    }
-
-    fn list(&mut self, id: &str) -> Result<Option<String>> {
-        Ok(self.lists.get(&[id]).cloned())
+    fn unfinished_levels(&mut self, player: &str) -> Result<Vec<String>> {
+        let ids = self.open_games.under(&[player]).map(|(id, _)| id);
+        Ok(ids.filter(|id| id.starts_with(LEVEL_PREFIX)).map(Into::into).collect())
     }
 }

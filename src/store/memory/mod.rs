@@ -6,6 +6,7 @@
 mod boards;
 mod games;
 mod journal;
+mod lists;
 mod players;
 mod results;
 mod table;
@@ -15,8 +16,10 @@ use table::{MemoryTable, Rows};
 
 use crate::game::record::Event;
 use crate::player::Settings;
+use crate::player::activity::Quarter;
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
+use crate::player::kept_lists::KeptList;
 use crate::player::practice::Card;
 use crate::player::statistics::GameResult;
 use crate::player::storage::{Result, Storage, Transactions};
@@ -47,6 +50,8 @@ tables! {
     commits: MemoryTable<Vec<Event>, 2>,
     /// List's id.
     lists: MemoryTable<String, 1>,
+    /// Player, kept list's key.
+    kept_lists: MemoryTable<KeptList, 1>,
     /// Player.
     names: MemoryTable<String, 1>,
     /// Player.
@@ -59,10 +64,14 @@ tables! {
     results: MemoryTable<GameResult, 2>,
     /// Player, game's name. The sums of the results, so that showing them loads none.
     totals: MemoryTable<results::Sums, 1>,
+    /// Player, game's name, block of quarters. The results' sums by time, for the same reason.
+    quarters: MemoryTable<Vec<Quarter>, 3>,
     /// Player, game's name.
     high_scores: MemoryTable<i64, 1>,
     /// Player, date.
     days: MemoryTable<Day, 1>,
+    /// Player, language. Each level's number, stars and plays, in one row since opening reads all.
+    levels: MemoryTable<Vec<[u32; 3]>, 1>,
     /// Player, word.
     cards: MemoryTable<Card, 1>,
     /// Entry's id.

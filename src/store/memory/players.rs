@@ -1,10 +1,11 @@
 use super::MemoryStore;
 use crate::game::Corrections;
+use crate::lexicon::order::gather;
 use crate::player::Settings;
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
+use crate::player::journey::LevelProgress;
 use crate::player::practice::Card;
-
 use crate::player::storage::{PlayerStorage, ProgressStorage, Result};
 
 impl PlayerStorage for MemoryStore {
@@ -29,7 +30,7 @@ impl PlayerStorage for MemoryStore {
     fn corrections(&mut self, player: &str) -> Result<Corrections> {
         let words = |wanted| {
             let rows = self.corrections.under(&[player]).filter(|it| *it.1 == wanted);
-            rows.map(|(word, _)| word.into()).collect()
+            gather(rows.map(|(word, _)| word.into()))
         };
         Ok(Corrections { never: words(Correction::Never), accept: words(Correction::Accept) })
     }
@@ -76,8 +77,36 @@ impl ProgressStorage for MemoryStore {
     }
 
     fn merge_day(&mut self, player: &str, day: &Day) -> Result<()> {
-        self.days
-            .put_if(&[player, &day.date.to_string()], day.clone(), |old| old.found < day.found);
+        self.days.put_if(&[player, &day.date.to_string()], day.clone(), |old| {
+            old.progress() < day.progress()
+        });
+        Ok(())
+    }
+
+    fn levels(&mut self, player: &str) -> Result<Vec<LevelProgress>> {
+        let mut all = Vec::new();
+        for (language, levels) in self.levels.under(&[player]) {
+            all.extend(levels.iter().map(|&[level, stars, plays]| LevelProgress {
+                language: language.into(),
+                level,
+                stars,
+                plays,
+            }));
+        }
+        Ok(all)
+    }
+
+    fn merge_level(&mut self, player: &str, new: &LevelProgress) -> Result<()> {
+        let key = [player, &new.language];
+        let mut levels = self.levels.get(&key).cloned().unwrap_or_default();
+        let place = levels.partition_point(|&[level, ..]| level < new.level);
+        match levels.get_mut(place).filter(|it| it[0] == new.level) {
+            Some([_, stars, plays]) => {
+                (*stars, *plays) = (new.stars.max(*stars), new.plays.max(*plays))
+            }
+            None => levels.insert(place, [new.level, new.stars, new.plays]),
+        }
+        self.levels.put(&key, levels);
         Ok(())
     }
 
@@ -90,8 +119,7 @@ impl ProgressStorage for MemoryStore {
         Ok(())
     }
 
-    fn merge_card(&mut self, player: &str, card: &Card) -> Result<()> {
-        self.cards.put_if(&[player, &card.word], card.clone(), |old| old.reviews < card.reviews);
-        Ok(())
+    fn card(&mut self, player: &str, word: &str) -> Result<Option<Card>> {
+        Ok(self.cards.get(&[player, word]).cloned())
     }
 }

@@ -8,6 +8,8 @@ use std::marker::PhantomData;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::lexicon::order::gather;
+
 /// A key's parts, most general first: the player, and then an id or a word.
 pub(crate) type Key = Vec<String>;
 
@@ -101,7 +103,7 @@ impl Rows {
         from_json: fn(&str) -> Option<AnyRow>,
         to_json: fn(&AnyRow) -> String,
     ) -> Self {
-        let (rows, loaded, missed) = (BTreeMap::new(), [Key::new()].into(), RefCell::default());
+        let (rows, loaded, missed) = (BTreeMap::new(), gather([Key::new()]), RefCell::default());
         Self { rows, undo: None, page, loaded, missed, from_json, to_json }
     }
 
@@ -121,7 +123,7 @@ impl Rows {
 
     /// The rows that this transaction has changed, as JSON; None for those that it removed.
     pub(super) fn changes(&self) -> Vec<(Key, Option<String>)> {
-        let keys: BTreeSet<Key> = self.undo.iter().flatten().map(|(key, _)| key.clone()).collect();
+        let keys: BTreeSet<Key> = gather(self.undo.iter().flatten().map(|(key, _)| key.clone()));
         keys.into_iter().map(|key| (key.clone(), self.rows.get(&key).map(self.to_json))).collect()
     }
 

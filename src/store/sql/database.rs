@@ -114,7 +114,18 @@ impl super::SqlStore {
         parameters: &[Value],
         read: impl Fn(&mut Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.db.query(sql, parameters)?.iter_mut().map(read).collect()
+        let rows = self.db.query(sql, parameters);
+        let Some(damage) = &mut self.damage else { return rows?.iter_mut().map(read).collect() };
+        let table = sql.split_whitespace().skip_while(|&word| word != "FROM").nth(1).unwrap_or(sql);
+        match rows {
+            Err(StorageError::Damaged(_) | StorageError::Unreadable(_)) => {
+                damage.push(table);
+                Ok(Vec::new())
+            }
+            rows => Ok((rows?.iter_mut())
+                .filter_map(|row| read(row).inspect_err(|_| damage.push(table)).ok())
+                .collect()),
+        }
     }
 
     pub(super) fn row<T>(

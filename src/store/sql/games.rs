@@ -68,20 +68,18 @@ impl GameStorage for SqlStore {
     fn unfinished_games(&mut self, player: &str) -> Result<Vec<Unfinished>> {
         self.rows(
             "SELECT id, game, started_at FROM games WHERE player = ?1 AND is_over = 0 AND id NOT LIKE 'daily-%'
-             AND id NOT LIKE 'practice-%'
+             AND id NOT LIKE 'level-%' AND id NOT LIKE 'practice-%'
              ORDER BY started_at DESC LIMIT ?2", values![player, MOST_UNFINISHED as i64],
             |row| {
-                Ok(Unfinished { id: row.text()?, game: row.parsed()?, started_at: row.integer()? })
+                let (id, game, started_at) = (row.text()?, row.parsed()?, row.integer()?);
+                Ok(Unfinished { id, game, started_at, deadline: None })
             },
         )
     }
 
-    fn add_list(&mut self, id: &str, text: &str) -> Result<()> {
-        self.run("INSERT INTO lists VALUES (?1, ?2) ON CONFLICT DO NOTHING", values![id, text])
-    }
-
-    fn list(&mut self, id: &str) -> Result<Option<String>> {
-        self.row("SELECT text FROM lists WHERE id = ?1", values![id], Row::text)
+    fn unfinished_levels(&mut self, player: &str) -> Result<Vec<String>> {
+        let sql = "SELECT id FROM games WHERE player = ?1 AND is_over = 0 AND id LIKE 'level-%'";
+        self.rows(sql, values![player], Row::text)
     }
 }
 
@@ -96,11 +94,11 @@ impl SqlStore {
     }
 
     /// Deletes some of the unfinished games that were started before `cutoff`, and gives their
-    /// number. Dailies are kept, as are the games of player `spared`.
+    /// number. Dailies and levels are kept, as are the games of player `spared`.
     pub(crate) fn delete_unfinished(&mut self, cutoff: UnixMs, spared: &str) -> Result<usize> {
         let games = self.rows(
             "SELECT id, player FROM games WHERE is_over = 0 AND started_at < ?1 AND player <> ?2
-             AND id NOT LIKE 'daily-%' LIMIT 100",
+             AND id NOT LIKE 'daily-%' AND id NOT LIKE 'level-%' LIMIT 100",
             values![cutoff, spared],
             |row| Ok((row.text()?, row.text()?)),
         )?;

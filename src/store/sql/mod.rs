@@ -1,18 +1,23 @@
 //! A store on SQLite or PostgreSQL. The SQL is written once, against [`database::Database`].
 
+#[cfg(feature = "server")]
+mod assignments;
 mod boards;
 #[cfg(feature = "server")]
+mod classes;
+#[cfg(feature = "server")]
 mod copy;
-
 mod database;
-
 mod games;
-
 mod journal;
+mod lists;
+mod network_folder;
 mod players;
 #[cfg(feature = "server")]
 mod postgres;
 mod progress;
+#[cfg(feature = "server")]
+mod pruning;
 mod results;
 mod rooms;
 mod schema;
@@ -23,6 +28,10 @@ pub(super) mod tests;
 use std::fmt;
 use std::path::PathBuf;
 
+#[cfg(feature = "server")]
+pub(crate) use assignments::{HomeworkKey, StoredAssignment};
+#[cfg(feature = "server")]
+pub(crate) use classes::{StoredClass, StoredPupil};
 use database::Database;
 #[cfg(feature = "server")]
 pub(crate) use postgres::Address;
@@ -52,6 +61,8 @@ impl fmt::Display for Location {
 pub(crate) struct SqlStore {
     db: Box<dyn Database>,
     is_in_transaction: bool,
+    /// Set while queries pass over what cannot be read: the table of each such thing.
+    damage: Option<Vec<&'static str>>,
 }
 
 impl SqlStore {
@@ -91,7 +102,15 @@ impl SqlStore {
     }
 }
 
-impl Storage for SqlStore {}
+impl Storage for SqlStore {
+    fn pass_over_damage(&mut self) {
+        self.damage = Some(Vec::new());
+    }
+
+    fn damage(&mut self) -> Vec<&'static str> {
+        self.damage.take().unwrap_or_default()
+    }
+}
 
 impl Transactions for SqlStore {
     fn is_in_transaction(&self) -> bool {

@@ -1,6 +1,7 @@
 use super::SqlStore;
 use super::database::{Row, values};
 use crate::player::daily::Day;
+use crate::player::journey::LevelProgress;
 use crate::player::practice::Card;
 use crate::player::storage::{ProgressStorage, Result};
 
@@ -19,8 +20,35 @@ impl ProgressStorage for SqlStore {
     fn merge_day(&mut self, player: &str, day: &Day) -> Result<()> {
         self.run(
             "INSERT INTO dailies VALUES (?1, ?2, ?3, ?4) ON CONFLICT (player, date)
-             DO UPDATE SET found = ?3, possible = ?4 WHERE dailies.found < ?3",
+             DO UPDATE SET found = ?3, possible = ?4
+             WHERE (dailies.found >= dailies.possible, dailies.found) < (?3 >= ?4, ?3)",
             values![player, day.date.to_string(), i64::from(day.found), i64::from(day.possible)],
+        )
+    }
+
+    fn levels(&mut self, player: &str) -> Result<Vec<LevelProgress>> {
+        self.rows(
+            "SELECT language, level, stars, plays FROM levels WHERE player = ?1
+             ORDER BY language, level",
+            values![player],
+            |row| {
+                Ok(LevelProgress {
+                    language: row.text()?,
+                    level: row.integer()? as u32,
+                    stars: row.integer()? as u32,
+                    plays: row.integer()? as u32,
+                })
+            },
+        )
+    }
+
+    fn merge_level(&mut self, player: &str, new: &LevelProgress) -> Result<()> {
+        let [level, stars, plays] = [new.level, new.stars, new.plays].map(i64::from);
+        self.run(
+            "INSERT INTO levels VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (player, language, level)
+             DO UPDATE SET stars = CASE WHEN levels.stars < ?4 THEN ?4 ELSE levels.stars END,
+                plays = CASE WHEN levels.plays < ?5 THEN ?5 ELSE levels.plays END",
+            values![player, &*new.language, level, stars, plays],
         )
     }
 
@@ -32,18 +60,15 @@ impl ProgressStorage for SqlStore {
         )
     }
 
-    fn set_card(&mut self, player: &str, card: &Card) -> Result<()> {
-        self.run(
-            "DELETE FROM cards WHERE player = ?1 AND word = ?2",
-            values![player, &*card.word],
-        )?;
-        self.merge_card(player, card)
+    fn card(&mut self, player: &str, word: &str) -> Result<Option<Card>> {
+        let sql = "SELECT card_json FROM cards WHERE player = ?1 AND word = ?2";
+        self.row(sql, values![player, word], Row::json)
     }
 
-    fn merge_card(&mut self, player: &str, card: &Card) -> Result<()> {
+    fn set_card(&mut self, player: &str, card: &Card) -> Result<()> {
         self.run(
             "INSERT INTO cards VALUES (?1, ?2, ?3, ?4) ON CONFLICT (player, word)
-             DO UPDATE SET reviews = ?3, card_json = ?4 WHERE cards.reviews < ?3",
+             DO UPDATE SET reviews = ?3, card_json = ?4",
             values![player, &*card.word, i64::from(card.reviews), serde_json::to_string(card)?],
         )
     }

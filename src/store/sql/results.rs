@@ -1,6 +1,9 @@
+use std::ops::Range;
+
 use super::SqlStore;
 use super::database::{Row, values};
 use crate::game::GameKind;
+use crate::player::activity::{QUARTER_MS, Quarter};
 use crate::player::statistics::{GameResult, Totals};
 use crate::player::storage::{Result, ResultStorage};
 
@@ -8,7 +11,10 @@ impl ResultStorage for SqlStore {
     fn add_result(&mut self, player: &str, result: &GameResult) -> Result<bool> {
         let added = self.db.execute(
             "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
-             ON CONFLICT DO NOTHING",
+             ON CONFLICT (player, id) DO UPDATE SET ended_at = ?4, score = ?5, won = ?6,
+                words_found = ?7, words_possible = ?8, bonus_words = ?9, best_streak = ?10,
+                longest_word = ?11, played_ms = ?12
+             WHERE results.game = ?3 AND (results.words_found, results.bonus_words) < (?7, ?9)",
             values![
                 player,
                 &*result.id,
@@ -81,6 +87,30 @@ impl ResultStorage for SqlStore {
         )?;
         let high_score = self.high_score(player, game)?;
         Ok(Totals { longest_word, high_score, ..sums.unwrap_or_default() })
+    }
+
+    fn quarters(
+        &mut self,
+        player: &str,
+        game: GameKind,
+        numbers: Range<i64>,
+    ) -> Result<Vec<Quarter>> {
+        let (start, end) = (numbers.start * QUARTER_MS, numbers.end * QUARTER_MS);
+        self.rows(
+            "SELECT (ended_at - ?3) / ?5, COUNT(*), CAST(SUM(words_found) AS BIGINT),
+                CAST(SUM(score) AS BIGINT)
+             FROM results WHERE player = ?1 AND game = ?2 AND ended_at >= ?3 AND ended_at < ?4
+             GROUP BY 1",
+            values![player, game.name(), start, end, QUARTER_MS],
+            |row| {
+                Ok(Quarter {
+                    number: numbers.start + row.integer()?,
+                    games: row.integer()?,
+                    words: row.integer()?,
+                    score: row.integer()?,
+                })
+            },
+        )
     }
 
     fn reset_totals(&mut self, player: &str, game: GameKind) -> Result<()> {

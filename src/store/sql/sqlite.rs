@@ -3,16 +3,24 @@ use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 use rusqlite::types::{Assign, Null, ValueRef};
-use rusqlite::{Connection, ErrorCode, ToSql, params_from_iter};
+use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 
 use super::database::{Database, Row, Value};
-use super::{Result, StorageError, schema};
+use super::{Result, SqlStore, StorageError, network_folder, schema};
 use crate::text::{Message, message};
 
 /// How long to wait for another connection's write.
 const PATIENCE: Duration = Duration::from_secs(3);
 /// "WTWL", in the file's header.
 const APPLICATION_ID: i32 = 0x5754_574c;
+
+/// The `fullfsync`s make macOS empty the drive's own cache, and do nothing elsewhere.
+const DURABLE: &str = "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON";
+/// What is deleted, such as a class, must not stay readable in the file's free pages.
+const ERASING: &str = "PRAGMA secure_delete = ON";
+const WRITE_AHEAD_LOG: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+/// For a network folder: the log's index is shared memory, which two machines cannot share.
+const ROLLBACK_JOURNAL: &str = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL";
 
 pub(super) struct Sqlite {
     connection: Connection,
@@ -25,15 +33,21 @@ impl Sqlite {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
-        let connection = Connection::open(path)?;
-        connection.busy_timeout(PATIENCE)?;
-        connection.set_prepared_statement_cache_capacity(64);
-        let mut sqlite = Self { connection, file: Some((path.into(), identity(path)?)) };
+        let mut sqlite = Self::connect(path, OpenFlags::default())?;
         // A file that is not ours to change is refused before the first write.
-        sqlite.check_owner()?;
         schema::pending(sqlite.schema_version()?)?;
-        sqlite.use_write_ahead_log()?;
+        sqlite.use_journal(network_folder::holds(path))?;
         Ok(sqlite)
+    }
+
+    fn connect(path: &Path, flags: OpenFlags) -> Result<Self> {
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(PATIENCE)?;
+        connection.set_prepared_statement_cache_capacity(96);
+        connection.execute_batch(DURABLE)?;
+        connection.execute_batch(ERASING)?;
+        let sqlite = Self { connection, file: Some((path.into(), identity(path)?)) };
+        sqlite.check_owner().map(|()| sqlite)
     }
 
     #[cfg(any(test, fuzzing))]
@@ -51,10 +65,10 @@ impl Sqlite {
     }
 
     /// SQLite does not wait its turn to change the journal, so programs that start together retry.
-    fn use_write_ahead_log(&self) -> Result<()> {
+    fn use_journal(&self, is_on_network: bool) -> Result<()> {
+        let sql = if is_on_network { ROLLBACK_JOURNAL } else { WRITE_AHEAD_LOG };
         let started = Instant::now();
         loop {
-            let sql = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
             match self.connection.execute_batch(sql) {
                 Err(error)
                     if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
@@ -80,6 +94,17 @@ impl Sqlite {
     fn run(&self, sql: &'static str) -> Result<()> {
         self.check_file()?;
         Ok(self.connection.prepare_cached(sql)?.execute([]).map(drop)?)
+    }
+}
+
+impl SqlStore {
+    /// Copies a SQLite file as it is at one moment into an empty one, while others write to it.
+    /// Nothing is migrated, so the release that wrote it can open the copy.
+    pub(crate) fn back_up(source: &Path, copy: &Path) -> Result<()> {
+        let sqlite = Sqlite::connect(source, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+        // As bytes, since a path need not be UTF-8.
+        let copy = copy.as_os_str().as_encoded_bytes();
+        Ok(sqlite.connection.execute("VACUUM INTO CAST(?1 AS TEXT)", [copy]).map(drop)?)
     }
 }
 
@@ -177,5 +202,35 @@ impl From<rusqlite::Error> for StorageError {
 impl From<io::Error> for StorageError {
     fn from(error: io::Error) -> Self {
         Self::Unavailable(Message::verbatim(error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pragma(sqlite: &Sqlite, name: &str) -> i64 {
+        sqlite.connection.pragma_query_value(None, name, |row| row.get(0)).unwrap()
+    }
+
+    #[test]
+    fn a_file_that_moves_to_a_network_folder_keeps_its_rows_and_needs_no_shared_memory() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let (path, index) = (folder.path().join("a.db"), folder.path().join("a.db-shm"));
+        let mut local = Sqlite::open(&path).unwrap();
+        local.migrate("CREATE TABLE t (n BIGINT); INSERT INTO t VALUES (1);", 1).unwrap();
+        assert!(index.exists());
+        let syncs = ["fullfsync", "checkpoint_fullfsync", "synchronous"];
+        assert_eq!(syncs.map(|name| pragma(&local, name)), [1, 1, 2]);
+        drop(local);
+
+        let mut both = [(); 2].map(|()| {
+            let remote = Sqlite::connect(&path, OpenFlags::default()).unwrap();
+            remote.use_journal(true).map(|()| remote).unwrap()
+        });
+        both[0].execute("INSERT INTO t VALUES (2)", &[]).unwrap();
+        assert_eq!(both[1].query("SELECT n FROM t", &[]).unwrap().len(), 2);
+        assert_eq!(syncs.map(|name| pragma(&both[0], name)), [1, 1, 2]);
+        assert!(!index.exists());
     }
 }

@@ -1,6 +1,7 @@
 //! What only a database does, on SQLite and on PostgreSQL.
 
 use std::sync::Barrier;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
 use tempfile::TempDir;
@@ -12,7 +13,7 @@ use crate::player::corrections::Correction;
 use crate::player::daily::Day;
 use crate::player::practice::Card;
 use crate::player::storage::*;
-use crate::store::tests::{ADA, add_game, result, score};
+use crate::store::tests::{ADA, add_game, kept, level, result, score};
 
 macro_rules! suite {
     ($(fn $name:ident($store:pat, $location:pat) $body:block)*) => {
@@ -66,7 +67,7 @@ fn open_together(location: &Location) {
 
 /// Puts a row in every table.
 fn fill(store: &mut SqlStore) {
-    add_game(store, ADA, 1);
+    let game = add_game(store, ADA, 1);
     store.set_last_name("ada", "Ada").unwrap();
     store.add_seen_rack("ada", "warp", "abc").unwrap();
     store.add_result("ada", &result("a", 5, "boat")).unwrap();
@@ -76,15 +77,29 @@ fn fill(store: &mut SqlStore) {
     });
     store.add_imported_score("ada", "board", &score("old", 1, 0)).unwrap();
     store.add_list("list", "cat\n").unwrap();
+    store.set_kept_list("ada", &kept("week", "list")).unwrap();
+    store.list_code(&CodedList { id: "list".into(), strict: true }, || 0).unwrap();
     store.set_correction("ada", "fred", Correction::Accept).unwrap();
     store
         .merge_day("ada", &Day { date: "2026-01-01".parse().unwrap(), found: 1, possible: 2 })
         .unwrap();
-    store.merge_card("ada", &Card::default()).unwrap();
+    store.set_card("ada", &Card::default()).unwrap();
+    store.merge_level("ada", &level("en", 1, 3, 1)).unwrap();
     store.put_fact("ada", "name", "", "{}").unwrap();
     store.set_note("ada", "enrolled", "").unwrap();
+    store.note_visit("ada", 1).unwrap();
+    store.note_list_use("list", "ada", 4, 1).unwrap();
+    store.add_score("board", &score("own", 1, 0), Some("ada")).unwrap();
     store.add_room("BCDFGH", 1).unwrap();
     store.add_room_entry("BCDFGH", 0, &"first").unwrap();
+    let [id, name, key_hash, salt] = ["class", "4B", "key", "salt"].map(String::from);
+    store.put_class(&StoredClass { id, name, key_hash, salt, made_at: 1, used_at: 2 }).unwrap();
+    let [id, class, name, code] = ["pupil", "class", "Cy", "code"].map(String::from);
+    store.put_pupil(&StoredPupil { id, class, number: 1, name, code }).unwrap();
+    store.add_sign_in("cookie", "pupil", 1, 10).unwrap();
+    store.put_assignment("class", "week", &"terms", &"words").unwrap();
+    let key = HomeworkKey { assignment: "week", pupil: "pupil" };
+    store.put_homework(key, true, &"summary", &"attempts", game.record()).unwrap();
 }
 
 suite! {
@@ -93,6 +108,21 @@ suite! {
         let store = &mut SqlStore::reopen(location).unwrap();
         assert_eq!(&store.game(ADA).unwrap().unwrap().record, game.record());
         assert_eq!(store.have_commits_at(&[(ADA, 1), (ADA, 2)]).unwrap(), [true, false]);
+    }
+
+    fn a_list_has_one_code_of_each_kind_and_a_code_that_is_taken_is_drawn_again(store, _) {
+        static DRAWS: AtomicU64 = AtomicU64::new(0);
+        // Each code comes twice running.
+        let entropy = || DRAWS.fetch_add(1, Ordering::Relaxed) / 16;
+        let coded = |id: &str, strict| CodedList { id: id.into(), strict };
+        store.add_list("list", "cat\n").unwrap();
+        let [strict, lenient, again] =
+            [true, false, true].map(|it| store.list_code(&coded("list", it), entropy).unwrap().unwrap());
+        assert!(strict == again && strict != lenient, "{strict} {lenient} {again}");
+        let typed = format!(" {}-{}", lenient[..4].to_lowercase(), &lenient[4..]);
+        assert_eq!(store.coded_list(&typed).unwrap(), Some(coded("list", false)));
+        assert_eq!(store.coded_list(&strict).unwrap(), Some(coded("list", true)));
+        assert_eq!(store.list_code(&coded("other", true), entropy).unwrap(), None);
     }
 
     fn a_transaction_sees_its_own_writes_in_order_and_others_only_its_commit(store, location) {
@@ -149,13 +179,13 @@ suite! {
 
     fn only_old_unfinished_games_of_the_server_are_deleted(store, _) {
         for (player, id, started_at) in
-            [("ada", "game", 1), ("ada", "new", 9), ("ada", "daily-1", 2), ("ada", "over", 3), ("local", "own", 1)]
+            [("ada", "game", 1), ("ada", "new", 9), ("ada", "daily-1", 2), ("ada", "level-1", 2), ("ada", "over", 3), ("local", "own", 1)]
         {
             add_game(store, GameKey { player, id }, started_at);
         }
         store.mark_over(GameKey { id: "over", ..ADA }).unwrap();
         assert_eq!(store.delete_unfinished(5, "local").unwrap(), 1);
-        assert_eq!(store.game_ids("ada", false).unwrap(), ["daily-1", "over", "new"]);
+        assert_eq!(store.game_ids("ada", false).unwrap(), ["daily-1", "level-1", "over", "new"]);
         assert!(!store.has_commit_at(ADA, 0).unwrap());
     }
 
@@ -176,6 +206,31 @@ suite! {
             assert!(count > 0 && count == before.len() && before == after, "{table}");
         }
         assert!(source.copy_into(target).unwrap().is_none());
+    }
+
+    fn a_pruned_player_is_in_no_table_and_one_who_has_come_back_is_kept(store, _) {
+        let tables = SqlStore::in_memory()
+            .and_then(|mut it| it.rows("SELECT name FROM sqlite_schema WHERE type = 'table'", &[], Row::text))
+            .unwrap();
+        let holding = |store: &mut SqlStore, text: &str| {
+            let read = |row: &mut Row| Ok(format!("{:?}", row.0.as_slice()));
+            let holds = |table: &&String| {
+                store.rows(format!("SELECT * FROM {table}").leak(), &[], read).unwrap().concat().contains(text)
+            };
+            Vec::from_iter(tables.iter().filter(holds).cloned())
+        };
+        fill(store);
+        add_game(store, GameKey { player: "bo", ..ADA }, 1);
+        ["bo", "local"].iter().for_each(|player| store.note_visit(player, 2).unwrap());
+        let mut idle = store.idle_players(5, "local").unwrap();
+        idle.sort();
+        assert_eq!(idle, ["ada", "bo"]);
+        store.note_visit("bo", 5).unwrap();
+        assert!(holding(store, "\"ada\"").len() >= 16);
+        assert_eq!(["ada", "bo"].map(|it| store.delete_idle_player(it, 5).unwrap()), [true, false]);
+        assert_eq!(holding(store, "\"ada\""), [""; 0]);
+        assert_eq!(holding(store, "\"bo\""), ["games", "events", "visits"]);
+        assert!(store.has_score("own").unwrap());
     }
 
     fn a_newer_format_is_refused(store, location) {

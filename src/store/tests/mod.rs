@@ -23,6 +23,9 @@ macro_rules! suite {
     };
 }
 
+mod activity;
+mod journey;
+mod kept_lists;
 mod playing;
 
 use jiff::Timestamp;
@@ -33,7 +36,8 @@ use crate::player::UnixMs;
 use crate::player::boards::Score;
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
-use crate::player::practice::Card;
+use crate::player::journey::LevelProgress;
+use crate::player::kept_lists::KeptList;
 use crate::player::statistics::{GameResult, Totals};
 use crate::player::storage::{Atomic, GameKey, Storage};
 
@@ -51,6 +55,10 @@ pub(super) fn add_game(store: &mut dyn Storage, key: GameKey, started_at: UnixMs
     game
 }
 
+pub(super) fn kept(key: &str, list: &str) -> KeptList {
+    KeptList { key: key.into(), name: "名".into(), list: list.into(), ..KeptList::default() }
+}
+
 pub(super) fn score(id: &str, score: i64, second: i64) -> Score {
     Score {
         id: id.into(),
@@ -65,6 +73,10 @@ pub(super) fn result(id: &str, score: i64, longest_word: &str) -> GameResult {
         "words_found": 2, "words_possible": 3, "bonus_words": 1, "best_streak": score,
         "longest_word": longest_word, "played_ms": 4_000_000_000_u32});
     serde_json::from_value(facts).unwrap()
+}
+
+pub(super) fn level(language: &str, level: u32, stars: u32, plays: u32) -> LevelProgress {
+    LevelProgress { language: language.into(), level, stars, plays }
 }
 
 fn ids(scores: Vec<Score>) -> Vec<String> {
@@ -142,10 +154,13 @@ suite! {
     fn progress_only_rises_and_a_list_never_changes(store) {
         for (found, text) in [(2, "first"), (1, "second")] {
             store.merge_day("ada", &Day { date: "2026-01-01".parse().unwrap(), found, possible: 3 }).unwrap();
-            store.merge_card("ada", &Card { reviews: found, ..Card::default() }).unwrap();
             store.add_list("list", text).unwrap();
         }
-        assert_eq!((store.days("ada").unwrap()[0].found, store.cards("ada").unwrap()[0].reviews), (2, 2));
+        assert_eq!(store.days("ada").unwrap()[0].found, 2);
+        for (found, possible) in [(2, 2), (3, 4)] {
+            store.merge_day("ada", &Day { date: "2026-01-01".parse().unwrap(), found, possible }).unwrap();
+        }
+        assert_eq!(store.days("ada").unwrap()[0].progress(), (true, 2));
         assert_eq!(store.list("list").unwrap().unwrap(), "first");
     }
 
@@ -164,10 +179,11 @@ suite! {
     }
 
     fn only_the_ten_latest_ordinary_games_are_offered_again(store) {
-        let ids = (0..12).map(|n| n.to_string()).chain(["daily-1".into(), "practice-1".into()]);
+        let ids = (0..12).map(|n| n.to_string()).chain(["daily-1", "level-1", "practice-1"].map(String::from));
         ids.zip(0..).for_each(|(id, at)| drop(add_game(store, GameKey { id: &id, ..ADA }, at)));
         let offered = store.unfinished_games("ada").unwrap().into_iter().map(|game| game.id);
         assert!(offered.eq((2..12).rev().map(|n| n.to_string())));
+        assert_eq!(store.unfinished_levels("ada").unwrap(), ["level-1"]);
     }
 
     fn a_journal_gives_each_fact_once_in_the_order_of_its_last_change(store) {

@@ -1,12 +1,13 @@
 //! A player does the same on every store.
 
-use crate::player::fsrs::Rating;
 use jiff::civil::date;
 use serde_json::{Value, json};
 
 use crate::game::{GameKind, Move, Phase};
 use crate::lexicon::{Alphabet, Lexicon};
+use crate::player::challenge::Challenge;
 use crate::player::corrections::Correction;
+use crate::player::fsrs::Rating;
 use crate::player::platform::Bare;
 use crate::player::practice::Card;
 use crate::player::profile::{Profile, Scope};
@@ -14,11 +15,11 @@ use crate::player::storage::Storage;
 use crate::player::{ChosenLists, OwnList, Plan, Player, Session, Settings, UnixMs};
 use crate::store::MemoryStore;
 
-const START: UnixMs = 1_800_000_000_000;
+pub(super) const START: UnixMs = 1_800_000_000_000;
 const DAY: UnixMs = 24 * 3_600_000;
-static PLATFORM: Bare = Bare(|| getrandom::u64().unwrap());
+pub(super) static PLATFORM: Bare = Bare(|| getrandom::u64().unwrap());
 
-fn ada(store: &mut dyn Storage) -> Player<'_> {
+pub(super) fn ada(store: &mut dyn Storage) -> Player<'_> {
     Player::new("ada", store, &PLATFORM, START)
 }
 
@@ -26,26 +27,26 @@ fn ordinary(options: Value) -> Plan {
     Plan::ordinary(serde_json::from_value(options).unwrap(), &ChosenLists::default())
 }
 
-fn play(player: &mut Player, session: &mut Session, played: &Move) {
+pub(super) fn play(player: &mut Player, session: &mut Session, played: &Move) {
     let now = player.now();
     session.play(now, played);
     player.save(session, |session| drop(session.play(now, played))).unwrap();
 }
 
-fn start(player: &mut Player, plan: Plan, moves: &[Move]) -> Session {
+pub(super) fn start(player: &mut Player, plan: Plan, moves: &[Move]) -> Session {
     let mut session = player.start(plan, &Settings::default()).unwrap();
     player.save(&mut session, |_| ()).unwrap();
     moves.iter().for_each(|played| play(player, &mut session, played));
     session
 }
 
-fn found(session: &Session) -> Vec<String> {
+pub(super) fn found(session: &Session) -> Vec<String> {
     session.game().view().found.into_iter().map(|it| it.word).collect()
 }
 
 fn add_cards(store: &mut dyn Storage, words: impl IntoIterator<Item = String>) {
     for word in words {
-        store.merge_card("ada", &Card { word, due_at: START, ..Card::default() }).unwrap();
+        store.set_card("ada", &Card { word, due_at: START, ..Card::default() }).unwrap();
     }
 }
 
@@ -109,7 +110,7 @@ suite! {
         start(player, on_list, &[Move::guess("fine")]);
         start(player, Plan::daily(date(2026, 3, 1)).unwrap(), &[Move::Quit]);
         player.correct("zzz", Correction::Accept, Alphabet::english()).unwrap();
-        let export = |player: &mut Player| json!(player.export(Settings::default(), Scope::AllGames).unwrap());
+        let export = |player: &mut Player| json!(player.export(Some(Settings::default()), Scope::AllGames).unwrap());
         let exported = export(player);
 
         let profile = Profile::parse(&exported.to_string()).unwrap();
@@ -140,5 +141,112 @@ suite! {
             player.at(START + 400 * DAY).review(&word, Rating::Good).unwrap();
         }
         assert_eq!([400, 401, -5].map(|day| due(player, day).len()), [0, 2, 10]);
+    }
+
+    fn a_miss_makes_its_card_at_once_and_another_miss_makes_it_due(store) {
+        let player = &mut ada(store);
+        let sprint = || ordinary(json!({"game": "sprint", "timer": "off", "deal": ["planet", "house"]}));
+        start(player, sprint(), &[Move::Skip]);
+        assert_eq!(due(player, 0), ["planet"]);
+        player.review("planet", Rating::Good).unwrap();
+        assert!(due(player, 1).is_empty());
+        start(&mut player.at(START + DAY), sprint(), &[Move::guess("xx")]);
+        assert_eq!(due(player, 1), ["planet"]);
+        assert_eq!(player.cards_due().unwrap().len(), 0, "it is not due before that miss");
+    }
+
+    fn a_card_is_not_offered_hours_early_and_a_review_after_23_hours_counts(store) {
+        add_cards(store, ["word".into()]);
+        ada(store).review("word", Rating::Again).unwrap();
+        let stability = |store: &mut dyn Storage| store.cards("ada").unwrap()[0].stability;
+        let before = stability(store);
+        let player = &mut ada(store);
+        let offered = [19, 22, 23].map(|hour| player.at(START + hour * DAY / 24).cards_due().unwrap().len());
+        assert_eq!(offered, [0, 0, 1]);
+        player.at(START + 23 * DAY / 24).review("word", Rating::Good).unwrap();
+        assert!(stability(store) > 2.0 * before);
+    }
+
+    fn an_imported_card_never_undoes_a_review(store) {
+        add_cards(store, ["word".into()]);
+        let player = &mut ada(store);
+        let old = player.export(None, Scope::AllGames).unwrap();
+        player.review("word", Rating::Good).unwrap();
+        player.import(&old, Scope::AllGames).unwrap();
+        assert!(due(player, 0).is_empty());
+    }
+
+    fn practice_tells_a_full_day_from_an_empty_deck(store) {
+        let why = |store: &mut dyn Storage| ada(store).practice_plan().err().unwrap().message().id();
+        assert_eq!(why(store), Some("nothing_to_practise"));
+        add_cards(store, (0..11).map(|n| format!("word{n}")));
+        let player = &mut ada(store);
+        due(player, 0).iter().for_each(|word| player.review(word, Rating::Good).unwrap());
+        assert_eq!(why(store), Some("practice_done_today"));
+    }
+
+    fn a_sprint_that_ran_out_unwatched_counts_and_is_not_offered(store) {
+        let player = &mut ada(store);
+        start(player, ordinary(json!({"game": "sprint", "deal": ["planet"]})), &[Move::guess("planet")]);
+        start(player, ordinary(json!({"game": "hunt", "timer": 30})), &[]);
+        player.at(START + 59_999).settle_games().unwrap();
+        assert_eq!(player.unfinished().unwrap().len(), 2);
+        player.at(START + 60_000).settle_games().unwrap();
+        let offered: Vec<_> = player.unfinished().unwrap().iter().map(|it| it.game).collect();
+        assert_eq!(offered, [GameKind::Hunt], "a closed terminal pauses Hunt");
+        let totals = player.statistics().unwrap().of(GameKind::Sprint).clone();
+        assert_eq!((totals.games, totals.high_score), (1, Some(60)));
+    }
+
+    fn time_away_from_a_game_with_no_clock_is_not_time_played(store) {
+        let player = &mut ada(store);
+        let mut session = start(player, ordinary(json!({"game": "hunt", "timer": "off"})), &[]);
+        play(&mut player.at(START + 50_000), &mut session, &Move::Shuffle);
+        session.view_at(START + DAY / 2);
+        play(&mut player.at(START + DAY), &mut session, &Move::Solve);
+        assert_eq!(player.statistics().unwrap().of(GameKind::Hunt).played_ms, 50_000 + 120_000);
+    }
+
+    fn a_word_of_ones_own_raises_no_high_score_and_no_challenge(store) {
+        let player = &mut ada(store);
+        player.correct("tobac", Correction::Accept, Alphabet::english()).unwrap();
+        let moves = [Move::guess("boat"), Move::guess("tobac"), Move::Quit];
+        let played = start(player, ordinary(json!({"game": "warp", "deal": ["bobcat"]})), &moves);
+        let session = player.load(played.id()).unwrap();
+        assert_eq!((session.game().score(), session.high_score()), (9, Some(4)));
+        assert_eq!(Challenge::parse(&session.mode_view().code.unwrap()).unwrap().score, 4);
+    }
+
+    fn an_imported_daily_joins_the_one_that_is_here(store) {
+        let endings = [None, Some(Move::Quit)];
+        let cases = [Scope::AllGames, Scope::FinishedGames].into_iter().flat_map(|scope| {
+            [(0, None), (1, None), (1, Some(Move::Quit))].map(|here| (scope, here))
+        });
+        let cases = cases.flat_map(|case| [3, usize::MAX].map(|there| (case.clone(), there)));
+        let cases = cases.flat_map(|case| endings.clone().map(|ending| (case.clone(), ending)));
+        for (number, (((scope, (here, ending_here)), there), ending_there)) in (0..).zip(cases) {
+            let (day, id) = (date(2026, 3, 1 + number), format!("player{number}"));
+            let elsewhere = &mut MemoryStore::default();
+            let (other, player) = (&mut ada(elsewhere), &mut Player::new(&id, store, &PLATFORM, START));
+            let deal = Plan::daily(day).unwrap().unsaved_game(0).unwrap();
+            let answers = &deal.record().deals().next().unwrap().answers;
+            let theirs: Vec<_> = answers.iter().take(there).map(Move::guess).chain(ending_there).collect();
+            start(other, Plan::daily(day).unwrap(), &theirs);
+            if here > 0 {
+                let own: Vec<_> = answers.last().map(Move::guess).into_iter().chain(ending_here).collect();
+                start(player, Plan::daily(day).unwrap(), &own);
+            }
+
+            let profile = Profile::parse(&json!(other.export(None, scope).unwrap()).to_string()).unwrap();
+            for _ in 0..2 {
+                player.import(&profile, scope).unwrap();
+            }
+            let both = answers.len().min(there.saturating_add(here));
+            let session = start(player, Plan::daily(day).unwrap(), &[]);
+            assert_eq!(found(&session).len(), both, "case {number}");
+            assert_eq!(player.calendar(day).unwrap().days[0].found as usize, both, "case {number}");
+            let won = player.statistics().unwrap().of(GameKind::Warp).won;
+            assert_eq!(won == 1, both == answers.len(), "case {number}");
+        }
     }
 }

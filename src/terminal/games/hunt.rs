@@ -38,12 +38,16 @@ mod screen {
     const SOLVE: Key = Key::Control('g');
 
     impl OnScreen for super::Hunt {
+        fn colour(&self) -> u8 {
+            64
+        }
+
         fn keys(&self, view: &View, _: bool) -> Vec<Binding> {
             vec![
                 keys::submit(),
                 (Key::SPACE, MoveKind::Shuffle, message!(button_shuffle)),
                 keys::pause(view),
-                (SOLVE, MoveKind::Solve, message!(hunt_button_solve)),
+                (SOLVE, MoveKind::Solve, message!(button_give_up)),
             ]
         }
 

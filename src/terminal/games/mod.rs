@@ -4,6 +4,7 @@ mod hunt;
 mod sprint;
 mod unscramble;
 mod warp;
+mod weave;
 
 #[cfg(feature = "tui")]
 use super::screen::game::OnScreen;
@@ -16,6 +17,7 @@ pub(super) fn of(game: GameKind) -> &'static dyn TerminalGame {
         GameKind::Warp => &warp::Warp,
         GameKind::Sprint => &sprint::Sprint,
         GameKind::Hunt => &hunt::Hunt,
+        GameKind::Weave => &weave::Weave,
     }
 }
 

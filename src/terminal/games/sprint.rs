@@ -34,6 +34,10 @@ mod screen {
     use crate::text::message;
 
     impl OnScreen for super::Sprint {
+        fn colour(&self) -> u8 {
+            172
+        }
+
         fn keys(&self, _: &View, _: bool) -> Vec<Binding> {
             vec![keys::submit(), keys::hint(), (Key::Tab, MoveKind::Skip, message!(button_skip))]
         }

@@ -44,14 +44,14 @@ mod screen {
     use crate::text::message;
 
     impl OnScreen for super::Unscramble {
+        fn colour(&self) -> u8 {
+            134
+        }
+
         fn keys(&self, view: &View, is_practice: bool) -> Vec<Binding> {
-            let (next, tab) = if is_practice {
-                let show = (Key::Tab, MoveKind::Skip, message!(unscramble_button_show));
-                (message!(unscramble_button_next), show)
-            } else {
-                (message!(button_start), keys::pause(view))
-            };
-            vec![(Key::Enter, MoveKind::Next, next), keys::hint(), tab]
+            let show = (Key::Tab, MoveKind::Skip, message!(unscramble_button_show));
+            let tab = if is_practice { show } else { keys::pause(view) };
+            vec![(Key::Enter, MoveKind::Next, message!(unscramble_button_next)), keys::hint(), tab]
         }
 
         fn help(&self) -> Vec<Line<'static>> {

@@ -54,6 +54,10 @@ mod screen {
     use crate::text::message;
 
     impl OnScreen for super::Warp {
+        fn colour(&self) -> u8 {
+            33
+        }
+
         fn keys(&self, _: &View, _: bool) -> Vec<Binding> {
             // Not on Space, where a slip would cost points.
             vec![keys::submit(), (Key::Tab, MoveKind::Shuffle, message!(button_shuffle))]

@@ -1,5 +1,6 @@
 //! What a typed line means.
 
+use super::grid;
 use crate::game::{Move, MoveKind, Phase, View};
 use crate::player::corrections::Correction;
 use crate::terminal::{games, text};
@@ -13,20 +14,30 @@ pub(super) enum Command {
     Correct(Correction, Option<String>),
     /// With the word if one was typed.
     Define(Option<String>),
-    /// Leaves a daily for later.
+    /// Leaves a daily or a level for later.
     Leave,
     /// `/table`.
     Initials,
     Letters,
+    /// `/letters` with words that stand in for the settings, this once.
+    LettersAs {
+        sorted: bool,
+        phonetic: bool,
+    },
+    /// With the words that follow it.
+    Grid(String),
+    Slots,
+    Score,
     Found,
+    FoundOfLength(u32),
     Time,
     Help,
     /// Not understood; holds the remedy.
     Unknown(Message),
 }
 
-/// A daily is left without being ended, unless the player gives up with `/solve`.
-pub(super) fn understand_in_daily(line: &str, view: &View) -> Command {
+/// A daily or a level is left without being ended, unless the player gives up with `/solve`.
+pub(super) fn understand_in_kept_game(line: &str, view: &View) -> Command {
     match understand(line, view) {
         Command::Play(Move::Quit) | Command::OfferToQuit => Command::Leave,
         Command::Play(Move::Solve) => Command::Play(Move::Quit),
@@ -38,7 +49,7 @@ pub(super) fn understand(line: &str, view: &View) -> Command {
     if let Some(command) = line.strip_prefix('/') {
         let parsed =
             parse_correction(command).map(|(correction, word)| Command::Correct(correction, word));
-        return parsed.unwrap_or_else(|| slash_command(&command.to_lowercase()));
+        return parsed.unwrap_or_else(|| slash_command(&command.to_lowercase(), view));
     }
     let game = games::of(view.game);
     match view.phase {
@@ -61,11 +72,30 @@ pub(super) fn parse_correction(command: &str) -> Option<(Correction, Option<Stri
     Some((correction?, word))
 }
 
-fn slash_command(command: &str) -> Command {
+fn slash_command(command: &str, view: &View) -> Command {
     match command.split_whitespace().collect::<Vec<_>>()[..] {
         ["letters"] => Command::Letters,
+        // The clue of a round is free, and has been given already.
+        ["clue"] if view.prompt.is_some() => Command::Letters,
+        ["letters", ref ways @ ..] => {
+            if !ways.iter().all(|way| ["sorted", "phonetic", "plain"].contains(way)) {
+                return Command::Unknown(message!(line_which_letters));
+            }
+            let [sorted, phonetic] = ["sorted", "phonetic"].map(|way| ways.contains(&way));
+            Command::LettersAs { sorted, phonetic }
+        }
+        ["grid", ref words @ ..] => Command::Grid(words.join(" ")),
+        ["reveal", ref words @ ..] if !words.is_empty() => {
+            grid::parse_reveal(view, &words.join(" ")).map_or_else(Command::Unknown, Command::Play)
+        }
+        ["slots"] => Command::Slots,
+        ["score"] => Command::Score,
+        ["found", length] => match length.parse() {
+            Ok(length) => Command::FoundOfLength(length),
+            Err(_) => Command::Unknown(message!(line_which_length)),
+        },
         ["define"] => Command::Define(None),
-        ["define", word] => Command::Define(Some(word.into())),
+        ["define", ref words @ ..] => Command::Define(Some(words.join(" "))),
         ["table"] => Command::Initials,
         ["found"] => Command::Found,
         ["time"] => Command::Time,

@@ -2,13 +2,13 @@ use std::fmt::Display;
 use std::io;
 
 use super::console::Console;
-use super::{play, settings};
+use super::{journey, play, settings};
 use crate::game::{Category, GameKind, Level, Options, Timer};
 use crate::local::{Local, system};
 use crate::player::statistics::Totals;
 use crate::player::storage::Unfinished;
 use crate::player::{self, ChosenLists, Plan, daily};
-use crate::terminal::{games, text};
+use crate::terminal::{activity, games, text};
 use crate::text::{Message, message, one_of, say};
 
 enum Choice {
@@ -16,6 +16,7 @@ enum Choice {
     Again,
     GoOn(String),
     Start(Box<Plan>),
+    Journey(journey::Step),
     Practice,
     Statistics,
     Settings,
@@ -29,8 +30,8 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
     let mut last: Option<(Options, ChosenLists)> = None;
     let mut pack = None;
     loop {
+        let saved = local.unfinished().into_iter().next();
         console.warn(local.take_warning());
-        let saved = local.player().unfinished().unwrap_or_default().into_iter().next();
         let again = last.as_ref().map(|(options, _)| options);
         let started = match ask(console, again, saved.as_ref(), local)? {
             Choice::Game(game) => match local.menu_lists(game, pack.as_deref()) {
@@ -46,6 +47,7 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
                 .map(|(options, lists)| local.start(Plan::ordinary(options.clone(), lists)))
                 .transpose(),
             Choice::Start(plan) => local.start(*plan).map(Some),
+            Choice::Journey(step) => Ok(journey::take(console, local, step)?),
             Choice::Practice => local.practise().map(Some),
             Choice::GoOn(id) => local.resume(&id).map(Some),
             Choice::Statistics => match statistics(local) {
@@ -61,7 +63,7 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
             Choice::Leave => return console.say(message!(line_goodbye)),
         };
         match started {
-            Ok(Some(mut session)) => play::run(console, local, &mut session)?,
+            Ok(Some(session)) => play::run(console, local, session)?,
             Ok(None) => {}
             Err(error) => console.say(error)?,
         }
@@ -78,12 +80,24 @@ fn ask(
     if let Some(saved) = saved {
         console.say(message!(line_menu_continue, game = saved.game.title()))?;
     }
+    let way = local.read(|player| player.journey_summary());
+    console.say(match way.next {
+        Some(next) if way.won > 0 => {
+            message!(line_menu_journey, level = next.number, chapter = next.chapter_name)
+        }
+        None if way.won > 0 => message!(line_menu_journey_done),
+        _ => message!(line_menu_journey_start),
+    })?;
     for (number, &game) in (1..).zip(GameKind::ALL) {
         let tagline = games::of(game).tagline();
-        console.say(message!(line_menu_game, number, game = game.title(), tagline))?;
+        console.say(match local.settings().terse {
+            true => message!(line_menu_game_terse, number, game = game.title()),
+            false => message!(line_menu_game, number, game = game.title(), tagline),
+        })?;
     }
-    let days = local.player().calendar(system::today()).map_or(0, |it| it.streak);
-    let due = local.player().cards_due().map_or(0, |cards| cards.len());
+    let days = local.read(|player| player.calendar(system::today())).streak;
+    let due = local.read(|player| player.cards_due()).len();
+    console.warn(local.take_warning());
     console.say(message!(line_menu_daily, days))?;
     console.say(message!(line_menu_practice, due))?;
     console.say(message!(line_menu_challenge))?;
@@ -104,6 +118,7 @@ fn ask(
             planned(daily::parse_date(line[2..].trim()).and_then(Plan::daily))
         }
         (line, ..) if line.starts_with("e ") => planned(Plan::challenge(&line[2..])),
+        (line, ..) if let Some(step) = journey::parse(line) => step.map(Choice::Journey),
         ("t" | "statistics", ..) => Ok(Choice::Statistics),
         ("s" | "settings", ..) => Ok(Choice::Settings),
         ("c" | "continue", _, Some(saved)) => Ok(Choice::GoOn(saved.id.clone())),
@@ -118,8 +133,10 @@ fn ask(
 }
 
 fn statistics(local: &mut Local) -> player::Result<Vec<Message>> {
-    let all = local.player().statistics()?;
-    Ok(GameKind::ALL.iter().map(|&game| totals(game, all.of(game))).collect())
+    let all = local.with_history()?.statistics()?;
+    let days = activity::last_days(&mut local.player(), None, activity::FOUR_WEEKS)?;
+    let totals = GameKind::ALL.iter().map(|&game| totals(game, all.of(game)));
+    Ok(totals.chain(activity::by_week(&days)).collect())
 }
 
 fn totals(game: GameKind, totals: &Totals) -> Message {

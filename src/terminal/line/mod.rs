@@ -2,17 +2,21 @@
 
 mod command;
 mod console;
+mod grid;
+mod journey;
 mod menu;
 mod narrator;
 mod play;
 mod race;
 mod replay;
 mod settings;
+mod voice;
 
 use std::io;
 
 use console::Console;
 pub(crate) use replay::narrate;
+use voice::Voice;
 
 use crate::local::Local;
 use crate::player::Session;
@@ -23,12 +27,13 @@ use crate::text::Message;
 pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
     let console = &mut Console::open();
     match game {
-        Some(mut session) => play::run(console, local, &mut session),
+        Some(session) => play::run(console, local, session),
         None => menu::run(console, local),
     }
 }
 
 /// Plays in a room. Gives the reason if the player did not leave by choice.
-pub(crate) fn race(client: RoomClient) -> io::Result<Option<Message>> {
-    race::run(&mut Console::open(), client)
+pub(crate) fn race(local: &Local, client: RoomClient) -> io::Result<Option<Message>> {
+    let voice = Voice { is_racing: true, ..Voice::of(local.settings()) };
+    race::run(&mut Console::open(), voice, client)
 }

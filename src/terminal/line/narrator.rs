@@ -1,21 +1,27 @@
 //! Views as sentences, written for the ear.
 
+use super::grid;
+use super::voice::Voice;
 use crate::game::{Ending, Initial, LengthCount, MoveKind, Outcome, Phase, View};
-use crate::lexicon::Alphabet;
 use crate::terminal::games;
-use crate::terminal::text::{self, BEST_MISSED, sentences};
+use crate::terminal::text::{self, BEST_MISSED, Showing, sentences};
 use crate::text::{Message, message};
 
-pub(super) fn verdict(before: &View, kind: MoveKind, view: &View) -> Option<Message> {
-    let scores = view.gain != 0 && view.phase != Phase::Over && keeps_score(view);
+pub(super) fn verdict(voice: Voice, before: &View, kind: MoveKind, view: &View) -> Option<Message> {
+    let scores =
+        view.gain != 0 && view.phase != Phase::Over && keeps_score(view) && !voice.is_terse;
     let score = message!(line_score, score = view.score);
     Some(match (kind, view.outcome, view.clues.last()) {
         (_, Outcome::Refused, _) if view.phase == Phase::Between => message!(line_round_over),
+        // In a grid, the clue is told with its entry.
+        (MoveKind::Clue, Outcome::Ok, _) if !view.entries.is_empty() => {
+            return scores.then_some(score);
+        }
         (MoveKind::Clue, Outcome::Ok, Some(new)) => {
             sentences([message!(line_clue, clue = text::clue(new)), score])
         }
         _ if view.message.is_empty() => {
-            message!(line_use_all_letters, count = view.letters.chars().count())
+            message!(line_use_all_letters, count = view.length(&view.letters))
         }
         (MoveKind::Next, ..) if view.round != before.round => return None,
         _ if scores => sentences([with_full_stop(&view.message), score]),
@@ -24,39 +30,51 @@ pub(super) fn verdict(before: &View, kind: MoveKind, view: &View) -> Option<Mess
 }
 
 /// What a move did, and where that leaves the game.
-pub(super) fn after_move(before: &View, kind: MoveKind, view: &View) -> Vec<Message> {
-    let mut lines = Vec::from_iter(verdict(before, kind, view));
+pub(super) fn after_move(voice: Voice, before: &View, kind: MoveKind, view: &View) -> Vec<Message> {
+    let mut lines = Vec::from_iter(verdict(voice, before, kind, view));
     let has_moved_on = view.round != before.round;
     match view.phase {
-        Phase::Playing if has_moved_on => lines.extend(new_round(view)),
+        Phase::Playing if has_moved_on => lines.extend(new_round(voice, view)),
         Phase::Playing if view.outcome == Outcome::Refused => {}
-        Phase::Playing if view.game.is_one_rack() && kind == MoveKind::Guess => {
+        Phase::Playing => {
+            lines.extend(text::found_longest(before, view).then(|| message!(line_longest_word)));
             if view.rank != before.rank {
                 lines.extend(view.rank.iter().map(|rank| message!(line_new_rank, rank)));
             }
-            lines.push(if view.outcome == Outcome::Correct {
-                let left = games::of(view.game).left_after_find(view);
-                message!(line_letters_and_left, letters = letters(view), left)
-            } else {
-                letters(view)
-            });
+            lines.extend(grid::changes(voice, before, view));
+            lines.extend(grid::changed_helps(voice, before, view));
+            lines.extend(question(view).filter(|_| kind == MoveKind::Resume));
+            lines.extend(reminder(voice, kind, view));
         }
-        Phase::Playing => lines.push(letters(view)),
-        _ => lines.extend(stopped(view)),
+        _ => lines.extend(stopped(voice, view)),
     }
     lines
 }
 
-/// What the clock did while the player was thinking.
-pub(super) fn after_waiting(before: &View, view: &View) -> Vec<Message> {
+/// The letters again after a move, and after a find what is left.
+fn reminder(voice: Voice, kind: MoveKind, view: &View) -> Option<Message> {
+    Some(match kind {
+        // Sorted, they would sound as if nothing had happened.
+        MoveKind::Shuffle => letters(Voice { sorts_letters: false, ..voice }, view),
+        MoveKind::Guess | MoveKind::Clue | MoveKind::Reveal if voice.is_terse => return None,
+        MoveKind::Guess if view.game.is_one_rack() && view.outcome == Outcome::Correct => {
+            let left = games::of(view.game).left_after_find(view);
+            message!(line_letters_and_left, letters = letters(voice, view), left)
+        }
+        _ => letters(voice, view),
+    })
+}
+
+/// What the clock or a rival did while the player was thinking.
+pub(super) fn after_waiting(voice: Voice, before: &View, view: &View) -> Vec<Message> {
     if view.phase == Phase::Playing && view.round != before.round {
-        return new_round(view);
+        return new_round(voice, view);
     }
     if view.phase != before.phase {
-        return why_stopped(view);
+        return why_stopped(voice, view);
     }
     let passed = next_warning(before).filter(|&at| view.remaining_ms.is_some_and(|ms| ms <= at));
-    passed.map(|_| time(view)).into_iter().collect()
+    grid::changes(voice, before, view).into_iter().chain(passed.map(|_| time(view))).collect()
 }
 
 /// The time left at which the clock next speaks.
@@ -66,31 +84,53 @@ pub(super) fn next_warning(view: &View) -> Option<u64> {
 }
 
 /// A new game, or one that is taken up again.
-pub(super) fn opening(view: &View) -> Vec<Message> {
-    let progress = if view.score == 0 && view.found.is_empty() { Vec::new() } else { found(view) };
+pub(super) fn opening(voice: Voice, view: &View) -> Vec<Message> {
+    let progress =
+        if view.score == 0 && view.found.is_empty() { Vec::new() } else { found(voice, view) };
     match view.phase {
-        Phase::Playing => [progress, new_round(view)].concat(),
-        Phase::Over => why_stopped(view),
-        _ => [progress, why_stopped(view)].concat(),
+        Phase::Playing => [progress, new_round(voice, view)].concat(),
+        Phase::Over => why_stopped(voice, view),
+        _ => [progress, why_stopped(voice, view)].concat(),
     }
 }
 
-fn new_round(view: &View) -> Vec<Message> {
+fn new_round(voice: Voice, view: &View) -> Vec<Message> {
     let mut facts = vec![match view.rounds {
+        _ if !view.entries.is_empty() => games::of(view.game).left_after_find(view),
         _ if view.game.is_one_rack() => text::left_by_length(view),
         Some(rounds) => message!(line_round_of, round = view.round, rounds),
         None => message!(line_round, round = view.round),
     }];
     facts.extend(games::of(view.game).round_remark(view));
     facts.extend(view.remaining_ms.map(|_| time(view)));
-    vec![sentences(facts), letters(view)]
+    let opening = [sentences(facts)].into_iter().chain(question(view));
+    opening.chain(grid::open_entries(voice, view)).chain([letters(voice, view)]).collect()
 }
 
-pub(super) fn letters(view: &View) -> Message {
-    let letters = spaced(view, &view.letters);
+/// What a list tells of the answer: its clue, and where its spaces and punctuation stand.
+pub(super) fn question(view: &View) -> impl Iterator<Item = Message> {
+    let prompt = view.prompt.iter().map(|prompt| message!(line_prompt, prompt));
+    // Screen readers skip most punctuation, so it is named.
+    let part = |run: &[char]| match run[0] {
+        '_' => message!(line_shape_letters, count = run.len()),
+        ' ' => message!(line_shape_space),
+        '-' | '‐' | '־' => message!(line_shape_hyphen),
+        '\'' | '’' | 'ʼ' => message!(line_shape_apostrophe),
+        mark => message!(line_shape_mark, mark),
+    };
+    let shape = view.shape.iter().map(move |shape| {
+        let marks: Vec<char> = shape.chars().collect();
+        let parts = marks.chunk_by(|&a, &b| a == '_' && b == '_').map(part);
+        message!(line_shape, parts = text::with_commas(parts))
+    });
+    prompt.chain(shape)
+}
+
+pub(super) fn letters(voice: Voice, view: &View) -> Message {
+    let letters = voice.rack(view);
     match view.hint.as_ref().filter(|hint| hint.contains(|c| c != '_')) {
         _ if view.phase == Phase::Paused => message!(line_letters_hidden),
-        Some(hint) => message!(line_letters_and_hint, letters, hint = spaced(view, hint)),
+        Some(hint) => message!(line_letters_and_hint, letters, hint = voice.hint(view, hint)),
         None => message!(line_letters, letters),
     }
 }
@@ -109,13 +149,53 @@ pub(super) fn time(view: &View) -> Message {
     }
 }
 
-pub(super) fn found(view: &View) -> Vec<Message> {
+/// The score and what bears on it, in one line.
+pub(super) fn score(voice: Voice, view: &View) -> Message {
+    let (found, possible) = view.progress();
+    let mut facts = vec![message!(line_score, score = view.score)];
+    facts.extend(games::of(view.game).score_remark(view));
+    facts.extend(view.game.is_one_rack().then(|| message!(line_progress, found, possible)));
+    facts.extend(view.rank.iter().map(|rank| message!(line_rank, rank)));
+    facts.extend(grid::helps(voice, view));
+    sentences(facts)
+}
+
+/// The finds of one length, and how many more there are.
+pub(super) fn found_of_length(view: &View, length: u32) -> Message {
+    if !view.game.is_one_rack() {
+        return message!(line_no_list_of_finds);
+    }
+    let found = view.found.iter().map(|it| &*it.word);
+    let words = listed(view, found.filter(|word| view.length(word) == length as usize));
+    let found = words.map_or(message!(line_none_of_length, length), |words| {
+        message!(line_found_of_length, length, words)
+    });
+    let count = view.counts.iter().find(|it| it.length == length);
+    let count = count.map_or(0, |it| it.possible - it.found);
+    sentences([found, message!(line_words_left, count)])
+}
+
+/// The slots in their order, which tells how the missing words begin.
+pub(super) fn slots(view: &View) -> Message {
+    let slot = |slot: &String| match slot.starts_with('-') {
+        true => message!(line_empty_slot, length = slot.chars().count()),
+        false => Message::verbatim(view.spell(slot)),
+    };
+    match &view.slots[..] {
+        [] => message!(line_no_slots),
+        all => message!(line_slots, slots = text::with_commas(all.iter().map(slot))),
+    }
+}
+
+pub(super) fn found(voice: Voice, view: &View) -> Vec<Message> {
     let mut lines = vec![message!(line_score, score = view.score)];
     lines.extend(games::of(view.game).score_remark(view));
     if view.game.is_one_rack() {
         lines.extend(finds(view));
         lines.push(text::left_by_length(view));
-        lines.extend(view.clues.iter().map(|it| message!(line_clue, clue = text::clue(it))));
+        let clues = view.clues.iter().filter(|_| view.entries.is_empty());
+        lines.extend(clues.map(|it| message!(line_clue, clue = text::clue(it))));
+        lines.extend(grid::helps(voice, view));
         let next = view.next_rank.iter();
         lines.extend(next.map(|it| message!(line_next_rank, count = it.needs, rank = &it.name)));
     }
@@ -126,26 +206,26 @@ pub(super) fn found(view: &View) -> Vec<Message> {
 pub(super) fn initials(view: &View) -> Vec<Message> {
     let count = |it: &Initial| message!(line_initial_count, count = it.left, length = it.length);
     let line = |group: &[Initial]| {
-        let letter = group[0].letter.to_uppercase().to_string();
+        let letter = text::initial(&group[0]).to_uppercase();
         message!(line_initial, letter, counts = text::with_commas(group.iter().map(count)))
     };
-    view.initials.chunk_by(|a, b| a.letter == b.letter).map(line).collect()
+    view.initials.chunk_by(|a, b| text::initial(a) == text::initial(b)).map(line).collect()
 }
 
-fn why_stopped(view: &View) -> Vec<Message> {
-    [vec![Message::verbatim(&view.message)], stopped(view)].concat()
+fn why_stopped(voice: Voice, view: &View) -> Vec<Message> {
+    [vec![Message::verbatim(&view.message)], stopped(voice, view)].concat()
 }
 
-pub(super) fn stopped(view: &View) -> Vec<Message> {
+pub(super) fn stopped(voice: Voice, view: &View) -> Vec<Message> {
     match view.phase {
         Phase::Paused => vec![message!(line_resume)],
-        Phase::Over if view.game.is_one_rack() => end_of_rack(view),
-        Phase::Over => end_of_rounds(view),
+        Phase::Over if view.game.is_one_rack() => end_of_rack(voice, view),
+        Phase::Over => end_of_rounds(voice, view),
         _ => {
             let next = view.level.map_or(message!(line_next), |_| message!(line_next_or_level));
             all_answers(view)
                 .into_iter()
-                .chain(view.allows(MoveKind::Next).then_some(next))
+                .chain((view.allows(MoveKind::Next) && !voice.is_terse).then_some(next))
                 .collect()
         }
     }
@@ -157,18 +237,25 @@ fn all_answers(view: &View) -> Option<Message> {
     has_several.then(|| message!(line_answers, words = text::answers(view)))
 }
 
-fn end_of_rounds(view: &View) -> Vec<Message> {
-    let words = |right| view.history.iter().filter(move |r| r.right == right).map(|r| &*r.word);
+fn end_of_rounds(voice: Voice, view: &View) -> Vec<Message> {
+    let words =
+        |right| view.history.iter().filter(move |r| r.right == right).map(|r| view.spell_round(r));
+    let listed = |right| words(right).next().map(|_| text::with_commas(words(right)));
     let (solved, rounds) = (words(true).count(), view.history.len());
     let mut lines = Vec::from_iter(all_answers(view));
-    lines.push(message!(line_end_of_rounds, solved, rounds));
-    lines.extend(listed(view, words(true)).map(|words| message!(line_solved, words)));
-    lines.extend(listed(view, words(false)).map(|words| message!(line_not_solved, words)));
+    lines.push(match text::showing(view) {
+        Showing::Perfect => message!(line_perfect_rounds, solved, rounds),
+        Showing::Unbeaten => message!(line_unbeaten_rounds, solved, rounds),
+        Showing::Mixed => message!(line_end_of_rounds, solved, rounds),
+    });
+    let solved = listed(true).filter(|_| !voice.is_terse);
+    lines.extend(solved.map(|words| message!(line_solved, words)));
+    lines.extend(listed(false).map(|words| message!(line_not_solved, words)));
     lines.extend(keeps_score(view).then(|| message!(line_final_score, score = view.score)));
     lines
 }
 
-fn end_of_rack(view: &View) -> Vec<Message> {
+fn end_of_rack(voice: Voice, view: &View) -> Vec<Message> {
     let (found, possible) = view.progress();
     let headline = match view.result {
         Some(Ending::Won) => message!(line_won),
@@ -176,19 +263,22 @@ fn end_of_rack(view: &View) -> Vec<Message> {
         _ => message!(line_end_of_claims, found = found_words(view, false).count(), possible),
     };
     let rank = view.rank.iter().map(|rank| message!(line_rank, rank));
-    let mut lines = vec![sentences([headline].into_iter().chain(rank))];
-    lines.extend(view.original.iter().map(|word| message!(line_original, word = view.spell(word))));
+    let stars = view.stars.filter(|_| !voice.is_racing).map(|stars| message!(line_stars, stars));
+    let mut lines = vec![sentences([headline].into_iter().chain(rank).chain(stars))];
+    // A full grid has told of the dealt word already.
+    let original = view.original.iter().filter(|_| view.stars.is_none());
+    lines.extend(original.map(|word| message!(line_original, word = view.spell(word))));
     let missed = || view.missed.iter().map(|missed| &*missed.word);
-    if view.missed.len() > BEST_MISSED {
+    if view.missed.len() > BEST_MISSED || voice.is_terse {
         let best = listed(view, missed().take(BEST_MISSED));
         lines.extend(best.map(|words| message!(line_best_missed, words)));
     }
-    for &LengthCount { length, .. } in &view.counts {
-        let mut words = Vec::from_iter(missed().filter(|it| it.chars().count() == length as usize));
+    for &LengthCount { length, .. } in view.counts.iter().filter(|_| !voice.is_terse) {
+        let mut words = Vec::from_iter(missed().filter(|it| view.length(it) == length as usize));
         words.sort_unstable();
         lines.extend(listed(view, words).map(|words| message!(line_missed, length, words)));
     }
-    lines.extend(finds(view));
+    lines.extend(finds(view).filter(|_| !voice.is_terse));
     lines.push(message!(line_final_score, score = view.score));
     lines
 }
@@ -211,10 +301,6 @@ fn keeps_score(view: &View) -> bool {
 fn listed<'a>(view: &'a View, words: impl IntoIterator<Item = &'a str>) -> Option<Message> {
     let words: Vec<&str> = words.into_iter().map(|word| view.spell(word)).collect();
     (!words.is_empty()).then(|| text::with_commas(words))
-}
-
-fn spaced(view: &View, letters: &str) -> Message {
-    text::joined(Alphabet::of_stored_code(&view.language).upper_case(letters).chars(), " ")
 }
 
 /// A full stop makes a screen reader pause.

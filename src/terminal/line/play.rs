@@ -5,9 +5,10 @@ use std::{io, thread};
 
 use super::command::{self, Command};
 use super::console::{Console, Heard};
-use super::narrator;
-use crate::game::{GameKind, Move, MoveKind, Phase, View};
-use crate::lexicon::Language;
+use super::voice::Voice;
+use super::{grid, journey, narrator};
+use crate::game::{Move, MoveKind, Phase, View};
+use crate::lexicon::{Alphabet, Language};
 use crate::local::{Local, system};
 use crate::player::boards::Score;
 use crate::player::corrections::Correction;
@@ -16,24 +17,46 @@ use crate::player::{ModeView, Session};
 use crate::terminal::{games, text};
 use crate::text::{Message, message};
 
+/// Plays a game, and after a level of the journey those that the player goes on to.
 pub(super) fn run(
     console: &mut Console,
     local: &mut Local,
-    session: &mut Session,
+    mut session: Session,
 ) -> io::Result<()> {
+    let mut knows_rules = local.settings().terse;
+    loop {
+        let mode = session.mode_view();
+        console.say_all(introduction(&session.game().view(), &mode, knows_rules))?;
+        play(console, local, &mut session)?;
+        let next = match (&mode.journey, session.game().view()) {
+            (Some(level), view) if view.phase == Phase::Over => {
+                journey::go_on(console, local, &mut session, level)?
+            }
+            (Some(_), _) => console.say(message!(line_level_kept)).map(|()| None)?,
+            (None, view) if view.phase == Phase::Over && view.game.is_one_rack() => {
+                look_back(console, local, &mut session).map(|()| None)?
+            }
+            _ => None,
+        };
+        console.warn(local.take_warning());
+        let Some(next) = next else { return Ok(()) };
+        (session, knows_rules) = (next, true);
+    }
+}
+
+fn play(console: &mut Console, local: &mut Local, session: &mut Session) -> io::Result<()> {
     let mut view = session.game().view();
-    let mode = session.mode_view();
-    console.say_all(introduction(view.game, &mode))?;
-    console.say_all(narrator::opening(&view))?;
+    let (mode, voice) = (session.mode_view(), Voice::of(local.settings()));
+    console.say_all(narrator::opening(voice, &view))?;
     local.view(session);
 
-    let understand =
-        if mode.daily.is_some() { command::understand_in_daily } else { command::understand };
+    let is_kept = mode.daily.is_some() || mode.journey.is_some();
+    let understand = if is_kept { command::understand_in_kept_game } else { command::understand };
     while view.phase != Phase::Over {
         console.warn(local.take_warning());
         let heard = wait(console, &view)?;
         let before = std::mem::replace(&mut view, local.view(session));
-        console.say_all(narrator::after_waiting(&before, &view))?;
+        console.say_all(narrator::after_waiting(voice, &before, &view))?;
         let played = match heard {
             _ if view.phase == Phase::Over => break,
             Heard::Line(line) => match understand(&line, &view) {
@@ -41,56 +64,73 @@ pub(super) fn run(
                 Command::Correct(correction, word) => {
                     correct(console, local, session, correction, word)?
                 }
-                command => respond(console, command, &view)?,
+                command => respond(console, voice, command, &view)?,
             },
             Heard::Nothing => None,
-            Heard::End if mode.daily.is_some() => break,
+            Heard::End if is_kept => break,
             Heard::End => Some(Move::Quit),
         };
         if let Some(played) = played {
             let before = std::mem::replace(&mut view, local.play(session, &played));
-            console.say_all(narrator::after_move(&before, played.kind(), &view))?;
+            console.say_all(narrator::after_move(voice, &before, played.kind(), &view))?;
             if mode.practice && before.result.is_none() && view.result.is_some() {
-                respond(console, Command::Define(None), &view)?;
+                respond(console, voice, Command::Define(None), &view)?;
             }
         }
     }
     console.say_all(farewell(local, session))?;
-    ask_for_name(console, local, session)?;
-    if view.phase == Phase::Over && view.game.is_one_rack() {
-        look_back(console, local, session)?;
-    }
-    console.warn(local.take_warning());
-    Ok(())
+    ask_for_name(console, local, session)
 }
 
 fn practice_help() -> [Message; 2] {
     [message!(line_practice), message!(line_practice_help)]
 }
 
-fn introduction(kind: GameKind, mode: &ModeView) -> Vec<Message> {
+/// The commands that repeat a game in other ways.
+pub(super) fn help_for_the_ear(view: &View) -> Vec<Message> {
+    let mut lines = vec![message!(line_help_letters)];
+    lines.extend(view.game.is_one_rack().then(|| message!(line_help_found)));
+    lines.extend(view.slots.first().map(|_| message!(line_help_slots)));
+    lines.extend(view.entries.first().map(|_| message!(line_help_grid)));
+    lines
+}
+
+fn introduction(view: &View, mode: &ModeView, knows_rules: bool) -> Vec<Message> {
     if mode.practice {
         return practice_help().into();
     }
-    let game = games::of(kind);
-    let mut lines = vec![message!(line_game, game = kind.title(), tagline = game.tagline())];
-    lines.extend(game.rules());
-    lines.push(message!(line_how_to_play, commands = game.commands()));
+    let (kind, game) = (view.game, games::of(view.game));
+    let mut lines = vec![match &mode.journey {
+        Some(it) => message!(line_level, level = it.place.number, chapter = &it.place.chapter_name),
+        None => message!(line_game, game = kind.title(), tagline = game.tagline()),
+    }];
+    if let Some(word) = mode.journey.as_ref().and_then(|it| it.teaches.as_ref()) {
+        lines.extend([message!(line_lesson_words, word), message!(line_lesson_commands)]);
+    } else if !knows_rules {
+        lines.extend(text::rules(kind, view.strict));
+        lines.push(message!(line_how_to_play, commands = game.commands()));
+        lines.extend(mode.journey.as_ref().map(|_| message!(line_level_leaving)));
+    }
     lines.extend(mode.daily.map(|date| message!(line_daily, date = date.to_string())));
     lines.extend(mode.score_to_beat.map(|score| message!(line_score_to_beat, score)));
     lines
 }
 
 fn farewell(local: &mut Local, session: &Session) -> Vec<Message> {
-    let ModeView { share, score_to_beat, practice, code, .. } = session.mode_view();
-    let best = session.high_score().filter(|_| !practice && share.is_none());
+    let mode = session.mode_view();
+    let ModeView { daily, journey: level, score_to_beat, practice, code, .. } = &mode;
+    let best = session.high_score().filter(|_| !practice && daily.is_none() && level.is_none());
     let mut lines = Vec::from_iter(best.map(|score| message!(line_high_score, score)));
     lines.extend(score_to_beat.map(|it| text::challenge_verdict(session.game().score(), it)));
-    if let Some(share) = share {
-        let days = local.player().calendar(system::today()).map_or(0, |calendar| calendar.streak);
-        lines.extend([message!(line_share_daily, days), Message::Verbatim(share)]);
+    if daily.is_some() {
+        let days = local.read(|player| player.calendar(system::today())).streak;
+        lines.push(message!(line_share_daily, days));
+        lines.extend(text::daily_share(&mode));
     }
-    lines.extend(code.iter().flat_map(|code| text::invitation(code)));
+    // The last line of an invitation only gives the code again, as a link.
+    let kept = if local.settings().terse { 2 } else { usize::MAX };
+    lines.extend(code.iter().flat_map(|code| text::invitation(code)).take(kept));
+    lines.extend(daily.map(|_| text::next_daily()));
     lines
 }
 
@@ -98,11 +138,16 @@ fn ask_for_name(console: &mut Console, local: &mut Local, session: &Session) -> 
     let (Some((rank, name)), Some(board)) = (local.enter_score(session), session.board()) else {
         return Ok(());
     };
+    // The terminal holds whatever was being typed as time ran out, and would begin the name with it.
+    if console.is_interactive {
+        console.ask(message!(line_made_the_board), |_| Ok(()))?;
+    }
     let question = message!(line_name_question, rank, name);
     console.ask(question, |name| {
         local.player().rename_score(session, name).map_err(|error| error.message())
     })?;
-    let scores = local.player().own_board(board).unwrap_or_default();
+    let scores = local.read(|player| player.own_board(board));
+    console.warn(local.take_warning());
     let row = |(rank, Score { name, score, .. })| message!(line_standing, rank, name, score);
     console.say_all((1..).zip(scores).map(row))
 }
@@ -124,6 +169,7 @@ fn wait(console: &mut Console, view: &View) -> io::Result<Heard> {
 /// Answers a free command, or gives the move that the line asks for.
 pub(super) fn respond(
     console: &mut Console,
+    voice: Voice,
     command: Command,
     view: &View,
 ) -> io::Result<Option<Move>> {
@@ -131,32 +177,51 @@ pub(super) fn respond(
     match command {
         Command::Play(played) => return Ok(Some(played)),
         Command::OfferToQuit if confirms_quit(console)? => return Ok(Some(Move::Quit)),
-        Command::OfferToQuit | Command::Letters => console.say(narrator::letters(view))?,
-        Command::Found => console.say_all(narrator::found(view))?,
+        Command::OfferToQuit | Command::Letters => {
+            console.say_all(narrator::question(view).chain([narrator::letters(voice, view)]))?
+        }
+        Command::Found => console.say_all(narrator::found(voice, view))?,
+        Command::LettersAs { sorted, phonetic } => {
+            let voice = Voice { sorts_letters: sorted, is_phonetic: phonetic, ..voice };
+            console.say(narrator::letters(voice, view))?
+        }
+        Command::FoundOfLength(length) => console.say(narrator::found_of_length(view, length))?,
+        Command::Score => console.say(narrator::score(voice, view))?,
+        Command::Slots => console.say(narrator::slots(view))?,
+        Command::Grid(words) => console.say_all(grid::answer(voice, view, &words))?,
         Command::Time => console.say(narrator::time(view))?,
         Command::Help if !game.keeps_score(view) => console.say_all(practice_help())?,
         Command::Help => {
-            console.say_all(game.rules())?;
+            console.say_all(text::rules(view.game, view.strict))?;
             console.say(message!(line_help_moves, commands = game.commands()))?;
             console.say(message!(line_help_free))?;
-            console.say(message!(line_help_corrections))?;
+            console.say_all(help_for_the_ear(view))?;
+            console.say_all((!view.strict).then(|| message!(line_help_corrections)))?;
         }
         Command::Correct(..) | Command::Leave => {}
         Command::Initials if view.initials.is_empty() => console.say(message!(line_no_initials))?,
         Command::Initials => console.say_all(narrator::initials(view))?,
-        Command::Define(word) => {
-            match word.or(view.original.clone()).or(view.found.last().map(|it| it.word.clone())) {
-                Some(word) if let Some(language) = Language::of_code(&view.language) => {
-                    let meaning = Definition::of(&word, language).lines.join(". ");
-                    console.say(format!("{word}: {meaning}"))?
-                }
-                Some(_) => console.say(message!(line_no_meanings))?,
-                None => console.say(message!(line_which_word, command = "define"))?,
-            }
-        }
+        Command::Define(word) => console.say(definition(view, word))?,
         Command::Unknown(remedy) => console.say(remedy)?,
     }
     Ok(None)
+}
+
+/// Of the word that was typed, or else of the latest. The player's list has the first say.
+fn definition(view: &View, typed: Option<String>) -> Message {
+    let latest = view.original.as_ref().or(view.found.last().map(|it| &it.word));
+    let Some(word) = typed.as_deref().or(latest.map(|it| view.spell(it))) else {
+        return message!(line_which_word, command = "define");
+    };
+    let alphabet = Alphabet::of_stored_code(&view.language);
+    let is_meant =
+        |(known, _): &(&String, _)| alphabet.letters_of(known) == alphabet.letters_of(word);
+    let meaning = match (view.meanings.iter().find(is_meant), Language::of(alphabet)) {
+        (Some((_, clue)), _) => clue.clone(),
+        (None, Some(language)) => Definition::of(word, language).lines.join(". "),
+        (None, None) => return message!(line_no_meanings),
+    };
+    Message::Verbatim(format!("{word}: {meaning}"))
 }
 
 /// Records a correction. A miss that is now accepted is played again, if it can still count.
@@ -168,6 +233,9 @@ fn correct(
     word: Option<String>,
 ) -> io::Result<Option<Move>> {
     let view = session.game().view();
+    if correction == Correction::Accept && session.game().record().options().strict {
+        return console.say(message!(line_strict_accepts_none)).map(|()| None);
+    }
     let meant = if correction == Correction::Accept { &view.unknown_word } else { &view.original };
     let Some(word) = word.or(meant.clone()) else {
         return console.say(message!(line_which_word, command = correction.name())).map(|()| None);
@@ -184,13 +252,26 @@ fn look_back(console: &mut Console, local: &mut Local, session: &mut Session) ->
     let view = session.game().view();
     while console.is_interactive {
         match console.ask(message!(line_look_back), |line| Ok(command::understand(line, &view)))? {
-            Some(Command::Correct(correction, word)) => {
-                drop(correct(console, local, session, correction, word)?)
+            Some(command @ (Command::Correct(..) | Command::Define(_))) => {
+                respond_at_end(console, local, session, command)?
             }
-            Some(define @ Command::Define(_)) => drop(respond(console, define, &view)?),
             _ => break,
         }
     }
+    Ok(())
+}
+
+/// Answers a command in a game that takes no more moves.
+pub(super) fn respond_at_end(
+    console: &mut Console,
+    local: &mut Local,
+    session: &mut Session,
+    command: Command,
+) -> io::Result<()> {
+    let _: Option<Move> = match command {
+        Command::Correct(correction, word) => correct(console, local, session, correction, word)?,
+        _ => respond(console, Voice::of(local.settings()), command, &session.game().view())?,
+    };
     Ok(())
 }
 

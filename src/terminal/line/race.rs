@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::command::{self, Command};
 use super::console::{Console, Heard};
+use super::voice::Voice;
 use super::{narrator, play};
 use crate::game::{Move, Phase, View};
 use crate::rooms::messages::{News, Request, RoomPhase, Standing};
@@ -17,6 +18,7 @@ const GLANCE: Duration = Duration::from_millis(20);
 
 struct Visit<'a> {
     console: &'a mut Console,
+    voice: Voice,
     client: RoomClient,
     /// The game as it was last spoken of.
     told: Option<View>,
@@ -27,9 +29,14 @@ struct Visit<'a> {
 }
 
 /// Gives the reason if the visit was ended from outside.
-pub(super) fn run(console: &mut Console, client: RoomClient) -> io::Result<Option<Message>> {
+pub(super) fn run(
+    console: &mut Console,
+    voice: Voice,
+    client: RoomClient,
+) -> io::Result<Option<Message>> {
     let mut visit = Visit {
         console,
+        voice,
         client,
         told: None,
         early: None,
@@ -121,14 +128,15 @@ impl Visit<'_> {
             Command::Help => {
                 self.console.say_all(text::race_rules(&self.client.room().setup))?;
                 let help = message!(line_room_help, commands = command::allowed_moves(&view));
-                self.console.say(text::sentences([help, message!(line_room_commands)]))
+                self.console.say(text::sentences([help, message!(line_room_commands)]))?;
+                self.console.say_all(play::help_for_the_ear(&view))
             }
             Command::Correct(..) => self.console.say(message!(line_room_no_corrections)),
             Command::Play(_) | Command::OfferToQuit if view.phase == Phase::Over => self.say_next(),
             // The race would not wait for the answer to a question.
-            Command::OfferToQuit => self.console.say(narrator::letters(&view)),
+            Command::OfferToQuit => self.console.say(narrator::letters(self.voice, &view)),
             command => {
-                play::respond(self.console, command, &view)?
+                play::respond(self.console, self.voice, command, &view)?
                     .into_iter()
                     .for_each(|it| self.client.play(it));
                 Ok(())
@@ -143,16 +151,17 @@ impl Visit<'_> {
                 let (Some(before), Some(view)) = (self.told.take(), self.client.view()) else {
                     return Ok(());
                 };
-                let verdict = narrator::verdict(&before, played.kind(), &view);
+                let verdict = narrator::verdict(self.voice, &before, played.kind(), &view);
                 if view.phase == Phase::Over {
                     self.told = Some(before);
                     return self.console.say_all(verdict);
                 }
-                let lines = narrator::after_move(&before, played.kind(), &view);
+                let lines = narrator::after_move(self.voice, &before, played.kind(), &view);
                 self.told = Some(view);
                 return self.console.say_all(lines);
             }
             Happening::Refused(why) | Happening::Shut(why) => Some(why),
+            Happening::TooLate(words) => Some(message!(client_too_late, words)),
             Happening::Connection { is_up: false } => Some(message!(line_room_offline)),
             Happening::Connection { is_up: true } => Some(message!(line_room_online)),
             Happening::News(News::Joined { seat }) if self.playing().is_none() => {
@@ -161,10 +170,22 @@ impl Visit<'_> {
             Happening::News(News::Claimed { seat, word }) => {
                 name(seat).map(|name| message!(line_room_claimed, name, word))
             }
+            Happening::News(News::Freed { words }) => {
+                let words = text::with_commas(words.iter().map(Message::verbatim));
+                Some(message!(line_room_freed, words))
+            }
+            // Seats are in order of joining, so an earlier one may have been starting the races.
+            Happening::News(News::Away { seat } | News::Left { seat })
+                if self.client.starts_races() && Some(seat) < self.client.seat =>
+            {
+                Some(message!(line_room_stand_in))
+            }
             Happening::News(News::Configured) => return self.say_next(),
             Happening::News(News::Countdown { race }) => {
                 self.told = None;
-                self.console.say_all(text::race_rules(&self.client.room().setup))?;
+                if !self.voice.is_terse {
+                    self.console.say_all(text::race_rules(&self.client.room().setup))?;
+                }
                 let seconds = self.client.starts_in_ms().unwrap_or(0).div_ceil(1000);
                 Some(message!(line_race_starts, race, seconds))
             }
@@ -185,8 +206,8 @@ impl Visit<'_> {
         let lines = match &self.told {
             Some(before) if before.phase == Phase::Over => Vec::new(),
             _ if view.phase == Phase::Over => vec![message!(line_race_done, score = view.score)],
-            Some(before) => narrator::after_waiting(before, &view),
-            None => narrator::opening(&view),
+            Some(before) => narrator::after_waiting(self.voice, before, &view),
+            None => narrator::opening(self.voice, &view),
         };
         self.told = Some(view);
         self.console.say_all(lines)
@@ -195,7 +216,8 @@ impl Visit<'_> {
     fn say_results(&mut self) -> io::Result<()> {
         self.told = self.client.view();
         self.console.say(message!(line_race_over))?;
-        self.console.say_all(self.told.as_ref().map(narrator::stopped).unwrap_or_default())?;
+        let ending = self.told.as_ref().map(|view| narrator::stopped(self.voice, view));
+        self.console.say_all(ending.unwrap_or_default())?;
         self.say_standings()?;
         if self.has_input_ended { Ok(()) } else { self.say_next() }
     }
@@ -218,7 +240,7 @@ impl Visit<'_> {
     }
 
     fn say_next(&mut self) -> io::Result<()> {
-        let next = match (self.client.is_race_on(), self.client.is_host()) {
+        let next = match (self.client.is_race_on(), self.client.starts_races()) {
             (true, _) => message!(line_race_is_on),
             (false, true) => message!(line_room_start),
             (false, false) => message!(waiting_for_host),

@@ -4,12 +4,12 @@ use super::command;
 use super::console::Console;
 use crate::local::Local;
 use crate::player::corrections;
-use crate::player::settings::Key;
+use crate::player::settings::{Key, Scope};
 use crate::terminal::text;
 use crate::text::{Message, message};
 
 pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
-    for key in Key::all() {
+    for key in Key::all().iter().filter(|key| key.scope != Scope::Browser) {
         console.say(format!("{}: {}", key.name, key.text(local.settings())))?;
     }
     let question = message!(line_settings_question);
@@ -30,7 +30,8 @@ fn change(local: &mut Local, line: &str) -> Result<Option<Message>, Message> {
 }
 
 pub(super) fn review_corrections(console: &mut Console, local: &mut Local) -> io::Result<()> {
-    let all = local.player().corrections().unwrap_or_default();
+    let all = local.read(|player| player.corrections());
+    console.warn(local.take_warning());
     for (correction, word) in corrections::listed(&all) {
         console.say(message!(line_fact, label = word, value = text::correction(correction)))?;
     }

@@ -1,18 +1,25 @@
 //! A seat in a server's room, for line mode and the full screen alike.
 
+mod connect;
+mod inbox;
+mod outbox;
+mod prompts;
 mod socket;
 mod url;
+mod wire;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use inbox::Orders;
+use outbox::Outbox;
 use socket::{Order, Report, RoomSocket};
 pub(crate) use url::RoomUrl;
 
-use crate::game::{Move, Phase, View};
-use crate::rooms::Seat;
-use crate::rooms::messages::{News, RaceView, Request, RoomPhase, RoomView, Update};
+use crate::game::{Move, Outcome, Phase, View};
+use crate::rooms::messages::{MemberView, News, RaceView, Request, RoomPhase, RoomView, Update};
+use crate::rooms::{HOST, Seat};
 use crate::text::{Message, message};
 
 const LONGEST_JOIN: Duration = Duration::from_secs(20);
@@ -31,6 +38,8 @@ pub(super) enum Happening {
     News(News),
     /// A move has been stored, and the view shows its verdict.
     Played(Move),
+    /// A guess came after its word or its race had ended.
+    TooLate(String),
     Refused(Message),
     Connection {
         is_up: bool,
@@ -40,13 +49,15 @@ pub(super) enum Happening {
 }
 
 pub(crate) struct RoomClient {
-    orders: Sender<Order>,
+    orders: Orders,
     reports: Receiver<Report>,
-    unanswered: usize,
+    unanswered: Outbox,
     /// Each with the moment that it arrived, from which its times run.
     room: (RoomView, Instant),
     game: Option<(RaceView, Instant)>,
     pub(super) seat: Option<Seat>,
+    /// The number of the player's request for a seat, until the host answers it.
+    seat_request: Option<usize>,
     pub(super) is_online: bool,
     pub(super) link: String,
 }
@@ -56,11 +67,13 @@ fn after(ms: Option<u64>, since: Instant) -> Option<u64> {
 }
 
 impl RoomClient {
-    /// Waits until the player has a seat. `secret` is what a browser's cookie would be.
+    /// Waits until the player has a seat. `secret` is what a browser's cookie would be. If the
+    /// name's seat is away, a person at a terminal may ask the host for it.
     pub(crate) fn join(url: &RoomUrl, secret: String, name: &str) -> Result<Self, JoinError> {
-        let ((orders, ordered), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
-        let socket = RoomSocket::open(url.clone(), secret, reporter).map_err(JoinError::Failed)?;
-        thread::spawn(move || socket.run(&ordered));
+        let ((orders, inbox), (reporter, reports)) = (inbox::channel(), mpsc::channel());
+        let socket =
+            RoomSocket::open(url.clone(), secret, inbox, reporter).map_err(JoinError::Failed)?;
+        thread::spawn(move || socket.run());
         let silent = || JoinError::Failed(message!(client_unanswered, url = url.to_string()));
         let first = match reports.recv_timeout(LONGEST_JOIN) {
             Ok(Report::Update(first)) => first,
@@ -72,28 +85,55 @@ impl RoomClient {
         let mut client = Self {
             orders,
             reports,
-            unanswered: 0,
+            unanswered: Outbox::default(),
             room,
             game: None,
             seat: None,
+            seat_request: None,
             is_online: true,
             link,
         };
         client.take_in(*first);
-        client.ask(Request::Join { name: name.into(), watch: false });
-        match client.wait_for_answers(LONGEST_JOIN) {
+        let is_named = |it: &&MemberView| it.name.to_lowercase() == name.to_lowercase();
+        let joined = client.insist(Request::Join { name: name.into(), watch: false });
+        let away = client.room().members.iter().find(is_named).filter(|it| it.away);
+        match (joined, away.map(|it| it.seat).filter(|&seat| seat != HOST)) {
+            (Err(JoinError::Refused(_)), Some(seat)) if prompts::wants_seat(name) => {
+                client.wait_for_seat(seat)?;
+            }
+            (joined, _) => joined?,
+        }
+        if client.seat.is_some() { Ok(client) } else { Err(silent()) }
+    }
+
+    fn insist(&mut self, request: Request) -> Result<(), JoinError> {
+        self.ask(request);
+        match self.wait_for_answers(LONGEST_JOIN) {
             Some(Happening::Refused(why)) => Err(JoinError::Refused(why)),
             Some(Happening::Shut(why)) => Err(JoinError::Failed(why)),
-            _ if client.seat.is_none() => Err(silent()),
-            _ => Ok(client),
+            _ => Ok(()),
         }
+    }
+
+    fn wait_for_seat(&mut self, seat: Seat) -> Result<(), JoinError> {
+        self.insist(Request::AskForSeat { seat })?;
+        self.seat_request.into_iter().for_each(prompts::tell_of_wait);
+        while self.seat_request.is_some() {
+            for happening in self.hear(LONGEST_JOIN).into_iter().flatten() {
+                if let Happening::Shut(why) = happening {
+                    return Err(JoinError::Failed(why));
+                }
+            }
+        }
+        self.seat.map(drop).ok_or_else(|| JoinError::Refused(message!(client_seat_not_given)))
     }
 
     pub(super) fn room(&self) -> &RoomView {
         &self.room.0
     }
 
-    pub(super) fn is_host(&self) -> bool {
+    /// True of the host, or of whoever stands in while they are gone.
+    pub(super) fn starts_races(&self) -> bool {
         self.seat.is_some() && self.seat == self.room().host
     }
 
@@ -127,7 +167,12 @@ impl RoomClient {
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        self.unanswered > 0
+        !self.unanswered.is_empty()
+    }
+
+    /// The guesses that the room has been slow to answer.
+    pub(super) fn overdue_words(&self) -> Vec<&str> {
+        self.unanswered.overdue_words().collect()
     }
 
     pub(super) fn ask(&mut self, request: Request) {
@@ -154,14 +199,13 @@ impl RoomClient {
         Some(match self.reports.recv_timeout(patience).ok()? {
             Report::Update(update) => self.take_in(*update),
             Report::Answer(answer) => {
-                self.unanswered -= 1;
-                answer
-                    .map_or_else(
-                        |why| Some(Happening::Refused(why)),
-                        |it| it.map(Happening::Played),
-                    )
-                    .into_iter()
-                    .collect()
+                let is_taken = self.game.iter().any(|it| it.0.view.outcome != Outcome::Refused);
+                let late = self.unanswered.answer(is_taken && matches!(answer, Ok(Some(_))));
+                match (late, answer) {
+                    (Some(word), _) => vec![Happening::TooLate(word)],
+                    (None, Ok(played)) => Vec::from_iter(played.map(Happening::Played)),
+                    (None, Err(why)) => vec![Happening::Refused(why)],
+                }
             }
             Report::Connection { is_up } => {
                 self.is_online = is_up;
@@ -172,11 +216,20 @@ impl RoomClient {
     }
 
     fn order(&mut self, order: Order) {
-        self.unanswered += usize::from(self.orders.send(order).is_ok());
+        let word = match &order {
+            Order::Play { played: Move::Guess { word }, .. } => Some(word.clone()),
+            _ => None,
+        };
+        // A player who gets no answer tries again, and must not pay for a repeat.
+        let is_repeat = self.unanswered.overdue_words().any(|it| Some(it) == word.as_deref());
+        if !is_repeat && self.orders.send(order) {
+            self.unanswered.add(word);
+        }
     }
 
     fn take_in(&mut self, update: Update) -> Vec<Happening> {
-        self.seat = update.seat;
+        let has_lost_seat = self.seat.is_some() && update.seat.is_none();
+        (self.seat, self.seat_request) = (update.seat, update.seat_request);
         if let Some(room) = update.room {
             self.room = (room, Instant::now());
         }
@@ -186,6 +239,8 @@ impl RoomClient {
         }
         if update.removed {
             return vec![Happening::Shut(message!(client_removed))];
+        } else if has_lost_seat {
+            return vec![Happening::Shut(message!(client_seat_lost))];
         }
         update.events.into_iter().map(|event| Happening::News(event.news)).collect()
     }

@@ -1,33 +1,27 @@
 //! The thread that talks to the server. Requests go one at a time, and after a drop the one in
 //! flight is sent again.
 
-use std::fmt::Display;
 use std::io::ErrorKind;
-use std::net::{TcpStream, ToSocketAddrs};
-use std::sync::mpsc::{Receiver, Sender, TryRecvError};
+use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tungstenite::stream::MaybeTlsStream;
-use tungstenite::{ClientRequestBuilder, Error, HandshakeError, WebSocket};
+use tungstenite::Error;
 
 use super::RoomUrl;
+use super::connect::{Failure, Socket, connect};
+use super::inbox::Inbox;
 use crate::game::Move;
 use crate::rooms::messages::{RaceView, Request, ServerMessage, Update};
 use crate::text::{Message, message};
 
-const LONGEST_CONNECT: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(500);
-/// How long a read waits before the thread looks for something to send.
-const GLANCE: Duration = Duration::from_millis(10);
 /// The server speaks every 15 seconds.
 const LONGEST_SILENCE: Duration = Duration::from_secs(35);
 
 const TOO_FAST: u16 = 429;
 /// Long enough for a tunnel, or for a server to be restarted.
 const LONGEST_OUTAGE: Duration = Duration::from_secs(300);
-
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
 pub(super) enum Order {
     Ask(Request),
@@ -49,16 +43,11 @@ pub(super) enum Report {
     Shut(Message),
 }
 
-enum Failure {
-    /// The server's own refusal, which trying again will not change.
-    Refused(Message),
-    Unreachable(Message),
-}
-
 pub(super) struct RoomSocket {
     url: RoomUrl,
     secret: String,
     socket: Socket,
+    inbox: Inbox,
     reports: Sender<Report>,
     since: Option<usize>,
     game: Option<RaceView>,
@@ -69,29 +58,35 @@ impl RoomSocket {
     pub(super) fn open(
         url: RoomUrl,
         secret: String,
+        mut inbox: Inbox,
         reports: Sender<Report>,
     ) -> Result<Self, Message> {
-        let socket = connect(&url, &secret, None).map_err(|failure| match failure {
+        let socket = connect(&url, &secret, None, &mut inbox).map_err(|failure| match failure {
             Failure::Refused(why) => why,
+            Failure::Untrusted(cause) => message!(client_untrusted, url = url.to_string(), cause),
             Failure::Unreachable(cause) => {
                 message!(client_unreachable, url = url.to_string(), cause)
             }
         })?;
-        Ok(Self { url, secret, socket, reports, since: None, game: None, in_flight: None })
+        Ok(Self { url, secret, socket, inbox, reports, since: None, game: None, in_flight: None })
     }
 
     /// Runs until the client is dropped, or the room has gone.
-    pub(super) fn run(mut self, orders: &Receiver<Order>) {
-        while self.converse(orders).is_none() {
+    pub(super) fn run(mut self) {
+        while self.converse().is_none() {
             self.report(Report::Connection { is_up: false });
             let lost = Instant::now();
             self.socket = loop {
-                thread::sleep(RETRY);
-                match connect(&self.url, &self.secret, self.since) {
+                let retry = Instant::now() + RETRY;
+                while self.inbox.wait(retry) {}
+                if self.inbox.is_client_gone {
+                    return;
+                }
+                match connect(&self.url, &self.secret, self.since, &mut self.inbox) {
                     Ok(socket) => break socket,
                     Err(Failure::Refused(why)) => return self.report(Report::Shut(why)),
-                    Err(Failure::Unreachable(_)) if lost.elapsed() < LONGEST_OUTAGE => {}
-                    Err(Failure::Unreachable(cause)) => {
+                    Err(_) if lost.elapsed() < LONGEST_OUTAGE => {}
+                    Err(Failure::Untrusted(cause) | Failure::Unreachable(cause)) => {
                         let why = message!(client_server_gone, cause);
                         return self.report(Report::Shut(why));
                     }
@@ -102,15 +97,15 @@ impl RoomSocket {
     }
 
     /// None if the connection is lost.
-    fn converse(&mut self, orders: &Receiver<Order>) -> Option<()> {
+    fn converse(&mut self) -> Option<()> {
         let mut heard = Instant::now();
         self.send()?;
         loop {
-            if self.in_flight.is_none() {
-                match orders.try_recv() {
-                    Ok(order) => self.begin(order)?,
-                    Err(TryRecvError::Empty) => {}
-                    Err(TryRecvError::Disconnected) => return Some(()),
+            while self.in_flight.is_none() {
+                match self.inbox.orders.pop_front() {
+                    Some(order) => self.begin(order)?,
+                    None if self.inbox.is_client_gone => return Some(()),
+                    None => break,
                 }
             }
             match self.socket.read() {
@@ -123,11 +118,9 @@ impl RoomSocket {
                     self.take_in(message);
                 }
                 Ok(_) => {}
-                Err(Error::Io(cause))
-                    if matches!(
-                        cause.kind(),
-                        ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted
-                    ) && heard.elapsed() < LONGEST_SILENCE => {}
+                Err(Error::Io(cause)) if cause.kind() == ErrorKind::WouldBlock => {
+                    self.inbox.wait(heard + LONGEST_SILENCE).then_some(())?;
+                }
                 Err(_) => return None,
             }
         }
@@ -143,7 +136,10 @@ impl RoomSocket {
                     (game.race, game.view.round) == (race, round) && game.view.result.is_none()
                         || played == Move::Quit
                 })
-                .map(|game| Request::Move { race, seq: u64::from(game.seq) + 1, played }),
+                .map(|game| {
+                    let round = (played != Move::Quit).then_some(round);
+                    Request::Move { race, seq: u64::from(game.seq) + 1, round, played }
+                }),
         };
         if self.in_flight.is_none() {
             self.report(Report::Answer(Ok(None)));
@@ -183,42 +179,5 @@ impl RoomSocket {
     fn report(&self, report: Report) {
         // With nobody listening, the next look for orders ends the thread.
         let _ = self.reports.send(report);
-    }
-}
-
-fn connect(url: &RoomUrl, secret: &str, since: Option<usize>) -> Result<Socket, Failure> {
-    let unreachable = |cause: &dyn Display| Failure::Unreachable(Message::verbatim(cause));
-    let addresses = url.address().to_socket_addrs().map_err(|cause| unreachable(&cause))?;
-    let mut stream = Err(ErrorKind::AddrNotAvailable.into());
-    for address in addresses {
-        stream = stream.or_else(|_| TcpStream::connect_timeout(&address, LONGEST_CONNECT));
-    }
-    let prepare = |stream: TcpStream| {
-        stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(LONGEST_CONNECT))?;
-        Ok((stream.try_clone()?, stream))
-    };
-    let (handle, stream) = stream.and_then(prepare).map_err(|cause| unreachable(&cause))?;
-    let uri = url.socket(since).parse().map_err(|cause| unreachable(&cause))?;
-    let request =
-        ClientRequestBuilder::new(uri).with_header("Cookie", format!("wordtwirl_player={secret}"));
-    match tungstenite::client_tls(request, stream) {
-        Ok((socket, _)) => handle
-            .set_read_timeout(Some(GLANCE))
-            .map(|()| socket)
-            .map_err(|cause| unreachable(&cause)),
-        Err(HandshakeError::Failure(Error::Http(response))) => {
-            let body = serde_json::from_slice(response.body().as_deref().unwrap_or_default());
-            let body: serde_json::Value = body.unwrap_or_default();
-            match (response.status().as_u16(), body["error"].as_str()) {
-                (404 | 409, Some(why)) => Err(Failure::Refused(Message::verbatim(why))),
-                (_, Some(why)) => Err(unreachable(&why.trim_end_matches('.'))),
-                (status, None) => Err(Failure::Unreachable(message!(client_bad_status, status))),
-            }
-        }
-        Err(HandshakeError::Failure(cause)) => Err(unreachable(&cause)),
-        Err(HandshakeError::Interrupted(_)) => {
-            Err(Failure::Unreachable(message!(client_no_answer)))
-        }
     }
 }

@@ -18,10 +18,12 @@ pub(crate) struct RoomUrl {
 }
 
 impl RoomUrl {
-    /// The scheme may be left out, and a code alone is on this machine's server.
+    /// The scheme may be left out, and a code alone is on this machine's server. A query or a
+    /// fragment, as in a link that was passed on, is dropped.
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
         let remedy = || message!(client_bad_link);
-        let whole = match text.trim() {
+        let text = text.trim().split(['?', '#']).next().unwrap_or_default();
+        let whole = match text.trim_end_matches('/') {
             text if text.contains("://") => text.into(),
             text if text.contains('/') => format!("http://{text}"),
             code => format!("http://127.0.0.1:8080/rooms/{code}"),
@@ -32,7 +34,7 @@ impl RoomUrl {
             Some("https" | "wss") => (true, 443),
             _ => return Err(remedy()),
         };
-        let code = uri.path().trim_end_matches('/').strip_prefix("/rooms/").ok_or_else(remedy)?;
+        let code = uri.path().strip_prefix("/rooms/").ok_or_else(remedy)?;
         let authority = uri.authority().ok_or_else(remedy)?;
         Ok(Self {
             is_secure,

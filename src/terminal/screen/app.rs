@@ -1,19 +1,26 @@
 //! The stack of screens, and what is drawn around them.
 
+use std::time::Instant;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
-use ratatui::style::Color;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Button, Canvas, Targets};
 use super::input::{Input, Key};
+use super::spill::Clicks;
 use super::{dialog, look};
 use crate::local::Local;
 use crate::player::{Error, Result, names};
 use crate::text::{Message, message};
 
+/// Marks the further columns of a wide letter, which are never drawn.
+const COVERED: Modifier = Modifier::HIDDEN;
 const SMALLEST: (u16, u16) = (60, 20);
-const LARGEST: (u16, u16) = (80, 28);
+/// What a screen takes of a larger window, unless it has a use for more.
+pub(super) const USUAL_SIZE: Size = Size::new(80, 28);
 
 pub(super) trait Screen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local);
@@ -22,6 +29,15 @@ pub(super) trait Screen {
 
     /// The help on `?`. None where that key is text.
     fn help(&self) -> Option<Vec<Line<'static>>>;
+
+    /// How much of a window it wants.
+    fn size(&self, _window: Size) -> Size {
+        USUAL_SIZE
+    }
+
+    fn colour(&self) -> Color {
+        look::BRAND
+    }
 
     /// A word that is no button has been clicked.
     fn click_word(&mut self, _: &str) {}
@@ -47,6 +63,7 @@ pub(super) trait Screen {
 pub(super) enum Go {
     Nowhere,
     Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     Back,
 }
 
@@ -62,6 +79,7 @@ pub(super) struct App<'a> {
     /// Help or a notice, with its title. Any key closes it.
     popup: Option<(Message, Vec<Line<'static>>)>,
     targets: Targets,
+    clicks: Clicks,
     /// The last frame, in which a click can find a word.
     shown: Buffer,
     uses_colour: bool,
@@ -75,6 +93,7 @@ impl<'a> App<'a> {
             screens,
             popup: None,
             targets: Targets::default(),
+            clicks: Clicks::default(),
             shown: Buffer::default(),
             uses_colour,
         };
@@ -89,6 +108,11 @@ impl<'a> App<'a> {
             Some(Input::Click(position)) => self.targets.at(position),
             _ => None,
         };
+        if let Some(Input::Click(at)) = input
+            && self.clicks.is_double(at, key, Instant::now())
+        {
+            return Flow::Continue;
+        }
         if input.is_some() && self.popup.take().is_some() {
             return Flow::Continue;
         }
@@ -105,6 +129,10 @@ impl<'a> App<'a> {
         match key.and_then(|key| self.attempt(|screen, local| screen.press(key, local))) {
             None | Some(Go::Nowhere) => return Flow::Continue,
             Some(Go::Open(screen)) => self.screens.push(screen),
+            Some(Go::Replace(screen)) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
             Some(Go::Back) => drop(self.screens.pop()),
         }
         self.attempt(|screen, local| screen.refresh(local));
@@ -127,7 +155,10 @@ impl<'a> App<'a> {
             let advice = message!(screen_too_small, width, height);
             return canvas.wrapped(whole, vec![advice.into()]);
         }
-        let stage = whole.centered(Constraint::Max(LARGEST.0), Constraint::Max(LARGEST.1));
+        let top = self.screens.last();
+        let size = top.map_or(USUAL_SIZE, |screen| screen.size(whole.as_size()));
+        let colour = top.map_or(look::BRAND, |screen| screen.colour());
+        let stage = whole.centered(Constraint::Max(size.width), Constraint::Max(size.height));
         let [body, foot] =
             stage.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
         if let Some(screen) = self.screens.last_mut() {
@@ -141,12 +172,23 @@ impl<'a> App<'a> {
             }
             canvas.buttons(foot, &buttons);
         }
+        let mut covered = 0;
         for cell in &mut buffer.content {
+            // A terminal may keep a vowel sign in a column of its own after its letter has gone.
+            // Marked, that column counts as changed then, and is wiped.
+            if covered > 0 {
+                cell.modifier = COVERED;
+                covered -= 1;
+            } else if !cell.symbol().is_ascii() {
+                covered = cell.symbol().width().saturating_sub(1);
+            }
             if cell.symbol().contains(names::is_control) {
                 cell.set_char(char::REPLACEMENT_CHARACTER);
             }
             if !self.uses_colour {
                 cell.fg = Color::Reset;
+            } else if cell.fg == look::BRAND {
+                cell.fg = colour;
             }
         }
         self.shown.clone_from(buffer);
@@ -170,8 +212,8 @@ fn word_at(buffer: &Buffer, at: Position) -> String {
     let letter = |x: u16| {
         buffer
             .cell((x, at.y))
-            .map(|cell| cell.symbol())
-            .filter(|it| it.starts_with(char::is_alphabetic))
+            .map(|cell| if cell.modifier == COVERED { "" } else { cell.symbol() })
+            .filter(|it| it.is_empty() || it.starts_with(char::is_alphabetic))
     };
     let start = (0..=at.x).rev().take_while(|&x| letter(x).is_some()).last();
     start.map_or_else(String::new, |start| (start..).map_while(letter).collect())

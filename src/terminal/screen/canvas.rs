@@ -28,9 +28,9 @@ impl From<Message> for Line<'_> {
 
 /// A key, what it does, and whether it does that now.
 pub(super) struct Button {
-    pub(super) key: Key,
-    pub(super) label: String,
-    pub(super) is_enabled: bool,
+    key: Key,
+    label: String,
+    is_enabled: bool,
 }
 
 impl Button {
@@ -151,23 +151,23 @@ impl<'a> Canvas<'a> {
         self.frame(place, title, look::ACCENT)
     }
 
+    /// The buttons that work now, as many as fit.
     pub(super) fn buttons(&mut self, area: Rect, buttons: &[Button]) {
+        self.row_of_buttons(area, &Vec::from_iter(buttons.iter().filter(|it| it.is_enabled)));
+    }
+
+    fn row_of_buttons(&mut self, area: Rect, buttons: &[&Button]) {
         let widths = buttons.iter().map(|it| Span::raw(it.key.label() + &it.label).width() + 1);
         let (used, gaps) = (widths.sum::<usize>(), buttons.len().saturating_sub(1));
         if let ([shown @ .., _], true) = (buttons, used + gaps > area.width.into()) {
-            return self.buttons(area, shown);
+            return self.row_of_buttons(area, shown);
         }
         let gap = (usize::from(area.width).saturating_sub(used) / gaps.max(1)).clamp(1, 3);
         let spans = buttons.iter().flat_map(|button| {
-            let key = button.is_enabled.then_some(button.key);
-            let styles = if button.is_enabled {
-                [look::STRONG, look::PLAIN]
-            } else {
-                [look::QUIET.dim(); 2]
-            };
+            let key = Some(button.key);
             [
-                (Span::styled(button.key.label(), styles[0]), key),
-                (Span::styled(format!(" {}", button.label), styles[1]), key),
+                (Span::styled(button.key.label(), look::STRONG), key),
+                (Span::raw(format!(" {}", button.label)), key),
                 (Span::raw(" ".repeat(gap)), None),
             ]
         });

@@ -25,15 +25,21 @@ pub(crate) fn aids() -> Line<'static> {
     line(&[Key::Char('!'), Key::Char('#')], message!(help_aids))
 }
 
-pub(super) fn for_game(game: GameKind) -> Vec<Line<'static>> {
+pub(super) fn for_game(game: GameKind, is_strict: bool) -> Vec<Line<'static>> {
     let shared = [
         line(&[Key::Backspace], message!(help_take_back)),
         line(&[Key::Char('='), Key::Char('@')], message!(help_meanings)),
-        line(&[Key::Char('+'), Key::Char('-')], message!(help_corrections)),
+    ];
+    let corrections = line(&[Key::Char('+'), Key::Char('-')], message!(help_corrections));
+    let last = [
         line(&[Key::Escape], message!(help_exit)),
         named(message!(key_mouse), message!(help_mouse)),
     ];
-    let game = games::of(game);
-    let rules = game.rules().map(Line::from).into_iter().chain([Line::default()]);
-    rules.chain(game.help()).chain(shared).collect()
+    let rules = text::rules(game, is_strict).map(Line::from).into_iter().chain([Line::default()]);
+    rules
+        .chain(games::of(game).help())
+        .chain(shared)
+        .chain((!is_strict).then_some(corrections))
+        .chain(last)
+        .collect()
 }

@@ -20,6 +20,8 @@ pub(crate) enum Key {
     Right,
     /// A click on the tile, row or word with this number.
     Item(usize),
+    /// A click on the cell of a grid in this row and column.
+    Cell(usize, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +88,7 @@ impl Key {
             Self::Backspace => say!(key_backspace_short),
             Self::Up | Self::Down => "↑↓".into(),
             Self::Left | Self::Right => "←→".into(),
-            Self::Item(_) => String::new(),
+            Self::Item(_) | Self::Cell(..) => String::new(),
         }
     }
 

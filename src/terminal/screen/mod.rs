@@ -2,17 +2,20 @@
 
 mod app;
 pub(super) mod canvas;
+mod chart;
 mod corrections;
 mod dialog;
 pub(super) mod game;
 pub(super) mod help;
 pub(super) mod input;
 pub(super) mod look;
+mod map;
 mod menu;
 mod panels;
 mod room;
 mod settings;
 mod solver;
+mod spill;
 mod statistics;
 mod tty;
 

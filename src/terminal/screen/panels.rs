@@ -14,6 +14,7 @@ use crate::player::boards::{BOARD_SIZE, Score};
 use crate::player::settings::Key as Setting;
 use crate::rooms::Seat;
 use crate::rooms::messages::Standing;
+use crate::terminal::journey;
 use crate::text::{Message, message};
 
 pub(super) fn facts(canvas: &mut Canvas, area: Rect, facts: &[(Message, Message)]) {
@@ -87,6 +88,16 @@ pub(super) fn choices(
 pub(super) fn choice(text: &str, is_chosen: bool) -> Span<'static> {
     let (mark, style) = if is_chosen { ('▸', look::CHOSEN) } else { (' ', look::PLAIN) };
     Span::styled(format!("{mark} {text}"), style)
+}
+
+/// "★★☆".
+pub(super) fn stars(earned: u32) -> String {
+    (0..journey::MOST_STARS).map(|star| if star < earned { '★' } else { '☆' }).collect()
+}
+
+/// Good news, between stars.
+pub(super) fn cheer(news: impl Display) -> Span<'static> {
+    Span::styled(format!("  ★  {news}  ★  "), look::GOOD.reversed())
 }
 
 /// A value that the arrow keys change.

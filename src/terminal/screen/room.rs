@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::app::{Go, Screen};
+use super::app::{Go, Screen, USUAL_SIZE};
 use super::canvas::{Button, Canvas, below, middle, row};
 use super::game::{GameScreen, tiles, word_grid};
 use super::input::Key;
+use super::spill::Spill;
 use super::{dialog, look, panels};
 use crate::game::{Move, Phase};
 use crate::local::Local;
@@ -18,8 +20,7 @@ use crate::terminal::room::{Happening, RoomClient};
 use crate::terminal::text;
 use crate::text::{Message, message};
 
-/// When a race ends the player is still typing, and their Enter is not meant to start another.
-const DEAF_AFTER_RACE: Duration = Duration::from_secs(1);
+const LATE_SHOWN: Duration = Duration::from_secs(8);
 
 pub(super) struct RoomScreen {
     client: RoomClient,
@@ -30,7 +31,9 @@ pub(super) struct RoomScreen {
     /// Why the player is no longer in the room.
     shut: Option<Message>,
     scroll: Option<usize>,
-    deaf_until: Instant,
+    spill: Spill,
+    /// The guesses that came too late, each with the moment that this was heard.
+    late: Vec<(String, Instant)>,
 }
 
 impl RoomScreen {
@@ -42,7 +45,8 @@ impl RoomScreen {
             asks_to_leave: false,
             shut: None,
             scroll: Some(0),
-            deaf_until: Instant::now(),
+            spill: Spill::default(),
+            late: Vec::new(),
         }
     }
 
@@ -82,7 +86,7 @@ impl RoomScreen {
                 Vec::from_iter(clock.map(|clock| message!(screen_time_left, clock)))
             }
             (_, Some(why)) => vec![Message::verbatim(why)],
-            _ if client.is_host() => vec![message!(screen_you_host)],
+            _ if client.starts_races() => vec![message!(screen_you_stand_in)],
             _ => vec![message!(waiting_for_host)],
         };
         canvas.lines(
@@ -121,11 +125,21 @@ impl RoomScreen {
         }
     }
 
+    /// What is amiss with the connection, or with the guesses that went over it.
+    fn trouble(&self) -> Option<Message> {
+        let listed = |words: Vec<&str>| (!words.is_empty()).then(|| words.join(", "));
+        let waiting = listed(self.client.overdue_words());
+        let late = listed(self.late.iter().map(|it| &*it.0).collect());
+        let offline = (!self.client.is_online).then(|| message!(screen_offline));
+        let waiting = waiting.map(|words| message!(screen_waiting, words));
+        waiting.or(offline).or(late.map(|words| message!(client_too_late, words)))
+    }
+
     fn press_in_question(&mut self, key: Key) -> Go {
         self.asks_to_leave = false;
         match key {
             Key::Char('g') if self.is_playing() => self.client.play(Move::Quit),
-            Key::Char('e') if self.client.is_host() => self.client.end_race(),
+            Key::Char('e') if self.client.starts_races() => self.client.end_race(),
             Key::Char('l') => {
                 self.client.leave();
                 return Go::Back;
@@ -151,20 +165,20 @@ impl Screen for RoomScreen {
                 message!(title_exit),
                 &[message!(screen_leave_question).into()],
             );
-        } else if !self.client.is_online {
-            let notice = format!("  {}  ", message!(screen_offline));
+        } else if let Some(trouble) = self.trouble() {
+            let notice = format!("  {trouble}  ");
             canvas.centred(row(area, 0), Span::styled(notice, look::BAD.reversed()));
         }
     }
 
     fn buttons(&self) -> Vec<Button> {
-        let (client, is_host) = (&self.client, self.client.is_host());
+        let (client, starts_races) = (&self.client, self.client.starts_races());
         match &self.game {
             _ if self.shut.is_some() => vec![Button::new(Key::Enter, message!(button_close))],
             _ if self.asks_to_leave => vec![
                 Button::new(Key::Char('g'), message!(button_give_up)).only_if(self.is_playing()),
                 Button::new(Key::Char('e'), message!(button_end_the_race))
-                    .only_if(is_host && client.is_race_on()),
+                    .only_if(starts_races && client.is_race_on()),
                 Button::new(Key::Char('l'), message!(button_leave_the_room)),
                 Button::new(Key::Escape, message!(button_stay)),
             ],
@@ -184,7 +198,7 @@ impl Screen for RoomScreen {
                         message!(button_play_again)
                     },
                 )
-                .only_if(is_host && client.room().cannot_start.is_none()),
+                .only_if(starts_races && client.room().cannot_start.is_none()),
                 Button::new(Key::Tab, message!(button_answers)).only_if(self.has_answers()),
                 Button::new(Key::Escape, message!(button_exit)),
             ],
@@ -195,25 +209,36 @@ impl Screen for RoomScreen {
         let (is_playing, shows_game) = (self.is_playing(), self.shows_game());
         match (key, &mut self.game) {
             (Key::Enter | Key::Escape, _) if self.shut.is_some() => return Ok(Go::Back),
-            _ if self.shut.is_some() || Instant::now() < self.deaf_until => {}
+            _ if self.shut.is_some() || self.spill.swallows(key, Instant::now()) => {}
             _ if self.asks_to_leave => return Ok(self.press_in_question(key)),
             (_, Some((_, game))) if game.has_dialog() => drop(game.press(key, local)?),
             (Key::Escape | Key::Tab, _) if self.shows_answers => self.shows_answers = false,
             (Key::Escape, _) => self.asks_to_leave = true,
             (_, Some((_, game))) if is_playing || (shows_game && key != Key::Enter) => {
                 game.press(key, local)?;
-                game.take_moves().into_iter().for_each(|played| self.client.play(played));
             }
             (Key::Tab, _) => self.shows_answers = self.has_answers(),
             (Key::Up | Key::Down, _) => self.scroll = word_grid::scrolled(self.scroll, key),
+            (Key::Char(' '), _) => self.scroll = word_grid::scrolled(self.scroll, Key::Down),
             (Key::Enter, _)
-                if self.client.is_host() && self.client.room().cannot_start.is_none() =>
+                if self.client.starts_races() && self.client.room().cannot_start.is_none() =>
             {
                 self.client.ask(Request::Start);
             }
             _ => {}
         }
+        let moves = self.game.iter_mut().flat_map(|(_, game)| game.take_moves());
+        moves.for_each(|played| self.client.play(played));
         Ok(Go::Nowhere)
+    }
+
+    fn size(&self, window: Size) -> Size {
+        let shown = self.game.as_ref().filter(|_| self.shows_game());
+        shown.map_or(USUAL_SIZE, |(_, game)| game.size(window))
+    }
+
+    fn colour(&self) -> Color {
+        look::colour_of(self.client.room().setup.game)
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
@@ -232,9 +257,11 @@ impl Screen for RoomScreen {
             match happening {
                 Happening::Refused(why) => refusal = Some(Error::Conflict(why)),
                 Happening::Shut(why) => self.shut = Some(why),
+                Happening::TooLate(word) => self.late.push((word, Instant::now())),
                 _ => {}
             }
         }
+        self.late.retain(|(_, heard)| heard.elapsed() < LATE_SHOWN);
         let room = self.client.room();
         if self.game.take_if(|(race, _)| *race != room.race).is_some() {
             self.shows_answers = false;
@@ -245,11 +272,10 @@ impl Screen for RoomScreen {
             game.follow_race(view, room, self.client.seat, local)?;
         }
         if was_playing && !self.is_playing() {
-            self.deaf_until = Instant::now() + DEAF_AFTER_RACE;
-            // A guess that came just too late needs no notice.
-            return Ok(());
+            (self.spill, self.asks_to_leave) = (Spill::begin(Instant::now(), true), false);
         }
-        refusal.filter(|_| Instant::now() > self.deaf_until).map_or(Ok(()), Err)
+        // A hint or a skip that came just too late needs no notice.
+        refusal.filter(|_| !self.spill.is_on(Instant::now())).map_or(Ok(()), Err)
     }
 
     fn take_bell(&mut self) -> bool {

@@ -7,7 +7,7 @@ use super::input::Key;
 use super::{help, look, panels};
 use crate::game::GameKind;
 use crate::local::Local;
-use crate::player::settings::Key as Setting;
+use crate::player::settings::{Key as Setting, Scope};
 use crate::player::{Result, Settings};
 use crate::text::{Message, message, say};
 
@@ -33,8 +33,12 @@ enum Reset {
     Done,
 }
 
-fn group(game: Option<GameKind>) -> Message {
-    game.map_or(message!(screen_all_games), GameKind::title)
+fn group(setting: &Setting) -> Message {
+    match setting.game {
+        Some(game) => game.title(),
+        None if setting.scope == Scope::LineMode => message!(screen_line_mode),
+        None => message!(screen_all_games),
+    }
 }
 
 fn chosen_packs<'a>(setting: &Setting, settings: &'a Settings) -> &'a [String] {
@@ -64,14 +68,14 @@ impl SettingsScreen {
     fn describe(&self, row: &Row, settings: &Settings) -> (Message, Message, String) {
         match row {
             Row::Setting(it) => {
-                (group(it.game), (it.label)(), panels::between_arrows(panels::value(it, settings)))
+                (group(it), (it.label)(), panels::between_arrows(panels::value(it, settings)))
             }
-            Row::Pack(it, None) => (group(it.game), (it.label)(), say!(screen_no_packs)),
+            Row::Pack(it, None) => (group(it), (it.label)(), say!(screen_no_packs)),
             Row::Pack(it, Some(name)) => {
                 let is_on = chosen_packs(it, settings).contains(name);
                 let state = if is_on { message!(value_on) } else { message!(value_off) };
                 let label = message!(screen_extra_pack, name = format!("{name:.13}"));
-                (group(it.game), label, panels::between_arrows(state))
+                (group(it), label, panels::between_arrows(state))
             }
             Row::Reset => {
                 let state = match self.reset {
@@ -79,7 +83,7 @@ impl SettingsScreen {
                     Reset::Asked => message!(screen_reset_asked),
                     Reset::Done => message!(screen_reset_done),
                 };
-                (group(None), message!(screen_reset_all), state.to_string())
+                (message!(title_statistics), message!(screen_reset_all), state.to_string())
             }
         }
     }
@@ -105,12 +109,17 @@ impl Screen for SettingsScreen {
             let entry = panels::choice(&format!("{label:<24}{value:>19} "), index == self.selected);
             lines.push((Some(index), Line::from(vec![heading, entry])));
         }
-        panels::choices(canvas, middle(below(area, 2), 58), lines, self.selected);
+        let list = middle(below(area, 2), 58);
+        if lines.len() > list.height.into() {
+            lines.retain(|(index, _)| index.is_some());
+        }
+        panels::choices(canvas, list, lines, self.selected);
     }
 
     fn refresh(&mut self, local: &mut Local) -> Result<()> {
         let packs = local.packs();
-        let rows = Setting::all().iter().flat_map(|setting| match setting.is_packs() {
+        let shown = Setting::all().iter().filter(|setting| setting.scope != Scope::Browser);
+        let rows = shown.flat_map(|setting| match setting.is_packs() {
             true if packs.is_empty() => vec![Row::Pack(setting, None)],
             true => packs.iter().map(|name| Row::Pack(setting, Some(name.clone()))).collect(),
             false => vec![Row::Setting(setting)],

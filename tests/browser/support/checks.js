@@ -2,8 +2,14 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
 
+/** Waits for every animation that has an end. */
 const stillness = (page) =>
-  page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  page.evaluate(() => {
+    const ending = document
+      .getAnimations()
+      .filter((it) => it.effect.getTiming().iterations < Infinity);
+    return Promise.allSettled(ending.map(({ finished }) => finished));
+  });
 
 /** Runs axe-core in both themes. With WORDTWIRL_SHOTS set to a folder, saves pictures there too. */
 export async function audit({ page, name: device, touch }, screen) {

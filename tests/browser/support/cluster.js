@@ -16,13 +16,31 @@ export class Cluster {
   #cleanUps = [];
 
   async start() {
-    const args = ["serve", "--listen", "127.0.0.1:0", "--database", this.startDatabase()];
-    const serve = async (child) => ({
-      url: await printedAddress(child),
-      kill: () => child.kill("SIGKILL") && once(child, "exit"),
-      isUp: () => !child.killed,
-    });
-    this.servers = await Promise.all([this.#run(args), this.#run(args)].map(serve));
+    const database = ["--database", this.startDatabase()];
+    this.servers = await Promise.all([this.serve(database), this.serve(database)]);
+  }
+
+  /** A server that can be killed, and started again at its address. With no options it is on SQLite. */
+  async serve(options = []) {
+    let child;
+    const start = (address) => {
+      child = this.#run(["serve", "--listen", address, ...options]);
+      return printedAddress(child);
+    };
+    const url = await start("127.0.0.1:0");
+    let isUp = true;
+    return {
+      url,
+      isUp: () => isUp,
+      kill() {
+        isUp = false;
+        return child.kill("SIGKILL") && once(child, "exit");
+      },
+      async restart() {
+        await start(new URL(url).host);
+        isUp = true;
+      },
+    };
   }
 
   stop() {

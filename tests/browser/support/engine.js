@@ -17,7 +17,7 @@ import { PROGRAM } from "./words.js";
 const start = async (name) =>
   instantiate(await WebAssembly.compile(readFileSync(`web/device/${name}.wasm`)));
 
-/** The words and the meanings, as the program serves them. */
+/** The words, the meanings and the levels, as the program serves them. */
 async function downloads() {
   const home = mkdtempSync(join(tmpdir(), "wordtwirl-"));
   const server = spawn(PROGRAM, ["serve", "--listen", "127.0.0.1:0"], {
@@ -31,7 +31,8 @@ async function downloads() {
       const response = await fetch(new URL(`data/en-${name}.bin`, new URL(main, address)));
       return new Uint8Array(await response.arrayBuffer());
     };
-    return { words: await get("words"), meanings: gunzipSync(await get("meanings")) };
+    const [words, meanings, journey] = await Promise.all(["words", "meanings", "journey"].map(get));
+    return { words, meanings: gunzipSync(meanings), journey: gunzipSync(journey) };
   } finally {
     if (server.kill()) await once(server, "exit");
     rmSync(home, { recursive: true, force: true });
@@ -40,10 +41,11 @@ async function downloads() {
 
 /** Gives a function that makes a device with no rows. */
 export async function loadEngine() {
-  const { words, meanings } = await downloads();
+  const { words, meanings, journey } = await downloads();
   const [call, read] = [await start("engine"), await start("reader")];
   assert.ok(call('"open_index"', call('"index_words"', words).file).reply.done);
   assert.ok(call('"open_meanings"', meanings).reply.done);
+  assert.ok(call('"open_journey"', journey).reply.done);
 
   return () => {
     const rows = new MemoryRows([]);
@@ -54,7 +56,7 @@ export async function loadEngine() {
       return reply.done ? reply.done.answer : { error: reply.refused.error };
     }
     const addList = (text, language = null) =>
-      ask({ addList: language }, read(toJson(language), Buffer.from(text)).file);
+      ask("addList", read(toJson({ language }), Buffer.from(text)).file);
     const play = (view, move) => ask({ play: [view.id, { ...move, seq: view.seq + 1 }] });
     return { ask, addList, play };
   };

@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 
+/** A second tap that comes sooner only doubles the first. */
+const DOUBLE_TAP_MS = 450;
+
 /** Retries a check until it passes, and throws its last failure if it never does. */
 export async function eventually(check, timeout = 20_000) {
   const deadline = performance.now() + timeout;
@@ -20,6 +23,8 @@ export class Player {
   /** Script errors, console errors and CSP violations, which Chromium logs as errors. */
   errors = [];
   #expected = [];
+  /** Resolves when a tap would be a new one. */
+  #tapped = Promise.resolve();
 
   constructor(page, { touch, name }) {
     Object.assign(this, { page, touch, name });
@@ -44,8 +49,18 @@ export class Player {
     return this.page.locator(`.game[data-phase=${name}]`).waitFor({ timeout });
   }
 
+  /** Its clicks and taps are a person's separate ones, never halves of a double tap. */
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    const button = this.page.getByRole("button", { name, exact: true });
+    for (const act of ["click", "tap"]) {
+      const press = button[act].bind(button);
+      button[act] = async (options) => {
+        await this.#tapped;
+        await press(options);
+        this.#tapped = pause(DOUBLE_TAP_MS);
+      };
+    }
+    return button;
   }
 
   /** Taps the button, or presses its key, or else reaches it with Shift+Tab and presses Enter. */
@@ -62,8 +77,16 @@ export class Player {
     assert.fail(`${name} cannot be reached by keyboard`);
   }
 
+  /** Uses a button that ends the game, and confirms it. */
+  async end(name) {
+    await this.use(name);
+    await this.use("End game");
+  }
+
+  /** A word whose tiles are not one character each is given as a list of them. */
   async spell(word) {
-    if (!this.touch) return this.page.keyboard.type(word);
+    if (!this.touch) return this.page.keyboard.type([...word].join(""));
+    await this.#tapped;
     for (const letter of word) {
       // A plain tap at the tile's place: a finger does not wait for animations either.
       const tile = this.page.locator(`.rack [value="${letter}"][aria-pressed=false]:enabled`);

@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { eventually } from "./player.js";
 
+/** A test body with a new player on each device, which fails on any error in a page. */
+export const amongPlayersOf = (arrive) => (devices, body) => async () => {
+  const players = await Promise.all(devices.map((device) => arrive(device)));
+  try {
+    await body(...players);
+    for (const { errors } of players) assert.deepEqual(errors, []);
+  } finally {
+    await Promise.all(players.map(({ page }) => page.context().close()));
+  }
+};
+
 /** Waits for a stage: door, lobby, countdown, race, projector, results or shut-out. */
 export const stage = (player, name) => player.page.locator(`.room[data-stage=${name}]`).waitFor();
 
@@ -16,7 +27,10 @@ export async function host(player, name, setup, { watch = false } = {}) {
 
 /** Sends the name form, whatever comes of it. */
 export async function giveName(player, name) {
-  await player.page.getByLabel("Your name").fill(name);
+  const input = player.page.getByLabel("Your name");
+  // Without this, two tries in a row are a double tap on Join.
+  await input.click();
+  await input.fill(name);
   await player.button("Join").click();
 }
 

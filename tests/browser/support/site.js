@@ -27,9 +27,24 @@ function findChromium() {
   return found;
 }
 
+const DISABLED_FEATURES = [
+  // Each new window would spend a second of CPU on its address bar's popup.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // This list takes the place of Playwright's, so it repeats that.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay",
+  "HttpsFirstBalancedModeAutoEnable,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints",
+  "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
+
 export const CHROMIUM = {
   executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    `--disable-features=${DISABLED_FEATURES.join(",")}`,
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  ],
 };
 export const launchChromium = () => chromium.launch(CHROMIUM);
 
@@ -73,6 +88,8 @@ export function useSite() {
       isMobile: touch,
       timezoneId,
       storageState,
+      // A test's TLS proxy signs its own certificate.
+      ignoreHTTPSErrors: true,
       // It would answer requests that tests intercept, and download everything for each of them.
       serviceWorkers: device.serviceWorkers ?? "block",
     });

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** The text of each file with that ending, by its path from the folder. */
 function read(folder, ending) {
@@ -19,6 +19,7 @@ const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => m
 
 export const STYLES = read("web", ".css");
 export const PAGE = read("web", ".html").get("index.html");
+export const HTML = [...read("web", ".html").values()].join("");
 
 /** Each module's code, and what it imports: at once or on demand, and with which messages. */
 export const MODULES = new Map(
@@ -27,6 +28,7 @@ export const MODULES = new Map(
     const found = code.matchAll(/(?:from|import) "(.+)";|import\("(.+?)"\)((?:,\s*[\w."/-]+)*)/g);
     const imports = [...found].map(([, atOnce, onDemand, messages = ""]) => ({
       path: join(dirname(path), atOnce ?? onDemand),
+      isAtOnce: Boolean(atOnce),
       messages: messages.match(/[\w./-]+/g) ?? [],
     }));
     return [path, { code, imports }];

@@ -28,7 +28,7 @@ fn unscramble_is_played_to_its_end() {
     terminal.press("\t").shows("P A U S E D").snapshot("unscramble_paused");
     terminal.press("\tthon").shows("Score 4   High score 4");
     terminal.press(ESC).shows("Save for later").snapshot("exit");
-    terminal.press("\r").shows("GAME OVER").snapshot("unscramble_over");
+    terminal.press("\r").shows("PERFECT").snapshot("unscramble_over");
 }
 
 #[test]
@@ -41,7 +41,8 @@ fn warp_is_won_by_keys_and_mouse() {
     terminal.shows("B O A T _").click("Submit").shows("+4  Score 4");
     terminal.press("WW\r").shows("-5  Score -1").press("taco\rco").shows("C O _").snapshot("warp");
     terminal.press("?").shows("Shuffle the tiles").snapshot("help");
-    terminal.press("\r").press("at\rabbot\rbobcat\r").shows("YOU WON").snapshot("warp_won");
+    terminal.press("\r").press("at\r").shows("★  New rank: Sharp!  ★");
+    terminal.press("abbot\rbobcat\r").shows("YOU WON").snapshot("warp_won");
     terminal.press("-").shows("felt unfair").snapshot("never").press(ESC).shows("New game");
     terminal.press("\r").shows("Score 0   High score 18");
 }
@@ -62,7 +63,8 @@ fn hunt_narrows_its_list_and_ends_with_the_answers() {
     let mut terminal = play(&home, "hunt --deal decimal");
     terminal.press("ice\rmad\rdecimal\rmile\r").shows("▸mile 6").snapshot("hunt");
     terminal.press("m").lacks("ice 5").shows("mad 6").press("\x15").shows("ice 5");
-    terminal.press("\x07").shows("GAME OVER").shows("[Cumulative]").snapshot("hunt_over");
+    terminal.press("\x07").shows("Keep playing").press("\r").lacks("Keep playing");
+    terminal.press("\x07y").shows("WELL PLAYED").shows("[All time]").snapshot("hunt_over");
     terminal.press("\x12").shows("Keep them").snapshot("reset").press("y").shows("0 of 0");
 }
 
@@ -83,13 +85,18 @@ fn a_sprint_that_ran_out_while_closed_keeps_its_score_under_the_last_name() {
     let home = Home::new();
     drop(score_40(&home));
     home.wait_an_hour();
-    assert_says(&home.output("", "c\nBob\n"), &["Time is up", "number 1", "1. Bob: 40."]);
+
+    rusqlite::Connection::open(home.path("wordtwirl.db"))
+        .and_then(|it| it.execute("INSERT INTO players (id, name) VALUES ('local', 'Bob')", []))
+        .unwrap();
+    assert!(!home.output("", "").contains("Continue"));
+    assert_says(&home.output("scores", ""), &["\t1\t40", "Bob"]);
 
     drop(score_40(&home));
     home.wait_an_hour();
-    let mut terminal = Terminal::open(&home, "");
-    terminal.shows("Continue Sprint").press("c").shows("Saving as Bob").shows("2▸ Bob");
-    terminal.shows("New game").lacks("Your name?");
+    Terminal::open(&home, "").shows("Unscramble").lacks("Continue Sprint");
+    assert_says(&home.output("scores", ""), &["\t1\t40", "Bob", "\t2\t40", "Bob"]);
+    assert_eq!(home.json("stats")["sprint"]["games"], 2);
 }
 
 #[test]
@@ -103,7 +110,8 @@ fn a_killed_game_comes_back_paused_even_without_its_list() {
     terminal.press("\r").shows("P A U S E D").shows("2 of 10 words").snapshot("hunt_paused");
     terminal.press("\tlid\r").shows("Score 15");
     terminal.press(ESC).shows("Save for later").press("s").shows("Continue Hunt");
-    terminal.press("x").shows("GAME OVER").press(ESC).shows("Statistics").lacks("Continue Hunt");
+    terminal.press("x").shows("see the answers?").press("\r").lacks("see the answers?");
+    terminal.press("xy").shows("WELL PLAYED").press(ESC).shows("Statistics").lacks("Continue Hunt");
     assert_eq!(home.json("stats")["hunt"]["total_score"], 15);
 }
 
@@ -124,13 +132,12 @@ fn the_menu_leads_to_every_screen_and_saves_its_choices() {
     let mut terminal = Terminal::open(&home, "");
     terminal.shows("Unscramble").snapshot("menu");
     terminal
-        .press(DOWN)
-        .press(DOWN)
+        .press(&DOWN.repeat(4))
         .press(RIGHT)
         .press("\t")
         .shows("‹ 90 s ›")
         .snapshot("menu_sprint");
-    terminal.press("\r").shows("animals · word 1").press(ESC).shows("End it").press("\r");
+    terminal.press("\r").shows("animals · word 1").press(ESC).shows("Keep playing").press("\r");
     terminal.shows("GAME OVER").press(ESC).shows("Statistics").press("t").shows("[Unscramble]");
     terminal.click("Sprint").shows("0 of 1").snapshot("statistics");
     terminal.press(ESC).shows("Settings").press("s").click("Tick sound").shows("▸ Tick sound");
@@ -152,7 +159,12 @@ fn a_pack_is_played_from_the_menu_and_corrections_are_made_and_undone() {
         .press("cafa\r")
         .shows("Accept CAFA")
         .press("+");
-    terminal.shows("Bonus word: CAFA").press(ESC).shows("End it").press("\r").shows("GAME OVER");
+    terminal
+        .shows("Bonus word: CAFA")
+        .press(ESC)
+        .shows("Keep playing")
+        .press("\r")
+        .shows("WELL PLAYED");
     terminal.press("-fade").shows("felt unfair").press("\r").shows("never be asked");
     terminal.press("\r").shows("New game").press(ESC).shows("My corrections").press("m");
     terminal.shows("never asked").snapshot("corrections").press("u").lacks("fade").press("q");
@@ -200,6 +212,6 @@ fn every_saved_game_can_be_reached() {
             .shows("Save for later");
         terminal.press("s").shows(&format!("Continue {game}"));
     }
-    terminal.lacks("Continue Warp").press("\x1b[A").shows("Other saved games");
+    terminal.lacks("Continue Warp").press(&"\x1b[A".repeat(3)).shows("Other saved games");
     terminal.press("\x1b[C").shows("Continue Warp");
 }

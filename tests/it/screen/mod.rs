@@ -1,6 +1,11 @@
 //! The full screen, in a real pseudo-terminal.
 
+mod entries;
 mod games;
+mod grids;
+mod journey;
+mod rooms;
+mod spills;
 mod terminal;
 
 use std::io::{Read, Write};
@@ -65,8 +70,27 @@ impl Terminal {
 
     pub fn text(&self) -> String {
         let rows: Vec<String> =
-            self.screen().rows(0, 80).map(|row| row.trim_end().into()).collect();
+            self.screen().rows(0, u16::MAX).map(|row| row.trim_end().into()).collect();
         rows.join("\n")
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        let [high, wide] = [rows, cols].map(|it| it.try_into().unwrap());
+        self.output.lock().unwrap().0.screen_mut().set_size(high, wide);
+        self.master.resize(size(cols, rows)).unwrap();
+        self
+    }
+
+    /// Presses a key until it has had its effect, since an ending ignores the first that come.
+    #[track_caller]
+    pub fn insist(&mut self, key: &str, text: &str) -> &mut Self {
+        let started = Instant::now();
+        while !self.text().contains(text) {
+            assert!(started.elapsed() < PATIENCE, "waited for {text} on:\n{}", self.text());
+            self.press(key);
+            thread::sleep(Duration::from_millis(250));
+        }
+        self
     }
 
     pub fn bytes(&self) -> String {

@@ -57,6 +57,9 @@ fn only_a_players_own_ranked_game_is_entered_and_only_once() {
     assert_eq!(ada.fetch(&games[0]).expect(200)["qualifies"], 8);
     let name = "<b>Scunthorpe</b>'; --é=";
     assert_eq!(enter(&mut ada, &games[0], name).expect(201)["rank"], 8);
+    for again in [name, ""] {
+        assert_eq!(enter(&mut ada, &games[0], again).expect(201)["rank"], 8);
+    }
     enter(&mut ada, &games[0], "Again").is_error(409, "already");
     enter(&mut bob, &bobs, "").expect(201);
     enter(&mut ada, &games[1], " ").expect(201);

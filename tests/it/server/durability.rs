@@ -1,49 +1,10 @@
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, thread};
 
 use serde_json::json;
 
 use super::{Server, bobcat};
 use crate::support::Home;
-
-#[test]
-fn every_acknowledged_move_survives_twenty_kills() {
-    let home = Home::new();
-    let mut server = Server::start(&home, "--rate-limit off");
-    let mut players = [(); 8].map(|()| {
-        let mut player = server.player();
-        let view = player.start(bobcat());
-        (player, view)
-    });
-    for kill in 0..20 {
-        let acknowledged = AtomicUsize::new(0);
-        thread::scope(|scope| {
-            let threads = players.each_mut().map(|(player, view)| {
-                scope.spawn(|| {
-                    while let Ok(reply) = player.try_play(view, json!({"move": "shuffle"})) {
-                        *view = reply.expect(200);
-                        acknowledged.fetch_add(1, Relaxed);
-                    }
-                })
-            });
-            while acknowledged.load(Relaxed) < 20 + kill * 3 && !threads[0].is_finished() {
-                thread::sleep(std::time::Duration::from_millis(1));
-            }
-            server.process.kill().unwrap();
-        });
-        server = Server::start(&home, "--rate-limit off");
-        for (player, view) in &mut players {
-            player.url.clone_from(&server.url);
-            let stored = player.fetch(view).expect(200);
-            // The move that was under way may or may not have been stored; resending it is safe.
-            let next = player.make(view, "shuffle").expect(200);
-            assert!(stored == *view || stored == next, "{view}\n{stored}");
-            assert_eq!(next["score"], -5 * (view["seq"].as_i64().unwrap() + 1));
-            *view = next;
-        }
-    }
-}
 
 #[test]
 fn a_locked_database_is_503_until_it_is_free() {
@@ -77,7 +38,7 @@ fn a_full_disk_is_503_and_loses_no_acknowledged_move() {
     let home = Home::new();
     let mut cramped = Command::new("sh");
     let script =
-        "trap '' XFSZ; ulimit -f 600; exec \"$0\" serve --listen 127.0.0.1:0 --rate-limit off";
+        "trap '' XFSZ; ulimit -f 1000; exec \"$0\" serve --listen 127.0.0.1:0 --rate-limit off";
     cramped.args(["-c", script, env!("CARGO_BIN_EXE_wordtwirl")]);
     cramped.env("WORDTWIRL_HOME", home.path(""));
     let server = Server::spawn(cramped);

@@ -141,7 +141,7 @@ fn bad_input_gets_a_sentence() {
         ("GET /api/wordsearch/random-words?count=0", "", 400, "1 to 500"),
         ("GET /api/wordsearch/random-words?count=501", "", 400, "1 to 500"),
         ("GET /assets/..%2fCargo.toml", "", 404, "nothing"),
-        ("GET /nowhere", "", 404, "nothing"),
+        ("GET /api/nowhere", "", 404, "nothing"),
         ("DELETE /api/games", "", 405, "method"),
     ] {
         ada.send(route, body).is_error(status, cause);

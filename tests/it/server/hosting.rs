@@ -1,6 +1,3 @@
-use std::io::Read;
-use std::process::Command;
-
 use serde_json::Value;
 
 use super::{Server, bobcat};
@@ -70,16 +67,13 @@ fn one_hasty_player_is_limited_and_their_class_is_not() {
 #[test]
 fn a_host_gets_metrics_logs_and_a_clean_shutdown() {
     let home = Home::new();
-    let mut server = Server::start(&home, "");
+    let server = Server::start(&home, "");
     let mut ada = server.player();
     ada.start(bobcat());
     let counted = r#"wordtwirl_http_requests_total{route="/api/games",status="201"} 1"#;
     assert_says(&ada.get("/metrics").text, &[counted]);
 
-    Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
-    assert!(server.process.wait().unwrap().success());
-    let mut logs = String::new();
-    server.process.stderr.take().unwrap().read_to_string(&mut logs).unwrap();
+    let logs = server.logs();
     let message = |line| serde_json::from_str::<Value>(line).unwrap()["message"].take();
     assert_eq!(logs.lines().map(message).collect::<Vec<_>>(), ["listening", "stopped"]);
     assert!(!home.path("wordtwirl.db-wal").exists());

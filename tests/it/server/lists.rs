@@ -22,7 +22,7 @@ fn a_class_plays_a_pasted_list_after_a_restart() {
     let hunt = pupil.start(json!({"game": "hunt", "deal_from": list["id"]}));
     assert_eq!(pupil.guess(&hunt, "find").expect(200)["outcome"], "correct");
     let sprint = pupil.start(json!({"game": "sprint", "deal_from": list["id"]}));
-    assert_eq!((&sprint["rounds"], &sprint["board"]), (&json!(2), &json!(null)));
+    assert_eq!((&sprint["rounds"], &sprint["board"]), (&json!(3), &json!(null)));
 }
 
 #[test]

@@ -1,14 +1,26 @@
+mod addresses;
+mod backups;
 mod boards;
+mod classes;
+mod connections;
 mod durability;
+mod envelopes;
 mod games;
 mod hosting;
+mod joining;
+mod journey;
+mod kept_lists;
+mod kills;
 mod lists;
 mod postgres;
+mod postgres_tls;
+mod progress;
+mod pruning;
 mod rooms;
 pub mod socket;
 mod syncing;
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
@@ -33,6 +45,15 @@ impl Server {
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut url).unwrap();
         assert!(url.starts_with("http://127.0.0.1:"), "{url:?}");
         Self { url: url.trim().into(), process }
+    }
+
+    /// Stops it as a host would, and gives all that it logged.
+    pub fn logs(mut self) -> String {
+        Command::new("kill").arg(self.process.id().to_string()).status().unwrap();
+        let mut logs = String::new();
+        self.process.stderr.take().unwrap().read_to_string(&mut logs).unwrap();
+        assert!(self.process.wait().unwrap().success());
+        logs
     }
 
     pub fn player(&self) -> Client {

@@ -10,10 +10,10 @@ use super::{Server, bobcat};
 use crate::support::{Home, assert_says, new_postgres_database};
 
 /// A PostgreSQL of a test's own, to stop and start.
-struct Cluster(TempDir);
+pub(super) struct Cluster(pub(super) TempDir);
 
 impl Cluster {
-    fn run(&self, action: &str) -> String {
+    pub(super) fn run(&self, action: &str) -> String {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/postgres");
         let output = Command::new(script).arg(action).arg(self.0.path()).output().unwrap();
         String::from_utf8(output.stdout).unwrap().trim().into()
@@ -85,7 +85,7 @@ fn a_database_that_is_down_is_503_until_it_is_back_and_its_password_is_never_sho
             "authentication failed",
         ),
         (format!("scores --database {}", url.replace("not-", "@not-")), "%40"),
-        (format!("scores --database {url}?colour=red"), "cannot be read"),
+        (format!("scores --database {url}?colour=red"), "option colour"),
         (format!("scores --database {}", url.replace("://", ":/")), "not a URL"),
         ("scores --database postgres://localhost/db?password=x@a-secret".into(), "%40"),
         (format!("serve {url}"), "unexpected argument"),
@@ -96,35 +96,6 @@ fn a_database_that_is_down_is_503_until_it_is_back_and_its_password_is_never_sho
     server.process.kill().unwrap();
     server.process.stderr.take().unwrap().read_to_string(&mut said).unwrap();
     assert!(said.contains("ERROR") && !said.contains("a-secret"), "{said}");
-}
-
-#[test]
-fn tls_is_used_when_offered_and_checked_when_asked() {
-    let (home, cluster) = (Home::new(), Cluster(TempDir::new().unwrap()));
-    let url = cluster.run("start");
-    home.refuses(&format!("scores --database {url}?sslmode=require"), &["TLS"]);
-    cluster.run("stop");
-    let script = "cd data && openssl req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt \
-        -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE \
-        && chown --reference . server.key && echo 'ssl = on' >>postgresql.conf \
-        && echo 'hostssl all all all scram-sha-256' >pg_hba.conf";
-    assert!(
-        Command::new("sh")
-            .args(["-c", script])
-            .current_dir(cluster.0.path())
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    cluster.run("start");
-    let certificate = cluster.0.path().join("data/server.crt");
-    for query in
-        [String::new(), format!("?sslmode=verify-full&sslrootcert={}", certificate.display())]
-    {
-        assert_eq!(home.run(&format!("scores --database {url}{query}"), "").code, 1, "{query}");
-    }
-    home.refuses(&format!("scores --database {url}?sslmode=verify-full"), &["certificate"]);
 }
 
 #[test]

@@ -183,7 +183,10 @@ fn the_host_gets_who_missed_what_with_names_kept_as_text() {
     teacher.order("start");
     first.reach("racing").guess("foret");
     first.until(|it| it.view["round"] == 2).make("skip");
-    second.reach("racing").make("skip");
+    second.reach("racing").guess("=HYPERLINK(\"x\")\u{202e}\u{1b}");
+    second.until(|it| it.view["round"] == 2).guess("True");
+    second.until(|it| it.view["round"] == 3).make("quit");
+    first.make("quit");
     assert!(teacher.order("end").view.is_null());
 
     let path = format!("/api/rooms/{}/report.csv", teacher.code);
@@ -191,11 +194,65 @@ fn the_host_gets_who_missed_what_with_names_kept_as_text() {
     let sheet = teacher.client.get(&path);
     assert_says(sheet.header("content-disposition"), &["attachment", "wordtwirl-race-1.csv"]);
     let expected = [
-        r#""name","rank","score","forêt","école""#,
-        r#""'=1+1",1,40,"found","missed""#,
-        r#""Zoë ""Z"", jr",2,0,"missed","""#,
+        r#""name","rank","score","forêt","école","chat","typed for forêt","typed for école""#,
+        r#""'=1+1",1,40,"found","given up","given up","","""#,
+        r#""Zoë ""Z"", jr",2,0,"missed","missed","given up","'=hyperlink(""x"")�","'true""#,
     ];
     assert_eq!(sheet.text.strip_prefix('\u{feff}').unwrap().lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_strict_race_reports_entries_as_they_are_spelled() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let list = "word,clue\nquiet,not loud\nIce cream,a cold sweet\nit's,it is\nits,of it\n";
+    let list = server.player().send("POST /api/lists", list).expect(201)["id"].take();
+    let deal = ["quiet", "ice cream"];
+    let setup =
+        json!({"game": "sprint", "timer": "off", "strict": true, "deal_from": list, "deal": deal});
+    let [mut ada, mut bo] = race(&server, setup);
+    assert_eq!((&ada.view["prompt"], &ada.view["rounds"]), (&json!("not loud"), &json!(4)));
+    ada.guess("quite");
+    ada.guess("quiet");
+    ada.until(|it| it.view["round"] == 2).guess("ice craem!");
+    assert_eq!((&ada.view["spellings"], &ada.view["meanings"]), (&json!({}), &json!({})));
+    bo.guess("quite");
+    bo.make("quit");
+    ada.order("end");
+
+    let sheet = ada.client.get(&format!("/api/rooms/{}/report.csv", ada.code)).text;
+    assert_says(
+        &sheet,
+        &[r#""quiet","Ice cream","it"#, r#""typed for quiet","typed for Ice cream""#],
+    );
+    assert_says(&sheet, &[r#""Ada",1,50,"found","missed""#, r#""quite","icecraem""#]);
+    assert_says(&sheet, &[r#""Bo",2,0,"given up""#, r#""quite","""#]);
+    assert!(sheet.contains(r#""it's""#) && sheet.contains(r#""its""#));
+}
+
+#[test]
+fn a_word_that_everyone_stayed_on_has_a_column_in_any_races_report() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let list = server.player().send("POST /api/lists", "school because friend").expect(201);
+    let [mut ada, _bo] =
+        race(&server, json!({"game": "sprint", "deal_from": list["id"], "deal": ["friend"]}));
+    // The next word follows a pause, so by then the first has been on show for a while.
+    let mut cy = server.guest(&ada.code, "Cy");
+    cy.guess("friend");
+    cy.until(|it| it.view["round"] == 2);
+    ada.succeed(json!({"type": "remove", "seat": cy.seat})).order("end").order("start");
+
+    let path = format!("/api/rooms/{}/report.csv", ada.code);
+    let expected = [
+        "\u{feff}\"name\",\"rank\",\"score\",\"friend\",\"because\",\"school\"",
+        r#""Ada",1,0,"stuck","not reached","not reached""#,
+        r#""Bo",1,0,"stuck","not reached","not reached""#,
+    ];
+    assert_eq!(Vec::from_iter(ada.client.get(&format!("{path}?race=1")).text.lines()), expected);
+    ada.client.get(&path).is_error(409, "after a race");
+    ada.client.get(&format!("{path}?race=3")).is_error(404, "no race 3");
+    ada.client.get(&format!("{path}?race=first")).expect(400);
 }
 
 #[test]
@@ -215,7 +272,7 @@ fn a_wrong_code_a_bad_name_a_bad_setup_and_a_full_room_are_explained() {
         ["id"]
         .take();
     for (setup, cause) in [
-        (json!({"game": "unscramble"}), "Sprint, Warp or Hunt"),
+        (json!({"game": "unscramble"}), "Sprint, Warp, Hunt or Weave"),
         (json!({"game": "sprint", "claim": true}), "Claim is for"),
         (json!({"game": "warp", "timer": 3601}), "3,600"),
         (json!({"game": "warp", "clock": 5}), "no option called"),

@@ -21,20 +21,30 @@ pub struct Socket {
 }
 
 impl Client {
-    /// Gives the status of a refusal.
-    pub fn try_connect(&self, code: &str, query: &str, origin: &str) -> Result<Socket, u16> {
+    pub fn handshake(
+        &self,
+        code: &str,
+        query: &str,
+        origin: &str,
+    ) -> Result<WebSocket<TcpStream>, Error> {
         let address = self.url.trim_start_matches("http://");
         let uri = format!("ws://{address}/api/rooms/{code}/socket{query}").parse().unwrap();
         let request = ClientRequestBuilder::new(uri).with_header("origin", origin);
         let request = request.with_header("cookie", self.cookie.as_deref().unwrap_or("none"));
-        let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let socket = match tungstenite::client(request, stream) {
-            Ok((socket, _)) => socket,
-            Err(HandshakeError::Failure(Error::Http(refusal))) => {
-                return Err(refusal.status().as_u16());
-            }
+        let stream = TcpStream::connect(address)?;
+        stream.set_read_timeout(Some(Duration::from_secs(60)))?;
+        match tungstenite::client(request, stream) {
+            Ok((socket, _)) => Ok(socket),
+            Err(HandshakeError::Failure(error)) => Err(error),
             Err(other) => panic!("{other}"),
+        }
+    }
+
+    /// Gives the status of a refusal.
+    pub fn try_connect(&self, code: &str, query: &str, origin: &str) -> Result<Socket, u16> {
+        let socket = match self.handshake(code, query, origin) {
+            Err(Error::Http(refusal)) => return Err(refusal.status().as_u16()),
+            outcome => outcome.unwrap(),
         };
         let mut socket = Socket {
             client: self.clone(),

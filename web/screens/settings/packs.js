@@ -1,11 +1,12 @@
 /** @import { GameKind } from "../../generated/api.js" */
 
 import { backend } from "../../backend/index.js";
+import { connection } from "../../backend/news.js";
 import { rich, say } from "../../core/messages.js";
 import { savedOptions, setOption } from "../../core/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { ticked } from "../../ui/forms.js";
-import { report } from "../../ui/notice.js";
+import { sentence } from "../../ui/notice.js";
 
 /** @param {GameKind} game */
 const chosen = (game) => savedOptions(game).packs ?? [];
@@ -13,7 +14,11 @@ const chosen = (game) => savedOptions(game).packs ?? [];
 /** A game's extra word packs. @param {GameKind} game */
 export function packChoices(game) {
   const boxes = h("div");
-  backend.listChoices().then(({ packs }) => {
+  /** @param {import("../../generated/api.js").Choices} choices */
+  function draw({ packs }) {
+    // The device has answered in the server's place, and holds none.
+    if (connection.isLost)
+      return fill(boxes, h("p", "note quiet", say("settings_packs_unreachable")));
     const here = packs.map(({ name }) => name);
     // An imported profile may name packs that this host lacks.
     const absent = chosen(game).filter((name) => !here.includes(name));
@@ -24,7 +29,8 @@ export function packChoices(game) {
     const command = h("code", {}, "wordtwirl words add");
     const hint = h("p", "note quiet", rich("settings_no_packs", { command }));
     fill(boxes, rows.length > 0 ? rows : hint);
-  }, report);
+  }
+  backend.listChoices().then(draw, (error) => fill(boxes, h("p", "note bad", sentence(error))));
   return h("fieldset", "packs", h("legend", {}, say("settings_packs")), boxes);
 }
 

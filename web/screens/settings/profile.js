@@ -4,7 +4,8 @@ import { loadPlayer, settingsSaved } from "../../core/player.js";
 import { fill, h } from "../../ui/dom.js";
 import { exportButton } from "../../ui/export.js";
 import { counted } from "../../ui/format.js";
-import { fileButton, sentence } from "../../ui/forms.js";
+import { fileButton } from "../../ui/forms.js";
+import { sentence } from "../../ui/notice.js";
 
 /** @param {() => void} onImport Called once the player holds what was imported. */
 export function profileRows(onImport) {

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
-use tokio_postgres::config::Host;
+use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres::{Client, Config, Connection, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::options::Options;
 use super::tls;
 use crate::store::sql::Result;
 use crate::text::{Message, message};
@@ -21,17 +22,19 @@ pub(crate) struct Address {
 }
 
 impl Address {
-    ///  `PGPASSWORD` stands in for a password that the URL lacks.
+    /// `PGPASSWORD` stands in for a password that the URL lacks.
     pub(crate) fn parse(url: &str) -> std::result::Result<Self, Message> {
         // The driver's own errors can quote a part of the password.
         let unreadable = || message!(postgres_url_unreadable);
-        let (url, checks) = tls::take_options(url);
         // The driver ends the password at the first @, and would take the rest of it for a host.
         let is_split = url
             .split_once('@')
             .is_some_and(|(user, rest)| user.contains("password=") || rest.contains('@'));
-        let config = url.parse().ok().filter(|_| !is_split);
-        let mut config: Config = config.ok_or_else(unreadable)?;
+        if is_split {
+            return Err(unreadable());
+        }
+        let options = Options::of(url)?;
+        let mut config: Config = options.url.parse().map_err(|_| unreadable())?;
         if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
             return Err(unreadable());
         }
@@ -41,9 +44,14 @@ impl Address {
         if config.get_application_name().is_none() {
             config.application_name("wordtwirl");
         }
+        let (mode, checks) = options.tls()?;
+        let has_network = config.get_hosts().iter().any(|host| matches!(host, Host::Tcp(_)))
+            || !config.get_hostaddrs().is_empty();
+        // As in libpq: a Unix socket never has TLS, and needs none.
+        config.ssl_mode(if has_network { mode } else { SslMode::Disable });
         config.keepalives_idle(Duration::from_secs(30));
         let signature = getrandom::u64().map_err(Message::verbatim)?.to_string();
-        Ok(Self { config, tls: checks.connector()?, signature })
+        Ok(Self { config, tls: tls::connector(checks)?, signature })
     }
 
     pub(super) async fn connect(&self) -> Result<(Client, Connection<Socket, TlsStream>)> {

@@ -6,6 +6,7 @@
 mod address;
 mod connection;
 mod listen;
+mod options;
 mod tls;
 
 use std::error::Error;
@@ -193,6 +194,9 @@ impl Drop for Driver {
 
 impl From<tokio_postgres::Error> for StorageError {
     fn from(error: tokio_postgres::Error) -> Self {
+        if let Some(fault) = tls::fault(&error) {
+            return Self::Insecure(fault);
+        }
         Self::Unreachable(Message::Verbatim(match (error.as_db_error(), error.source()) {
             (Some(refusal), _) => refusal.message().into(),
             (None, Some(cause)) => format!("{error}: {cause}"),

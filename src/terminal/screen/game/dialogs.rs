@@ -3,13 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::GameScreen;
 use super::name_dialog::NameDialog;
+use super::{GameScreen, helps};
 use crate::game::Move;
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::local::Local;
 use crate::player::Result;
 use crate::player::corrections::Correction;
+use crate::terminal::grid::Cell;
 use crate::terminal::screen::app::{Go, Screen};
 use crate::terminal::screen::canvas::{Button, Canvas};
 use crate::terminal::screen::dialog::{self, Field};
@@ -19,6 +20,7 @@ use crate::text::{Message, message};
 
 pub(super) enum Dialog {
     Exit,
+    GiveUp,
     Reset,
     Name(NameDialog),
     /// Asks which word should never be asked again.
@@ -29,6 +31,10 @@ pub(super) enum Dialog {
     /// The unfound words by first letter.
     Initials,
     Share,
+    /// No box, but a cursor on the cell to reveal.
+    Cursor(Cell),
+    /// Asks before a help that is not free.
+    Pay(Move),
 }
 
 impl GameScreen {
@@ -39,12 +45,15 @@ impl GameScreen {
         local: &mut Local,
     ) -> Result<Go> {
         match (dialog, key) {
-            (Dialog::Exit, Key::Enter) if self.mode_view.daily.is_some() => return Ok(Go::Back),
+            (Dialog::Exit, Key::Enter) if self.is_kept() => return Ok(Go::Back),
             (Dialog::Exit, Key::Enter | Key::Char('g')) => self.make(&Move::Quit, local)?,
             (Dialog::Exit, Key::Char('s')) => {
                 self.put_aside(local);
                 return Ok(Go::Back);
             }
+            (Dialog::GiveUp, Key::Char('y')) => self.make(&Move::Solve, local)?,
+            (Dialog::Cursor(cell), _) => self.press_at_cursor(cell, key, local)?,
+            (Dialog::Pay(help), Key::Char('y')) => self.make(&help, local)?,
             (Dialog::Reset, Key::Char('y')) => {
                 local.player().reset_statistics(&[self.view.game])?;
                 self.load_panels(local)?;
@@ -90,10 +99,19 @@ impl GameScreen {
     pub(super) fn draw_dialog(&self, dialog: &Dialog, canvas: &mut Canvas, area: Rect) {
         match dialog {
             Dialog::Exit => {
-                let question = message!(screen_exit_question);
+                let question = match self.is_kept() {
+                    true => message!(screen_exit_kept_question),
+                    false => message!(screen_exit_question),
+                };
                 dialog::draw_message(canvas, area, message!(title_exit), &[question.into()]);
             }
+            Dialog::GiveUp => {
+                let question = message!(screen_give_up_question);
+                dialog::draw_message(canvas, area, message!(button_give_up), &[question.into()]);
+            }
             Dialog::Meanings(chosen) => self.draw_meanings(canvas, area, *chosen),
+            Dialog::Cursor(_) => {}
+            Dialog::Pay(help) => self.draw_price(canvas, area, help),
             Dialog::Initials => self.draw_initials(canvas, area),
             Dialog::Share => {
                 let lines: Vec<Line> = self.sharing().into_iter().map(Line::from).collect();
@@ -115,17 +133,41 @@ impl GameScreen {
         }
     }
 
+    /// Whether leaving keeps the game, unless the player asks to give up.
+    fn is_kept(&self) -> bool {
+        self.mode_view.daily.is_some() || self.mode_view.journey.is_some()
+    }
+
+    /// Between rounds there is nothing to give up on.
+    fn label_for_ending(&self) -> Message {
+        if self.view.result.is_some() { message!(button_end_it) } else { message!(button_give_up) }
+    }
+
     pub(super) fn dialog_buttons(&self, dialog: &Dialog) -> Vec<Button> {
         match dialog {
-            Dialog::Exit if self.mode_view.daily.is_some() => vec![
+            Dialog::Exit if self.is_kept() => vec![
                 Button::new(Key::Enter, message!(button_save_for_later)),
                 Button::new(Key::Char('g'), message!(button_give_up)),
                 Button::new(Key::Escape, message!(button_keep_playing)),
             ],
             Dialog::Exit => vec![
-                Button::new(Key::Enter, message!(button_end_it)),
+                Button::new(Key::Enter, self.label_for_ending()),
                 Button::new(Key::Char('s'), message!(button_save_for_later)),
                 Button::new(Key::Escape, message!(button_keep_playing)),
+            ],
+            Dialog::GiveUp => vec![
+                Button::new(Key::Char('y'), message!(button_give_up)),
+                Button::new(Key::Escape, message!(button_keep_playing)),
+            ],
+            Dialog::Cursor(_) => vec![
+                Button::new(Key::Right, message!(button_choose)),
+                Button::new(Key::Enter, message!(button_reveal_it)),
+                Button::new(helps::ANY_CELL, message!(button_choose_for_me)),
+                Button::new(Key::Escape, message!(button_cancel)),
+            ],
+            Dialog::Pay(_) => vec![
+                Button::new(Key::Char('y'), message!(button_use_help)),
+                Button::new(Key::Escape, message!(button_cancel)),
             ],
             Dialog::Reset => statistics::reset_buttons(),
             Dialog::Name(_) => vec![Button::new(Key::Enter, message!(button_save))],

@@ -5,25 +5,30 @@ use ratatui::text::{Line, Span};
 
 use super::{GameScreen, finds, word_grid};
 use crate::game::{Ending, LengthCount, Round};
+use crate::terminal::journey;
 use crate::terminal::screen::canvas::{Canvas, below, row};
-use crate::terminal::screen::look;
-use crate::terminal::text;
-use crate::text::{Message, message, say};
+use crate::terminal::screen::{look, panels};
+use crate::terminal::text::{self, Showing};
+use crate::text::{Message, message};
 
 impl GameScreen {
-    fn draw_banner(&self, canvas: &mut Canvas, area: Rect) {
-        let (banner, style) = match self.view.result {
-            Some(Ending::Won) => (format!("★  {}  ★", message!(screen_won)), look::GOOD.reversed()),
-            Some(Ending::Finished) => (say!(screen_finished), look::CHOSEN),
-            _ => (say!(screen_game_over), look::CHOSEN),
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas, area: Rect) {
+        let view = &self.view;
+        let has_scored = !view.found.is_empty() || view.history.iter().any(|round| round.right);
+        let plain = |text: Message| Line::from(Span::styled(format!("  {text}  "), look::CHOSEN));
+        let banner = match view.result {
+            Some(Ending::Won) => celebrated(message!(screen_won)),
+            _ if text::showing(view) == Showing::Perfect => celebrated(message!(screen_perfect)),
+            Some(Ending::Finished) => plain(message!(screen_finished)),
+            _ if has_scored => plain(message!(screen_well_played)),
+            _ => plain(message!(screen_game_over)),
         };
-        canvas.centred(row(area, 0), Span::styled(format!("  {banner}  "), style));
-        if let Some(to_beat) = self.mode_view.score_to_beat {
-            canvas.centred(
-                row(area, 1),
-                Span::styled(text::challenge_verdict(self.view.score, to_beat), look::STRONG),
-            );
-        }
+        canvas.centred(row(area, 0), banner);
+        let mode = &self.mode_view;
+        let remark = (mode.score_to_beat.map(|it| text::challenge_verdict(view.score, it)))
+            .or_else(|| mode.daily.map(|_| text::next_daily()))
+            .or_else(|| journey::milestone(mode.journey.as_ref()?, view));
+        canvas.centred(row(area, 1), Span::styled(remark.unwrap_or(Message::NONE), look::STRONG));
     }
 
     pub(super) fn draw_end_of_rack(&mut self, canvas: &mut Canvas, head: Rect, list: Rect) {
@@ -32,7 +37,7 @@ impl GameScreen {
         let mut summary = vec![message!(screen_final_score, score = view.score)];
         summary.extend(view.rank.iter().map(|rank| message!(screen_final_rank, rank)));
         canvas.centred(row(head, 2), Span::styled(text::joined(summary, " · "), look::BOLD));
-        let original = self.alphabet.upper_case(view.spell(self.dealt_word()));
+        let original = self.alphabet.in_capitals(view.spell(self.dealt_word()));
         canvas.centred(
             row(head, 3),
             with_word_stressed(|word| message!(screen_original, word), original),
@@ -61,7 +66,7 @@ impl GameScreen {
             let (mark, style) = match view.missed.iter().any(|missed| missed.word == *word) {
                 true => (' ', look::QUIET),
                 false if finds::is_taken(view, word) => ('×', look::QUIET),
-                false => ('✓', if is_original { look::BAD.bold() } else { look::FOUND }),
+                false => ('✓', if is_original { look::GOOD } else { look::FOUND }),
             };
             Line::from(Span::styled(
                 format!("{mark}{}{}", view.spell(word), if is_original { "**" } else { "" }),
@@ -73,7 +78,7 @@ impl GameScreen {
             let heading = message!(screen_length_progress, length, found, possible);
             lines.push(Line::styled(heading, look::BOLD));
             let words =
-                view.answers.iter().flatten().filter(|it| it.chars().count() == length as usize);
+                view.answers.iter().flatten().filter(|it| view.length(it) == length as usize);
             lines.extend(word_grid::rows(words.map(cell).collect(), width));
         }
         lines.extend(finds::bonus_words(view, width));
@@ -93,21 +98,28 @@ impl GameScreen {
         let meaning =
             if self.mode_view.practice { self.meaning(self.dealt_word()) } else { Vec::new() };
         let rows = 5 + 2 * meaning.len();
-        canvas.wrapped(below(area, 4), meaning.into_iter().map(Line::centered).collect());
+        let place =
+            Rect { height: 2 * meaning.len() as u16 + 1, ..row(area, 4) }.intersection(area);
+        canvas.wrapped(place, meaning.into_iter().map(Line::centered).collect());
         self.draw_list(canvas, below(area, rows), message!(title_words), |screen, width| {
             let cell = |round: &Round| match round.right {
                 true => Line::from(vec![
-                    Span::styled(format!("✓ {}", screen.view.spell(&round.word)), look::FOUND),
+                    Span::styled(format!("✓ {}", screen.view.spell_round(round)), look::FOUND),
                     Span::styled(format!(" {} ", round.points), look::QUIET),
                 ]),
                 false => Line::from(Span::styled(
-                    format!("✗ {}", screen.view.spell(&round.word)),
+                    format!("✗ {}", screen.view.spell_round(round)),
                     look::QUIET,
                 )),
             };
             word_grid::rows(screen.view.history.iter().map(cell).collect(), width)
         });
     }
+}
+
+fn celebrated(news: Message) -> Line<'static> {
+    let [left, right] = ["· * · ", " · * ·"].map(|sparks| Span::styled(sparks, look::STAR));
+    vec![left, panels::cheer(news), right].into()
 }
 
 /// A sentence in which one word stands out, wherever the wording puts it.

@@ -9,6 +9,8 @@ use crate::text::{Message, message};
 /// A key, its move and its button's label.
 pub(crate) type Binding = (Key, MoveKind, Message);
 
+pub(crate) const CLUE: Key = Key::Char('!');
+
 pub(crate) fn submit() -> Binding {
     (Key::Enter, MoveKind::Guess, message!(button_submit))
 }

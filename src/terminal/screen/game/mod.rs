@@ -1,13 +1,18 @@
 //! A game on the screen: this file turns keys into moves, and its neighbours draw views.
 
+mod crossword;
 mod dialogs;
 mod ending;
 mod entry;
 pub(crate) mod finds;
+mod grid_games;
+mod helps;
 pub(crate) mod keys;
+mod levels;
 mod name_dialog;
 mod on_screen;
 mod overlays;
+mod prompt;
 mod racing;
 mod rack_games;
 mod round_games;
@@ -15,21 +20,23 @@ mod stage;
 pub(super) mod tiles;
 pub(crate) mod word_grid;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use dialogs::Dialog;
 use entry::Entry;
 use name_dialog::NameDialog;
 pub(crate) use on_screen::OnScreen;
 use racing::Racing;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::Line;
 
-use super::app::{Go, Screen};
+use super::app::{Go, Screen, USUAL_SIZE};
 use super::canvas::{Button, Canvas};
 use super::dialog::Field;
-use super::help;
 use super::input::Key;
+use super::spill::Spill;
+use super::{help, look};
 use crate::game::{Level, Move, MoveKind, Options, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
 use crate::local::Local;
@@ -38,10 +45,9 @@ use crate::player::corrections::Correction;
 use crate::player::statistics::Totals;
 use crate::player::{ModeView, Plan, Result, Session};
 use crate::terminal::games::{self, TerminalGame};
-use crate::text::message;
+use crate::terminal::text;
+use crate::text::{Message, message};
 
-/// When time runs out the player is still typing, and those keys are not meant for what comes next.
-const DEAF_AFTER_TIMEOUT: Duration = Duration::from_millis(700);
 const TICKING_SECONDS: u64 = 10;
 
 pub(super) struct GameScreen {
@@ -60,7 +66,11 @@ pub(super) struct GameScreen {
     totals: Totals,
     board: Vec<Score>,
     dialog: Option<Dialog>,
-    deaf_until: Instant,
+    /// What was special about the last find.
+    cheer: Option<Message>,
+    /// Once a grid is over, its words with their meanings.
+    glossary: Vec<(String, String)>,
+    spill: Spill,
     bell: bool,
 }
 
@@ -83,7 +93,9 @@ impl GameScreen {
             totals: Totals::default(),
             board: Vec::new(),
             dialog: None,
-            deaf_until: Instant::now(),
+            cheer: None,
+            glossary: Vec::new(),
+            spill: Spill::default(),
             bell: false,
         }
     }
@@ -99,7 +111,9 @@ impl GameScreen {
         };
         let view = local.play(session, played);
         self.mode_view = session.mode_view();
-        if matches!(view.outcome, Outcome::Correct | Outcome::Bonus) {
+        if matches!(view.outcome, Outcome::Correct | Outcome::Bonus)
+            || view.clues != self.view.clues
+        {
             self.scroll = None;
         }
         self.show(view, local)
@@ -112,14 +126,21 @@ impl GameScreen {
         let has_ticked = seconds(view) < seconds(&before) && seconds(view) <= TICKING_SECONDS;
         let has_ended = view.phase == Phase::Over && before.phase != Phase::Over;
         self.bell |= (has_ticked && settings.tick_sound) || (has_ended && settings.end_sound);
-        if has_ticked && seconds(view) == 0 {
-            self.deaf_until = Instant::now() + DEAF_AFTER_TIMEOUT;
+        if has_ended || (has_ticked && seconds(view) == 0) {
+            self.spill = Spill::begin(Instant::now(), !self.entry.text().is_empty());
         }
         if view.round != before.round || view.result.is_some() {
             self.entry.take();
         }
         if view.round != before.round {
             self.level = view.level;
+        }
+        if view.message != before.message {
+            self.cheer = cheer(&before, view);
+        }
+        // In a race the missed words come only once everyone is done.
+        if view.phase == Phase::Over && view.entries != before.entries {
+            self.glossary = self.glossary();
         }
         if has_ended { self.refresh(local) } else { Ok(()) }
     }
@@ -128,6 +149,14 @@ impl GameScreen {
         match (keys::allowed_move(&self.view, self.mode_view.practice, key), key) {
             (Some(MoveKind::Guess), _) => self.submit(local),
             (Some(MoveKind::Next), _) => self.make(&Move::Next { level: self.level }, local),
+            (Some(MoveKind::Solve), _) => {
+                self.dialog = Some(Dialog::GiveUp);
+                Ok(())
+            }
+            (Some(MoveKind::Reveal), _) => {
+                self.point_at(None);
+                Ok(())
+            }
             (Some(kind), _) => self.make(&kind.into(), local),
             (None, Key::Left | Key::Right)
                 if self.chooses_level() && self.view.allows(MoveKind::Next) =>
@@ -146,6 +175,20 @@ impl GameScreen {
         }
     }
 
+    /// Whether a key is a phrase's own space or punctuation, typed along with its letters.
+    fn is_typed_along(&self, key: Key) -> bool {
+        let (Some(shape), Key::Char(mark)) = (&self.view.shape, key) else { return false };
+        match self.view.phase {
+            // People type a space for a hyphen, too.
+            Phase::Playing => {
+                !self.entry.text().is_empty()
+                    && (shape.contains(mark) || (mark == ' ' && shape.contains('-')))
+            }
+            // "¿Qué tal?" was right before its question mark came.
+            _ => self.view.outcome == Outcome::Correct && shape.ends_with(mark),
+        }
+    }
+
     fn submit(&mut self, local: &mut Local) -> Result<()> {
         match self.entry.take() {
             word if word.is_empty() => Ok(()),
@@ -156,11 +199,9 @@ impl GameScreen {
     fn edit(&mut self, key: Key, local: &mut Local) -> Result<()> {
         let before = self.entry.text().to_owned();
         match key {
-            Key::Char(letter) => {
-                self.entry.push(letter, self.alphabet, self.view.letters.chars().count())
-            }
-            Key::Item(tile) => self.entry.click(tile, &self.view.letters),
-            Key::Backspace => self.entry.pop(),
+            Key::Char(letter) => self.entry.push(letter, self.alphabet, &self.view),
+            Key::Item(tile) => self.entry.click(tile, &self.view),
+            Key::Backspace => self.entry.pop(&self.view),
             Key::Control('u' | 'w') => drop(self.entry.take()),
             Key::Enter if self.game().guesses_at_each_key() => drop(self.entry.take()),
             _ => {}
@@ -172,6 +213,9 @@ impl GameScreen {
     }
 
     fn press_at_end(&mut self, key: Key, local: &mut Local) -> Result<Go> {
+        if let Some(level) = &self.mode_view.journey {
+            return self.press_after(level, key, local);
+        }
         match (key, &self.session) {
             (Key::Enter, Some(session)) if self.is_ordinary() => {
                 let options = session.game().record().options();
@@ -230,9 +274,19 @@ impl GameScreen {
     }
 }
 
+fn cheer(before: &View, view: &View) -> Option<Message> {
+    let longest = text::found_longest(before, view).then(|| message!(screen_longest_word));
+    let rank = view.rank.iter().filter(|_| view.rank != before.rank);
+    let rank = rank.map(|rank| message!(screen_new_rank, rank));
+    let news: Vec<Message> = longest.into_iter().chain(rank).collect();
+    (!news.is_empty()).then(|| text::sentences(news))
+}
+
 impl Screen for GameScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
-        if self.view.game.is_one_rack() {
+        if self.has_grid() {
+            self.draw_grid_game(canvas, area);
+        } else if self.view.game.is_one_rack() {
             self.draw_rack_game(canvas, area, local.settings().statistics);
         } else {
             self.draw_round_game(canvas, area);
@@ -245,6 +299,9 @@ impl Screen for GameScreen {
     fn buttons(&self) -> Vec<Button> {
         match &self.dialog {
             Some(dialog) => self.dialog_buttons(dialog),
+            None if let (Phase::Over, Some(level)) = (self.view.phase, &self.mode_view.journey) => {
+                self.buttons_after(level)
+            }
             None if self.view.phase == Phase::Over => {
                 vec![
                     Button::new(Key::Enter, message!(button_new_game)).only_if(self.is_ordinary()),
@@ -255,26 +312,20 @@ impl Screen for GameScreen {
                     Button::new(Key::Escape, message!(button_menu)),
                 ]
             }
-            None => {
-                let mut buttons =
-                    keys::buttons(&self.view, self.mode_view.practice, self.chooses_level());
-                // A race never offers what is not allowed in it, such as a pause.
-                buttons
-                    .retain(|it| it.is_enabled || !self.is_race() || !self.view.game.is_one_rack());
-                buttons
-            }
+            None => keys::buttons(&self.view, self.mode_view.practice, self.chooses_level()),
         }
     }
 
     fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
-        if Instant::now() < self.deaf_until {
+        if self.spill.swallows(key, Instant::now()) {
             return Ok(Go::Nowhere);
         }
         if let Some(dialog) = self.dialog.take() {
             return self.press_in_dialog(dialog, key, local);
         }
-        let has_tabs = self.view.game.is_one_rack();
+        let has_tabs = self.view.game.is_one_rack() && !self.has_grid();
         match key {
+            _ if self.is_typed_along(key) => {}
             Key::Char('=')
                 if self.view.phase != Phase::Paused && !self.known_words().is_empty() =>
             {
@@ -284,7 +335,10 @@ impl Screen for GameScreen {
                 self.dialog = Some(Dialog::Initials)
             }
             Key::Char('@') if !self.sharing().is_empty() => self.dialog = Some(Dialog::Share),
-            Key::Char('!') if self.view.allows(MoveKind::Clue) => self.make(&Move::Clue, local)?,
+            keys::CLUE if self.view.allows(MoveKind::Clue) => {
+                self.ask_for_help(Move::Clue, local)?
+            }
+            Key::Cell(row, col) => self.point_at(Some((row, col))),
             Key::Char('+') if !self.is_race() => self.accept_miss(local)?,
             Key::Char('-') if self.view.result.is_some() && !self.is_race() => {
                 self.dialog = Some(Dialog::Never(Field::default()))
@@ -304,7 +358,16 @@ impl Screen for GameScreen {
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
-        self.dialog.is_none().then(|| help::for_game(self.view.game))
+        let is_offered = self.dialog.is_none() && !self.is_typed_along(Key::Char('?'));
+        is_offered.then(|| help::for_game(self.view.game, self.view.strict))
+    }
+
+    fn size(&self, window: Size) -> Size {
+        if self.has_grid() { self.size_with_grid(window) } else { USUAL_SIZE }
+    }
+
+    fn colour(&self) -> Color {
+        look::colour_of(self.view.game)
     }
 
     fn click_word(&mut self, word: &str) {
@@ -318,6 +381,7 @@ impl Screen for GameScreen {
     fn refresh(&mut self, local: &mut Local) -> Result<()> {
         if self.view.phase == Phase::Over {
             (self.is_on_second_tab, self.scroll) = (!self.is_race(), Some(0));
+            self.glossary = self.glossary();
             if let Some(session) = &self.session {
                 self.mode_view = session.mode_view();
                 self.dialog = local.enter_score(session).map(NameDialog::new).map(Dialog::Name);

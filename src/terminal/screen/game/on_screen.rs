@@ -8,6 +8,9 @@ use crate::terminal::screen::canvas::Canvas;
 
 /// What is a game's own on the full screen. The layout in its spec decides the rest.
 pub(crate) trait OnScreen {
+    /// Of the terminal's 256: a mid-tone that reads on light and on dark, and is not red.
+    fn colour(&self) -> u8;
+
     /// The moves on offer, whether or not the engine allows them now.
     fn keys(&self, view: &View, is_practice: bool) -> Vec<Binding>;
 
@@ -19,7 +22,7 @@ pub(crate) trait OnScreen {
         false
     }
 
-    /// In a game of one rack, draws the panel under the tiles.
+    /// In a game of one rack and no grid, draws the panel under the tiles.
     fn draw_words(&self, _: &mut Canvas, _: Rect, _: WordPanel) {}
 
     /// In a game of rounds, the row above the tiles.

@@ -19,14 +19,14 @@ impl GameScreen {
         let missed = view.original.iter().chain(view.missed.iter().map(|it| &it.word));
         let ended = missed
             .chain(view.answers.iter().flatten())
-            .chain(view.history.iter().map(|it| &it.word));
+            .chain(view.history.iter().map(|it| it.own_word()));
         let mut listed = BTreeSet::new();
         let all = ended.chain(view.found.iter().rev().map(|it| &it.word));
         all.filter(|&word| listed.insert(word)).map(String::as_str).collect()
     }
 
     pub(super) fn meaning(&self, word: &str) -> Vec<Line<'static>> {
-        Definition::lines_in(&self.view.language, word).into_iter().map(Line::from).collect()
+        Definition::lines_in(&self.view, word).iter().map(|it| text::printable(it).into()).collect()
     }
 
     pub(super) fn draw_meanings(&self, canvas: &mut Canvas, area: Rect, chosen: usize) {
@@ -51,7 +51,7 @@ impl GameScreen {
         let heading: String = lengths.iter().map(|length| format!("{length:>4}")).collect();
         let mut lines =
             vec![Line::styled(format!("{:<6}{heading}", message!(screen_length)), look::QUIET)];
-        for group in view.initials.chunk_by(|a, b| a.letter == b.letter) {
+        for group in view.initials.chunk_by(|a, b| text::initial(a) == text::initial(b)) {
             let left = |&length| {
                 group
                     .iter()
@@ -60,7 +60,8 @@ impl GameScreen {
             };
             let counts: String =
                 lengths.iter().map(|length| format!("{:>4}", left(length))).collect();
-            let letter = format!("{:>6}", self.alphabet.upper_case(&group[0].letter.to_string()));
+            let letter = self.alphabet.on_tile(&text::initial(&group[0]));
+            let letter = " ".repeat(6_usize.saturating_sub(Span::raw(&letter).width())) + &letter;
             lines.push(vec![Span::styled(letter, look::STRONG), counts.into()].into());
         }
         lines.extend(view.clues.first().map(|_| Line::default()));
@@ -76,13 +77,16 @@ impl GameScreen {
     /// What to pass on to others; empty if there is nothing yet.
     pub(super) fn sharing(&self) -> Vec<Message> {
         let invitation = self.mode_view.code.iter().flat_map(|code| text::invitation(code));
-        self.mode_view.share.iter().map(Message::verbatim).chain(invitation).collect()
+        text::daily_share(&self.mode_view).into_iter().chain(invitation).collect()
     }
 
     /// The mode or the game, for the heading.
     pub(super) fn title(&self) -> Message {
         match self.mode_view.daily {
             Some(date) => message!(screen_daily, date = date.to_string()),
+            _ if let Some(it) = &self.mode_view.journey => {
+                message!(screen_level, level = it.place.number)
+            }
             _ if self.mode_view.practice => message!(screen_practice),
             _ => self.view.game.title(),
         }

@@ -63,8 +63,12 @@ impl GameScreen {
     }
 
     pub(super) fn rules(&self) -> [Message; 2] {
-        let usual = || self.game().rules();
+        let usual = || text::rules(self.view.game, self.view.strict);
         self.racing.setup.as_ref().map_or_else(usual, text::race_rules)
+    }
+
+    pub(super) fn racers(&self) -> usize {
+        self.racing.standings.len()
     }
 
     /// "2 of 12".

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::finds::WordPanel;
-use super::{GameScreen, word_grid};
+use super::{GameScreen, keys, word_grid};
 use crate::game::{MoveKind, Phase};
 use crate::terminal::screen::canvas::{Button, Canvas, below, row};
 use crate::terminal::screen::input::Key;
@@ -31,11 +31,12 @@ impl GameScreen {
         }
         self.draw_tiles(canvas, below(area, 1));
         self.draw_entry(canvas, row(area, 4));
+        self.draw_cheer(canvas, row(area, 5));
         // A clue can need two rows.
         let rows = if self.view.message.chars().count() > area.width.into() { 2 } else { 1 };
         self.draw_message(canvas, Rect { height: rows, ..row(area, 7 - usize::from(rows)) });
         let aids = [
-            Button::new(Key::Char('!'), message!(button_clue))
+            Button::new(keys::CLUE, message!(button_clue))
                 .only_if(self.view.allows(MoveKind::Clue)),
             Button::new(Key::Char('#'), message!(button_table))
                 .only_if(!self.view.initials.is_empty()),

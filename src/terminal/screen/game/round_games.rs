@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::GameScreen;
+use super::{GameScreen, prompt};
 use crate::game::{Ending, Level, MoveKind, Phase, spec};
 use crate::terminal::screen::canvas::{Canvas, below, middle, row};
 use crate::terminal::screen::input::Key;
@@ -12,6 +12,8 @@ use crate::terminal::text;
 use crate::text::{Message, message};
 
 const BOARD_WIDTH: u16 = 24;
+/// Of a round without a prompt, down to its hint.
+const ROUND_ROWS: usize = 13;
 
 impl GameScreen {
     pub(super) fn draw_round_game(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -75,6 +77,7 @@ impl GameScreen {
         } else if let Some(own) = self.game().above_tiles(view) {
             canvas.centred(row(area, 0), own);
         }
+        let area = below(area, self.draw_prompt(canvas, area));
         self.draw_tiles(canvas, below(area, 2));
         self.draw_entry(canvas, row(area, 6));
         // A word that was asked for in practice was not got wrong.
@@ -91,27 +94,51 @@ impl GameScreen {
         }
         self.draw_message(canvas, below(area, 8));
         self.draw_time_bar(canvas, middle(row(area, 10), 50));
-        canvas.centred(row(area, 12), self.hint_or_answers());
+        canvas.centred(row(area, 12), self.hint_or_answers(area.width));
         // Only a game that waits between rounds leaves time to read a meaning.
         if let (spec::Layout::EndlessRounds, Some(word)) = (view.game.spec().layout, &view.original)
+            && view.prompt.is_none()
         {
             let meaning = self.meaning(word).into_iter().map(Line::centered).collect();
             canvas.wrapped(below(area, 13), meaning);
         }
     }
 
-    fn hint_or_answers(&self) -> Line<'static> {
+    /// The list's clue, and once the round has ended the whole of it. Gives the rows that it took.
+    fn draw_prompt(&self, canvas: &mut Canvas, area: Rect) -> usize {
+        let Some(masked) = &self.view.prompt else { return 0 };
+        let whole = self.view.original.as_ref().and_then(|word| self.view.meanings.get(word));
+        let most = usize::from(area.height).saturating_sub(ROUND_ROWS).max(1);
+        let rows = prompt::rows(whole.unwrap_or(masked), area.width.into(), most);
+        // Most clues leave the tiles where they were.
+        let taken = rows.len().max(2).min(most);
+        canvas.lines(
+            below(area, 2),
+            rows.into_iter().map(|it| Line::styled(it, look::BOLD).centered()),
+        );
+        taken
+    }
+
+    fn hint_or_answers(&self, width: u16) -> Line<'static> {
         let view = &self.view;
         match &view.answers {
             Some(answers) if answers.len() > 1 => {
                 Line::styled(message!(screen_answers, words = text::answers(view)), look::QUIET)
             }
-            Some(_) => Line::default(),
+            // The tiles show neither its capitals nor its accents.
+            Some(_) => match view.spellings.get(self.dealt_word()) {
+                Some(spelling) => Line::styled(text::printable(spelling), look::STRONG),
+                None => Line::default(),
+            },
             None => {
-                let pattern = view.hint.iter().flat_map(|hint| hint.chars());
-                let pattern: String = pattern.map(|letter| format!("{letter} ")).collect();
-                let mut line =
-                    Line::from(Span::styled(self.alphabet.upper_case(&pattern), look::BOLD));
+                let cell = |it| Span::styled(self.alphabet.on_tile(it), look::BOLD);
+                let pattern = |hint| {
+                    let mut line =
+                        self.spaced(view.cut(hint).into_iter().map(cell).collect(), width);
+                    line.push_span(" ");
+                    line
+                };
+                let mut line = view.hint.as_deref().map(pattern).unwrap_or_default();
                 if self.game().counts_hints() || !view.allows(MoveKind::Hint) {
                     let left = message!(screen_hints_left, count = view.hints_left);
                     line.push_span(Span::styled(format!(" {left}"), look::QUIET));

@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::GameScreen;
 use super::tiles::{self, Tile};
+use super::{GameScreen, prompt};
 use crate::game::{Ending, Outcome, Phase};
 use crate::terminal::screen::canvas::{Canvas, row};
 use crate::terminal::screen::input::Key;
-use crate::terminal::screen::look;
+use crate::terminal::screen::{look, panels};
 use crate::terminal::text;
 use crate::text::{Message, message};
 
@@ -30,6 +30,10 @@ impl GameScreen {
         };
         let best = match (self.mode_view.score_to_beat, &self.session) {
             _ if self.mode_view.practice => return canvas.line(row(area, 0), title),
+            _ if let Some(level) = &self.mode_view.journey => match level.best_before {
+                0 => Message::NONE,
+                best => message!(screen_best_stars, stars = panels::stars(best)),
+            },
             (Some(score), _) => message!(screen_to_beat, score),
             (None, Some(session)) => {
                 message!(screen_high_score, score = session.high_score().unwrap_or(0))
@@ -37,7 +41,7 @@ impl GameScreen {
             (None, None) => message!(screen_place, place = self.place().unwrap_or(Message::NONE)),
         };
         let score = Span::styled(message!(screen_score, score = view.score), look::BOLD);
-        let best = Span::styled(format!("   {best}"), look::QUIET);
+        let best = Span::styled(format!("   {best}").trim_end().to_owned(), look::QUIET);
         canvas.pair(row(area, 0), title, vec![gain, score, best]);
     }
 
@@ -48,12 +52,14 @@ impl GameScreen {
             let paused = format!("  {}  ", message!(screen_paused));
             return canvas.centred(row(area, 1), Span::styled(paused, look::CHOSEN));
         }
-        let used = self.entry.tiles_used(&view.letters);
-        let letters = view.original.as_ref().unwrap_or(&view.letters).chars().enumerate();
+        let used = self.entry.tiles_used(view);
+        let letters = view.cut(view.original.as_ref().unwrap_or(&view.letters));
         let tile = |(number, letter)| {
             let tile = Tile::new(letter, self.alphabet);
             match view.result {
                 Some(Ending::Right) => Tile { border: look::GOOD, ..tile },
+                // A word that was asked for in practice was not got wrong.
+                Some(_) if self.mode_view.practice => tile,
                 Some(_) => Tile { border: look::BAD, ..tile },
                 None if used.contains(&Some(number)) => {
                     Tile { letter: look::QUIET.dim(), border: look::QUIET.dim(), ..tile }
@@ -61,25 +67,50 @@ impl GameScreen {
                 None => tile,
             }
         };
-        tiles::draw_rack(canvas, area, &letters.map(tile).collect::<Vec<_>>());
+        let tiles = Vec::from_iter(letters.into_iter().enumerate().map(tile));
+        let marks = Vec::from_iter(text::fixed_marks(view).take(tiles.len() + 1));
+        tiles::draw_rack(canvas, area, &tiles, &marks);
     }
 
     pub(super) fn draw_entry(&self, canvas: &mut Canvas, area: Rect) {
         if self.view.phase != Phase::Playing {
             return;
         }
-        let typed = self.entry.text().chars().zip(self.entry.tiles_used(&self.view.letters));
-        let letter = |(letter, tile): (char, Option<usize>)| {
+        let view = &self.view;
+        let typed = self.entry.tiles(view).into_iter().zip(self.entry.tiles_used(view));
+        let letter = |(letter, tile): (&str, Option<usize>)| {
             let style = if tile.is_some() { look::BOLD } else { look::BAD.underlined() };
-            [Span::styled(Tile::new(letter, self.alphabet).face, style), Span::raw(" ")]
+            Span::styled(Tile::new(letter, self.alphabet).face, style)
         };
-        let mut line: Line = typed.flat_map(letter).collect();
-        line.push_span(Span::styled("_", look::ACCENT));
-        canvas.centred(area, line);
+        let mut cells: Vec<Span> = typed.map(letter).collect();
+        cells.push(Span::styled("_", look::ACCENT));
+        // A phrase shows all its places, so that its spaces and punctuation have theirs.
+        if view.shape.is_some() {
+            cells.resize(view.length(&view.letters), Span::styled("_", look::QUIET));
+        }
+        canvas.centred(area, self.spaced(cells, area.width));
+    }
+
+    /// A span for each tile of the answer, with its fixed marks. Spaces part them if there is room.
+    pub(super) fn spaced(&self, cells: Vec<Span<'static>>, width: u16) -> Line<'static> {
+        let mut spans = Vec::new();
+        let cells = cells.into_iter().map(Some).chain([None]);
+        for (mark, cell) in text::fixed_marks(&self.view).zip(cells) {
+            spans.extend((!mark.is_empty()).then(|| Span::raw(mark.to_owned())));
+            spans.extend(cell);
+        }
+        let is_roomy = spans.iter().map(|it| it.width() + 1).sum::<usize>() <= width.into();
+        let gap = Span::raw(if is_roomy { " " } else { "" });
+        let mut line = Line::from_iter(spans.into_iter().flat_map(|span| [span, gap.clone()]));
+        line.spans.pop();
+        line
     }
 
     pub(super) fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
-        let mut line = Line::from(Span::styled(&self.view.message, self.message_style()));
+        // A list's clue may be too long for its place.
+        let message =
+            prompt::rows(&self.view.message, area.width.into(), area.height.max(1).into());
+        let mut line = Line::from(Span::styled(message.join(" "), self.message_style()));
         let was_miss = matches!(self.view.outcome, Outcome::Wrong | Outcome::NotAWord);
         if let Some(word) =
             self.view.unknown_word.as_ref().filter(|_| was_miss && self.can_retry_miss())
@@ -92,6 +123,12 @@ impl GameScreen {
             canvas.target(row(area, 0), Key::Char('+'));
         }
         canvas.wrapped(area, vec![line.centered()]);
+    }
+
+    pub(super) fn draw_cheer(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(news) = &self.cheer {
+            canvas.centred(area, panels::cheer(news));
+        }
     }
 
     fn message_style(&self) -> Style {

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::GameScreen;
 use crate::terminal::screen::canvas::{Canvas, row};
@@ -17,6 +18,25 @@ pub(crate) fn rows(cells: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> 
         cell.spans.clone().into_iter().chain([Span::raw(" ".repeat(column - cell.width()))])
     };
     cells.chunks(per_row).map(|row| row.iter().flat_map(padded).collect()).collect()
+}
+
+/// Text after a label, broken between words, so that a list can count its rows.
+pub(in crate::terminal::screen) fn paragraph(
+    label: Span<'static>,
+    text: &str,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let mut line = Line::from(label);
+    for word in text.split_whitespace() {
+        if line.width() > 0 && line.width() + 1 + word.width() > width.into() {
+            let indent = if lines.first().unwrap_or(&line).spans[0].width() > 0 { " " } else { "" };
+            lines.push(std::mem::replace(&mut line, Line::from(Span::raw(indent))));
+        }
+        line.push_span(if line.width() > 0 { format!(" {word}") } else { word.to_owned() });
+    }
+    lines.push(line);
+    lines
 }
 
 pub(in crate::terminal::screen) fn scrolled(first_row: Option<usize>, key: Key) -> Option<usize> {

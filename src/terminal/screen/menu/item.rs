@@ -6,8 +6,9 @@ use jiff::tz::TimeZone;
 use ratatui::text::Line;
 
 use crate::game::GameKind;
-use crate::game::games::DAILY;
+use crate::game::games::{DAILY, JOURNEY};
 use crate::player::daily::Calendar;
+use crate::player::journey::JourneySummary;
 use crate::player::settings::Key as Setting;
 use crate::player::storage::Unfinished;
 use crate::terminal::screen::input::Key;
@@ -20,6 +21,8 @@ pub(super) const CHOOSER_KEYS: [Key; 2] = [Key::Right, Key::Tab];
 
 pub(super) enum Item {
     Continue(Unfinished),
+    Journey(JourneySummary),
+    Map,
     Game(GameKind),
     /// The date that is chosen, and the player's dailies.
     Daily(Date, Calendar),
@@ -36,6 +39,8 @@ impl Item {
     pub(super) fn shortcut(&self) -> char {
         match self {
             Self::Continue(_) => 'c',
+            Self::Journey(_) => 'j',
+            Self::Map => 'l',
             Self::Game(game) => char::from(b'1' + *game as u8),
             Self::Daily(..) => 'd',
             Self::Practice(_) => 'p',
@@ -44,6 +49,17 @@ impl Item {
             Self::Statistics => 't',
             Self::Settings => 's',
             Self::Corrections => 'm',
+        }
+    }
+
+    /// The game whose colour it has.
+    pub(super) fn game(&self) -> Option<GameKind> {
+        match self {
+            Self::Continue(saved) => Some(saved.game),
+            Self::Journey(_) | Self::Map => Some(JOURNEY),
+            Self::Game(game) => Some(*game),
+            Self::Daily(..) => Some(DAILY),
+            _ => None,
         }
     }
 
@@ -58,6 +74,12 @@ impl Item {
     pub(super) fn title(&self) -> Message {
         match self {
             Self::Continue(saved) => message!(menu_continue, game = saved.game.title()),
+            Self::Journey(JourneySummary { won: 0, .. }) => message!(menu_journey_start),
+            Self::Journey(JourneySummary { next: None, .. }) => message!(menu_journey_done),
+            Self::Journey(JourneySummary { next: Some(next), .. }) => {
+                message!(menu_journey, level = next.number)
+            }
+            Self::Map => message!(menu_map),
             Self::Game(game) => game.title(),
             Self::Daily(_, Calendar { streak: 0, .. }) => message!(menu_daily),
             Self::Daily(_, calendar) => message!(menu_daily_streak, days = calendar.streak),
@@ -79,6 +101,19 @@ impl Item {
                 let since = say!(menu_saved_since, date, time);
                 (message!(menu_about_saved, game = saved.game.title()), Some(since))
             }
+            Self::Journey(way) => {
+                let stars = message!(amount_stars, count = way.stars);
+                let state = way.next.as_ref().filter(|_| way.won > 0).map(|next| {
+                    say!(
+                        menu_journey_state,
+                        level = next.number,
+                        chapter = &next.chapter_name,
+                        stars
+                    )
+                });
+                (message!(menu_about_journey, levels = way.levels, game = JOURNEY.title()), state)
+            }
+            Self::Map => (message!(menu_about_map), None),
             Self::Game(game) => (text::sentences(games::of(*game).rules()), None),
             Self::Daily(date, calendar) => {
                 let day = calendar.days.iter().find(|day| day.date == *date);

@@ -4,14 +4,16 @@ use std::collections::{HashMap, VecDeque};
 
 use item::{CHOOSER_KEYS, Item};
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::app::{Go, Screen};
 use super::canvas::{Button, Canvas, below, row};
 use super::corrections::CorrectionsScreen;
-use super::dialog::Field;
+use super::dialog::{self, Field};
 use super::game::{GameScreen, tiles};
 use super::input::Key;
+use super::map::MapScreen;
 use super::settings::SettingsScreen;
 use super::solver::SolverScreen;
 use super::statistics::StatisticsScreen;
@@ -39,6 +41,8 @@ pub(super) struct Menu {
     boards: HashMap<GameKind, Vec<Score>>,
     /// A challenge's code, while it is being typed.
     code: Option<Field>,
+    /// Whether the player is being asked about ending the chosen saved game.
+    asks_to_end: bool,
     packs: Vec<String>,
     /// The pack to play on; none for the built-in words.
     pack: Option<String>,
@@ -56,6 +60,10 @@ impl Menu {
         self.selected = index;
         Ok(Go::Open(match &self.items[index] {
             Item::Continue(saved) => Box::new(GameScreen::new(local.resume(&saved.id)?)),
+            Item::Journey(way) if way.next.is_some() || way.won == 0 => {
+                Box::new(GameScreen::new(local.start_level(None)?))
+            }
+            Item::Journey(_) | Item::Map => Box::new(MapScreen::at(u32::MAX)),
             Item::Game(game) => {
                 let lists = local.menu_lists(*game, self.pack.as_deref())?;
                 Box::new(GameScreen::new(
@@ -116,7 +124,7 @@ impl Menu {
     }
 
     /// The list's rows. Where they are too many, blank ones give way, from the top.
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self, room: u16) -> Vec<Row> {
         let mut rows = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             rows.extend((index == 0 || item.starts_group()).then_some(Row::Blank));
@@ -125,13 +133,19 @@ impl Menu {
         if !self.packs.is_empty() {
             rows.extend([Row::Blank, Row::Pack]);
         }
-        let excess = rows.len().saturating_sub(ROWS.into());
+        let excess = rows.len().saturating_sub(room.into());
         rows.extract_if(.., |row| matches!(row, Row::Blank)).take(excess).for_each(drop);
         rows
     }
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        for (place, row) in area.rows().zip(self.rows()) {
+        let rows = self.rows(area.height);
+        // In the smallest windows the list scrolls, to one row past the chosen.
+        let chosen =
+            rows.iter().position(|row| matches!(row, Row::Item(it) if *it == self.selected));
+        let end = chosen.map_or(0, |place| place + 2).min(rows.len());
+        let shown = rows.into_iter().skip(end.saturating_sub(area.height.into()));
+        for (place, row) in area.rows().zip(shown) {
             match row {
                 Row::Blank => {}
                 Row::Item(index) => self.draw_item(canvas, place, index),
@@ -146,7 +160,8 @@ impl Menu {
             self.items[..index].last().is_some_and(|it| it.shortcut() == item.shortcut());
         let shortcut = if is_repeat { ' ' } else { item.shortcut() };
         let title = panels::choice(&format!("{:<20}", item.title()), index == self.selected);
-        canvas.line(place, vec![Span::styled(format!(" {shortcut} "), look::STRONG), title]);
+        let style = item.game().map_or(look::BOLD, |game| look::BOLD.fg(look::colour_of(game)));
+        canvas.line(place, vec![Span::styled(format!(" {shortcut} "), style), title]);
         canvas.target(place, Key::Item(index));
     }
 
@@ -203,6 +218,10 @@ impl Screen for Menu {
             let texts = [message!(title_challenge), message!(menu_code_question), Message::NONE];
             field.draw(canvas, area, texts, "");
         }
+        if self.asks_to_end {
+            let question = message!(screen_give_up_question);
+            dialog::draw_message(canvas, area, message!(button_give_up), &[question.into()]);
+        }
     }
 
     fn buttons(&self) -> Vec<Button> {
@@ -212,13 +231,19 @@ impl Screen for Menu {
                 Button::new(Key::Escape, message!(button_cancel)),
             ];
         }
+        if self.asks_to_end {
+            return vec![
+                Button::new(Key::Char('y'), message!(button_give_up)),
+                Button::new(Key::Escape, message!(button_cancel)),
+            ];
+        }
         let item = &self.items[self.selected];
-        let is_game = matches!(item, Item::Game(_) | Item::Continue(_));
+        let is_game = matches!(item, Item::Game(_) | Item::Continue(_) | Item::Journey(_));
         let mut buttons = vec![
             Button::new(Key::Down, message!(button_choose)),
             Button::new(
                 Key::Enter,
-                if is_game { message!(button_start) } else { message!(button_open) },
+                if is_game { message!(button_play) } else { message!(button_open) },
             ),
         ];
         buttons.extend(
@@ -228,7 +253,7 @@ impl Screen for Menu {
             buttons.push(Button::new(Key::Left, message!(button_past_days)));
         }
         if matches!(item, Item::Continue(_)) {
-            buttons.push(Button::new(Key::Char('x'), message!(button_end_it)));
+            buttons.push(Button::new(Key::Char('x'), message!(button_give_up)));
             buttons.extend(
                 self.older
                     .front()
@@ -244,7 +269,12 @@ impl Screen for Menu {
             return Ok(self.type_code(field, key, local));
         }
         let count = self.items.len();
+        let was_asked = std::mem::take(&mut self.asks_to_end);
         match (key, &self.items[self.selected]) {
+            (Key::Char('y'), Item::Continue(saved)) if was_asked => {
+                return Ok(Go::Open(Box::new(GameScreen::new(local.abandon(&saved.id)?))));
+            }
+            _ if was_asked => {}
             (Key::Up, _) => self.selected = (self.selected + count - 1) % count,
             (Key::Down, _) => self.selected = (self.selected + 1) % count,
             (Key::Left | Key::Right, _) => self.choose(0, key == Key::Right, local)?,
@@ -253,9 +283,7 @@ impl Screen for Menu {
             (Key::Item(index), _) if index == self.selected => return self.open(index, local),
             (Key::Item(index), _) => self.selected = index,
             (Key::Escape | Key::Char('q'), _) => return Ok(Go::Back),
-            (Key::Char('x'), Item::Continue(saved)) => {
-                return Ok(Go::Open(Box::new(GameScreen::new(local.abandon(&saved.id)?))));
-            }
+            (Key::Char('x'), Item::Continue(_)) => self.asks_to_end = true,
             (Key::Char('w'), _) => {
                 let current = self.packs.iter().position(|name| Some(name) == self.pack.as_ref());
                 self.pack = self.packs.get(current.map_or(0, |at| at + 1)).cloned();
@@ -285,29 +313,29 @@ impl Screen for Menu {
         })
     }
 
+    fn colour(&self) -> Color {
+        self.items.get(self.selected).and_then(Item::game).map_or(look::BRAND, look::colour_of)
+    }
+
     fn refresh(&mut self, local: &mut Local) -> Result<()> {
         let shortcut = self.items.get(self.selected).map(Item::shortcut);
         self.packs = local.packs();
-        let saved = local.player().unfinished();
-        let shown = saved.iter().flatten().take(SAVED_SHOWN).cloned().map(Item::Continue);
-        self.older = saved.iter().flatten().skip(SAVED_SHOWN).cloned().collect();
+        let saved = local.unfinished();
+        let shown = saved.iter().take(SAVED_SHOWN).cloned().map(Item::Continue);
+        self.older = saved.iter().skip(SAVED_SHOWN).cloned().collect();
         let games = GameKind::ALL.iter().copied().map(Item::Game);
-        let daily = Item::Daily(
-            system::today(),
-            local.player().calendar(system::today()).unwrap_or_default(),
-        );
-        let modes = [
-            daily,
-            Item::Practice(local.player().cards_due().map_or(0, |cards| cards.len())),
-            Item::Challenge,
-        ];
+        let daily =
+            Item::Daily(system::today(), local.read(|player| player.calendar(system::today())));
+        let modes =
+            [daily, Item::Practice(local.read(|player| player.cards_due()).len()), Item::Challenge];
         self.items = shown
+            .chain([Item::Journey(local.read(|player| player.journey_summary())), Item::Map])
             .chain(games)
             .chain(modes)
             .chain([Item::Solver, Item::Statistics, Item::Settings, Item::Corrections])
             .collect();
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
-        saved.and_then(|_| self.load_boards(local))
+        self.load_boards(local)
     }
 }

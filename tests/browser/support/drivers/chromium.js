@@ -10,6 +10,8 @@ export async function chromium() {
     evaluate: (script, ...given) => page.evaluate(`(${script})(...${JSON.stringify(given)})`),
     clickAt: (x, y) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
+    chooseFile: (selector, path) => page.setInputFiles(selector, path),
+    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }

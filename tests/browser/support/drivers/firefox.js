@@ -1,5 +1,6 @@
 // Debian has no geckodriver, so this sends WebDriver's commands as that would: over Marionette.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -21,6 +22,15 @@ async function* messages(socket) {
       held = held.subarray(stop);
     }
   }
+}
+
+/** Firefox's Refresh is a forced reload, which goes round the service worker. @param {import("./webdriver.js").Driver} driver */
+async function reload({ evaluate }) {
+  await evaluate(() => {
+    window.isLeaving = true;
+    setTimeout(() => location.reload());
+  });
+  await eventually(async () => assert.equal(await evaluate(() => "isLeaving" in window), false));
 }
 
 /** @param {string} home An empty folder. */
@@ -50,7 +60,10 @@ export async function firefox(home) {
       return result?.value;
     };
     await send("NewSession", {});
-    return driverOver(send, () => replies.return().then(() => end(browser)));
+    const driver = driverOver(send, () => replies.return().then(() => end(browser)));
+    const screenshot = async () =>
+      Buffer.from(await send("TakeScreenshot", { full: false }), "base64");
+    return { ...driver, screenshot, reload: () => reload(driver) };
   } catch (error) {
     await end(browser);
     throw error;

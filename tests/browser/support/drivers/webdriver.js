@@ -1,8 +1,5 @@
 // What the flows that run in every browser may do, on top of WebDriver's commands.
 
-import assert from "node:assert/strict";
-import { eventually } from "../player.js";
-
 /**
  * @typedef {object} Driver One tab in a new profile.
  * @property {(url: string) => Promise<unknown>} goto
@@ -10,17 +7,19 @@ import { eventually } from "../player.js";
  * @property {(script: Function, ...given: unknown[]) => Promise<any>} evaluate
  * @property {(x: number, y: number) => Promise<unknown>} clickAt
  * @property {(text: string) => Promise<unknown>} type A newline is Enter.
+ * @property {(selector: string, path: string) => Promise<unknown>} chooseFile Gives an input a file.
+ * @property {() => Promise<Buffer>} screenshot
  * @property {() => Promise<unknown>} close
  */
 
-/** @typedef {"Navigate" | "ExecuteScript" | "PerformActions"} Command */
+/** @typedef {"Navigate" | "Refresh" | "ExecuteScript" | "PerformActions" | "FindElement" | "ElementSendKeys"} Command */
 
 const ENTER = "\uE007";
 
 /**
  * @param {(command: Command, body: object) => Promise<unknown>} send
  * @param {() => Promise<unknown>} close
- * @returns {Driver}
+ * @returns {Omit<Driver, "screenshot">}
  */
 export function driverOver(send, close) {
   /** @param {string} type @param {object[]} actions */
@@ -32,16 +31,7 @@ export function driverOver(send, close) {
     send("ExecuteScript", { script: `return (${script})(...arguments);`, args });
   return {
     goto: (url) => send("Navigate", { url }),
-    // Firefox's Refresh is a forced reload, which goes round the service worker.
-    async reload() {
-      await evaluate(() => {
-        window.isLeaving = true;
-        setTimeout(() => location.reload());
-      });
-      await eventually(async () =>
-        assert.equal(await evaluate(() => "isLeaving" in window), false),
-      );
-    },
+    reload: () => send("Refresh", {}),
     evaluate,
     clickAt: (x, y) =>
       act("pointer", [
@@ -50,6 +40,10 @@ export function driverOver(send, close) {
         { type: "pointerUp", button: 0 },
       ]),
     type: (text) => act("key", [...text.replaceAll("\n", ENTER)].flatMap(press)),
+    async chooseFile(selector, path) {
+      const element = await send("FindElement", { using: "css selector", value: selector });
+      await send("ElementSendKeys", { id: Object.values(element)[0], text: path });
+    },
     close,
   };
 }

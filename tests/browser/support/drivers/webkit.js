@@ -1,6 +1,6 @@
 // WebKitGTK's own WebDriver server. Its browser needs a display.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { eventually } from "../player.js";
@@ -9,8 +9,11 @@ import { driverOver } from "./webdriver.js";
 
 const PATHS = {
   Navigate: "url",
+  Refresh: "refresh",
   ExecuteScript: "execute/sync",
   PerformActions: "actions",
+  FindElement: "element",
+  ElementSendKeys: "element/{id}/value",
 };
 
 /** The server cannot pick its own. */
@@ -44,7 +47,7 @@ export async function webkit(home) {
 
   /** @param {string} method @param {string} path @param {object} [body] */
   async function call(method, path, body) {
-    const request = { method, body: JSON.stringify(body) };
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(120_000) };
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
@@ -55,10 +58,14 @@ export async function webkit(home) {
     await once(server, "spawn");
     await eventually(() => call("GET", "status"));
     const session = `session/${(await call("POST", "session", { capabilities: {} })).sessionId}`;
-    return driverOver(
-      (command, body) => call("POST", `${session}/${PATHS[command]}`, body),
+    const driver = driverOver(
+      (command, body) =>
+        call("POST", `${session}/${PATHS[command].replace("{id}", body.id)}`, body),
       () => call("DELETE", session).finally(stop),
     );
+    // WebKit's own command sometimes never answers. This one is ImageMagick's, and no test needs it.
+    const picture = ["-display", display, "-window", "root", "-trim", "png:-"];
+    return { ...driver, screenshot: async () => execFileSync("import", picture) };
   } catch (error) {
     await stop();
     throw error;

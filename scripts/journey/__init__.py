@@ -1,0 +1,1 @@
+"""Makes the levels of the journey."""

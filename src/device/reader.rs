@@ -1,0 +1,40 @@
+//! The second WebAssembly module, with all that the first game does without.
+
+use std::sync::atomic::Ordering;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{Reply, done, open_text, opened, parse, read_list, refused};
+use crate::api::worksheet::Worksheet;
+use crate::lexicon::{Language, download};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Call {
+    /// These two are as the engine's. A worksheet needs the first, and may ask for the second.
+    OpenIndex,
+    OpenMeanings,
+    /// Its options. The file is what [`read_list`] made of the list.
+    Worksheet(Box<RawValue>),
+}
+
+/// Takes and gives JSON, as the engine does. Any other call says how to read a list.
+pub fn call_reader(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
+    let Ok(known) = parse(call) else { return read_list(call, file) };
+    let given = std::mem::take(file);
+    let reply = match known {
+        Call::OpenIndex => opened(download::open(given.leak()).map(download::install)),
+        Call::OpenMeanings => open_text(given, download::add_meanings),
+        Call::Worksheet(options) => worksheet(&options, &given),
+    };
+    reply.to_json()
+}
+
+fn worksheet(options: &RawValue, list: &[u8]) -> Reply {
+    let made = parse(options.get().as_bytes()).and_then(|it| Worksheet::of(parse(list)?, &it));
+    if Language::english().meanings.were_missed.swap(false, Ordering::Relaxed) {
+        return Reply::NeedsMeanings(true);
+    }
+    made.map_or_else(|error| refused(&error), done)
+}

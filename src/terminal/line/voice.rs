@@ -1,0 +1,62 @@
+//! How much line mode says, and how it spells.
+
+use crate::game::View;
+use crate::lexicon::Alphabet;
+use crate::player::Settings;
+use crate::terminal::{grid, text};
+use crate::text::{Message, message};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Voice {
+    /// Says what has changed, and leaves the rest to be asked for.
+    pub(super) is_terse: bool,
+    pub(super) sorts_letters: bool,
+    pub(super) is_phonetic: bool,
+    /// A race goes by points, so nothing is said of stars.
+    pub(super) is_racing: bool,
+}
+
+impl Voice {
+    pub(super) fn of(settings: &Settings) -> Self {
+        Self {
+            is_terse: settings.terse,
+            sorts_letters: settings.sorted_letters,
+            is_phonetic: settings.phonetic,
+            is_racing: false,
+        }
+    }
+
+    /// "B O A T", or "Alfa, Bravo, Oscar, Tango".
+    pub(super) fn rack(self, view: &View) -> Message {
+        let mut letters = view.cut(&view.letters);
+        if self.sorts_letters {
+            letters.sort_unstable();
+        }
+        let gap = if self.is_phonetic { ", " } else { " " };
+        text::joined(letters.into_iter().map(|letter| self.letter(view, letter)), gap)
+    }
+
+    /// "P _ _ H _ _".
+    pub(super) fn hint(self, view: &View, hint: &str) -> Message {
+        if self.is_phonetic {
+            return self.pattern(view, hint);
+        }
+        text::joined(view.cut(hint).into_iter().map(|letter| self.letter(view, letter)), " ")
+    }
+
+    /// "P, 2 blanks, H, blank". Screen readers skip dashes, so the blanks are words.
+    pub(super) fn pattern(self, view: &View, pattern: &str) -> Message {
+        let is_blank = |letter: &&str| [grid::HIDDEN, "_"].contains(letter);
+        let letters = view.cut(pattern);
+        let part = |run: &[&str]| match is_blank(&run[0]) {
+            true => message!(line_blanks, count = run.len()),
+            false => self.letter(view, run[0]),
+        };
+        text::with_commas(letters.chunk_by(|a, b| is_blank(a) && is_blank(b)).map(part))
+    }
+
+    fn letter(self, view: &View, letter: &str) -> Message {
+        let letter = Alphabet::of_stored_code(&view.language).on_tile(letter);
+        if self.is_phonetic { message!(line_phonetic, letter) } else { Message::Verbatim(letter) }
+    }
+}
