@@ -1,0 +1,9 @@
+challenge_motif = clave
+challenge_take = Acepta un desafío
+challenge_about = Juega con las palabras de otra persona e intenta superar su puntuación.
+challenge_or_room = Aquí también sirve el código de una carrera, de una lista o de una tarjeta de tareas.
+challenge_code = Código
+challenge_open = Abrir
+challenge_received = Tienes un desafío
+challenge_game = Una partida de { $game }
+challenge_to_beat = Meta: superar { $score }

@@ -1,0 +1,10 @@
+share_copied = Copiado.
+share_selected = Ya está seleccionado. Cópialo desde ahí.
+share_copy = Copiar
+share_class_link = Enlace para tu clase
+share_local_only = Este enlace solo funciona en este equipo. Ejecuta { $command } para abrirlo a los demás.
+share_link = Enlace
+share_challenge = Recibirán las mismas palabras y tu puntuación como meta. El código sirve en cualquier Wordtwirl.
+share_code = Código
+share_copy_code = Copiar el código
+share_copy_link = Copiar el enlace

@@ -1,0 +1,13 @@
+statistics_games = Partidas
+statistics_won = Ganadas
+statistics_high_score = Récord
+statistics_average = Promedio
+statistics_found = Palabras halladas
+statistics_bonus = Palabras extra
+statistics_longest = Palabra más larga
+statistics_time = Tiempo de juego
+statistics_hours = { $hours } h { $minutes } min
+statistics_reset_question = ¿Borrar tus estadísticas de { $game }?
+statistics_reset_warning = También se borra el récord. No se puede deshacer.
+statistics_reset = Borrar
+statistics_were_reset = Se borraron las estadísticas.
