@@ -1,0 +1,9 @@
+challenge_motif = duelo
+challenge_take = Aceitar um desafio
+challenge_about = Jogue as palavras de outra pessoa e tente fazer mais pontos.
+challenge_or_room = O código de uma corrida, lista ou cartão de tarefas também serve aqui.
+challenge_code = Código
+challenge_open = Abrir
+challenge_received = Você recebeu um desafio
+challenge_game = Um jogo de { $game }
+challenge_to_beat = { $score } a superar

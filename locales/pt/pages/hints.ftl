@@ -1,0 +1,12 @@
+hints_offer =
+    { $count ->
+        [one] O significado de uma palavra que falta, por { $count } ponto.
+       *[other] O significado de uma palavra que falta, por { $count } pontos.
+    }
+hints_clue = Pista
+hints_clues = Pistas
+hints_table = Tabela
+hints_initials = Palavras que faltam, pela inicial (grátis)
+hints_no_more = Não há mais pistas.
+hints_meanings = Significados das suas palavras
+hints_length = Tamanho

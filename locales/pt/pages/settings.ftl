@@ -1,0 +1,38 @@
+settings_touch = Toque
+settings_switch_wheel = Letras em uma roda
+settings_switch_haptics = Vibrar ao jogar
+settings_sounds = Som
+settings_switch_sound = Notas para letras e acertos
+settings_switch_no_repeats = Não repetir sorteios
+settings_switch_statistics = Guardar estatísticas gerais
+settings_switch_block_words = Bloquear palavras ofensivas
+settings_switch_tick_sound = Tique-taque nos últimos dez segundos
+settings_switch_end_sound = Som no fim do jogo
+settings_all_games = Todos os jogos
+settings_corrections = Suas correções
+settings_done = Pronto
+settings_about = Tudo fica guardado na hora. As opções de jogo valem a partir do próximo jogo ou palavra.
+settings_profile = Seu perfil
+settings_accepted = aceita
+settings_never_asked = nunca pedida
+settings_no_corrections = Nenhuma ainda. Aceite uma palavra recusada, ou escolha uma resposta no fim de um jogo.
+settings_packs = Pacotes de palavras
+settings_packs_unreachable = Os pacotes estão no servidor, que está inacessível.
+settings_absent_pack = { $name } (não está neste servidor)
+settings_no_packs = Nenhum ainda. Adicione um com { $command }.
+settings_profile_about = Leve seus ajustes, estatísticas e jogos terminados para outro aparelho.
+settings_export = Exportar
+settings_importing = Importando…
+settings_import = Importar
+settings_imported =
+    { $count ->
+        [0] { $figure } jogos importados.
+        [one] { $figure } jogo importado.
+       *[other] { $figure } jogos importados.
+    }
+settings_known =
+    { $count ->
+        [0] Você já tinha { $figure } jogos.
+        [one] Você já tinha { $figure } jogo.
+       *[other] Você já tinha { $figure } jogos.
+    }

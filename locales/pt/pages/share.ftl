@@ -1,0 +1,10 @@
+share_copied = Copiado.
+share_selected = O texto está selecionado. É só copiar.
+share_copy = Copiar
+share_class_link = Link para a sua turma
+share_local_only = Este link só funciona nesta máquina. Execute { $command } para abri-lo a outras pessoas.
+share_link = Link
+share_challenge = A outra pessoa recebe as mesmas palavras e a sua pontuação para superar. O código funciona em qualquer Wordtwirl.
+share_code = Código
+share_copy_code = Copiar o código
+share_copy_link = Copiar o link

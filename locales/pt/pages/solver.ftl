@@ -1,0 +1,42 @@
+solver_words = Palavras
+solver_phrases = Frases
+solver_tabs = Procurar
+solver_letters = Letras, ? para um curinga
+solver_letters_example = careta?
+solver_pattern = Padrão
+solver_pattern_example = c_sa ou *ndo
+solver_exact = Usar todas as letras
+solver_common = Só palavras comuns
+solver_text = Nome ou frase
+solver_text_example = marinheiro
+solver_most_words = Máx. de palavras
+solver_shortest = Mín. de letras
+solver_no_words = Nenhuma palavra.
+solver_words_found =
+    { $count ->
+        [0] { $figure } palavras.
+        [one] { $figure } palavra.
+       *[other] { $figure } palavras.
+    }
+solver_words_cut =
+    { $count ->
+        [one] { $figure } palavra; aparecem as { $shown } mais longas.
+       *[other] { $figure } palavras; aparecem as { $shown } mais longas.
+    }
+solver_marks = { $bold } é comum · { $underlined } é curinga
+solver_bold = Negrito
+solver_underlined = sublinhado
+solver_rare = rara
+solver_blank_as = curinga como { $letter }
+solver_phrases_found =
+    { $count ->
+        [0] Nenhuma frase.
+        [one] { $figure } frase.
+       *[other] { $figure } frases.
+    }
+solver_phrases_so_far =
+    { $count ->
+        [0] Nenhuma frase até agora. Restrinja a busca para ver o resto.
+        [one] { $figure } frase até agora. Restrinja a busca para ver o resto.
+       *[other] { $figure } frases até agora. Restrinja a busca para ver o resto.
+    }

@@ -1,0 +1,13 @@
+statistics_games = Jogos
+statistics_won = Vitórias
+statistics_high_score = Recorde
+statistics_average = Média de pontos
+statistics_found = Palavras achadas
+statistics_bonus = Palavras extras
+statistics_longest = Maior palavra
+statistics_time = Tempo de jogo
+statistics_hours = { $hours } h { $minutes } min
+statistics_reset_question = Apagar suas estatísticas de { $game }?
+statistics_reset_warning = O recorde também é apagado. Não é possível desfazer.
+statistics_reset = Apagar
+statistics_were_reset = Estatísticas apagadas.
