@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
     for folder in ["alphabets", "categories", "licenses"] {
         fs::write(out.join(format!("{folder}.rs")), embed(&Path::new("data").join(folder))?)?;
     }
-    fs::write(out.join("messages.rs"), messages::declare(&files_in(Path::new("locales/en"))?)?)?;
+    fs::write(out.join("messages.rs"), messages::source()?)?;
     println!("cargo::rustc-env=WORDTWIRL_INDEX_STAMP={:016x}", index_stamp()?);
     Ok(())
 }

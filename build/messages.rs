@@ -1,8 +1,8 @@
 //! Declares each message of the English catalogue as a struct with a field for each argument, so
-//! that the compiler checks every use of `message!`.
+//! that the compiler checks every use of `message!`, and lists the other locales.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -11,12 +11,52 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 const PROGRAM_ONLY: [&str; 7] =
     ["classes", "commands", "homework", "line", "progress", "screen", "terminal"];
 
-pub fn declare(paths: &[PathBuf]) -> io::Result<String> {
-    let paths = paths.iter().filter(|path| path.extension().is_some_and(|end| end == "ftl"));
+const ENGLISH: &str = "en";
+
+pub fn source() -> io::Result<String> {
+    let mut codes = Vec::new();
+    for entry in fs::read_dir("locales")? {
+        let entry = entry?;
+        codes.extend(entry.file_name().into_string().ok().filter(|_| entry.path().is_dir()));
+    }
+    codes.sort_by_key(|code| (code != ENGLISH, code.clone()));
+    let translations = codes.iter().map(|code| translation(code));
+    let (count, translations) = (codes.len(), translations.collect::<io::Result<Vec<_>>>()?);
+    Ok(format!(
+        "pub const LOCALES: [&str; {count}] = {codes:?};
+        /// For each locale, what a page's engine needs of it and what only the program does.
+        #[cfg(feature = \"cli\")]
+        pub static TRANSLATIONS: [[&str; 2]; {count}] = {translations:?};
+        {}",
+        declare(&catalogue(ENGLISH)?)?
+    ))
+}
+
+/// A locale's files, less the pages'.
+fn catalogue(code: &str) -> io::Result<Vec<PathBuf>> {
+    let mut paths = crate::files_in(&Path::new("locales").join(code))?;
+    paths.retain(|path| path.extension().is_some_and(|end| end == "ftl"));
+    Ok(paths)
+}
+
+fn is_programs(path: &Path) -> bool {
+    PROGRAM_ONLY.iter().any(|name| path.file_stem() == Some(name.as_ref()))
+}
+
+/// Its text without comments, in two parts. English has its own table, of files.
+fn translation(code: &str) -> io::Result<[String; 2]> {
+    let mut parts = [String::new(), String::new()];
+    for path in catalogue(code)?.iter().filter(|_| code != ENGLISH) {
+        let text = fs::read_to_string(path)?;
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        parts[usize::from(is_programs(path))].extend(lines.flat_map(|line| [line, "\n"]));
+    }
+    Ok(parts)
+}
+
+fn declare(paths: &[PathBuf]) -> io::Result<String> {
     let has_program = env::var_os("CARGO_FEATURE_CLI").is_some();
-    let is_programs =
-        |path: &PathBuf| PROGRAM_ONLY.iter().any(|name| path.file_stem() == Some(name.as_ref()));
-    let paths = paths.filter(|path| has_program || !is_programs(path));
+    let paths = paths.iter().filter(|path| has_program || !is_programs(path));
     let has_worksheets = env::var_os("CARGO_FEATURE_WORKSHEETS").is_some();
     let paths = paths.filter(|path| has_worksheets || !path.ends_with("worksheet.ftl"));
     let (mut files, mut structs) = (Vec::new(), String::new());

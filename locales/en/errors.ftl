@@ -13,6 +13,10 @@ no_auto_timer = Only Hunt has an auto timer. Use a number of seconds, or off.
 no_such_length = { $game } has no racks of length { $length }. Use a length of { $lengths }, or random.
 category_with_own_list = Your own list is its own category. Leave out the category option.
 
+## The locale
+
+no_such_locale = { $given } is not a language that Wordtwirl speaks. Use { $choices }.
+
 ## Deals
 
 cannot_deal_blocked = A blocked word cannot be dealt. Choose another.

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::report;
 use crate::local::site_folder;
 use crate::server;
-use crate::text::message;
+use crate::text::{Locale, message};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -21,7 +21,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let (path, mut site) = (arguments.folder.as_path(), server::static_site(!arguments.no_solver));
+    let path = arguments.folder.as_path();
+    let mut site = Locale::ENGLISH.speak(|| server::static_site(!arguments.no_solver));
     if site_folder::is_added(path, server::NOT_FOUND)? {
         site.files.remove(server::NOT_FOUND);
     }

@@ -26,7 +26,7 @@ use crate::player::storage::Transactions;
 use crate::player::sync::Role;
 use crate::player::{Error, Player, Result, UnixMs};
 use crate::store::{MemoryStore, RowKey};
-use crate::text::message;
+use crate::text::{Locale, message};
 #[cfg(all(feature = "worksheets", wordtwirl_device))]
 pub use reader::call_reader;
 use requests::Request;
@@ -54,6 +54,8 @@ enum Call {
     OpenMeanings,
     /// The file is the levels.
     OpenJourney,
+    /// Words all that follows in the locale with this code. The file is its catalogue.
+    OpenLocale(String),
     /// All the rows whose keys begin with any of `starts`.
     LoadRows {
         starts: Vec<RowKey>,
@@ -126,6 +128,7 @@ impl Device {
             Ok(Call::OpenIndex) => opened(download::open(given.leak()).map(download::install)),
             Ok(Call::OpenMeanings) => open_text(given, download::add_meanings),
             Ok(Call::OpenJourney) => open_text(given, download::add_journey),
+            Ok(Call::OpenLocale(code)) => open_locale(&code, given),
             Err(error) => refused(&error),
         };
         reply.to_json()
@@ -190,6 +193,16 @@ fn opened(outcome: Option<()>) -> Reply {
 
 fn open_text(file: Vec<u8>, add: fn(&Language, &'static str) -> Option<()>) -> Reply {
     opened(String::from_utf8(file).ok().and_then(|text| add(Language::english(), text.leak())))
+}
+
+fn open_locale(code: &str, file: Vec<u8>) -> Reply {
+    match Locale::named(code) {
+        Ok(locale) => {
+            let is_learned = String::from_utf8(file).is_ok_and(|text| locale.learn(text));
+            opened(is_learned.then(|| locale.make_current()))
+        }
+        Err(why) => refused(&Error::Invalid(why)),
+    }
 }
 
 /// Always as text, since a second kind of parser would weigh as much again.

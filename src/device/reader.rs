@@ -5,16 +5,17 @@ use std::sync::atomic::Ordering;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Reply, done, open_text, opened, parse, read_list, refused};
+use super::{Reply, done, open_locale, open_text, opened, parse, read_list, refused};
 use crate::api::worksheet::Worksheet;
 use crate::lexicon::{Language, download};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Call {
-    /// These two are as the engine's. A worksheet needs the first, and may ask for the second.
+    /// These three are as the engine's. A worksheet needs the first, and may ask for the second.
     OpenIndex,
     OpenMeanings,
+    OpenLocale(String),
     /// Its options. The file is what [`read_list`] made of the list.
     Worksheet(Box<RawValue>),
 }
@@ -26,6 +27,7 @@ pub fn call_reader(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
     let reply = match known {
         Call::OpenIndex => opened(download::open(given.leak()).map(download::install)),
         Call::OpenMeanings => open_text(given, download::add_meanings),
+        Call::OpenLocale(code) => open_locale(&code, given),
         Call::Worksheet(options) => worksheet(&options, &given),
     };
     reply.to_json()

@@ -15,7 +15,7 @@ use super::view::{Outcome, Phase, View};
 use super::words::{Corrections, Words};
 use super::{clue, deal, games, listed};
 use crate::lexicon::without_punctuation;
-use crate::text::Message;
+use crate::text::{Locale, Message};
 
 /// A game in progress.
 ///
@@ -98,8 +98,12 @@ impl Game {
             let outcome = if *played == Move::Tick { Outcome::Ok } else { Outcome::Refused };
             return View { outcome, gain: 0, ..self.view() };
         }
-        let action = self.decide(played);
+        let (action, obstacle) = self.decide(played);
         self.append(self.now(), action);
+        if let Some(why) = obstacle {
+            // The record has it only in English.
+            self.machine.state.message = why;
+        }
         self.view_at(at)
     }
 
@@ -223,8 +227,9 @@ impl Game {
         self.machine.state.advance(at);
     }
 
-    fn decide(&self, played: &Move) -> Action {
-        match self.normalise(played) {
+    /// With the obstacle, if one refuses the move.
+    fn decide(&self, played: &Move) -> (Action, Option<Message>) {
+        let action = match self.normalise(played) {
             refused if !self.machine.allows(refused.kind()) => {
                 Action::Refusal { refused, reason: None }
             }
@@ -232,10 +237,15 @@ impl Game {
             Move::Clue => self.clue(),
             Move::Shuffle => Action::Shuffle { tiles: self.shuffled() },
             other => match self.obstacle(&other) {
-                Some(why) => Action::Refusal { refused: other, reason: Some(why.to_string()) },
+                Some(why) => {
+                    // A record is the same in every locale.
+                    let reason = Some(Locale::ENGLISH.speak(|| why.to_string()));
+                    return (Action::Refusal { refused: other, reason }, Some(why));
+                }
                 None => Action::Play(other),
             },
-        }
+        };
+        (action, None)
     }
 
     /// Why the rules refuse this move, or why there would be nothing to deal after it.

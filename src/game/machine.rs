@@ -137,7 +137,7 @@ impl Machine {
             }),
             Action::Play(played) => self.turn(|machine| machine.play(played)),
             Action::Refusal { refused, reason } => {
-                self.turn(|machine| machine.refuse(refused.kind(), reason.as_deref()));
+                self.turn(|machine| machine.refuse(refused, reason.as_deref()));
             }
         }
     }
@@ -218,11 +218,14 @@ impl Machine {
         }
     }
 
-    fn refuse(&mut self, kind: MoveKind, reason: Option<&str>) {
-        let state = &mut self.state;
+    fn refuse(&mut self, refused: &Move, reason: Option<&str>) {
+        let (state, kind) = (&mut self.state, refused.kind());
         state.outcome = Outcome::Refused;
         state.message = match (reason, state.phase, kind) {
-            (Some(reason), ..) => Message::verbatim(reason),
+            // The stored reason is in English, so it serves only where the rules cannot tell it.
+            (Some(reason), ..) => {
+                self.rules.obstacle(state, refused).unwrap_or_else(|| Message::verbatim(reason))
+            }
             // How the round ended is the explanation, and a late guess must not wipe it.
             (_, Phase::Between | Phase::Over, _) => return,
             (_, Phase::Paused, _) => message!(resume_first),

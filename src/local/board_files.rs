@@ -13,7 +13,7 @@ use super::files;
 use crate::player::boards::{self, Score};
 use crate::player::storage::{Atomic, Storage};
 use crate::player::{Error, Result, ids, names};
-use crate::text::{Message, message, quoted, say};
+use crate::text::{Locale, Message, message, quoted, say};
 
 const FILE_NAME: &str = "highscores.json";
 
@@ -85,7 +85,9 @@ fn add_board(
             sum.unfit += 1;
             continue;
         };
-        entry.name = if name.is_empty() { say!(name_anonymous) } else { name };
+        // The id below must be the same in every locale.
+        let anonymous = || Locale::ENGLISH.speak(|| say!(name_anonymous));
+        entry.name = if name.is_empty() { anonymous() } else { name };
         // Ties on score and date keep the file's order, since the id is the last key to sort on.
         let place = repeats.entry((entry.score, entry.at)).and_modify(|n| *n += 1).or_insert(0_u32);
         let content = format!("{board} {} {} {}", entry.score, entry.at, entry.name);

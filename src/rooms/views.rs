@@ -108,7 +108,7 @@ impl Room {
     }
 
     /// Adds to `update` what a connection lacks. The caller adds the room's view, which it makes
-    /// once for everyone.
+    /// once for each locale.
     pub(crate) fn catch_up(
         &self,
         player: &str,

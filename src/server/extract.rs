@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::Uri;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
@@ -108,13 +109,17 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let query = axum::extract::Query::try_from_uri(&parts.uri).map_err(|refusal| {
-            let text = refusal.body_text();
-            let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
-            ApiError::invalid(message!(malformed_query, cause))
-        })?;
-        Ok(Self(query.0))
+        parse_query(&parts.uri).map(Self)
     }
+}
+
+pub(super) fn parse_query<T: DeserializeOwned>(uri: &Uri) -> Result<T> {
+    let query = axum::extract::Query::try_from_uri(uri).map_err(|refusal| {
+        let text = refusal.body_text();
+        let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
+        ApiError::invalid(message!(malformed_query, cause))
+    })?;
+    Ok(query.0)
 }
 
 pub(super) struct Path<T>(pub(super) T);

@@ -12,7 +12,8 @@ use axum::response::{IntoResponse, Response};
 use super::connections::Peer;
 use super::error::{ApiError, Result};
 use super::extract::with_small_body_read;
-use super::{App, school, visitor};
+use super::{App, locale, school, visitor};
+use crate::text::Locale;
 
 pub(super) async fn around(
     State(app): State<App>,
@@ -23,11 +24,15 @@ pub(super) async fn around(
     let started = Instant::now();
     let method = request.method().clone();
     let route = request.extensions().get::<MatchedPath>().cloned();
-    let request = with_small_body_read(request).await;
-    let mut response = match request.and_then(|it| admit(&app, &it, address).map(|()| it)) {
-        Ok(request) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
-    };
+    let asked = locale::of(request.uri());
+    let mut response = locale::speak(*asked.as_ref().unwrap_or(&Locale::ENGLISH), async {
+        let request = with_small_body_read(request).await;
+        match request.and_then(|it| admit(&app, &it, address).and(asked).map(|_| it)) {
+            Ok(request) => next.run(request).await,
+            Err(refusal) => refusal.into_response(),
+        }
+    })
+    .await;
     let headers = response.headers_mut();
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

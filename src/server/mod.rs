@@ -7,6 +7,7 @@ mod error;
 mod extract;
 mod guard;
 mod limits;
+mod locale;
 mod metrics;
 mod open_games;
 mod pages;
@@ -38,6 +39,7 @@ use writer::Writer;
 
 use crate::local::Home;
 use crate::store::{Location, SqlStore};
+use crate::text::Locale;
 
 /// How long a shutdown waits for requests that are under way.
 const GRACE: Duration = Duration::from_secs(5);
@@ -107,8 +109,9 @@ pub(crate) fn run(
     if let Location::Postgres(database) = config.location {
         runtime.spawn(upkeep::hear_other_servers(Arc::clone(&app), database));
     }
-    let connections =
-        Connections::new(routes::router(app), Proxies(config.proxies), config.patience);
+    // Its description is the same for everyone, whatever its operator speaks.
+    let router = Locale::ENGLISH.speak(|| routes::router(app));
+    let connections = Connections::new(router, Proxies(config.proxies), config.patience);
     runtime.block_on(serve(connections, listener, announce))?;
     drop(runtime);
     // The runtime is gone and with it the last sender, so the writer closes the store and ends.

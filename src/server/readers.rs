@@ -7,7 +7,7 @@ use crate::local::Home;
 use crate::local::system::wall_clock;
 use crate::player::{self, Player, StorageError};
 use crate::store::{Location, SqlStore};
-use crate::text::message;
+use crate::text::{Locale, message};
 
 const CONNECTIONS: usize = 4;
 /// Stands for the player where all players see the same: boards and lists.
@@ -64,6 +64,7 @@ impl Readers {
 pub(super) async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> player::Result<T> + Send + 'static,
 ) -> Result<T> {
-    let outcome = tokio::task::spawn_blocking(work).await;
+    let locale = Locale::current();
+    let outcome = tokio::task::spawn_blocking(move || locale.speak(work)).await;
     Ok(outcome.map_err(|_| StorageError::Unavailable(message!(store_request_failed)))??)
 }

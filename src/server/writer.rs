@@ -20,7 +20,7 @@ use crate::player::sync::Role;
 use crate::player::{self, Error, GameView, Plan, Player, StorageError};
 use crate::rooms::{Code, OpenRooms, Rooms, Topic};
 use crate::store::SqlStore;
-use crate::text::message;
+use crate::text::{Locale, message};
 
 /// Each request takes a lock, and PostgreSQL has room for some thousands.
 const MAX_BATCH: usize = 256;
@@ -58,6 +58,7 @@ trait Job: Send {
 
 struct Request<F, T> {
     work: Option<F>,
+    locale: Locale,
     outcome: Option<player::Result<T>>,
     reply: oneshot::Sender<player::Result<T>>,
 }
@@ -68,7 +69,7 @@ where
     T: Send,
 {
     fn run(&mut self, store: &mut SqlStore, cache: &mut Cache) -> storage::Result<()> {
-        self.outcome = self.work.take().map(|work| work(store, cache));
+        self.outcome = self.work.take().map(|work| self.locale.speak(|| work(store, cache)));
         match &self.outcome {
             Some(Err(Error::Storage(error))) if error.spoils_transaction() => Err(error.clone()),
             _ => Ok(()),
@@ -196,7 +197,8 @@ impl Writer {
         F: FnOnce(&mut SqlStore, &mut Cache) -> player::Result<T> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
-        let job = Box::new(Request { work: Some(work), outcome: None, reply });
+        let locale = Locale::current();
+        let job = Box::new(Request { work: Some(work), locale, outcome: None, reply });
         let _ = self.0.send(Task::Write(target, job));
         async {
             Ok(answer

@@ -1,8 +1,10 @@
 //! What the program says. Code names a message and its arguments; locales/ has the wording.
 
 mod catalogue;
+mod locale;
 mod value;
 
+pub(crate) use locale::Locale;
 pub(crate) use value::{Argument, Message};
 
 /// A struct for each message, with a field for each of its arguments.
@@ -24,7 +26,7 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-/// The same message, worded at once for a screen.
+/// The same message, worded at once in the current locale.
 macro_rules! say {
     ($($message:tt)+) => { $crate::text::message!($($message)+).to_string() };
 }

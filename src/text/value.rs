@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue;
 
-/// Something to say. It is displayed in English.
+/// Something to say. It is displayed in the current [`super::Locale`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
     Catalogued {

@@ -5,12 +5,12 @@
 use super::Options;
 use super::drawing::drawing;
 use super::grid::{Grid, MOST_COLUMNS, Placed};
-use super::markup::{classes, each, element, isolated, text};
+use super::markup::{classes, each, element, in_language, isolated, lang, text};
 use super::pages::{MOST_SPARE, Numbered, Page, boxes_beside, is_long};
 use super::question::Question;
 use crate::game::Direction;
 use crate::lexicon::{Tiling, order};
-use crate::text::message;
+use crate::text::{Locale, message};
 
 pub(super) fn document(versions: &[Vec<Page>], options: &Options) -> String {
     let sheets = each(labelled(versions), |(label, page)| sheet(page, &label, options));
@@ -20,9 +20,10 @@ pub(super) fn document(versions: &[Vec<Page>], options: &Options) -> String {
     });
     let spares = each(0..=MOST_SPARE, |spare| format!(".spare-{spare} {{ --spare: {spare}; }}"));
     let (title, style) = (text(options.heading()), include_str!("style.css"));
+    let locale = Locale::current();
     format!(
         r#"<!doctype html>
-<html lang="en">
+<html lang="{locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -96,7 +97,8 @@ fn bank(page: &Page) -> String {
         Vec::from_iter(page.questions().map(|it| (it.alphabet.fold(it.answer), it.answer)));
     order::sort_by_key(&mut words, Clone::clone);
     let name = element("b", "", text(message!(printed_bank)));
-    element("p", "bank", name + &each(words, |(_, answer)| isolated("", answer)))
+    let Some(Question { alphabet, .. }) = page.questions().next() else { return String::new() };
+    element("p", "bank", name + &each(words, |(_, answer)| in_language("", answer, alphabet)))
 }
 
 fn number(number: usize) -> String {
@@ -108,7 +110,7 @@ fn prompt(question: &Question, tells_lengths: bool) -> String {
     let spaced = |letters: &String| Tiling::Letters.cut(letters).join(" ");
     let is_phrase = tells_lengths && question.shape.contains(|c| c != '_');
     let parts = [
-        question.scramble.as_ref().map(|it| isolated("letters", spaced(it))),
+        question.scramble.as_ref().map(|it| in_language("letters", spaced(it), question.alphabet)),
         question.clue.as_ref().map(|clue| isolated("clue", clue)),
         is_phrase.then(|| isolated("lengths", lengths(&question.shape))),
     ];
@@ -144,11 +146,11 @@ fn with_boxes(Numbered { number: place, question }: &Numbered, options: &Options
         });
         element("span", "", String::from_iter(places))
     });
-    let direction = direction(question);
+    let (direction, lang) = (direction(question), lang(question.alphabet));
     let class = classes("question", "long", is_long(question));
     let (place, prompt) = (number(*place), prompt(question, false));
     format!(
-        r#"<li class="{class}" dir="{direction}">{place}{prompt}<p class="boxes">{words}</p></li>"#
+        r#"<li class="{class}" dir="{direction}">{place}{prompt}<p class="boxes"{lang}>{words}</p></li>"#
     )
 }
 
@@ -165,7 +167,9 @@ fn by_direction(grid: &Grid, item: impl Fn(&Placed) -> String) -> String {
 }
 
 fn key(versions: &[Vec<Page>], options: &Options) -> String {
-    let answer = |place, question: &Question| number(place) + &isolated("answer", question.answer);
+    let answer = |place, question: &Question| {
+        number(place) + &in_language("answer", question.answer, question.alphabet)
+    };
     let parts = each(labelled(versions), |(label, page)| {
         let mut parts =
             Vec::from_iter((!label.is_empty()).then(|| element("h2", "label", text(label))));

@@ -13,7 +13,7 @@ use crate::player::UnixMs;
 use crate::player::{Error, Result};
 use crate::rooms::messages::{RoomView, Tally, Update};
 use crate::rooms::{Code, Progress, Room, Stale};
-use crate::text::message;
+use crate::text::{Locale, message};
 
 /// Fifty players with a few tabs each, and onlookers.
 const MOST_CONNECTIONS: usize = 250;
@@ -23,6 +23,7 @@ pub(in crate::server) struct Hub(Mutex<HashMap<Code, Vec<Arc<Mailbox>>>>);
 
 struct Mailbox {
     player: String,
+    locale: Locale,
     mail: Mutex<Mail>,
     bell: Notify,
 }
@@ -63,7 +64,8 @@ impl Hub {
             due: None,
             is_closed: false,
         });
-        let mailbox = Arc::new(Mailbox { player, mail, bell: Notify::new() });
+        let mailbox =
+            Arc::new(Mailbox { player, locale: Locale::current(), mail, bell: Notify::new() });
         let mut rooms = lock(&self.0);
         let mailboxes = rooms.entry(code).or_default();
         if mailboxes.len() == MOST_CONNECTIONS {
@@ -75,13 +77,16 @@ impl Hub {
 
     /// Call this only with what has been committed.
     pub(in crate::server) fn publish(&self, code: Code, room: &Room, now: UnixMs) {
-        let mut shared = None;
+        let mut shared = HashMap::new();
         for mailbox in self.mailboxes(code) {
             let Mail { progress, update, room: view, stale, due, .. } = &mut *lock(&mailbox.mail);
-            *stale = room.catch_up(&mailbox.player, (progress, update), now).max(*stale);
-            if *stale != Stale::Nothing {
-                *view = Some(Arc::clone(shared.get_or_insert_with(|| Arc::new(room.view(now)))));
-            }
+            mailbox.locale.speak(|| {
+                *stale = room.catch_up(&mailbox.player, (progress, update), now).max(*stale);
+                if *stale != Stale::Nothing {
+                    let shared = shared.entry(mailbox.locale);
+                    *view = Some(Arc::clone(shared.or_insert_with(|| Arc::new(room.view(now)))));
+                }
+            });
             *due = room.next_change(&mailbox.player, progress);
             if view.is_some() || update.view.is_some() || !update.events.is_empty() {
                 mailbox.bell.notify_one();
@@ -116,6 +121,10 @@ impl Hub {
 impl Subscription {
     pub(super) fn player(&self) -> &str {
         &self.mailbox.player
+    }
+
+    pub(super) fn locale(&self) -> Locale {
+        self.mailbox.locale
     }
 
     pub(super) async fn rung(&self) {

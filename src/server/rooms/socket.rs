@@ -13,14 +13,16 @@ use tokio::time::{Instant, interval_at, sleep, timeout};
 use super::hub::Subscription;
 use crate::local::system::wall_clock;
 use crate::rooms::messages::{Request, ServerMessage};
-use crate::server::App;
 use crate::server::connections::Peer;
 use crate::server::error::{ApiError, Problem, Result};
 use crate::server::extract::{Path, Query};
 use crate::server::visitor::Visitor;
+use crate::server::{App, locale};
 use crate::text::{Message, message};
 
 const MAX_MESSAGE: usize = 16 << 10;
+/// A longer reason for closing would break the protocol.
+const MAX_REASON: usize = 123;
 const PULSE: Duration = Duration::from_secs(15);
 /// A client that has not answered two pings has gone.
 const LONGEST_SILENCE: Duration = Duration::from_secs(35);
@@ -63,10 +65,10 @@ pub(in crate::server) async fn connect(
     // The usual buffers of 128 KiB would be most of a player's memory.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
-    Ok((
-        cookie,
-        upgrade.on_upgrade(move |socket| Connection { app, socket, subscription, peer }.run()),
-    ))
+    let run = move |socket| {
+        locale::speak(subscription.locale(), Connection { app, socket, subscription, peer }.run())
+    };
+    Ok((cookie, upgrade.on_upgrade(run)))
 }
 
 fn refusal(refused: &ApiError) -> ServerMessage {
@@ -78,8 +80,9 @@ impl Connection {
     async fn run(mut self) {
         self.app.metrics.connections.inc();
         if let Err(Farewell(code, reason)) = self.serve().await {
-            let close =
-                ws::Message::Close(Some(CloseFrame { code, reason: reason().to_string().into() }));
+            let reason = reason().to_string();
+            let reason = reason[..reason.floor_char_boundary(MAX_REASON)].into();
+            let close = ws::Message::Close(Some(CloseFrame { code, reason }));
             let _ = self.send_frame(close).await;
         }
         self.app.metrics.connections.dec();

@@ -22,14 +22,16 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Router, middleware};
 use utoipa::OpenApi;
+use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{ContentBuilder, Ref, ResponseBuilder};
+use utoipa::openapi::{ContentBuilder, ObjectBuilder, Ref, RefOr, ResponseBuilder, Type};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::error::{ApiError, Problem};
 use super::{App, guard, pages};
 use crate::rooms::messages::{Request, ServerMessage};
+use crate::text::Locale;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -89,7 +91,7 @@ pub(super) fn router(app: App) -> Router {
         api = api.routes(routes!(solver::solve)).routes(routes!(solver::phrase));
     }
     let (api, mut description) = api.split_for_parts();
-    describe_errors(&mut description);
+    describe_what_all_share(&mut description);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("teacher_key", bearer);
     let description = description.to_json().expect("the description has string keys");
@@ -107,8 +109,19 @@ fn csv_file(name: &str, bytes: Vec<u8>) -> impl IntoResponse + use<> {
     ([(CONTENT_TYPE, "text/csv; charset=utf-8".into()), (CONTENT_DISPOSITION, disposition)], bytes)
 }
 
-/// Every route fails in the same way, so that is said once.
-fn describe_errors(description: &mut utoipa::openapi::OpenApi) {
+fn locale_parameter() -> Parameter {
+    let codes = Vec::from_iter(Locale::all().map(Locale::code)).join(", ");
+    let meaning = format!(
+        "The language of `message`, `error` and other sentences: {codes}, or a tag such as pt-BR. \
+         Without it they are in English, whatever `Accept-Language` says."
+    );
+    let schema = ObjectBuilder::new().schema_type(Type::String).examples(["es"]);
+    let parameter = ParameterBuilder::new().name("locale").parameter_in(ParameterIn::Query);
+    parameter.description(Some(meaning)).schema(Some(schema)).build()
+}
+
+/// Every route takes a locale and fails in the same way, so that is said once.
+fn describe_what_all_share(description: &mut utoipa::openapi::OpenApi) {
     let errors = [
         (
             "4XX",
@@ -121,6 +134,7 @@ fn describe_errors(description: &mut utoipa::openapi::OpenApi) {
         let operations =
             [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
         for operation in operations.into_iter().flatten() {
+            operation.parameters.get_or_insert_default().push(RefOr::T(locale_parameter()));
             for (status, meaning) in errors {
                 let body = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem")));
                 let response = ResponseBuilder::new().description(meaning);
