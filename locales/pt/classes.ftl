@@ -1,0 +1,20 @@
+no_such_class = Este link não abre nenhuma turma. Pode ter sido trocado, ou a turma, apagada. Use o link mais recente da turma.
+no_such_other_class = O link da outra turma não abre nenhuma turma. Use o link mais recente dela.
+bad_class_name = O nome de uma turma tem de 1 a 60 caracteres, em uma linha. Digite outro.
+bad_pupil_name = O nome { $number }, { $name }, não pode ser usado: o nome de um aluno tem de 1 a 40 caracteres, em uma linha. Mude-o.
+class_is_full = Uma turma tem até 200 alunos, e assim seriam { $count }. Remova alguns ou crie outra turma.
+no_such_pupil = Esse aluno não está nesta turma. Recarregue a turma.
+too_many_classes = Sua rede já criou todas as turmas ou tarefas que este servidor aceita de uma vez. Tente de novo em alguns minutos.
+bad_title = Um título tem no máximo 60 caracteres, em uma linha. Encurte-o.
+bad_due_date = { $due } não é uma data de entrega. Escreva uma como 2027-01-08.
+no_such_zone = { $zone } não é um fuso horário. Use um nome como America/Sao_Paulo ou Europe/Lisbon.
+assignment_too_long = Uma tarefa tem no máximo 200 palavras, e esta lista tem { $count }. Divida-a.
+assignment_is_empty = Nenhuma palavra desta lista serve para uma tarefa. Escolha outra.
+too_many_assignments = Uma turma tem até 500 tarefas. Apague algumas antigas.
+assignment_begun = Um aluno já começou esta tarefa, por isso as palavras e a correção não podem mudar. Passe-a outra vez, como nova.
+no_hard_words = Nenhum aluno teve dificuldade com uma palavra ainda. Tente de novo quando mais alunos tiverem jogado.
+
+no_such_code = Esse código não está certo. Confira seu cartão e tente de novo, ou fale com o professor.
+too_many_codes = Esse código não está certo, e já houve muitos errados aqui. Confira bem o seu cartão, ou fale com o professor.
+not_signed_in = Você ainda não entrou. Aponte a câmera para o cartão, ou digite seu código.
+no_such_assignment = Essa tarefa não está aqui. Pode ter sido apagada: volte à lista.
