@@ -1,0 +1,20 @@
+no_such_class = Este enlace no abre ninguna clase. Quizá se reemplazó, o la clase se eliminó. Usa el enlace más reciente de la clase.
+no_such_other_class = El enlace de la otra clase no abre ninguna. Usa su enlace más reciente.
+bad_class_name = El nombre de una clase tiene de 1 a 60 caracteres, en una línea. Escribe otro.
+bad_pupil_name = El nombre { $number }, { $name }, no sirve: debe tener de 1 a 40 caracteres, en una línea. Cámbialo.
+class_is_full = En una clase caben 200 estudiantes, y así serían { $count }. Quita algunos o crea otra clase.
+no_such_pupil = Esa persona no está en esta clase. Recarga la clase.
+too_many_classes = Tu red ya creó todas las clases o tareas que este servidor admite de una vez. Prueba en unos minutos.
+bad_title = Un título tiene como máximo 60 caracteres, en una línea. Acórtalo.
+bad_due_date = { $due } no es una fecha de entrega. Escribe una como 2027-01-08.
+no_such_zone = { $zone } no es una zona horaria. Usa un nombre como Europe/Madrid o America/Lima.
+assignment_too_long = Una tarea tiene como máximo 200 palabras, y esta lista tiene { $count }. Divídela.
+assignment_is_empty = Esta lista no tiene ninguna palabra que se pueda asignar. Elige otra.
+too_many_assignments = En una clase caben 500 tareas. Elimina algunas antiguas.
+assignment_begun = Alguien ya empezó esta tarea, así que sus palabras y la forma de corregirlas no pueden cambiar. Asígnala de nuevo como otra tarea.
+no_hard_words = Nadie ha tenido aún dificultades con ninguna palabra. Prueba cuando hayan jugado más estudiantes.
+
+no_such_code = Ese código no es correcto. Mira tu tarjeta y prueba otra vez, o pregunta a tu profe.
+too_many_codes = Ese código no es correcto, y aquí ya se probaron muchos incorrectos. Mira bien tu tarjeta o pregunta a tu profe.
+not_signed_in = Aún no has entrado. Escanea tu tarjeta o escribe tu código.
+no_such_assignment = Esa tarea no está aquí. Quizá se eliminó: vuelve a la lista.
