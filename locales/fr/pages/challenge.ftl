@@ -1,0 +1,9 @@
+challenge_motif = code
+challenge_take = Relever un défi
+challenge_about = Jouez les mots d’un proche, et tentez de battre son score.
+challenge_or_room = Le code d’une course, d’une liste ou d’une carte d’élève marche aussi ici.
+challenge_code = Code
+challenge_open = Ouvrir
+challenge_received = On vous lance un défi
+challenge_game = Une partie du jeu { $game }
+challenge_to_beat = { $score } à battre

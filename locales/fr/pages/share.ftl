@@ -1,0 +1,10 @@
+share_copied = Copié.
+share_selected = Le texte est sélectionné. Il reste à le copier.
+share_copy = Copier
+share_class_link = Lien pour votre classe
+share_local_only = Ce lien ne marche que sur cette machine. Lancez { $command } pour l’ouvrir aux autres.
+share_link = Lien
+share_challenge = L’autre personne reçoit les mêmes mots, et votre score à battre. Le code marche dans n’importe quel Wordtwirl.
+share_code = Code
+share_copy_code = Copier le code
+share_copy_link = Copier le lien

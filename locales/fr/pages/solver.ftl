@@ -1,0 +1,41 @@
+solver_words = Mots
+solver_phrases = Phrases
+solver_tabs = Chercher des
+solver_letters = Lettres, ? pour un joker
+solver_letters_example = marine?
+solver_pattern = Motif
+solver_pattern_example = m_r ou *age
+solver_exact = Utiliser toutes les lettres
+solver_common = Mots courants seulement
+solver_text = Nom ou phrase
+solver_text_example = parisien
+solver_most_words = Mots au plus
+solver_shortest = Longueur min.
+solver_no_words = Aucun mot.
+solver_words_found =
+    { $count ->
+        [one] { $figure } mot.
+       *[other] { $figure } mots.
+    }
+solver_words_cut =
+    { $count ->
+        [one] { $figure } mot, dont voici les { $shown } plus longs.
+       *[other] { $figure } mots, dont voici les { $shown } plus longs.
+    }
+solver_marks = { $bold } : courant · { $underlined } : joker
+solver_bold = Gras
+solver_underlined = souligné
+solver_rare = rare
+solver_blank_as = joker pour { $letter }
+solver_phrases_found =
+    { $count ->
+        [0] Aucune phrase.
+        [one] { $figure } phrase.
+       *[other] { $figure } phrases.
+    }
+solver_phrases_so_far =
+    { $count ->
+        [0] Aucune phrase pour l’instant. Affinez la recherche pour voir la suite.
+        [one] { $figure } phrase pour l’instant. Affinez la recherche pour voir la suite.
+       *[other] { $figure } phrases pour l’instant. Affinez la recherche pour voir la suite.
+    }

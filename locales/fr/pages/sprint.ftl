@@ -1,0 +1,9 @@
+sprint_tagline = Un maximum de mots en temps limité.
+sprint_aim = Retrouvez les mots, l’un après l’autre.
+sprint_tip = Une série multiplie vos points, jusqu’à ×5.
+
+sprint_skip = Passer
+sprint_hint_price = ×½
+sprint_does_skip = passer
+sprint_does_free_tab = libérer Tab
+sprint_times = ×{ $times }

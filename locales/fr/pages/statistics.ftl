@@ -1,0 +1,13 @@
+statistics_games = Parties
+statistics_won = Gagnées
+statistics_high_score = Record
+statistics_average = Score moyen
+statistics_found = Mots trouvés
+statistics_bonus = Mots bonus
+statistics_longest = Plus long mot
+statistics_time = Temps de jeu
+statistics_hours = { $hours } h { $minutes } min
+statistics_reset_question = Effacer vos statistiques du jeu { $game } ?
+statistics_reset_warning = Le record sera effacé aussi. C’est définitif.
+statistics_reset = Effacer
+statistics_were_reset = Les statistiques ont été effacées.
