@@ -1,0 +1,20 @@
+no_such_class = Ce lien n’ouvre aucune classe. Il a peut-être été remplacé, ou la classe supprimée. Utilisez le dernier lien de la classe.
+no_such_other_class = Le lien de l’autre classe n’ouvre aucune classe. Utilisez son dernier lien.
+bad_class_name = Le nom d’une classe a de 1 à 60 caractères, sur une seule ligne. Tapez-en un autre.
+bad_pupil_name = Le nom numéro { $number }, { $name }, est inutilisable : un nom d’élève a de 1 à 40 caractères, sur une seule ligne. Modifiez-le.
+class_is_full = Une classe compte au plus 200 élèves, et cela en ferait { $count }. Retirez-en, ou créez une autre classe.
+no_such_pupil = L’élève n’est pas dans cette classe. Rechargez la classe.
+too_many_classes = Votre réseau a créé autant de classes ou de devoirs que ce serveur en accepte à la fois. Réessayez dans quelques minutes.
+bad_title = Un titre a au plus 60 caractères, sur une seule ligne. Raccourcissez-le.
+bad_due_date = { $due } n’est pas une date limite. Écrivez-la sous la forme 2027-01-08.
+no_such_zone = { $zone } n’est pas un fuseau horaire. Utilisez un nom comme Europe/Paris.
+assignment_too_long = Un devoir a au plus 200 mots, et cette liste en a { $count }. Divisez-la.
+assignment_is_empty = Cette liste n’a aucun mot qui puisse être donné en devoir. Choisissez-en une autre.
+too_many_assignments = Une classe contient au plus 500 devoirs. Supprimez-en d’anciens.
+assignment_begun = Ce devoir a déjà été commencé : ses mots et leur correction ne peuvent plus changer. Redonnez-le comme nouveau devoir.
+no_hard_words = Aucun mot n’a encore posé problème aux élèves. Réessayez quand ils seront plus nombreux à avoir joué.
+
+no_such_code = Ce code n’est pas le bon. Regarde ta carte et réessaie, ou demande à ton professeur.
+too_many_codes = Ce code n’est pas le bon, et beaucoup de codes faux ont été essayés ici. Regarde bien ta carte, ou demande à ton professeur.
+not_signed_in = Ta session n’est pas ouverte. Scanne ta carte, ou tape ton code.
+no_such_assignment = Ce devoir n’est pas là. Il a peut-être été supprimé : retourne à la liste.
