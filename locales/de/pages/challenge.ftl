@@ -1,0 +1,9 @@
+challenge_motif = duell
+challenge_take = Duell annehmen
+challenge_about = Spiel dieselben Wörter wie jemand anderes und hol mehr Punkte.
+challenge_or_room = Hier geht auch der Code eines Rennens, einer Liste oder einer Hausaufgabenkarte.
+challenge_code = Code
+challenge_open = Öffnen
+challenge_received = Jemand fordert dich heraus
+challenge_game = Eine Partie { $game }
+challenge_to_beat = Zu schlagen: { $score }

@@ -1,0 +1,10 @@
+share_copied = Kopiert.
+share_selected = Der Text ist markiert. Kopiere ihn von dort.
+share_copy = Kopieren
+share_class_link = Link für deine Klasse
+share_local_only = Dieser Link funktioniert nur auf diesem Rechner. Führe { $command } aus, um ihn für andere zu öffnen.
+share_link = Link
+share_challenge = Die anderen bekommen dieselben Wörter und müssen deine Punkte schlagen. Der Code gilt in jedem Wordtwirl.
+share_code = Code
+share_copy_code = Code kopieren
+share_copy_link = Link kopieren

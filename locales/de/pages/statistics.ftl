@@ -1,0 +1,13 @@
+statistics_games = Spiele
+statistics_won = Gewonnen
+statistics_high_score = Rekord
+statistics_average = Punkteschnitt
+statistics_found = Gefundene Wörter
+statistics_bonus = Bonuswörter
+statistics_longest = Längstes Wort
+statistics_time = Spielzeit
+statistics_hours = { $hours } Std. { $minutes } Min.
+statistics_reset_question = Deine Statistik für { $game } zurücksetzen?
+statistics_reset_warning = Auch der Rekord wird gelöscht. Das lässt sich nicht rückgängig machen.
+statistics_reset = Zurücksetzen
+statistics_were_reset = Die Statistik wurde zurückgesetzt.
