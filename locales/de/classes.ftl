@@ -1,0 +1,20 @@
+no_such_class = Dieser Link öffnet keine Klasse. Vielleicht wurde er ersetzt oder die Klasse gelöscht. Nimm den neuesten Link der Klasse.
+no_such_other_class = Der Link der anderen Klasse öffnet keine Klasse. Nimm ihren neuesten Link.
+bad_class_name = Ein Klassenname hat 1 bis 60 Zeichen in einer Zeile. Gib einen anderen ein.
+bad_pupil_name = Name { $number }, { $name }, geht nicht: Der Name eines Kindes hat 1 bis 40 Zeichen in einer Zeile. Ändere ihn.
+class_is_full = In eine Klasse passen 200 Kinder, und so wären es { $count }. Entferne einige oder leg eine weitere Klasse an.
+no_such_pupil = Dieses Kind ist nicht in der Klasse. Lade die Klasse neu.
+too_many_classes = Aus deinem Netzwerk wurden so viele Klassen oder Hausaufgaben angelegt, wie dieser Server auf einmal annimmt. Versuch es in ein paar Minuten noch mal.
+bad_title = Ein Titel hat höchstens 60 Zeichen in einer Zeile. Kürze ihn.
+bad_due_date = { $due } ist kein Abgabetermin. Schreib ihn wie 2027-01-08.
+no_such_zone = { $zone } ist keine Zeitzone. Nimm einen Namen wie Europe/Berlin.
+assignment_too_long = Eine Hausaufgabe hat höchstens 200 Wörter, diese Liste hat { $count }. Teile sie auf.
+assignment_is_empty = Diese Liste hat kein Wort, das sich aufgeben lässt. Wähle eine andere.
+too_many_assignments = In eine Klasse passen 500 Hausaufgaben. Lösche ein paar alte.
+assignment_begun = Ein Kind hat diese Hausaufgabe begonnen, daher lassen sich Wörter und Bewertung nicht mehr ändern. Stell sie als neue Hausaufgabe.
+no_hard_words = Noch hatte kein Kind Mühe mit einem Wort. Versuch es wieder, wenn mehr gespielt haben.
+
+no_such_code = Dieser Code stimmt nicht. Schau auf deine Karte und versuch es noch mal oder frag deine Lehrkraft.
+too_many_codes = Dieser Code stimmt nicht, und hier wurden schon viele falsche probiert. Schau genau auf deine Karte oder frag deine Lehrkraft.
+not_signed_in = Du bist nicht angemeldet. Scanne deine Karte oder gib deinen Code ein.
+no_such_assignment = Diese Hausaufgabe gibt es nicht. Vielleicht wurde sie gelöscht: Geh zurück zur Liste.
