@@ -6,6 +6,8 @@ no_auto_timer = Solo Caza tiene reloj auto. Usa un número de segundos, u off.
 no_such_length = { $game } no reparte grupos de { $length } letras. Usa una longitud de { $lengths }, o random.
 category_with_own_list = Tu lista ya es una categoría. Quita la opción category.
 
+no_such_locale = { $given } no es un idioma que Wordtwirl hable. Usa { $choices }.
+
 cannot_deal_blocked = No se puede repartir una palabra bloqueada. Elige otra.
 cannot_deal_unknown = No se puede repartir { $word }: no está en el diccionario. Elige otra palabra.
 cannot_deal_length = No se puede repartir { $word }: este juego necesita palabras de { $lengths } letras. Elige otra.

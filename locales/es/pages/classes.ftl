@@ -32,6 +32,9 @@ classes_names_from = Nombres de
 classes_column = Columna { $number }: { $name }
 classes_every_column = Todas las columnas
 classes_drop_surnames = Omitir los apellidos
+classes_paste_first_name_headings = nombre, nombres, nombre(s), nombre de pila, primer nombre
+classes_paste_other_headings = apellido, apellidos, primer apellido, segundo apellido, apellido paterno, apellido materno, nombre completo, nombre y apellido, nombre y apellidos, nombres y apellidos, apellido y nombre, apellidos y nombre, apellidos y nombres, alumno, alumna, alumnos, alumnas, alumno/a, alumnado, estudiante, estudiantes, nombre del alumno, nombre del estudiante
+classes_paste_and = y
 classes_pupil_count =
     { $count ->
         [one] { $count } estudiante

@@ -65,7 +65,11 @@ lists_skipped =
         [one] Se omitió { $figure } elemento
        *[other] Se omitieron { $figure } elementos
     }
-lists_more = Y { $figure } más.
+lists_more =
+    { $count ->
+        [one] Y { $figure } más.
+       *[other] Y { $figure } más.
+    }
 lists_restore = Añadir
 lists_restore_named = Añadir { $text } a la tabla
 

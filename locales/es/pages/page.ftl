@@ -6,6 +6,7 @@ page_needs_script = Wordtwirl necesita JavaScript.
 page_too_old = Este navegador es demasiado antiguo para Wordtwirl, que necesita al menos Safari 16.5, Chrome 112 o Firefox 121. Actualízalo o prueba en otro dispositivo.
 
 page_settings = Ajustes
+page_language = Idioma
 page_journey = Viaje
 page_level = Nivel { $level }
 page_map = Mapa

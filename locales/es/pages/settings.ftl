@@ -1,3 +1,10 @@
+settings_locale = Pantallas
+settings_locale_automatic = Automático
+settings_words_language = Palabras
+settings_for_learners = ¿Aprendes un idioma? Juega con sus palabras y deja las pantallas en el tuyo.
+settings_model_made = Las traducciones y la revisión de las palabras las hizo un modelo de IA. Para corregir algo, consulta { $guide } en el código fuente de Wordtwirl.
+settings_locale_not_held = Ese idioma aún no está en este dispositivo. Conéctate a internet y elígelo de nuevo.
+settings_locale_outdated = Wordtwirl se actualizó. Ve al inicio o recarga la página, y elige el idioma de nuevo.
 settings_touch = Pantalla táctil
 settings_switch_wheel = Letras en una rueda
 settings_switch_haptics = Vibrar al jugar
