@@ -1,10 +1,12 @@
 import { loadEngine } from "./backend/index.js";
+import { tellChange } from "./backend/news.js";
 import { GAME_NAMES, GAMES, titleOf } from "./core/catalogue.js";
+import { locale } from "./core/locale.js";
 import { loadMessages, say, withMessages } from "./core/messages.js";
-import { loadPlayer } from "./core/player.js";
+import { loadPlayer, onPlayerChange, player, settingsSaved, wantedLocale } from "./core/player.js";
 import { showFailure, startRouter } from "./core/router.js";
-import { HAS_SERVER, HAS_SOLVER, SECURE_ORIGIN } from "./core/site.js";
-import { recall } from "./core/storage.js";
+import { HAS_SERVER, HAS_SOLVER, LOCALES, SECURE_ORIGIN } from "./core/site.js";
+import { keep, recall } from "./core/storage.js";
 import { GAME_SCREENS } from "./games/index.js";
 import { openOnceLoaded } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
@@ -117,21 +119,51 @@ const routes = [
   },
 ];
 
-function openSettings() {
+/** @param {string} [section] */
+function openSettings(section) {
   openOnceLoaded(
     withMessages(import("./screens/settings.js"), "settings", "statistics", ...GAME_NAMES),
-    (screen) => screen.openSettings(),
+    (screen) => screen.openSettings(section),
   );
 }
 
+const switching = () => import("./app/switching.js");
+
+/** Keeps the screens in the locale of the setting, which a sync or another tab may change. */
+async function watchLocale() {
+  /** @type {string | null | undefined} */
+  let kept;
+  async function follow(isOwn = false) {
+    const chosen = player.settings.locale ?? null;
+    // The next page reads it before it has the player, and other tabs hear of it.
+    if (chosen !== kept) settingsSaved().then(() => keep("localStorage", "locale", chosen));
+    kept = chosen;
+    if (isOwn || wantedLocale() === locale()) return;
+    await switching().then((it) => it.switchLocale(wantedLocale()), console.warn);
+  }
+  addEventListener("storage", ({ key }) => key?.endsWith("locale") && tellChange());
+  addEventListener("online", () => follow());
+  onPlayerChange(follow);
+  await follow();
+}
+
 async function start() {
+  // The browser's language may have changed since the app was saved for offline play.
+  const held = recall("localStorage", "held locale") ?? LOCALES[0];
+  if (navigator.serviceWorker?.controller && held !== locale()) {
+    await switching().then((it) => it.fallBackTo(held), console.warn);
+  }
   if (SECURE_ORIGIN && location.protocol === "http:") {
     await (await withMessages(import("./app/moving.js"), "moving", "page")).moveTo(SECURE_ORIGIN);
   }
-  await startRouter(routes, Promise.all([loadMessages("page", "../names"), loadPlayer()]));
+  const ready = Promise.all([loadMessages("page", "../names"), loadPlayer()]);
+  await startRouter(routes, ready.then(watchLocale));
   const settings = byId("settings");
   settings.removeAttribute("disabled");
-  settings.addEventListener("click", openSettings);
+  document.addEventListener("click", ({ target }) => {
+    const opener = target instanceof Element && target.closest("#settings, [data-settings]");
+    if (opener) openSettings(opener.getAttribute("data-settings") ?? undefined);
+  });
   // A task that is queued in a frame runs after that frame is painted.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const engineRuns = loadEngine();

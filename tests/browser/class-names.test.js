@@ -40,3 +40,11 @@ test("the guess at a column can be overruled, and surnames dropped", () => {
   const full = ["Ada King Lovelace", "Sam Brown", "Sam Green", "Bo"];
   assert.deepEqual(firstNames(full), ["Ada", "Sam B", "Sam G", "Bo"]);
 });
+
+test("a heading and the last “and” may be in the teacher's language", () => {
+  const own = { firstNames: "prénom", others: "nom, élève", and: "et" };
+  const read = (text) => readNames(text, undefined, own).names;
+  assert.deepEqual(read("Nom\tPRENOM :\nMartin\tLéa\nPetit\tHugo"), ["Léa", "Hugo"]);
+  assert.deepEqual(read("Élève\nLéa\nHugo"), ["Léa", "Hugo"]);
+  assert.deepEqual(read("Léa, Hugo et Juliette"), ["Léa", "Hugo", "Juliette"]);
+});

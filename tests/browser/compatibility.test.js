@@ -130,6 +130,10 @@ test("the oldest browsers can read every module", () => {
   }
 });
 
+test("a browser of 2015 can read the script that words the notice that it is too old", () => {
+  parse(readFileSync(join(ROOT, "web/app/choose-locale.js"), "utf8"), { ecmaVersion: 2015 });
+});
+
 test("the oldest browsers can compile the engine and the reader", () => {
   for (const name of ["engine", "reader"]) {
     validateForOldest(readFileSync(join(ROOT, `web/device/${name}.wasm`)));

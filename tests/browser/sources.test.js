@@ -66,7 +66,13 @@ test("only the backend knows the API's addresses", () => {
   );
   const outside = knowing.map(([path]) => path).filter((path) => !path.startsWith("backend/"));
   // These fetch the app's own files.
-  const own = ["app/offline.js", "app/service-worker.js", "core/messages.js", "core/site.js"];
+  const own = [
+    "app/offline.js",
+    "app/service-worker.js",
+    "app/switching.js",
+    "core/messages.js",
+    "core/site.js",
+  ];
   assert.deepEqual(outside.sort(), [...own, "device/downloads.js"]);
 });
 

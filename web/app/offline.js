@@ -1,7 +1,10 @@
 // Has the service worker hold the release, and says on the home page how far that has got.
 
+import { LOCALE_CHANGED, locale } from "../core/locale.js";
 import { say } from "../core/messages.js";
+import { onPlayerChange, wordsLanguage } from "../core/player.js";
 import { HAS_SERVER, inSite, RELEASE, ROOT } from "../core/site.js";
+import { keep } from "../core/storage.js";
 import { outdate, takeOverIfIdle } from "./takeover.js";
 
 const FIRST_DELAY_MS = 1_000;
@@ -9,6 +12,11 @@ const LONGEST_DELAY_MS = 120_000;
 /** An installed app may stay open for weeks. */
 const UPDATE_EVERY_MS = 3_600_000;
 const SCRIPT = inSite("/service-worker.js");
+/** As in service-worker.js. */
+const PARTS = `wordtwirl ${ROOT} parts`;
+
+/** What this page needs besides the files that all languages share. */
+const ownParts = () => [`messages/${locale()}`, `data/${wordsLanguage()}`];
 
 /** @type {"unknown" | "saving" | "broken" | "ready"} */
 let state = "unknown";
@@ -20,9 +28,9 @@ let triedAt = 0;
 
 export function showOffline() {
   const note = document.getElementById("offline");
-  if (!note || !canPlay || state === "unknown") return;
+  if (!note || !canPlay) return;
   note.dataset.state = state;
-  note.textContent = say("offline_state", { state, percent });
+  note.textContent = state === "unknown" ? "" : say("offline_state", { state, percent });
 }
 
 /** @param {typeof state} next */
@@ -42,6 +50,15 @@ export function watchOffline(engineRuns) {
   };
   navigator.serviceWorker.addEventListener("controllerchange", hold);
   addEventListener("online", hold);
+  let parts = String(ownParts());
+  function holdNewParts() {
+    if (parts === String(ownParts())) return;
+    parts = String(ownParts());
+    become("unknown");
+    hold();
+  }
+  onPlayerChange(holdNewParts);
+  document.addEventListener(LOCALE_CHANGED, holdNewParts);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     if (Date.now() - triedAt > UPDATE_EVERY_MS) hold();
@@ -62,11 +79,14 @@ async function hold() {
 
 /** Checks the release that is held, then fetches any newer one. False if a download broke. */
 async function tryToHold() {
+  const parts = ownParts();
+  const wanted = await caches.open(PARTS);
+  await Promise.all(parts.map((part) => wanted.put(ROOT + part, new Response())));
   const workers = navigator.serviceWorker;
   const known = await workers.getRegistration(ROOT);
   // Another site's worker may have a scope above this one.
   const held = known?.scope === location.origin + ROOT && known.active ? known : undefined;
-  const isWhole = !held?.active || (await check(held.active));
+  const isWhole = !held?.active || (await check(held.active, held.waiting, parts));
   const registration = held ?? (await workers.register(SCRIPT, { updateViaCache: "none" }));
   if (held) await held.update().catch(() => leaveIfGone(held));
   const { installing } = registration;
@@ -76,17 +96,32 @@ async function tryToHold() {
   return isWhole && installing?.state !== "redundant";
 }
 
-/** @param {ServiceWorker} active @returns {Promise<boolean>} Whether it has every file. */
-async function check(active) {
-  const { port1, port2 } = new MessageChannel();
-  active.postMessage("check", [port2]);
-  const { data } = await new Promise((answered) => {
-    port1.onmessage = answered;
-  });
-  become(data.isWhole ? "ready" : "broken");
+/**
+ * Has the workers fetch what they lack, and says whether they now have every file.
+ * @param {ServiceWorker} active @param {ServiceWorker | null} waiting @param {string[]} parts
+ */
+async function check(active, waiting, parts) {
+  const [data, next] = await Promise.all([ask(active), waiting && ask(waiting)]);
+  // The next release needs the parts too. Once it has taken over, the last one's no longer matter.
+  const isWhole =
+    next?.ownRelease === RELEASE ? next.isWhole : data.isWhole && (next?.isWhole ?? true);
+  // If the player has chosen another language meanwhile, a later check answers for that.
+  if (String(parts) === String(ownParts())) {
+    if (isWhole) keep("localStorage", "held locale", locale());
+    become(isWhole ? "ready" : "broken");
+  }
   const answersReloads = navigator.serviceWorker.controller === active && !data.isFromDisk;
   if (answersReloads && data.release !== RELEASE) await outdate();
-  return data.isWhole;
+  return isWhole;
+}
+
+/** @param {ServiceWorker} worker @returns {Promise<{isWhole: boolean, release: string, ownRelease: string, isFromDisk: boolean}>} */
+function ask(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("check", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
 }
 
 /** On one's own machine, the port may since have gone to another program. @param {ServiceWorkerRegistration} held */

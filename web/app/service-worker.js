@@ -1,8 +1,15 @@
-// Holds one release whole, and answers for it with no network. It is served from the app's root as
-// a classic script, which every browser can run.
+// Holds one release in the player's languages, and answers for it with no network. It is served from
+// the app's root as a classic script, which every browser can run.
 
 /**
- * @typedef {{path: string, bytes: number, hash: string}} AppFile
+ * @typedef {object} AppFile
+ * @property {string} path
+ * @property {number} bytes
+ * @property {string} hash
+ * @property {string | null} part Such as "messages/es" or "data/es", if only one language needs it.
+ */
+
+/**
  * @typedef {object} Given src/server/pages/release.rs fills it in.
  * @property {string} release
  * @property {string} page It is in this script, so that it cannot come from another release.
@@ -26,10 +33,13 @@ const STALLED_MS = 30_000;
 
 /** Holds the page of the release that has taken over, which any worker then gives. */
 const CHOSEN = `wordtwirl ${ROOT} page`;
+/** Its keys are the parts to hold, in this release and the next. app/offline.js adds to them. */
+const PARTS = `wordtwirl ${ROOT} parts`;
+/** A page from before there were languages names none, and needs these. */
+const FIRST_PARTS = ["messages/en", "data/en"];
 
 const news = new BroadcastChannel(`wordtwirl ${ROOT} news`);
-/** @type {Promise<void> | undefined} */
-let filling;
+let filling = Promise.resolve();
 
 // If this fails, the page asks again, and what has come whole is kept.
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
@@ -55,9 +65,26 @@ worker.addEventListener("fetch", (event) => {
     // An asset's address names its release, so a page that is still on an older one gets its own.
     const cacheName = PREFIX + (path.match(/^assets\/(\w+)/)?.[1] ?? app.release);
     const held = caches.match(pathname, { cacheName }).catch(() => undefined);
-    event.respondWith(held.then((response) => response ?? fetch(request)));
+    event.respondWith(held.then((response) => response ?? passOn(event, path)));
   }
 });
+
+/** Words that a game has fetched, as for a friend's challenge, are held from then on. @param {FetchEvent} event @param {string} path */
+async function passOn(event, path) {
+  const response = await fetch(event.request);
+  const file = app.files.find((it) => it.path === path && it.part?.startsWith("data/"));
+  if (file && response.ok) event.waitUntil(adopt(file, response.clone()).catch(console.warn));
+  return response;
+}
+
+/** @param {AppFile} file @param {Response} given */
+async function adopt(file, given) {
+  const response = await checked(file, await given.blob(), given.headers);
+  if (!response) return;
+  await (await caches.open(CACHE)).put(ROOT + file.path, response);
+  await (await caches.open(PARTS)).put(ROOT + file.part, new Response());
+  await fill();
+}
 
 /** The last worker stays until its tabs close: after `skipWaiting`, Chromium may stall a navigation. */
 async function takeOver() {
@@ -73,7 +100,8 @@ async function check() {
     () => true,
     () => false,
   );
-  return { isWhole, release: (await page()).headers.get("Release"), isFromDisk: app.isFromDisk };
+  const release = (await page()).headers.get("Release");
+  return { isWhole, release, ownRelease: app.release, isFromDisk: app.isFromDisk };
 }
 
 async function page() {
@@ -91,18 +119,27 @@ function ownPage() {
   return new Response(app.page.split('<base href="/">').join(base), { headers });
 }
 
+/** Each call has its turn, since a part may have been added during the one before. */
 function fill() {
-  filling ??= fetchMissing().finally(() => {
-    filling = undefined;
-  });
+  filling = filling.then(fetchMissing, fetchMissing);
   return filling;
+}
+
+async function wantedParts() {
+  const cache = await caches.open(PARTS);
+  if ((await cache.keys()).length === 0) {
+    for (const part of FIRST_PARTS) await cache.put(ROOT + part, new Response());
+  }
+  return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(ROOT.length));
 }
 
 async function fetchMissing() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
-  const missing = app.files.filter(({ path }) => !held.has(ROOT + path));
-  const count = counter(missing);
+  const parts = await wantedParts();
+  const wanted = app.files.filter(({ part }) => !part || parts.includes(part));
+  const missing = wanted.filter(({ path }) => !held.has(ROOT + path));
+  const count = counter(wanted, missing);
   async function lane() {
     for (let file = missing.pop(); file; file = missing.pop()) {
       const response = (await fromOtherRelease(file)) ?? (await download(file, count));
@@ -112,11 +149,14 @@ async function fetchMissing() {
   }
   const lanes = await Promise.allSettled(Array.from({ length: AT_ONCE }, lane));
   for (const outcome of lanes) if (outcome.status === "rejected") throw outcome.reason;
+  // These tell app/switching.js which parts are whole.
+  const marks = parts.map((part) => `${ROOT}assets/${app.release}/${part}`);
+  for (const mark of marks) if (!held.has(mark)) await cache.put(mark, new Response());
 }
 
-/** Tells the pages what percentage has come. @param {AppFile[]} missing */
-function counter(missing) {
-  const total = app.files.reduce((sum, { bytes }) => sum + bytes, 0);
+/** Tells the pages what percentage has come. @param {AppFile[]} wanted @param {AppFile[]} missing */
+function counter(wanted, missing) {
+  const total = wanted.reduce((sum, { bytes }) => sum + bytes, 0);
   const left = new Map(missing.map((file) => [file, file.bytes]));
   let told = -1;
   return (/** @type {AppFile} */ file, /** @type {number} */ received) => {

@@ -1,6 +1,7 @@
 import { loadMessages, say } from "../core/messages.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
 import { toJson } from "./json.js";
+import { inLocale } from "./lookups.js";
 import { PATIENCE_MS, tellConnection } from "./news.js";
 import { Refusal } from "./refusal.js";
 
@@ -111,7 +112,7 @@ async function attempt(method, path, body, manner) {
   const { asFile, bearer, keepalive, key, timeoutMs = TIMEOUT_MS } = manner ?? {};
   const isJson = body !== undefined && !(body instanceof Blob);
   try {
-    const response = await fetch(path, {
+    const response = await fetch(inLocale(path), {
       method,
       body: isJson ? toJson(body) : body,
       keepalive,

@@ -1,5 +1,12 @@
 // The requests that a first paint may need, apart from the rest so that it loads no more.
 
+import { locale } from "../core/locale.js";
+import { LOCALES } from "../core/site.js";
+
+/** The server answers in English unless a request names a locale. @param {string} path */
+export const inLocale = (path) =>
+  locale() === LOCALES[0] ? path : `${path}${path.includes("?") ? "&" : "?"}locale=${locale()}`;
+
 export const part = encodeURIComponent;
 
 /** @param {string} path @param {object} query What is false or empty is left out. */
@@ -13,9 +20,9 @@ export function withQuery(path, query = {}) {
  * @returns {Pick<import("./types.js").Backend, "me" | "calendar" | "journey" | "challenge" | "board" | "listChoices" | "keptLists" | "list">}
  */
 export const lookups = (get) => ({
-  me: () => get("/api/me"),
-  calendar: (date) => get("/api/daily", { date }),
-  journey: () => get("/api/journey"),
+  me: (language) => get("/api/me", { language }),
+  calendar: (date, language) => get("/api/daily", { date, language }),
+  journey: (language) => get("/api/journey", { language }),
   challenge: (code) => get(`/api/challenges/${part(code)}`),
   board: (game) => get("/api/highscores", { game }),
   listChoices: () => get("/api/lists"),

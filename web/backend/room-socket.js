@@ -3,6 +3,7 @@
 import { say } from "../core/messages.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
 import { refusal } from "./http-request.js";
+import { inLocale } from "./lookups.js";
 
 const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 5_000;
@@ -71,7 +72,7 @@ export class RoomSocket {
     this.#hangUp();
     const query = this.#since === undefined ? "" : `?since=${this.#since}`;
     const origin = location.origin.replace(/^http/, "ws");
-    this.#socket = new WebSocket(`${origin}${this.#path}/socket${query}`);
+    this.#socket = new WebSocket(origin + inLocale(`${this.#path}/socket${query}`));
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
     this.#timers.silence = setTimeout(() => this.#drop(), LONGEST_WAIT_MS);
@@ -97,7 +98,9 @@ export class RoomSocket {
   /** A browser does not say why a handshake failed, but a plain request does. */
   async #diagnose() {
     const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
-    const reply = await fetch(this.#path, { cache: "no-store", signal }).catch(() => null);
+    const reply = await fetch(inLocale(this.#path), { cache: "no-store", signal }).catch(
+      () => null,
+    );
     const gone = reply?.status === 404 && (await reply.json().catch(() => null))?.error;
     if (this.#ready || this.#signal.aborted) return;
     if (gone) this.#listener.gone(gone);

@@ -1,5 +1,6 @@
 import { Refusal } from "../backend/refusal.js";
-import { LOCALE, say } from "../core/messages.js";
+import { locale } from "../core/locale.js";
+import { say } from "../core/messages.js";
 import { keep, recall } from "../core/storage.js";
 import { dropdown } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
@@ -11,7 +12,7 @@ export const LONGEST_NAME = 40;
 const MOST_PUPILS = 200;
 
 /** @param {Iterable<string>} items */
-const listed = (items) => new Intl.ListFormat(LOCALE).format(items);
+const listed = (items) => new Intl.ListFormat(locale()).format(items);
 
 /** @param {string} name */
 const isTooLong = (name) => [...name].length > LONGEST_NAME;
@@ -66,7 +67,11 @@ export function namesField(draftKey, present = []) {
   }
 
   function draw() {
-    const reading = readNames(box.value, chosen);
+    const reading = readNames(box.value, chosen, {
+      firstNames: say("classes_paste_first_name_headings"),
+      others: say("classes_paste_other_headings"),
+      and: say("classes_paste_and"),
+    });
     // One name too many is enough to say so, whatever was pasted.
     const read = reading.names.slice(0, MOST_PUPILS + 1);
     names = shorten.checked ? firstNames(read) : read;

@@ -3,7 +3,8 @@
 /** @import { HomeworkReport } from "../generated/api.js" */
 /** @import { OpenClass } from "./types.js" */
 import { isRefusal } from "../backend/refusal.js";
-import { DATE_LOCALE, rich, say } from "../core/messages.js";
+import { dateLocale } from "../core/locale.js";
+import { rich, say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 import { saveFile } from "../ui/export.js";
 import { counted } from "../ui/format.js";
@@ -58,7 +59,7 @@ export async function reportView(open) {
 
   /** @param {boolean} isLost */
   function tell(isLost) {
-    const time = heardAt.toLocaleString(DATE_LOCALE, { dateStyle: "medium", timeStyle: "short" });
+    const time = heardAt.toLocaleString(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
     const said = isLost ? say("classes_connection_lost", { time }) : say("classes_live");
     if (live.textContent !== said) fill(live, said);
     live.classList.toggle("lost", isLost);

@@ -1,7 +1,7 @@
 // Dates are YYYY-MM-DD, which sort as text.
 
 import { backend } from "../backend/index.js";
-import { DATE_LOCALE } from "./messages.js";
+import { dateLocale } from "./locale.js";
 
 /** The date on the device's own calendar. */
 export function localDate(now = new Date()) {
@@ -11,6 +11,7 @@ export function localDate(now = new Date()) {
 
 /** A bare date parses as UTC, so it is written in UTC. @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export const written = (date, parts) =>
-  new Date(date).toLocaleDateString(DATE_LOCALE, { ...parts, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(dateLocale(), { ...parts, timeZone: "UTC" });
 
-export const fetchCalendar = (today = localDate()) => backend.calendar(today);
+/** @param {string} [language] If not the player's own. */
+export const fetchCalendar = (language, today = localDate()) => backend.calendar(today, language);

@@ -4,6 +4,7 @@
 import { Refusal } from "../backend/refusal.js";
 import { byId } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
+import { locale } from "./locale.js";
 import { assetAddress, reloadIfReplaced } from "./site.js";
 
 /**
@@ -11,22 +12,41 @@ import { assetAddress, reloadIfReplaced } from "./site.js";
  * @typedef {string | Part[]} Pattern
  * @typedef {string | [name: string] | [name: string, variants: {[key: string]: Pattern}, otherwise: string]} Part
  * @typedef {Record<string, string | number | boolean | Node>} Arguments
+ * @typedef {{patterns: Map<string, Pattern>, files: Map<string, Promise<void>>, plurals: Intl.PluralRules}} Catalogue
  */
 
-export const LOCALE = "en";
-export const DATE_LOCALE = "en-GB";
-
-const plurals = new Intl.PluralRules(LOCALE);
-/** @type {Map<string, Pattern>} */
-const patterns = new Map();
-/** @type {Map<string, Promise<void>>} */
-const files = new Map();
+/** By locale. @type {Record<string, Catalogue>} */
+const catalogues = {};
+/** The files that were ever asked for. @type {Set<string>} */
+const inUse = new Set();
 /** @type {Set<string>} */
 const failures = new Set();
 
+function catalogue(code = locale()) {
+  catalogues[code] ??= {
+    patterns: new Map(),
+    files: new Map(),
+    plurals: new Intl.PluralRules(code),
+  };
+  return catalogues[code];
+}
+
 /** @param {string[]} names Files of locales/en/pages/, or `../NAME` for one that the terminal shares. */
 export function loadMessages(...names) {
-  for (const name of names) if (!files.has(name)) files.set(name, fetchFile(name));
+  for (const name of names) inUse.add(name);
+  return load(locale(), names);
+}
+
+/** Fetches another locale's copy of every file that is in use. @param {string} code */
+export async function prepareMessages(code) {
+  // A screen may ask for more meanwhile.
+  for (let loaded = 0; loaded < inUse.size; ) loaded = (await load(code, [...inUse])).length;
+}
+
+/** @param {string} code @param {string[]} names */
+function load(code, names) {
+  const { files } = catalogue(code);
+  for (const name of names) if (!files.has(name)) files.set(name, fetchFile(code, name));
   return Promise.all(names.map((name) => files.get(name)));
 }
 
@@ -60,12 +80,14 @@ export const say = (id, ...given) => word(find(id), ...given).join("");
 export const rich = (id, ...given) => word(find(id), ...given);
 
 /** A message that only some games have. @param {string} id */
-export const sayIfAny = (id) => (patterns.has(id) ? word(find(id)).join("") : undefined);
+export const sayIfAny = (id) =>
+  catalogue().patterns.has(id) ? word(find(id)).join("") : undefined;
 
-/** @param {string} name */
-async function fetchFile(name) {
+/** @param {string} code @param {string} name */
+async function fetchFile(code, name) {
+  const { files, patterns } = catalogue(code);
   try {
-    const address = assetAddress(`messages/${LOCALE}/pages/${name}.json`);
+    const address = assetAddress(`messages/${code}/pages/${name}.json`);
     const response = await fetch(address);
     if (!response.ok) throw new Error(`${address}: ${response.status}`);
     for (const [id, pattern] of Object.entries(await response.json())) patterns.set(id, pattern);
@@ -85,6 +107,7 @@ function notLoaded(cause) {
 
 /** @param {string} id */
 function find(id) {
+  const { patterns } = catalogue();
   // The console's error fails a test, and a player still sees something.
   if (!patterns.has(id)) console.error(`The message ${id} is not loaded.`);
   return patterns.get(id) ?? id;
@@ -110,7 +133,7 @@ function resolve(pattern, given) {
     if (part.length === 1) return value;
     const [, variants, otherwise] = part;
     const exact = typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
-    const plural = typeof value === "number" ? plurals.select(value) : exact;
+    const plural = typeof value === "number" ? catalogue().plurals.select(value) : exact;
     const key = [exact, plural].find((it) => Object.hasOwn(variants, it)) ?? otherwise;
     return resolve(variants[key], given);
   });

@@ -3,8 +3,12 @@
 /** @import { Choice, Switch } from "./types.js" */
 
 import { backend } from "../backend/index.js";
+import { hasWords } from "../backend/language.js";
 import { news } from "../backend/news.js";
+import { DEFAULT_LANGUAGE } from "../generated/specs.js";
 import { report } from "../ui/notice.js";
+import { browserLocale } from "./locale.js";
+import { LOCALES } from "./site.js";
 
 /** Filled in by `loadPlayer` before any screen is shown. */
 export const player = /** @type {Me} */ ({});
@@ -18,7 +22,7 @@ let saving = Promise.resolve();
 
 news.addEventListener("change", () => refreshPlayer().catch(report));
 
-/** @param {(isOwn: boolean) => void} listener Own, if this page has just chosen it. @param {AbortSignal} signal */
+/** @param {(isOwn: boolean) => void} listener Own, if this page has just chosen it. @param {AbortSignal} [signal] */
 export function onPlayerChange(listener, signal) {
   changes.addEventListener(
     "change",
@@ -50,6 +54,44 @@ export function setSwitch(name, on) {
   save(name, on);
 }
 
+/** A later release, on another device, may have stored a locale that this one lacks. */
+export const wantedLocale = (chosen = player.settings.locale) =>
+  LOCALES.find((code) => code === chosen) ?? browserLocale();
+
+/** @param {string | null} code Null follows the browser. */
+export function setLocaleSetting(code) {
+  player.settings.locale = code;
+  save("locale", code);
+}
+
+export const wordsLanguage = () => player.settings.language ?? DEFAULT_LANGUAGE;
+
+/** Rejects, and changes nothing, if the words cannot be fetched. @param {string} code */
+export async function setLanguage(code) {
+  const saved = saving.then(() => backend.changeSetting("language", code));
+  saving = saved.catch(() => {});
+  await saved;
+  player.settings.language = code;
+  await refreshPlayer();
+}
+
+/** @param {() => void} listener @param {AbortSignal} signal */
+export function onLanguageChange(listener, signal) {
+  let known = wordsLanguage();
+  onPlayerChange(() => {
+    if (known === wordsLanguage()) return;
+    known = wordsLanguage();
+    listener();
+  }, signal);
+}
+
+/** Whether a game's words are not those that the player would expect. @param {string} language */
+export const isOtherLanguage = (language) => language !== wordsLanguage();
+
+/** A screen's path, which names the words' language unless it is the player's own. @param {string} path @param {string} language */
+export const inLanguage = (path, language) =>
+  isOtherLanguage(language) ? `${path}${path.includes("?") ? "&" : "?"}language=${language}` : path;
+
 /** @typedef {Partial<Record<OptionName, Choice>> & {packs?: string[]}} SavedOptions */
 
 /** @param {GameKind} game @returns {SavedOptions} */
@@ -73,13 +115,29 @@ export async function resetStats(game) {
 
 /** @param {string} word @param {Verdict} verdict @param {string} language */
 export async function correct(word, verdict, language) {
-  player.corrections = await backend.correct({ word, verdict, language });
+  return takeCorrections(await backend.correct({ word, verdict, language }), language);
 }
 
 /** @param {string} word */
-export async function undoCorrection(word) {
-  player.corrections = await backend.undoCorrection(word);
+export async function undoCorrection(word, language = wordsLanguage()) {
+  const left = takeCorrections(await backend.undoCorrection(word, keptUnder(language)), language);
   changed(true);
+  return left;
+}
+
+/** @param {string} language */
+export const correctionsIn = async (language) =>
+  keptUnder(language) === wordsLanguage()
+    ? player.corrections
+    : (await backend.me(language)).corrections;
+
+/** A list's alphabet that has no built-in words has no corrections of its own. @param {string} language */
+const keptUnder = (language) => (hasWords(language) ? language : wordsLanguage());
+
+/** @param {Me["corrections"]} corrections @param {string} language */
+function takeCorrections(corrections, language) {
+  if (keptUnder(language) === wordsLanguage()) player.corrections = corrections;
+  return corrections;
 }
 
 /** By key, so that two tabs do not undo each other. @param {string} key @param {unknown} value */

@@ -27,6 +27,7 @@ import { inSite, pathOf } from "./site.js";
 let routes = [];
 let leaving = new AbortController();
 let onChange = () => {};
+let hasStarted = false;
 
 /** @param {() => void} listener Called when a screen is asked for, and again when it is drawn. */
 export function onScreen(listener) {
@@ -50,6 +51,7 @@ export async function startRouter(table, ready) {
   const first = route.load();
   // If it fails, `show` says so.
   await Promise.all([ready, Promise.allSettled([first])]);
+  hasStarted = true;
   ignoreDoubleTaps();
   addEventListener("popstate", () => show(false));
   document.addEventListener("click", follow);
@@ -82,10 +84,13 @@ export function go(
   show(start);
 }
 
+/** Mounts the screen again, as a reload would, under any dialog that is open. */
+export const redraw = () => hasStarted && show(false, undefined, { keepDialogs: true });
+
 /** @param {boolean} start @param {Promise<Screen>} [loading] */
-async function show(start, loading) {
+async function show(start, loading, { keepDialogs = false } = {}) {
   leaving.abort();
-  closeDialogs();
+  if (!keepDialogs) closeDialogs();
   leaving = new AbortController();
   const { signal } = leaving;
   onChange();

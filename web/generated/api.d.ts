@@ -959,21 +959,107 @@ export interface Worksheet {
   html: string;
   notes: string[];
 }
+export interface OpenHomeworkQuery {
+  locale?: string;
+}
+export interface InvitationQuery {
+  locale?: string;
+}
+export interface AcceptQuery {
+  locale?: string;
+}
+export interface CreateClassQuery {
+  locale?: string;
+}
+export interface ShowClassQuery {
+  locale?: string;
+}
+export interface DeleteClassQuery {
+  locale?: string;
+}
+export interface RenameClassQuery {
+  locale?: string;
+}
+export interface AssignQuery {
+  locale?: string;
+}
+export interface DeleteAssignmentQuery {
+  locale?: string;
+}
+export interface ChangeAssignmentQuery {
+  locale?: string;
+}
+export interface CopyAssignmentQuery {
+  locale?: string;
+}
+export interface HomeworkReportQuery {
+  locale?: string;
+}
+export interface HomeworkSpreadsheetQuery {
+  locale?: string;
+}
+export interface CardsQuery {
+  locale?: string;
+}
+export interface ReplaceKeyQuery {
+  locale?: string;
+}
+export interface AddPupilsQuery {
+  locale?: string;
+}
+export interface PupilHistoryQuery {
+  locale?: string;
+}
+export interface RemovePupilQuery {
+  locale?: string;
+}
+export interface RenamePupilQuery {
+  locale?: string;
+}
+export interface ReplaceCodeQuery {
+  locale?: string;
+}
 export interface CalendarQuery {
   date: string;
+  locale?: string;
+}
+export interface OpenDailyQuery {
+  locale?: string;
 }
 export interface DefineQuery {
   word: string;
+  locale?: string;
+}
+export interface StartQuery {
+  locale?: string;
+}
+export interface ViewQuery {
+  locale?: string;
+}
+export interface PlayQuery {
+  locale?: string;
 }
 export interface ListQuery {
   game: string;
+  locale?: string;
+}
+export interface EnterQuery {
+  locale?: string;
 }
 export interface CheckQuery {
   game: string;
   score: number;
+  locale?: string;
+}
+export interface MapQuery {
+  locale?: string;
+}
+export interface OpenLevelQuery {
+  locale?: string;
 }
 export interface WordsLearnedQuery {
   chapter?: number;
+  locale?: string;
 }
 export interface PreviewQuery {
   language?: string;
@@ -986,6 +1072,10 @@ export interface PreviewQuery {
   encoding?: string;
   sheet?: string;
   table?: boolean;
+  locale?: string;
+}
+export interface ChoicesQuery {
+  locale?: string;
 }
 export interface AddQuery {
   language?: string;
@@ -998,12 +1088,47 @@ export interface AddQuery {
   encoding?: string;
   sheet?: string;
   table?: boolean;
+  locale?: string;
+}
+export interface DescribeQuery {
+  locale?: string;
+}
+export interface ListCodeQuery {
+  locale?: string;
+}
+export interface ListQrCodeQuery {
+  locale?: string;
+}
+export interface ProfileQuery {
+  locale?: string;
 }
 export interface ActivityQuery {
   date: string;
   days?: number;
   game?: GameKind;
   offsets?: string;
+  locale?: string;
+}
+export interface CorrectQuery {
+  locale?: string;
+}
+export interface UndoQuery {
+  locale?: string;
+}
+export interface ExportQuery {
+  locale?: string;
+}
+export interface ImportQuery {
+  locale?: string;
+}
+export interface KeptListsQuery {
+  locale?: string;
+}
+export interface OpenListQuery {
+  locale?: string;
+}
+export interface LabelListQuery {
+  locale?: string;
 }
 export interface SaveListQuery {
   name: string;
@@ -1018,27 +1143,69 @@ export interface SaveListQuery {
   encoding?: string;
   sheet?: string;
   table?: boolean;
+  locale?: string;
+}
+export interface DeleteListQuery {
+  locale?: string;
+}
+export interface SaveSettingsQuery {
+  locale?: string;
+}
+export interface ChangeSettingQuery {
+  locale?: string;
+}
+export interface ResetStatisticsQuery {
+  locale?: string;
+}
+export interface SyncQuery {
+  locale?: string;
 }
 export interface PhraseQuery {
   text: string;
   max_words?: number;
   min?: number;
   common?: boolean;
+  locale?: string;
+}
+export interface PractiseQuery {
+  locale?: string;
+}
+export interface PupilHomeQuery {
+  locale?: string;
+}
+export interface SignInQuery {
+  locale?: string;
+}
+export interface SignOutQuery {
+  locale?: string;
+}
+export interface CreateQuery {
+  locale?: string;
+}
+export interface InviteQuery {
+  locale?: string;
+}
+export interface QrCodeQuery {
+  locale?: string;
 }
 export interface ReportQuery {
   race?: number;
+  locale?: string;
 }
 export interface SpreadsheetQuery {
   race?: number;
+  locale?: string;
 }
 export interface SolveQuery {
   letters: string;
   pattern?: string;
   exact?: boolean;
   common?: boolean;
+  locale?: string;
 }
 export interface RandomQuery {
   count?: number;
+  locale?: string;
 }
 export interface WorksheetQuery {
   kind?: "scrambles" | "grid";
@@ -1061,4 +1228,11 @@ export interface WorksheetQuery {
   encoding?: string;
   sheet?: string;
   table?: boolean;
+  locale?: string;
+}
+export interface HealthQuery {
+  locale?: string;
+}
+export interface MetricsQuery {
+  locale?: string;
 }

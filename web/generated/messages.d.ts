@@ -137,7 +137,10 @@ export interface Messages<Shown> {
   classes_old_link: [];
   classes_open: [];
   classes_past: [];
+  classes_paste_and: [];
+  classes_paste_first_name_headings: [];
   classes_paste_link: [];
+  classes_paste_other_headings: [];
   classes_print: [];
   classes_print_cards: [];
   classes_pupil_count: [{ count: number }];
@@ -187,6 +190,7 @@ export interface Messages<Shown> {
   credits_about: [];
   credits_as_text: [];
   credits_heading: [];
+  credits_languages: [];
   credits_own: [];
   daily_days: [];
   daily_give_up: [];
@@ -207,6 +211,7 @@ export interface Messages<Shown> {
   device_failure_crashed: [];
   device_failure_download: [];
   device_failure_unsupported: [];
+  device_lacks_words: [{ language: Shown }];
   device_needs_server: [];
   device_retrying: [];
   device_storage: [];
@@ -220,9 +225,12 @@ export interface Messages<Shown> {
   hints_clues: [];
   hints_initials: [];
   hints_length: [];
+  hints_letter: [];
   hints_meanings: [];
   hints_no_more: [];
   hints_offer: [{ count: number }];
+  hints_offer_clue: [{ count: number }];
+  hints_offer_letter: [{ count: number }];
   hints_table: [];
   home_best: [{ score: Shown }];
   home_code: [];
@@ -270,6 +278,7 @@ export interface Messages<Shown> {
   homework_heard: [];
   homework_hello: [{ name: Shown }];
   homework_keep_trying: [];
+  homework_letter: [];
   homework_letters_left: [];
   homework_look: [];
   homework_moment: [];
@@ -511,6 +520,7 @@ export interface Messages<Shown> {
   page_home_link: [];
   page_homework: [];
   page_journey: [];
+  page_language: [];
   page_left_out: [];
   page_letters: [{ count: number; figure: Shown }];
   page_level: [{ level: Shown }];
@@ -527,6 +537,7 @@ export interface Messages<Shown> {
   page_practice: [];
   page_race: [];
   page_retry: [];
+  page_same_tiles: [{ words: Shown }];
   page_server_error: [{ status: Shown }];
   page_settings: [];
   page_solver: [];
@@ -539,6 +550,8 @@ export interface Messages<Shown> {
   page_trying_again: [{ reason: Shown }];
   page_undo: [];
   page_words: [{ count: number; figure: Shown }];
+  page_words_in: [{ language: Shown }];
+  page_words_language: [];
   page_worksheet: [];
   page_your_name: [];
   play_accept: [];
@@ -751,10 +764,16 @@ export interface Messages<Shown> {
   settings_corrections: [];
   settings_done: [];
   settings_export: [];
+  settings_for_learners: [];
   settings_import: [];
   settings_imported: [{ count: number; figure: Shown }];
   settings_importing: [];
   settings_known: [{ count: number; figure: Shown }];
+  settings_locale: [];
+  settings_locale_automatic: [];
+  settings_locale_not_held: [];
+  settings_locale_outdated: [];
+  settings_model_made: [{ guide: Shown }];
   settings_never_asked: [];
   settings_no_corrections: [];
   settings_no_packs: [{ command: Shown }];
@@ -772,6 +791,7 @@ export interface Messages<Shown> {
   settings_switch_tick_sound: [];
   settings_switch_wheel: [];
   settings_touch: [];
+  settings_words_language: [];
   share_challenge: [];
   share_class_link: [];
   share_code: [];

@@ -23,6 +23,7 @@ export function mount({ root }) {
     h("p", "note quiet", say("credits_about")),
     prominent.map((notice) => quoted(notice, "note advice")),
     h("div", { lang: "en" }, sources.map(source)),
+    h("p", "note quiet", say("credits_languages")),
     h("p", "note quiet", say("credits_own")),
     h("a", { class: "button", href: inSite("/licenses.txt") }, say("credits_as_text")),
   );

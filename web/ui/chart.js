@@ -1,6 +1,6 @@
 // A bar chart. Its places are percentages, so it fits any width without stretching its text.
 
-import { LOCALE } from "../core/messages.js";
+import { numberLocale } from "../core/locale.js";
 import { svg } from "./svg.js";
 
 /** @typedef {{label: string, tick: string, value: number}} Bar `tick` is the short label under it. */
@@ -23,7 +23,7 @@ function ceiling(most) {
 export function barChart(bars, description) {
   const top = ceiling(Math.max(...bars.map(({ value }) => value)));
   const heightOf = (/** @type {number} */ value) => ((BASE - TOP) * value) / top;
-  const short = new Intl.NumberFormat(LOCALE, { notation: "compact" });
+  const short = new Intl.NumberFormat(numberLocale(), { notation: "compact" });
   const rules = [0, top / 2, top].flatMap((value) => {
     const y = percent(BASE - heightOf(value));
     return [
@@ -44,7 +44,11 @@ export function barChart(bars, description) {
       height: percent(height),
       rx: 3,
     };
-    const bar = svg("rect", box, svg("title", {}, `${label}: ${value.toLocaleString(LOCALE)}`));
+    const bar = svg(
+      "rect",
+      box,
+      svg("title", {}, `${label}: ${value.toLocaleString(numberLocale())}`),
+    );
     if (age % every > 0) return bar;
     // Under a narrow last bar, a centred label would run off the edge.
     const isTight = age === 0 && bars.length > 14;

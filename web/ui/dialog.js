@@ -31,6 +31,12 @@ export function openDuringPlay(title, ...content) {
   return dialog;
 }
 
+/** @param {HTMLDialogElement} dialog @param {string} title */
+export function retitle(dialog, title) {
+  dialog.setAttribute("aria-label", title);
+  dialog.querySelector("h2")?.replaceChildren(title);
+}
+
 /**
  * Opens a dialog that has to be fetched, unless its screen has gone by then.
  * @template Loaded @param {Promise<Loaded>} loading @param {(loaded: Loaded) => unknown} open

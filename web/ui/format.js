@@ -1,6 +1,7 @@
 /** @import { WordSource } from "../core/types.js" */
 
-import { LOCALE } from "../core/messages.js";
+import { numberLocale } from "../core/locale.js";
+import { h } from "./dom.js";
 
 /** @param {number} seconds */
 export function mmss(seconds) {
@@ -12,7 +13,7 @@ export function mmss(seconds) {
 export const signed = (number) => (number > 0 ? `+${number}` : String(number));
 
 /** The arguments of a message that shows a count, with its thousands set apart. @param {number} count */
-export const counted = (count) => ({ count, figure: count.toLocaleString(LOCALE) });
+export const counted = (count) => ({ count, figure: count.toLocaleString(numberLocale()) });
 
 /** The same for `unseenWords`, which then shows the number alone. @param {number} count */
 export const bareCount = (count, shown = String(count)) => ({ count, figure: new Text(shown) });
@@ -21,8 +22,15 @@ export const bareCount = (count, shown = String(count)) => ({ count, figure: new
 export const capital = (tile, language) =>
   tile === "ß" ? tile : language === "el" ? tile.toUpperCase() : tile.toLocaleUpperCase(language);
 
+/** The styles' capitals would drop a Greek accent, and make two letters of ß. @param {string} letter */
+export const face = (letter) =>
+  /\p{sc=Greek}/u.test(letter) ? h("span", { lang: "" }, letter) : letter.replace("ß", "ẞ");
+
 /** Tiles as a screen reader should say them: one by one. @param {string[]} tiles @param {string} language */
 export const spelled = (tiles, language) => tiles.map((it) => capital(it, language)).join(", ");
+
+/** A clue as one line. A screen reader says a picture's name. @param {(string | null | undefined)[]} parts */
+export const clueText = (...parts) => parts.filter(Boolean).join(" ");
 
 /** A word may be "constructor". @template Value @param {Record<string, Value> | undefined} table @param {string} word */
 export const lookUp = (table, word) =>

@@ -2,10 +2,10 @@
 
 import { titleOf } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
-import { resetStats } from "../core/player.js";
+import { resetStats, wordsLanguage } from "../core/player.js";
 import { confirmFirst } from "./dialog.js";
 import { h } from "./dom.js";
-import { mmss } from "./format.js";
+import { capital, mmss } from "./format.js";
 import { report, showNotice } from "./notice.js";
 
 /** @param {Totals} stats */
@@ -17,7 +17,7 @@ export function statsList(stats) {
     [say("statistics_average"), stats.games ? Math.round(stats.total_score / stats.games) : "–"],
     [say("statistics_found"), `${stats.words_found} / ${stats.words_possible}`],
     [say("statistics_bonus"), stats.bonus_words],
-    [say("statistics_longest"), stats.longest_word?.toUpperCase() ?? "–"],
+    [say("statistics_longest"), inCapitals(stats.longest_word)],
     [say("statistics_time"), duration(stats.played_ms)],
   ]);
 }
@@ -32,8 +32,16 @@ export function overallList(all) {
     [say("statistics_found"), sum("words_found")],
     [say("statistics_bonus"), sum("bonus_words")],
     [say("statistics_time"), duration(sum("played_ms"))],
-    [say("statistics_longest"), longest?.toUpperCase() ?? "–"],
+    [say("statistics_longest"), inCapitals(longest)],
   ]);
+}
+
+/** @param {string | null | undefined} word */
+function inCapitals(word) {
+  const lang = wordsLanguage();
+  return word
+    ? h("span", { lang }, [...word].map((letter) => capital(letter, lang)).join(""))
+    : "–";
 }
 
 /** @param {number} ms */
@@ -43,7 +51,7 @@ function duration(ms) {
   return say("statistics_hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-/** @param {[name: string, value: string | number][]} rows */
+/** @param {[name: string, value: string | number | Node][]} rows */
 function figures(rows) {
   return h(
     "dl",

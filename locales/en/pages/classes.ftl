@@ -44,6 +44,11 @@ classes_pupil_count =
         [one] { $count } pupil
        *[other] { $count } pupils
     }
+# Never shown: what a teacher's pasted class list may hold, with commas between. English's are always known too.
+classes_paste_first_name_headings = first name, given name
+classes_paste_other_headings = name, surname, pupil, student
+# The word before the last name, as in "Ada, Bo and Cy".
+classes_paste_and = and
 classes_heading_skipped = “{ $heading }” looks like a heading, so it is left out.
 classes_names_table = This looks like a table. If these are the wrong names, change “Names from”.
 classes_names_shared = More than one pupil has the same name: { $names }. Each gets a code of their own, but an initial would help you tell them apart.

@@ -10,6 +10,7 @@ page_too_old = This browser is too old for Wordtwirl, which needs at least Safar
 ## Screens
 
 page_settings = Settings
+page_language = Language
 page_journey = Journey
 page_level = Level { $level }
 page_map = Map
@@ -108,3 +109,11 @@ choice_length =
         [one] { $value } letter
        *[other] { $value } letters
     }
+
+## The words’ language
+
+page_words_language = Language of the words
+# $language is a language’s name, as it is written inside a sentence.
+page_words_in = Words in { $language }
+# On a word’s card: $words differ from it only by accents or capitals, as “papa” does from “papá”.
+page_same_tiles = The same tiles spell { $words }.

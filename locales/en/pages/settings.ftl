@@ -1,5 +1,14 @@
 ### The settings dialog.
 
+settings_locale = Screens
+# It follows the browser's language.
+settings_locale_automatic = Automatic
+settings_words_language = Words
+settings_for_learners = Learning a language? Play its words, and keep the screens in yours.
+# $guide is the name of a file.
+settings_model_made = The translations and the words’ reviews are model-made. To correct one, see { $guide } in Wordtwirl’s source.
+settings_locale_not_held = That language is not on this device yet. Connect to the internet, and choose it again.
+settings_locale_outdated = Wordtwirl has been updated. Go to the home page or reload, and choose the language again.
 settings_touch = Touch
 settings_switch_wheel = Letters on a wheel
 settings_switch_haptics = Vibrate as you play

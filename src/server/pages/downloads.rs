@@ -25,7 +25,7 @@ pub(super) fn all() -> &'static [(&'static str, Vec<u8>)] {
     &*ALL
 }
 
-fn gzip(text: &str) -> Vec<u8> {
+pub(super) fn gzip(text: &str) -> Vec<u8> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::default());
     packer
         .write_all(text.as_bytes())

@@ -4,37 +4,55 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use rust_embed::{Embed, EmbeddedFile};
+use rust_embed::Embed;
+use serde_json::Value;
 
-use super::{comments, downloads, messages, specs};
+use super::{comments, downloads, locales, specs};
 use crate::local::notices;
+use crate::text::Locale;
 
 #[derive(Embed)]
 #[folder = "web/"]
 struct Web;
 
-#[derive(Embed)]
-#[folder = "locales/"]
-struct Locales;
-
 /// Contents by path.
 pub(crate) type Files = BTreeMap<String, Cow<'static, [u8]>>;
 
+const MANIFEST: &str = "manifest.webmanifest";
+/// It is written into each page, and not served by itself.
+const CHOOSER: &str = "app/choose-locale.js";
+
 /// The files of web/, and those that the program makes: `generated/specs.js`, the words under
-/// `data/`, their `licenses.txt`, and `messages/NAME.json` from `locales/NAME.ftl`.
+/// `data/`, their `licenses.txt`, and each locale's.
 pub(super) fn all() -> Files {
-    let sources = Web::iter().filter_map(|path| Some((path.to_string(), source(&path)?)));
-    let catalogues = Locales::iter().filter_map(|path| {
-        let name = path.strip_suffix(".ftl")?;
-        // The others are the terminal's alone.
-        (name.contains("/pages/") || name.ends_with("/names")).then_some(())?;
-        let compiled = serde_json::Value::Object(catalogue(name)?).to_string();
-        Some((format!("messages/{name}.json"), compiled.into_bytes().into()))
-    });
+    let paths = Web::iter().filter(|path| path != CHOOSER);
+    let sources = paths.filter_map(|path| Some((path.to_string(), source(&path)?)));
     let words = downloads::all().iter().map(|(path, bytes)| (path.to_string(), bytes.into()));
     let specs = ("generated/specs.js".into(), specs::module().into_bytes().into());
     let notices = ("licenses.txt".into(), notices().into_bytes().into());
-    sources.chain(catalogues).chain(words).chain([specs, notices]).collect()
+    sources.chain(Locale::all().flat_map(of_locale)).chain(words).chain([specs, notices]).collect()
+}
+
+/// Its manifest, `messages/LOCALE/NAME.json` from each `NAME.ftl`, and the engine's messages.
+fn of_locale(locale: Locale) -> impl Iterator<Item = (String, Cow<'static, [u8]>)> {
+    let catalogues = locales::file_names().map(move |name| {
+        let compiled = Value::Object(locales::catalogue(locale, &name));
+        (format!("messages/{locale}/{name}.json"), compiled.to_string().into_bytes())
+    });
+    let manifest = locales::manifest(&text(MANIFEST).unwrap_or_default(), locale);
+    let manifest = (locales::manifest_path(locale), manifest.into_bytes());
+    let engine = locale.for_engine().map(|text| downloads::gzip(&text));
+    let engine = engine.map(|bytes| (format!("messages/{locale}/engine.bin"), bytes));
+    catalogues.chain([manifest]).chain(engine).map(|(path, bytes)| (path, bytes.into()))
+}
+
+/// Such as `messages/es` or `data/es`, for a file that only one language needs.
+pub(super) fn part_of(path: &str) -> Option<String> {
+    let locale = Locale::all().find(|&locale| {
+        path == locales::manifest_path(locale) || path.starts_with(&format!("messages/{locale}/"))
+    });
+    let words = || path.rsplit_once('-').filter(|_| path.starts_with("data/"));
+    locale.map(|locale| format!("messages/{locale}")).or_else(|| Some(words()?.0.into()))
 }
 
 /// A table of every type would be relocated at each start of the program, `solve`'s too.
@@ -60,23 +78,18 @@ pub(super) fn text_of(files: &Files, path: &str) -> String {
 fn source(path: &str) -> Option<Cow<'static, [u8]>> {
     let text = match path.rsplit_once('.')?.1 {
         "wasm" | "png" | "svg" => return Some(Web::get(path)?.data),
-        "js" | "css" => comments::stripped(&text(Web::get(path))?),
-        "html" | "webmanifest" => {
+        "js" | "css" => comments::stripped(&text(path)?),
+        "html" => {
             let name = path.split_once('/').map_or("page", |(folder, _)| folder);
-            messages::fill_in(&text(Web::get(path))?, &catalogue(&format!("en/pages/{name}"))?)
+            locales::page(&text(path)?, name, &comments::stripped(&text(CHOOSER)?))
         }
         _ => return None,
     };
     Some(text.into_bytes().into())
 }
 
-fn catalogue(name: &str) -> Option<messages::Compiled> {
-    let source = text(Locales::get(&format!("{name}.ftl")))?;
-    messages::compile(&source).inspect_err(|fault| tracing::error!(name, %fault)).ok()
-}
-
-fn text(file: Option<EmbeddedFile>) -> Option<String> {
-    String::from_utf8(file?.data.into_owned()).ok()
+fn text(path: &str) -> Option<String> {
+    String::from_utf8(Web::get(path)?.data.into_owned()).ok()
 }
 
 #[cfg(test)]
@@ -84,19 +97,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_catalogue_compiles() {
-        for path in Locales::iter().filter(|path| path.ends_with(".ftl")) {
-            let source = text(Locales::get(&path)).unwrap();
-            assert_eq!(messages::compile(&source).err(), None, "{path}");
-        }
-    }
-
-    #[test]
     fn only_what_a_browser_needs_is_served() {
         let files = all();
         assert!(files.contains_key("messages/en/names.json"));
         for path in ["generated/api.d.ts", "messages/en/names.ftl", "messages/en/commands.json"] {
             assert!(!files.contains_key(path), "{path}");
+        }
+    }
+
+    #[test]
+    fn a_file_of_one_language_is_in_its_part() {
+        for (path, part) in [
+            ("messages/es/pages/word-card.json", Some("messages/es")),
+            ("manifest-es.webmanifest", Some("messages/es")),
+            ("manifest.webmanifest", Some("messages/en")),
+            ("data/de-words.bin", Some("data/de")),
+            ("play/word-card.js", None),
+        ] {
+            assert_eq!(part_of(path).as_deref(), part, "{path}");
         }
     }
 }

@@ -5,6 +5,7 @@ mod credits;
 mod downloads;
 mod files;
 mod joining;
+mod locales;
 mod messages;
 mod module;
 mod not_found;

@@ -1,7 +1,7 @@
 //! The page for an address that has none. It stands alone, since a file server gives it at any depth.
 
 use super::files::{self, Files};
-use super::release::hash_for_policy;
+use super::release::{hash_for_policy, inline_scripts};
 
 /// The name that file servers look for.
 pub(crate) const NOT_FOUND: &str = "404.html";
@@ -16,11 +16,12 @@ pub(super) fn take(sources: &mut Files, landmark: Option<&str>) -> String {
         text.trim().to_owned()
     });
     let script = landmark.map_or(String::new(), |path| script.replace("{{landmark}}", path));
-    let [style_hash, script_hash] = [&style, &script].map(|text| hash_for_policy(text));
+    let page = page
+        .replace("<style></style>", &format!("<style>{style}</style>"))
+        .replace("<script></script>", &format!("<script>{script}</script>"));
+    let (style, scripts) = (hash_for_policy(&style), inline_scripts(&page));
     let policy = format!(
-        "default-src 'none'; img-src 'self' data:; style-src {style_hash}; script-src {script_hash}"
+        "default-src 'none'; img-src 'self' data:; style-src {style}; script-src {scripts}"
     );
     page.replace("{{policy}}", &policy)
-        .replace("<style></style>", &format!("<style>{style}</style>"))
-        .replace("<script></script>", &format!("<script>{script}</script>"))
 }

@@ -11,6 +11,7 @@ use crate::api::me::Me;
 use crate::player::platform::Bare;
 use crate::player::{Player, ids};
 use crate::store::MemoryStore;
+use crate::text::{Locale, say};
 
 pub(super) const PAGE: &str = "index.html";
 /// At the root, since it answers only for what is beside or below it.
@@ -29,7 +30,8 @@ pub(crate) struct Offer {
 
 pub(crate) struct Release {
     pub(crate) name: String,
-    pub(super) offer: Offer,
+    offer: Offer,
+    pub(super) policy: String,
     /// By their paths from the app's root.
     pub(crate) files: Files,
     /// The page for an address that has none.
@@ -39,6 +41,11 @@ pub(crate) struct Release {
 impl Release {
     /// A page that is opened over plain HTTP moves to `secure_origin`.
     pub(super) fn new(offer: Offer, secure_origin: Option<&str>) -> Self {
+        // Everyone gets it, whatever locale the first request named.
+        Locale::ENGLISH.speak(|| Self::make(offer, secure_origin))
+    }
+
+    fn make(offer: Offer, secure_origin: Option<&str>) -> Self {
         let mut sources = files::all();
         give(&mut sources, "screens/credits.js", &credits::all());
         joining::join_modules(&mut sources);
@@ -46,14 +53,18 @@ impl Release {
             "HAS_SERVER": offer.has_server,
             "HAS_SOLVER": offer.has_solver,
             "SECURE_ORIGIN": secure_origin,
+            "LOCALES": Value::from_iter(Locale::all().map(Locale::code)),
             "DOWNLOAD_BYTES": download_bytes(&sources),
             "NEW_PLAYER": new_player(offer),
+            "FIRST_CHAPTER": first_chapter(),
         });
         let name = name_of(&sources, &json!([given, POLICY, screens::paths(offer)]));
         given["RELEASE"] = json!(name);
         give(&mut sources, "core/site.js", &given);
         replace(&mut sources, PAGE, "{{release}}", &name);
-        let mut release = Self { name, offer, files: Files::new(), not_found: String::new() };
+        let policy = policy(offer, &files::text_of(&sources, PAGE));
+        let mut release =
+            Self { name, offer, policy, files: Files::new(), not_found: String::new() };
         let landmark = (!offer.has_server).then(|| release.asset("icon.svg"));
         release.not_found = not_found::take(&mut sources, landmark.as_deref());
         let worker = sources.remove("app/service-worker.js").unwrap_or_default();
@@ -74,14 +85,16 @@ impl Release {
 
     /// `Given` in web/app/service-worker.js.
     fn for_service_worker(&self) -> Value {
-        let offer = self.offer;
+        let (offer, assets) = (self.offer, self.asset(""));
         let files = self.files.iter().filter(|it| it.0 != PAGE).map(|(path, bytes)| {
-            json!({ "path": path, "bytes": bytes.len(), "hash": ids::fingerprint(bytes) })
+            let part = files::part_of(path.strip_prefix(&assets).unwrap_or(path));
+            let hash = ids::fingerprint(bytes);
+            json!({ "path": path, "bytes": bytes.len(), "hash": hash, "part": part })
         });
         json!({
             "release": self.name,
             "page": files::text_of(&self.files, PAGE),
-            "policy": policy(offer),
+            "policy": self.policy,
             "screens": screens::paths(offer),
             "files": files.collect::<Value>(),
             "isFromDisk": offer.has_server && cfg!(debug_assertions),
@@ -91,12 +104,22 @@ impl Release {
 
 /// Browsers and people keep these files' addresses, so they do not move with each release.
 fn stays_put(path: &str) -> bool {
-    [PAGE, "manifest.webmanifest", "licenses.txt"].contains(&path) || path.starts_with("icons/")
+    [PAGE, "licenses.txt"].contains(&path)
+        || path.ends_with(".webmanifest")
+        || path.starts_with("icons/")
 }
 
-pub(super) fn policy(offer: Offer) -> String {
+/// It allows the scripts that are written into this page.
+pub(super) fn policy(offer: Offer, page: &str) -> String {
+    let policy = POLICY.replace("script-src", &format!("script-src {}", inline_scripts(page)));
     // A file server's pages carry the policy in a tag, which cannot forbid frames.
-    [POLICY, if offer.has_server { "; frame-ancestors 'none'" } else { "" }].concat()
+    policy + if offer.has_server { "; frame-ancestors 'none'" } else { "" }
+}
+
+/// How a policy allows all the scripts that are written into a page.
+pub(super) fn inline_scripts(page: &str) -> String {
+    let scripts = page.split("<script>").skip(1).filter_map(|rest| rest.split("</script>").next());
+    Vec::from_iter(scripts.map(hash_for_policy)).join(" ")
 }
 
 /// How a policy allows one script or style that is written into a page.
@@ -123,6 +146,12 @@ fn new_player(offer: Offer) -> Me {
     let (mut store, platform) = (MemoryStore::default(), Bare(|| 0));
     let mut player = Player::new("", &mut store, &platform, 0);
     Me::of(&mut player, offer.has_solver, None).expect("memory does not fail")
+}
+
+/// Its name by locale, which is all that is worded in a new player.
+fn first_chapter() -> Map<String, Value> {
+    let name = |locale: Locale| locale.speak(|| say!(chapter_name, number = 1_u32));
+    Locale::all().map(|locale| (locale.to_string(), name(locale).into())).collect()
 }
 
 /// Fills in a script's `JSON.parse("{{given}}")`.

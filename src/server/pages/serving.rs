@@ -17,12 +17,13 @@ use tokio::sync::Mutex;
 use tower_http::compression::predicate::NotForContentType;
 use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate, Predicate};
 
-use super::release::{Offer, PAGE, Release, policy};
-use super::{files, screens};
+use super::release::{Offer, PAGE, Release};
+use super::{files, locales, screens};
 use crate::server::App;
 use crate::server::error::{ApiError, Result};
 use crate::server::extract::Path;
 use crate::server::readers::off_thread;
+use crate::text::Locale;
 
 /// At this, Brotli takes no longer than gzip, and makes the engine an eighth smaller.
 const EFFORT: CompressionLevel = CompressionLevel::Precise(6);
@@ -58,13 +59,15 @@ pub(in crate::server) fn router(app: &App) -> Router<App> {
     for path in screens::paths(offer).iter().filter(|path| *path != "/") {
         screens = screens.route(path, get(page)).route(&format!("{path}/"), get(page));
     }
+    for locale in Locale::all() {
+        screens = screens.route(&format!("/{}", locales::manifest_path(locale)), get(at_root));
+    }
     // The words and meanings come compressed.
     let shrinks = DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     screens
         .route("/assets/{*path}", get(asset))
         .route("/icons/{name}", get(at_root))
         .route("/licenses.txt", get(at_root))
-        .route("/manifest.webmanifest", get(at_root))
         .route("/service-worker.js", get(at_root))
         .fallback(not_found)
         .layer(CompressionLayer::new().quality(EFFORT).compress_when(shrinks))
@@ -127,7 +130,7 @@ fn file(release: &Release, path: &str) -> Result<Response> {
     // weight. A worker obeys its own script's.
     let has_policy = [".html", ".svg", "worker.js"].iter().any(|end| path.ends_with(end));
     let policies = has_policy.then(|| {
-        [(CONTENT_SECURITY_POLICY, policy(release.offer)), (REFERRER_POLICY, "same-origin".into())]
+        [(CONTENT_SECURITY_POLICY, release.policy.clone()), (REFERRER_POLICY, "same-origin".into())]
     });
     Ok((policies, [(CONTENT_TYPE, files::content_type(path))], bytes).into_response())
 }

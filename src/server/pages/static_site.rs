@@ -1,6 +1,6 @@
 //! A release as files for any plain file server, at any folder.
 
-use super::release::{Offer, PAGE, Release, hash_for_policy, policy};
+use super::release::{Offer, PAGE, Release, policy};
 use super::{NOT_FOUND, files, screens};
 
 /// What a server's page says, and each page here replaces.
@@ -11,9 +11,8 @@ pub(crate) fn static_site(has_solver: bool) -> Release {
     let mut site = Release::new(offer, None);
     let page = files::text_of(&site.files, PAGE);
     let script = files::text_of(&site.files, &site.asset("app/find-root.js"));
-    let script = script.trim();
-    let hash = hash_for_policy(script);
-    let policy = policy(offer).replace("script-src", &format!("script-src {hash}"));
+    let script = format!("<script>{}</script>", script.trim());
+    let policy = policy(offer, &format!("{script}{page}"));
     for screen in screens::paths(offer) {
         let name = &screen[1..];
         let depth = name.split_terminator('/').count();
@@ -25,7 +24,7 @@ pub(crate) fn static_site(has_solver: bool) -> Release {
                 format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">"),
                 "<meta name=\"referrer\" content=\"same-origin\">".into(),
                 format!("<base href=\"./{up}\" data-depth=\"{depth}\">"),
-                format!("<script>{script}</script>"),
+                script.clone(),
             ];
             site.files.insert(path, page.replace(BASE, &head.join("\n    ")).into_bytes().into());
         }

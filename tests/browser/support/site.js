@@ -42,6 +42,8 @@ export const CHROMIUM = {
   args: [
     "--disable-gpu",
     "--disable-quic",
+    // The tests read English, whatever this machine's language.
+    "--accept-lang=en-US",
     `--disable-features=${DISABLED_FEATURES.join(",")}`,
     `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   ],
@@ -87,6 +89,7 @@ export function useSite() {
       hasTouch: touch,
       isMobile: touch,
       timezoneId,
+      locale: device.locale ?? "en-US",
       storageState,
       // A test's TLS proxy signs its own certificate.
       ignoreHTTPSErrors: true,

@@ -1,5 +1,5 @@
 import { say } from "../../core/messages.js";
-import { player, undoCorrection } from "../../core/player.js";
+import { player, undoCorrection, wordsLanguage } from "../../core/player.js";
 import { fill, h, unseen } from "../../ui/dom.js";
 import { report } from "../../ui/notice.js";
 
@@ -17,7 +17,12 @@ export function correctionRows() {
     return h(
       "li",
       "field",
-      h("span", {}, h("strong", {}, word), h("span", "quiet", ` ${verdict}`)),
+      h(
+        "span",
+        {},
+        h("strong", { lang: wordsLanguage() }, word),
+        h("span", "quiet", ` ${verdict}`),
+      ),
       h(
         "button",
         { type: "button", class: "button", onclick },

@@ -35,7 +35,8 @@ async function reload({ evaluate }) {
 
 /** @param {string} home An empty folder. */
 export async function firefox(home) {
-  writeFileSync(join(home, "user.js"), 'user_pref("marionette.port", 0);\n');
+  const preferences = ['"marionette.port", 0', '"intl.accept_languages", "en-US"'];
+  writeFileSync(join(home, "user.js"), preferences.map((it) => `user_pref(${it});\n`).join(""));
   const browser = spawn("firefox-esr", ["--headless", "--marionette", "--profile", home], {
     env: { ...process.env, HOME: home },
     stdio: "ignore",
