@@ -3,6 +3,7 @@ device_retrying = La descarga se cortó. Reintentando…
 
 device_failure_unsupported = Wordtwirl necesita WebAssembly, y este navegador no lo tiene o lo tiene desactivado.
 device_failure_download = No se pudo descargar una parte de Wordtwirl. Revisa tu conexión y prueba otra vez.
+device_lacks_words = Las palabras en { $language } aún no están en este dispositivo. Conéctate a internet y prueba otra vez.
 device_failure_crashed = Algo salió mal y no se pudo hacer. Prueba otra vez.
 
 device_storage = Almacenamiento

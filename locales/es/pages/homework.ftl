@@ -57,6 +57,7 @@ homework_back = Mis tareas
 homework_pupil = Estudiante
 homework_another_go = Repaso
 homework_tries_left = Intentos
+homework_letter = Una letra
 homework_check = Revisar
 homework_does_check = revisar, o siguiente palabra
 homework_spell_first = Primero forma la palabra.

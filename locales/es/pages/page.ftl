@@ -101,3 +101,7 @@ choice_length =
         [one] { $value } letra
        *[other] { $value } letras
     }
+
+page_words_language = Idioma de las palabras
+page_words_in = Palabras en { $language }
+page_same_tiles = Con las mismas fichas se escribe { $words }.
