@@ -6,6 +6,8 @@ no_auto_timer = Nur bei Wortjagd gibt es die Zeit auto. Nimm eine Sekundenzahl o
 no_such_length = { $game } hat keine Buchstabensätze der Länge { $length }. Nimm eine Länge von { $lengths } oder random.
 category_with_own_list = Deine eigene Liste ist selbst eine Kategorie. Lass die Option category weg.
 
+no_such_locale = { $given } ist keine Sprache, die Wordtwirl spricht. Nimm { $choices }.
+
 cannot_deal_blocked = Ein gesperrtes Wort lässt sich nicht austeilen. Wähle ein anderes.
 cannot_deal_unknown = { $word } lässt sich nicht austeilen: Es steht nicht im Wörterbuch. Wähle ein anderes Wort.
 cannot_deal_length = { $word } lässt sich nicht austeilen: Dieses Spiel braucht { $lengths } Buchstaben. Wähle ein anderes Wort.

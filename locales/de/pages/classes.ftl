@@ -37,6 +37,9 @@ classes_pupil_count =
         [one] { $count } Kind
        *[other] { $count } Kinder
     }
+classes_paste_first_name_headings = Vorname, Vornamen, Rufname
+classes_paste_other_headings = Name, Namen, Nachname, Nachnamen, Familienname, Zuname, Schüler, Schülerin, Schülerinnen, Schüler/in, Schüler/innen, Schüler:in, Schüler:innen, Schülername, Kind, Kinder, Klasse, Klassenliste, Geburtsdatum, Geschlecht, Nr., Nr
+classes_paste_and = und
 classes_heading_skipped = „{ $heading }“ ist wohl eine Überschrift und wird weggelassen.
 classes_names_table = Das sieht nach einer Tabelle aus. Wenn die Namen nicht stimmen, ändere „Namen aus“.
 classes_names_shared = Mehrere Kinder heißen gleich: { $names }. Jedes bekommt einen eigenen Code, aber eine Initiale hilft dir, sie zu unterscheiden.

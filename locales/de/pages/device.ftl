@@ -3,6 +3,7 @@ device_retrying = Das Laden ist abgebrochen. Neuer Versuch …
 
 device_failure_unsupported = Wordtwirl braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet.
 device_failure_download = Ein Teil von Wordtwirl ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch mal.
+device_lacks_words = Die Wörter auf { $language } sind noch nicht auf diesem Gerät. Verbinde dich mit dem Internet und versuch es noch mal.
 device_failure_crashed = Etwas ist schiefgegangen, das hat nicht geklappt. Bitte versuch es noch mal.
 
 device_storage = Speicher

@@ -57,6 +57,7 @@ homework_back = Meine Aufgaben
 homework_pupil = Kind
 homework_another_go = Noch mal
 homework_tries_left = Versuche
+homework_letter = Buchstabe
 homework_check = Prüfen
 homework_does_check = prüfen oder nächstes Wort
 homework_spell_first = Schreib zuerst das Wort.

@@ -6,6 +6,7 @@ page_needs_script = Wordtwirl braucht JavaScript.
 page_too_old = Dieser Browser ist zu alt: Wordtwirl braucht mindestens Safari 16.5, Chrome 112 oder Firefox 121. Aktualisiere ihn oder nimm ein anderes Gerät.
 
 page_settings = Einstellungen
+page_language = Sprache
 page_journey = Reise
 page_level = Level { $level }
 page_map = Karte
@@ -100,3 +101,7 @@ choice_length =
         [one] { $value } Buchstabe
        *[other] { $value } Buchstaben
     }
+
+page_words_language = Sprache der Wörter
+page_words_in = Wörter auf { $language }
+page_same_tiles = Dieselben Steine ergeben auch { $words }.

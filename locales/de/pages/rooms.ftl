@@ -99,8 +99,8 @@ rooms_no_finds = Niemand hat ein Wort gefunden
 rooms_you_win = Du gewinnst
 rooms_place =
     { $count ->
-        [one] Du bist auf Platz { $place } von { $players }, mit { $count } Punkt.
-       *[other] Du bist auf Platz { $place } von { $players }, mit { $count } Punkten.
+        [one] Du bist auf dem { $place } Platz von { $players }, mit { $count } Punkt.
+       *[other] Du bist auf dem { $place } Platz von { $players }, mit { $count } Punkten.
     }
 rooms_many_tie =
     { $count ->

@@ -1,3 +1,10 @@
+settings_locale = Oberfläche
+settings_locale_automatic = Automatisch
+settings_words_language = Wörter
+settings_for_learners = Du lernst eine Sprache? Spiel mit ihren Wörtern und lass die Oberfläche in deiner.
+settings_model_made = Die Übersetzungen und die Prüfung der Wörter stammen von einem KI-Modell. Wie du etwas korrigierst, steht in { $guide } im Quellcode von Wordtwirl.
+settings_locale_not_held = Diese Sprache ist noch nicht auf diesem Gerät. Verbinde dich mit dem Internet und wähle sie noch einmal.
+settings_locale_outdated = Wordtwirl wurde aktualisiert. Geh zur Startseite oder lade neu und wähle die Sprache noch einmal.
 settings_touch = Bedienung
 settings_switch_wheel = Buchstaben im Kreis
 settings_switch_haptics = Beim Spielen vibrieren
