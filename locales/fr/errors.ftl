@@ -6,6 +6,8 @@ no_auto_timer = Seul le jeu Chasse a un chrono auto. Utilisez un nombre de secon
 no_such_length = { $game } n’a pas de tirage de longueur { $length }. Utilisez une longueur de { $lengths }, ou random.
 category_with_own_list = Votre liste est un thème à elle seule. Retirez l’option category.
 
+no_such_locale = { $given } n’est pas une langue que parle Wordtwirl. Utilisez { $choices }.
+
 cannot_deal_blocked = Un mot bloqué ne peut pas être tiré. Choisissez-en un autre.
 cannot_deal_unknown = Impossible de tirer { $word } : il n’est pas dans le dictionnaire. Choisissez un autre mot.
 cannot_deal_length = Impossible de tirer { $word } : ce jeu demande { $lengths } lettres. Choisissez un autre mot.

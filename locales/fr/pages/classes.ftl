@@ -37,6 +37,9 @@ classes_pupil_count =
         [one] { $count } élève
        *[other] { $count } élèves
     }
+classes_paste_first_name_headings = prénom, prénoms, prenom, prenoms
+classes_paste_other_headings = nom, noms, nom de famille, nom complet, nom et prénom, nom prénom, élève, élèves, eleve, eleves, nom de l’élève, étudiant, étudiants
+classes_paste_and = et
 classes_heading_skipped = « { $heading } » ressemble à un en-tête, et a été écarté.
 classes_names_table = Ceci ressemble à un tableau. Si ce ne sont pas les bons noms, changez « Source des noms ».
 classes_names_shared = Plusieurs élèves portent le même nom : { $names }. Leurs codes seront différents, mais une initiale vous aiderait à les distinguer.

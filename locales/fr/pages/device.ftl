@@ -3,6 +3,7 @@ device_retrying = Téléchargement interrompu. Nouvel essai…
 
 device_failure_unsupported = Wordtwirl a besoin de WebAssembly, qui est absent ou désactivé dans ce navigateur.
 device_failure_download = Une partie de Wordtwirl n’a pas pu être téléchargée. Vérifiez votre connexion et réessayez.
+device_lacks_words = Les mots en { $language } ne sont pas encore sur cet appareil. Connectez-vous à Internet et réessayez.
 device_failure_crashed = Un problème est survenu, et l’action n’a pas abouti. Veuillez réessayer.
 
 device_storage = Stockage

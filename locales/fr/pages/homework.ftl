@@ -57,6 +57,7 @@ homework_back = Mes devoirs
 homework_pupil = Élève
 homework_another_go = À revoir
 homework_tries_left = Essais
+homework_letter = Une lettre
 homework_check = Vérifier
 homework_does_check = vérifier, ou mot suivant
 homework_spell_first = Écris d’abord le mot.

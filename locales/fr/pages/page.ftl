@@ -6,6 +6,7 @@ page_needs_script = Wordtwirl a besoin de JavaScript.
 page_too_old = Ce navigateur est trop ancien pour Wordtwirl, qui demande au moins Safari 16.5, Chrome 112 ou Firefox 121. Mettez-le à jour, ou essayez un autre appareil.
 
 page_settings = Réglages
+page_language = Langue
 page_journey = Voyage
 page_level = Niveau { $level }
 page_map = Carte
@@ -100,3 +101,7 @@ choice_length =
         [one] { $value } lettre
        *[other] { $value } lettres
     }
+
+page_words_language = Langue des mots
+page_words_in = Mots en { $language }
+page_same_tiles = Les mêmes lettres écrivent aussi { $words }.

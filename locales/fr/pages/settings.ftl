@@ -1,3 +1,10 @@
+settings_locale = Écrans
+settings_locale_automatic = Automatique
+settings_words_language = Mots
+settings_for_learners = Vous apprenez une langue ? Jouez avec ses mots, et gardez les écrans dans la vôtre.
+settings_model_made = Les traductions et la relecture des mots ont été faites par un modèle d’IA. Pour en corriger une, voir { $guide } dans le code source de Wordtwirl.
+settings_locale_not_held = Cette langue n’est pas encore sur cet appareil. Connectez-vous à Internet, et choisissez-la de nouveau.
+settings_locale_outdated = Wordtwirl a été mis à jour. Allez à l’accueil ou rechargez la page, et choisissez de nouveau la langue.
 settings_touch = Écran tactile
 settings_switch_wheel = Lettres sur une roue
 settings_switch_haptics = Vibrer pendant le jeu
