@@ -6,6 +6,8 @@ no_auto_timer = Só a Caçada tem o tempo auto. Use um número de segundos, ou o
 no_such_length = { $game } não tem conjuntos de tamanho { $length }. Use um tamanho de { $lengths }, ou random.
 category_with_own_list = Sua lista já é uma categoria. Retire a opção category.
 
+no_such_locale = { $given } não é um idioma que o Wordtwirl fale. Use { $choices }.
+
 cannot_deal_blocked = Uma palavra bloqueada não pode ser dada. Escolha outra.
 cannot_deal_unknown = Não é possível usar { $word }: não está no dicionário. Escolha outra palavra.
 cannot_deal_length = Não é possível usar { $word }: este jogo precisa de { $lengths } letras. Escolha outra palavra.

@@ -65,7 +65,7 @@ button_never_ask_it = Nunca pedir
 button_menu = Menu
 
 button_clue = Pista
-button_table = Lista
+button_table = Tabela
 button_define = Ver
 
 button_play_again = De novo

@@ -38,6 +38,9 @@ classes_pupil_count =
         [one] { $count } aluno
        *[other] { $count } alunos
     }
+classes_paste_first_name_headings = nome, nomes, primeiro nome, primeiros nomes, nome próprio, nomes próprios, prenome
+classes_paste_other_headings = nome completo, nome do aluno, nome da aluna, nome do estudante, sobrenome, sobrenomes, apelido, apelidos, aluno, alunos, aluna, alunas, estudante, estudantes, turma, número, matrícula
+classes_paste_and = e
 classes_heading_skipped = “{ $heading }” parece um cabeçalho, por isso ficou de fora.
 classes_names_table = Isto parece uma tabela. Se os nomes não são estes, mude “Nomes de”.
 classes_names_shared = Há alunos com o mesmo nome: { $names }. Cada um recebe seu próprio código, mas uma inicial ajudaria a distingui-los.

@@ -2,6 +2,7 @@ device_downloading = Carregando as palavras…
 device_retrying = A transferência falhou. Tentando de novo…
 device_failure_unsupported = O Wordtwirl precisa de WebAssembly, que este navegador não tem ou desativou.
 device_failure_download = Não foi possível transferir parte do Wordtwirl. Verifique a conexão e tente de novo.
+device_lacks_words = As palavras em { $language } ainda não estão neste aparelho. Conecte-se à internet e tente de novo.
 device_failure_crashed = Ocorreu um erro, e isso não foi feito. Tente de novo.
 
 device_storage = Armazenamento

@@ -58,6 +58,7 @@ homework_back = Minhas tarefas
 homework_pupil = Nome
 homework_another_go = De novo
 homework_tries_left = Tentativas
+homework_letter = Uma letra
 homework_check = Conferir
 homework_does_check = conferir, ou próxima palavra
 homework_spell_first = Escreva a palavra primeiro.

@@ -1,11 +1,12 @@
 page_name = Wordtwirl
 page_title = { $screen } · Wordtwirl
-page_description = Cinco jogos de palavras e uma jornada de centenas de níveis, sem anúncios.
+page_description = Cinco jogos de palavras e uma jornada de até 1.000 níveis, sem anúncios.
 page_home_link = Início do Wordtwirl
 page_needs_script = O Wordtwirl precisa de JavaScript.
 page_too_old = Este navegador é antigo demais para o Wordtwirl, que precisa pelo menos do Safari 16.5, Chrome 112 ou Firefox 121. Atualize-o ou tente outro aparelho.
 
 page_settings = Ajustes
+page_language = Idioma
 page_journey = Jornada
 page_level = Nível { $level }
 page_map = Mapa
@@ -105,3 +106,7 @@ choice_length =
         [one] { $value } letra
        *[other] { $value } letras
     }
+
+page_words_language = Idioma das palavras
+page_words_in = Palavras em { $language }
+page_same_tiles = As mesmas peças formam { $words }.

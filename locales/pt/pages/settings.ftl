@@ -1,3 +1,10 @@
+settings_locale = Telas
+settings_locale_automatic = Automático
+settings_words_language = Palavras
+settings_for_learners = Está aprendendo um idioma? Jogue com as palavras dele e mantenha as telas no seu.
+settings_model_made = As traduções e a revisão das palavras foram feitas por um modelo de IA. Para corrigir algo, veja { $guide } no código do Wordtwirl.
+settings_locale_not_held = Esse idioma ainda não está neste aparelho. Conecte-se à internet e escolha-o de novo.
+settings_locale_outdated = O Wordtwirl foi atualizado. Vá para o início ou recarregue, e escolha o idioma de novo.
 settings_touch = Toque
 settings_switch_wheel = Letras em uma roda
 settings_switch_haptics = Vibrar ao jogar
