@@ -1,5 +1,6 @@
 //! Turns the text under data/ and locales/ into tables that the program reads in place.
 
+mod languages;
 mod messages;
 #[allow(dead_code, reason = "the library uses the half that reads")]
 #[path = "../src/lexicon/raw/mod.rs"]
@@ -11,6 +12,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use languages::Language;
 use raw::{Entry, Flags, Index};
 
 fn main() -> io::Result<()> {
@@ -25,22 +27,33 @@ fn main() -> io::Result<()> {
     );
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("builtin.index"), builtin_index()?)?;
-    for folder in ["alphabets", "categories", "licenses"] {
-        fs::write(out.join(format!("{folder}.rs")), embed(&Path::new("data").join(folder))?)?;
+    for (name, folders) in [
+        ("alphabets", &["alphabets"][..]),
+        ("categories", &["categories"]),
+        ("licenses", &["licenses", "languages/licenses"]),
+    ] {
+        fs::write(out.join(format!("{name}.rs")), embed(folders)?)?;
     }
+    let languages = languages::all()?;
+    let outlines: String = languages.iter().map(Language::outline).collect::<io::Result<_>>()?;
+    fs::write(out.join("language_outlines.rs"), format!("&[{outlines}]"))?;
+    let files: String = languages.iter().map(Language::files).collect();
+    fs::write(out.join("language_files.rs"), format!("&[{files}]"))?;
     fs::write(out.join("messages.rs"), messages::source()?)?;
-    println!("cargo::rustc-env=WORDTWIRL_INDEX_STAMP={:016x}", index_stamp()?);
+    println!("cargo::rustc-env=WORDTWIRL_INDEX_STAMP={:016x}", index_stamp(&languages)?);
     Ok(())
 }
 
 /// Changes whenever the same text might give another index, so that cached indexes are rebuilt.
-fn index_stamp() -> io::Result<u64> {
+fn index_stamp(languages: &[Language]) -> io::Result<u64> {
     let mut hasher = DefaultHasher::new();
     let mut paths = vec![
         "data/words/blocked.txt".into(),
         "src/lexicon/alphabet.rs".into(),
         "src/lexicon/builder.rs".into(),
+        "src/lexicon/packed.rs".into(),
     ];
+    paths.extend(languages.iter().filter_map(Language::packed_words));
     for folder in ["data/alphabets", "src/lists", "src/lexicon/raw"] {
         paths.extend(files_in(Path::new(folder))?);
     }
@@ -82,12 +95,16 @@ fn builtin_index() -> io::Result<Vec<u8>> {
 }
 
 /// Rust source for a slice of `(file stem, contents)`, so that a new data file needs no code.
-fn embed(folder: &Path) -> io::Result<String> {
-    let paths = files_in(folder)?;
+fn embed(folders: &[&str]) -> io::Result<String> {
     let mut source = String::from("&[");
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "txt")) {
-        let stem = path.file_stem().unwrap_or_default();
-        write!(source, "({stem:?}, {}),", included(path)).expect("a string takes any text");
+    for folder in folders {
+        let paths = files_in(&Path::new("data").join(folder))?;
+        // Two folders may have a file of one name, so a nested one gives its parent's too.
+        let parent = folder.rfind('/').map_or("", |end| &folder[..=end]);
+        for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "txt")) {
+            let name = format!("{parent}{}", path.file_stem().unwrap_or_default().display());
+            write!(source, "({name:?}, {}),", included(path)).expect("a string takes any text");
+        }
     }
     Ok(source + "]")
 }

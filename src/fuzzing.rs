@@ -129,7 +129,13 @@ pub fn profile(bytes: &[u8]) {
     player.statistics().unwrap();
     player.calendar(jiff::civil::date(2027, 1, 15)).unwrap();
     for card in player.cards_due().unwrap() {
-        player.review(&card.word, crate::player::fsrs::Rating::Good).unwrap();
+        player
+            .review(
+                crate::lexicon::Language::english(),
+                &card.word,
+                crate::player::fsrs::Rating::Good,
+            )
+            .unwrap();
     }
     store.cards("ada").unwrap();
 }

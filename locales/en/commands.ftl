@@ -213,3 +213,4 @@ prune_progress = Deleting: { $figure }
 
 licenses_own = Wordtwirl is under the MIT or the Apache-2.0 licence, at your choice.
 licenses_sources = Its words come from these sources.
+word_cannot_be_packed = "{ $word }" cannot be packed. It must be letters alone, with no capital but its first, and fold as no other word does.

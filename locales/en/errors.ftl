@@ -89,6 +89,7 @@ bad_list_key = A list's key is 1 to 64 letters and digits. Choose another.
 bad_list_table = The table is not a JSON array of rows. Write it as [["cat", "a pet"], ["dog", ""]].
 too_many_kept_lists = You have 200 lists, which is as many as can be kept. Delete one first.
 no_such_language = There is no such language. See /api/lists for the codes.
+no_built_in_words = That language has no built-in words. Choose { $codes }.
 no_such_pack = There is no pack called { $name }. See `wordtwirl words packs`.
 bad_pack_name = A pack's name is 1 to 40 letters, digits, - and _, such as week3.
 lists_differ_in_language = The two lists are in different languages. Use one.

@@ -39,6 +39,8 @@ word_scored = { $word } +{ $points }
 bonus_word_scored = Bonus word: { $scored }
 # As in a crossword: the number is the word's length.
 clue_given = { $meaning } ({ $length })
+# In place of a meaning, as in "begins with PE (5)".
+clue_begins = begins with { $letters }
 # By the quarters of the required words that have been found.
 rank_name =
     { $quarters ->

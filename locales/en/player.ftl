@@ -13,6 +13,8 @@ meaning_sense = { $part }: { $gloss }
 meaning_form = { $relation } of { $base }
 meaning_missing = No meaning is on file.
 meaning_missing_of_word = A real word, but no meaning is on file for it.
+# The words that are one to the games, such as "papá, papa".
+meaning_spellings = Written as: { $spellings }
 meaning_unknown_word = Not in the built-in dictionary.
 meaning_near_words = Not in the built-in dictionary. Did you mean { $near }?
 
@@ -63,6 +65,8 @@ spreadsheet_non_words = not words
 ## Settings
 
 setting_packs = Extra word packs
+setting_language = Language of the words
+setting_locale = Language of the screens
 setting_no_repeats = No repeats
 setting_statistics = Cumulative statistics
 setting_terse = Terse line mode
@@ -84,6 +88,8 @@ settings_file_head =
     Wordtwirl's settings. Your comments are kept when the game saves this file.
     Options on the command line override what is here.
 setting_packs_help = Word packs that join the dictionary, such as ["week3"]. See `wordtwirl words packs`.
+setting_language_help = The code of the words' language, such as "es". With "auto" they are English, unless a first game finds the screens in another.
+setting_locale_help = The code of the screens' language, or "auto" to follow the system.
 setting_no_repeats_help = Remember the racks dealt, so that none returns until all the others have come.
 setting_statistics_help = Add finished games to the cumulative statistics.
 setting_block_words_help = Keep slurs and profanity out of play, in your own lists too.

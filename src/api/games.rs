@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Game, GameKind, Move, Options};
 use crate::player::boards::Score;
 use crate::player::challenge::Challenge;
-use crate::player::{ChosenLists, Error, Plan, Player, Result, Session, UnixMs, is_next_move};
+use crate::player::{
+    ChosenLists, Error, Plan, Player, Result, Session, UnixMs, is_next_move, language,
+};
 use crate::text::{message, quoted};
 
 #[derive(Deserialize)]
@@ -35,6 +37,8 @@ pub(crate) struct NewGame {
     /// Hunt's extra word packs. Those that the host does not have are passed over.
     #[serde(default)]
     packs: Vec<String>,
+    /// The code of the built-in words' language; the player's setting if left out. A list has its own.
+    language: Option<String>,
     /// Flattening would let a misspelt option pass in silence.
     #[serde(flatten)]
     #[cfg_attr(feature = "server", schema(ignore))]
@@ -46,6 +50,8 @@ pub(crate) struct NewGame {
 pub(crate) struct Invitation {
     game: GameKind,
     score_to_beat: i64,
+    /// The code of the words' language.
+    language: &'static str,
 }
 
 #[derive(Serialize)]
@@ -102,7 +108,9 @@ impl NewGame {
             return Err(Error::Invalid(message!(malformed_body, cause)));
         }
         let names_none = self.words.is_none() && self.deal_from.is_none() && self.packs.is_empty();
-        Ok(names_none.then(|| Plan::ordinary(self.options.clone(), &ChosenLists::default())))
+        let language = language::named(self.language.as_deref())?;
+        let lists = ChosenLists { language, ..ChosenLists::default() };
+        Ok(names_none.then(|| Plan::ordinary(self.options.clone(), &lists)))
     }
 
     pub(crate) fn plan(self, player: &mut Player) -> Result<Plan> {
@@ -114,7 +122,9 @@ impl NewGame {
         };
         let words = open(&self.words, None)?;
         let deal_from = open(&self.deal_from, words.as_ref().map(|it| it.lexicon.alphabet()))?;
-        let lists = ChosenLists { words, deal_from, packs: Vec::new() };
+        let language = language::named(self.language.as_deref())?;
+        let language = language.filter(|_| words.is_none() && deal_from.is_none());
+        let lists = ChosenLists { words, deal_from, packs: Vec::new(), language };
         if lists.deal_from.as_ref().is_some_and(|it| it.lexicon.alphabet() != lists.alphabet()) {
             return Err(Error::Invalid(message!(lists_differ_in_language)));
         }
@@ -125,8 +135,8 @@ impl NewGame {
 
 impl Invitation {
     pub(crate) fn of(code: &str) -> Result<Self> {
-        let Challenge { options, score, .. } = Challenge::parse(code)?;
-        Ok(Self { game: options.game, score_to_beat: score })
+        let Challenge { options, score, alphabet } = Challenge::parse(code)?;
+        Ok(Self { game: options.game, score_to_beat: score, language: alphabet.code() })
     }
 }
 

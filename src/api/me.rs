@@ -4,9 +4,11 @@ use serde_json::Value;
 
 use super::lists;
 use crate::game::{Corrections, GameKind};
+use crate::lexicon::Language;
 use crate::player::activity::Activity;
 use crate::player::corrections::Correction;
 use crate::player::journey::JourneySummary;
+use crate::player::language::BuiltInLanguage;
 use crate::player::settings::Key;
 use crate::player::statistics::Statistics;
 use crate::player::storage::Unfinished;
@@ -19,8 +21,14 @@ pub(crate) struct Me {
     /// The name last put on a leaderboard.
     name: Option<String>,
     settings: Settings,
+    /// The code of the language that `stats`, `corrections`, `cards_due` and `journey` are of.
+    language: &'static str,
+    /// The languages that have built-in words, the default first.
+    languages: Vec<BuiltInLanguage>,
+    /// Whether nothing has been played, and no language chosen.
+    is_new: bool,
     stats: Statistics,
-    /// The latest unfinished games, newest first.
+    /// The latest unfinished games, newest first, in any language.
     games: Vec<Unfinished>,
     corrections: Corrections,
     /// Whether this server has the solver.
@@ -55,7 +63,7 @@ pub(crate) struct ActivityQuery {
 pub(crate) struct NewCorrection {
     word: String,
     verdict: Correction,
-    /// The code of the word's alphabet; `en` if left out.
+    /// The code of the word's alphabet; the player's language if left out.
     language: Option<String>,
 }
 
@@ -71,9 +79,17 @@ pub(crate) struct SettingChange {
 
 impl Me {
     pub(crate) fn of(player: &mut Player, solver: bool, share_url: Option<String>) -> Result<Self> {
+        let settings = player.settings()?;
+        let language = player.language()?;
+        let is_new = settings.language.is_none()
+            && !player.naming(Some(Language::english())).has_played()?;
+        let player = &mut player.naming(Some(language));
         Ok(Self {
             name: player.last_name()?,
-            settings: player.settings()?,
+            settings,
+            language: language.code(),
+            languages: Language::all().iter().map(BuiltInLanguage::of).collect(),
+            is_new,
             stats: player.statistics()?,
             games: player.unfinished()?,
             corrections: player.corrections()?,
@@ -99,11 +115,14 @@ impl ActivityQuery {
 }
 
 impl NewCorrection {
-    /// Gives all the player's corrections.
+    /// Gives all the player's corrections in the word's language.
     pub(crate) fn make(self, player: &mut Player) -> Result<Corrections> {
-        let alphabet = lists::alphabet(self.language.as_deref())?;
+        let alphabet = match self.language.as_deref() {
+            None => player.language()?.alphabet(),
+            code => lists::alphabet(code)?,
+        };
         player.correct(&self.word, self.verdict, alphabet)?;
-        player.corrections()
+        player.naming(Language::of(alphabet)).corrections()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::lexicon::Language;
+use crate::player::language::named_or_english;
 use crate::player::{Error, Result, UnixMs};
 use crate::solver::{Described, InputError, Pattern, PhraseQuery, Phrases, Query, Rack, Solver};
 
@@ -26,6 +26,9 @@ pub(crate) struct RackQuery {
     /// Only common words.
     #[serde(default)]
     common: bool,
+    /// The code of the dictionary's language; `en` if left out.
+    #[cfg_attr(feature = "server", param(nullable = false, example = "en"))]
+    pub(crate) language: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +47,9 @@ pub(crate) struct TextQuery {
     /// Only common words.
     #[serde(default)]
     common: bool,
+    /// The code of the dictionary's language; `en` if left out.
+    #[cfg_attr(feature = "server", param(nullable = false, example = "en"))]
+    pub(crate) language: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -71,8 +77,8 @@ impl From<InputError> for Error {
 
 impl RackQuery {
     pub(crate) fn answer(self) -> Result<FoundWords> {
-        let (Self { letters, pattern, exact, common }, words) =
-            (self, &Language::english().dictionary);
+        let Self { letters, pattern, exact, common, language } = self;
+        let words = named_or_english(language.as_deref())?.dictionary();
         let rack = Rack::parse(&letters, words.alphabet())?;
         let pattern = pattern.map(|it| Pattern::parse(&it, words.alphabet())).transpose()?;
         let query = Query { exact, pattern, common, clean: true, ..Query::default() };
@@ -91,7 +97,8 @@ impl TextQuery {
             limit: Some(MOST_PHRASES),
             ..PhraseQuery::default()
         };
-        let search = Phrases::new(&Language::english().dictionary, &self.text, &query)?;
+        let words = named_or_english(self.language.as_deref())?.dictionary();
+        let search = Phrases::new(words, &self.text, &query)?;
         let started = clock();
         let (phrases, complete) =
             search.found_until(|| !(0..=SEARCH_MS).contains(&(clock() - started)));

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use super::progress::{Progress, Summary};
 use super::terms::{Assignment, Terms};
 use super::{DAY_MS, School};
+use crate::lexicon::Language;
 use crate::player::{Error, Result, UnixMs, ids};
 use crate::store::{StoredClass, StoredPupil};
 use crate::text::message;
@@ -108,6 +109,12 @@ impl<'a> School<'a> {
 }
 
 impl Learner<'_> {
+    /// Those whose built-in words the class's assignments are judged by.
+    pub(crate) fn languages(&mut self) -> Result<Vec<&'static Language>> {
+        let all = self.school.store.assignments::<Terms>(&self.pupil.class)?;
+        Ok(all.iter().filter_map(|it| Language::of_code(&it.terms.language)).collect())
+    }
+
     pub(crate) fn class_id(&self) -> &str {
         &self.class.id
     }

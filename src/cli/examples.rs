@@ -23,7 +23,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("journey --level 12", "one that you have reached"),
         ("journey --list", "chapters and stars"),
     ]),
-    ("daily", &[("daily", ""), ("daily --date 2026-03-08", "a past day")]),
+    ("daily", &[("daily", ""), ("daily --date 2026-03-08", "a past day"), ("daily --language es", "in Spanish")]),
     ("challenge", &[("challenge 1Q5E-YWSB-6XP", "")]),
     ("join", &[("join http://192.168.1.5:8080/rooms/BCDFGH --name Ada", "")]),
     ("define", &[("define quay", "")]),
@@ -40,6 +40,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("solve listen --exact", "use every letter"),
         ("solve 'jaz?' --sort points", "? is a blank"),
         ("solve retains --pattern 's*n'", ""),
+        ("solve corazon --language es", "in Spanish"),
     ]),
     ("phrase", &[
         ("phrase dormitory --common --max-words 2", ""),

@@ -1,7 +1,8 @@
 use std::io::{self, IsTerminal};
 
+use super::language::InLanguage;
 use super::{modes, play, report};
-use crate::local::{Home, Local};
+use crate::local::Local;
 use crate::player::Plan;
 use crate::terminal::journey;
 
@@ -20,13 +21,18 @@ pub(super) struct Arguments {
     /// Read JSON moves and print JSON views
     #[arg(long)]
     script: bool,
+    #[command(flatten)]
+    language: InLanguage,
 }
 
 pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
     if arguments.script {
-        return modes::run_script(Plan::level(arguments.number.unwrap_or(1))?);
+        return modes::run_script(Plan::level(
+            arguments.language.or_english(),
+            arguments.number.unwrap_or(1),
+        )?);
     }
-    let mut local = Local::open(Home::find())?;
+    let mut local = arguments.language.open()?;
     if arguments.list {
         return list(&mut local, arguments.json);
     }

@@ -10,7 +10,8 @@ use crate::text::{Message, message, one_of};
 
 #[derive(Clone, clap::Args)]
 pub(super) struct ListOptions {
-    /// The list's alphabet, such as fr or sv [default: en]
+    /// The language of the built-in words or of the list, such as es or sv [default: en; for a game,
+    /// your language setting]
     #[arg(long, value_name = "CODE", value_parser = parse_language)]
     pub(super) language: Option<&'static Alphabet>,
     /// Entries with a capital [default: skipped in a large, lower-case English list]

@@ -9,10 +9,12 @@ mod define;
 mod examples;
 mod join;
 mod journey;
+mod language;
 mod licenses;
 mod list_options;
 mod manuals;
 mod modes;
+mod pack_language;
 mod phrase;
 mod play;
 mod profile;
@@ -37,7 +39,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::local::{Home, Local};
+use crate::lexicon::builtin;
+use crate::local::{Home, Local, index_cache};
 
 /// Five anagram games, a journey of levels and an anagram solver. With no command, opens the menu.
 #[derive(Parser)]
@@ -61,7 +64,7 @@ enum Command {
     /// Play the day's puzzle, the same for everyone
     Daily(modes::Daily),
     /// Go over the words that you have missed
-    Practice,
+    Practice(language::InLanguage),
     /// Play the deals of someone's finished game, and beat their score
     Challenge(modes::Challenge),
     /// Race in a room on a server
@@ -109,6 +112,9 @@ enum Command {
     Completions(manuals::Completions),
     /// Print the man page
     Man,
+    /// Pack a folder of the source's data/languages/ for the next build
+    #[command(hide = true)]
+    PackLanguage(pack_language::Arguments),
 }
 
 /// How a command ended, short of an error.
@@ -119,6 +125,7 @@ enum Status {
 
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
+    builtin::INDEX_CACHE.get_or_init(|| index_cache::built_in);
     let status = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
         // Again, since help needs the examples.
@@ -152,7 +159,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::CopyDatabase(arguments)) => copy_database::run(&arguments)?,
         Some(Command::Journey(arguments)) => journey::run(&arguments, plain)?,
         Some(Command::Daily(arguments)) => modes::daily(&arguments, plain)?,
-        Some(Command::Practice) => return modes::practice(plain),
+        Some(Command::Practice(language)) => return modes::practice(language, plain),
         Some(Command::Challenge(arguments)) => modes::challenge(&arguments, plain)?,
         Some(Command::Join(arguments)) => join::run(&arguments, plain)?,
         Some(Command::Define(arguments)) => return define::run(&arguments),
@@ -169,6 +176,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Licenses(arguments)) => licenses::run(&arguments)?,
         Some(Command::Completions(arguments)) => manuals::completions(&arguments)?,
         Some(Command::Man) => manuals::man_page()?,
+        Some(Command::PackLanguage(arguments)) => pack_language::run(&arguments)?,
     }
     Ok(Status::Done)
 }

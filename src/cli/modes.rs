@@ -2,9 +2,11 @@
 
 use std::io;
 
+use super::language::InLanguage;
 use super::{Status, play, report};
-use crate::local::{Home, Local, system};
-use crate::player::{Error, Plan, daily};
+use crate::lexicon::Language;
+use crate::local::system;
+use crate::player::{self, Error, Plan, daily};
 use crate::terminal::script;
 
 #[derive(clap::Args)]
@@ -18,6 +20,8 @@ pub(super) struct Daily {
     /// With --list, print JSON
     #[arg(long, requires = "list")]
     json: bool,
+    #[command(flatten)]
+    language: InLanguage,
     /// Read JSON moves and print JSON views
     #[arg(long)]
     script: bool,
@@ -35,22 +39,23 @@ pub(super) struct Challenge {
 
 pub(super) fn daily(arguments: &Daily, plain: bool) -> anyhow::Result<()> {
     if arguments.list {
-        let calendar = Local::open(Home::find())?.with_history()?.calendar(system::today())?;
+        let calendar = arguments.language.open()?.with_history()?.calendar(system::today())?;
         let days =
             calendar.days.iter().map(|day| format!("{}\t{}/{}", day.date, day.found, day.possible));
         let lines = [format!("streak\t{}", calendar.streak)].into_iter().chain(days);
         return Ok(if arguments.json { report::json(&calendar) } else { report::lines(lines) }?);
     }
     let date = arguments.date.as_deref().map_or_else(|| Ok(system::today()), daily::parse_date)?;
-    start(Plan::daily(date)?, arguments.script, plain)
+    start(|language| Plan::daily(language, date), arguments.language, arguments.script, plain)
 }
 
 pub(super) fn challenge(arguments: &Challenge, plain: bool) -> anyhow::Result<()> {
-    start(Plan::challenge(&arguments.code.concat())?, arguments.script, plain)
+    let plan = Plan::challenge(&arguments.code.concat())?;
+    start(|_| Ok(plan), InLanguage::default(), arguments.script, plain)
 }
 
-pub(super) fn practice(plain: bool) -> anyhow::Result<Status> {
-    let mut local = Local::open(Home::find())?;
+pub(super) fn practice(language: InLanguage, plain: bool) -> anyhow::Result<Status> {
+    let mut local = language.open()?;
     match local.practise() {
         Err(Error::NotFound(nothing)) => {
             report::note(nothing);
@@ -66,11 +71,16 @@ pub(super) fn run_script(plan: Plan) -> anyhow::Result<()> {
     Ok(script::run(game, io::stdin().lock(), io::stdout().lock())?)
 }
 
-fn start(plan: Plan, is_script: bool, plain: bool) -> anyhow::Result<()> {
+fn start(
+    plan: impl FnOnce(&'static Language) -> player::Result<Plan>,
+    language: InLanguage,
+    is_script: bool,
+    plain: bool,
+) -> anyhow::Result<()> {
     if is_script {
-        return run_script(plan);
+        return run_script(plan(language.or_english())?);
     }
-    let mut local = Local::open(Home::find())?;
-    let session = local.start(plan)?;
+    let mut local = language.open()?;
+    let session = local.start(plan(local.language())?)?;
     Ok(play::open(&mut local, Some(session), plain)?)
 }

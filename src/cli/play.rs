@@ -1,10 +1,12 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use super::language::InLanguage;
 use super::report;
 use super::word_source::WordSource;
 use crate::game::{Category, GameKind, Length, Level, Options, Require, Timer, games};
-use crate::local::{Home, Local, system};
+use crate::lexicon::Language;
+use crate::local::{Home, Local, settings_file, system};
 use crate::player::{ChosenLists, OwnList, Plan, Session};
 use crate::terminal::{line, script};
 use crate::text::message;
@@ -83,13 +85,17 @@ impl Arguments {
 pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<()> {
     let flags = arguments.options(&Options::new(arguments.game));
     games::check(&flags)?;
-    let lists = arguments.source.lists(arguments.deal_from.as_deref())?;
+    let usual = match arguments.script {
+        true => Language::english(),
+        false => settings_file::load(&Home::find().settings_file())?.language(),
+    };
+    let lists = arguments.source.lists(arguments.deal_from.as_deref(), usual)?;
     if arguments.script {
         let game = Plan::ordinary(flags, &lists).unsaved_game(system::entropy())?;
         warn_if_small(&lists);
         return Ok(script::run(game, io::stdin().lock(), io::stdout().lock())?);
     }
-    let mut local = Local::open(Home::find())?;
+    let mut local = InLanguage { language: lists.language }.open()?;
     let lists = local.with_extra_packs(arguments.game, lists)?;
     let session = local
         .start(Plan::ordinary(arguments.options(&local.options(arguments.game, &lists)), &lists))?;

@@ -10,6 +10,7 @@ use anyhow::{Context, ensure};
 use serde_json::json;
 use tempfile::TempDir;
 
+use super::language::InLanguage;
 use super::{report, store_location};
 use crate::local::system::wall_clock;
 use crate::local::{Home, LOCAL_PLAYER, files, settings_file};
@@ -98,11 +99,11 @@ pub(super) fn import(Arguments { file, json }: &Arguments) -> anyhow::Result<()>
     let profile =
         Profile::parse(&files::read_text(file)?).with_context(|| file.display().to_string())?;
     let home = Home::find();
-    let imported = store_location::as_player(&home, |player| {
+    let imported = store_location::as_player(&home, InLanguage::default(), |player| {
         player.atomically(|player| {
+            let settings = profile.settings_for(player)?;
             let imported = player.import(&profile, Scope::AllGames)?;
-            settings_file::save(&home.settings_file(), &profile.chosen_settings())
-                .map(|()| imported)
+            settings_file::save(&home.settings_file(), &settings).map(|()| imported)
         })
     })?;
     let summary = message!(import_done, count = imported.games, known = imported.known);

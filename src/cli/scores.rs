@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::language::parse_built_in;
 use super::store_location::{self, StoreLocation};
 use super::{Status, report};
+use crate::lexicon::Language;
 use crate::local::board_files;
 use crate::player::boards::Score;
 use crate::player::storage::{Atomic, BoardStorage};
@@ -20,6 +22,9 @@ pub(super) struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     store: StoreLocation,
+    /// With list, only the boards of this language's words, such as es
+    #[arg(long, value_name = "CODE", value_parser = parse_built_in, global = true)]
+    language: Option<&'static Language>,
     /// Print JSON
     #[arg(long, global = true)]
     json: bool,
@@ -47,7 +52,7 @@ enum Command {
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let store = &mut store_location::open(&arguments.store.location()?)?;
     let (summary, facts) = match arguments.command.unwrap_or(Command::List { board: None }) {
-        Command::List { board } => return list(store, board, arguments.json),
+        Command::List { board } => return list(store, board, arguments.language, arguments.json),
         Command::Remove { board, rank } => {
             let scores = boards::top(store, &board)?;
             let entry = rank
@@ -76,8 +81,17 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn list(store: &mut SqlStore, board: Option<String>, as_json: bool) -> anyhow::Result<Status> {
-    let names = board.clone().map_or_else(|| boards::shared(store), |board| Ok(vec![board]))?;
+fn list(
+    store: &mut SqlStore,
+    board: Option<String>,
+    language: Option<&Language>,
+    as_json: bool,
+) -> anyhow::Result<Status> {
+    let is_meant = |name: &String| language.is_none_or(|it| it == boards::language_of(name));
+    let suffix = language.map(boards::suffix).unwrap_or_default();
+    let board = board.map(|name| if is_meant(&name) { name } else { name + &suffix });
+    let mut names = board.clone().map_or_else(|| boards::shared(store), |board| Ok(vec![board]))?;
+    names.retain(|name| board.is_some() || is_meant(name));
     let mut all = BTreeMap::new();
     for name in names {
         all.insert(name.clone(), boards::top(store, &name)?);

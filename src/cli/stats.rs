@@ -2,6 +2,7 @@ use std::io::{self, IsTerminal};
 
 use serde_json::json;
 
+use super::language::InLanguage;
 use super::{report, store_location};
 use crate::game::GameKind;
 use crate::local::{Home, settings_file};
@@ -17,6 +18,8 @@ pub(super) struct Arguments {
     /// Print JSON
     #[arg(long, global = true)]
     json: bool,
+    #[command(flatten)]
+    language: InLanguage,
 }
 
 #[derive(clap::Subcommand)]
@@ -37,7 +40,7 @@ enum Command {
 }
 
 pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
-    let home = Home::find();
+    let (home, language) = (Home::find(), arguments.language);
     let switch = |is_on: bool| {
         let key = Key::named("statistics")?;
         settings_file::save(&home.settings_file(), &[(key, json!(is_on))])?;
@@ -46,9 +49,9 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
         anyhow::Ok(report::outcome(summary, &json!({ "statistics": is_on }), arguments.json)?)
     };
     match &arguments.command {
-        None => show(&home, arguments.json, plain),
+        None => show(&home, language, arguments.json, plain),
         Some(Command::History { game, days }) => {
-            let days = last_days(&home, *game, *days)?;
+            let days = last_days(&home, language, *game, *days)?;
             if arguments.json {
                 return Ok(report::json(&Activity { days })?);
             }
@@ -60,22 +63,27 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
         Some(Command::On) => switch(true),
         Some(Command::Reset { game }) => {
             let games = game.as_ref().map_or(GameKind::ALL, std::slice::from_ref);
-            store_location::as_player(&home, |player| player.reset_statistics(games))?;
+            store_location::as_player(&home, language, |player| player.reset_statistics(games))?;
             Ok(report::outcome(message!(stats_reset), &json!({ "reset": games }), arguments.json)?)
         }
     }
 }
 
-fn last_days(home: &Home, game: Option<GameKind>, days: u32) -> anyhow::Result<Vec<ActiveDay>> {
-    store_location::as_player(home, |player| {
+fn last_days(
+    home: &Home,
+    language: InLanguage,
+    game: Option<GameKind>,
+    days: u32,
+) -> anyhow::Result<Vec<ActiveDay>> {
+    store_location::as_player(home, language, |player| {
         player.settle_games().and_then(|()| activity::last_days(player, game, days))
     })
 }
 
 /// The last four weeks: as bars, unless they would be read aloud, and in words.
-fn show_weeks(home: &Home, is_plain: bool) -> anyhow::Result<()> {
+fn show_weeks(home: &Home, language: InLanguage, is_plain: bool) -> anyhow::Result<()> {
     const ROWS: usize = 4;
-    let days = last_days(home, None, activity::FOUR_WEEKS)?;
+    let days = last_days(home, language, None, activity::FOUR_WEEKS)?;
     let words: Vec<i64> = days.iter().map(|day| day.words).collect();
     if let (false, Some(most @ 1..)) = (is_plain, words.iter().copied().max()) {
         let row = |cells: &Vec<char>| String::from_iter(cells.iter().flat_map(|&it| [' ', it]));
@@ -86,8 +94,8 @@ fn show_weeks(home: &Home, is_plain: bool) -> anyhow::Result<()> {
     Ok(report::lines(activity::by_week(&days))?)
 }
 
-fn show(home: &Home, as_json: bool, plain: bool) -> anyhow::Result<()> {
-    let statistics = store_location::as_player(home, |player| {
+fn show(home: &Home, language: InLanguage, as_json: bool, plain: bool) -> anyhow::Result<()> {
+    let statistics = store_location::as_player(home, language, |player| {
         player.settle_games().and_then(|()| player.statistics())
     })?;
     let settings = settings_file::load(&home.settings_file())?;
@@ -110,5 +118,5 @@ fn show(home: &Home, as_json: bool, plain: bool) -> anyhow::Result<()> {
         is_terminal.then(|| game.title().to_string()).into_iter().chain(rows)
     });
     report::lines(lines)?;
-    if is_terminal { show_weeks(home, plain || settings.plain) } else { Ok(()) }
+    if is_terminal { show_weeks(home, language, plain || settings.plain) } else { Ok(()) }
 }

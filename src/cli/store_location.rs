@@ -2,7 +2,8 @@
 
 use anyhow::bail;
 
-use crate::local::{Home, LOCAL_PLAYER, system};
+use super::language::InLanguage;
+use crate::local::{Home, LOCAL_PLAYER, settings_file, system};
 use crate::player::{self, Player};
 use crate::store::{Location, SqlStore};
 use crate::text::message;
@@ -65,8 +66,11 @@ pub(super) fn open(location: &Location) -> anyhow::Result<SqlStore> {
 /// Acts as the terminal's player. Unlike a game, this does not go on without the database.
 pub(super) fn as_player<T>(
     home: &Home,
+    InLanguage { language }: InLanguage,
     work: impl FnOnce(&mut Player) -> player::Result<T>,
 ) -> anyhow::Result<T> {
     let mut store = open(&Location::Sqlite(home.database()))?;
-    Ok(work(&mut Player::new(LOCAL_PLAYER, &mut store, home, system::wall_clock()))?)
+    let usual = settings_file::load(&home.settings_file())?.language();
+    let player = Player::new(LOCAL_PLAYER, &mut store, home, system::wall_clock());
+    Ok(work(&mut player.with_languages(usual, language))?)
 }

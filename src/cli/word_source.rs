@@ -78,7 +78,7 @@ impl WordSource {
     /// The dictionary to search.
     pub(super) fn lexicon(&self) -> anyhow::Result<Lexicon> {
         let Some(argument) = &self.words else {
-            return Ok(self.language()?.dictionary.clone());
+            return Ok(self.language()?.dictionary().clone());
         };
         let home = Home::find();
         Ok(match pack_name(argument, &home, &self.options)? {
@@ -113,8 +113,13 @@ impl WordSource {
         Ok(Candidates::Indexed(list.to_lexicon_of(fits)))
     }
 
-    /// The dictionary to play on, and the list to deal from, in one alphabet.
-    pub(super) fn lists(&self, deal_from: Option<&Path>) -> anyhow::Result<ChosenLists> {
+    /// The dictionary to play on, and the list to deal from, in one alphabet. A file that names no
+    /// language is in the `usual` one.
+    pub(super) fn lists(
+        &self,
+        deal_from: Option<&Path>,
+        usual: &'static Language,
+    ) -> anyhow::Result<ChosenLists> {
         let options = if deal_from.is_some_and(Path::is_file) {
             &self.options.without_layout()
         } else {
@@ -123,16 +128,15 @@ impl WordSource {
         let words = self
             .words
             .as_deref()
-            .map(|it| own_list(it, options, None, Purpose::Dictionary))
+            .map(|it| own_list(it, options, None, usual, Purpose::Dictionary))
             .transpose()?;
         let alphabet = words.as_ref().map(|list| list.lexicon.alphabet());
         let deal_from = deal_from
-            .map(|it| own_list(it, &self.options, alphabet, Purpose::Entries))
+            .map(|it| own_list(it, &self.options, alphabet, usual, Purpose::Entries))
             .transpose()?;
-        if words.is_none() && deal_from.is_none() {
-            self.language()?;
-        }
-        Ok(ChosenLists { words, deal_from, packs: Vec::new() })
+        let is_named = words.is_none() && deal_from.is_none() && self.options.language.is_some();
+        let language = is_named.then(|| self.language()).transpose()?;
+        Ok(ChosenLists { words, deal_from, packs: Vec::new(), language })
     }
 
     /// The language whose built-in words are meant.
@@ -148,15 +152,18 @@ impl WordSource {
 fn own_list(
     argument: &Path,
     options: &ListOptions,
-    usual: Option<&'static Alphabet>,
+    needed: Option<&'static Alphabet>,
+    usual: &'static Language,
     purpose: Purpose,
 ) -> anyhow::Result<OwnList> {
     ensure!(argument != Path::new("-"), message!(source_is_input));
     let home = Home::find();
     if let Some(name) = pack_name(argument, &home, options)? {
-        return Ok(packs::list(&home, name, options.language.or(usual))?);
+        return Ok(packs::list(&home, name, options.language.or(needed))?);
     }
-    let parsed = options.read(argument, usual, purpose)?;
+    // With no alphabet, the reader says so if the list does not look English.
+    let alphabet = needed.or(usual.mark().map(|_| usual.alphabet()));
+    let parsed = options.read(argument, alphabet, purpose)?;
     // Of a dictionary's entries a game needs only the clues.
     let is_plain = purpose == Purpose::Dictionary && !parsed.has_clues();
     let entries = if is_plain { parsed.list.to_lexicon().into() } else { parsed.to_entries() };

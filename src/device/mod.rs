@@ -10,7 +10,7 @@ mod requests;
 mod tests;
 
 use std::cell::RefCell;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ use crate::lexicon::{Language, download};
 use crate::player::platform::Bare;
 use crate::player::storage::Transactions;
 use crate::player::sync::Role;
-use crate::player::{Error, Player, Result, UnixMs};
+use crate::player::{Error, OwnList, Player, Result, UnixMs, language};
 use crate::store::{MemoryStore, RowKey};
 use crate::text::{Locale, message};
 #[cfg(all(feature = "worksheets", wordtwirl_device))]
@@ -48,12 +48,12 @@ pub struct Device {
 enum Call {
     /// The file is the words, and their index takes its place.
     IndexWords,
-    /// The file is that index. It must be opened before any request.
+    /// The file is that index. It names its language.
     OpenIndex,
-    /// The file is the meanings.
-    OpenMeanings,
-    /// The file is the levels.
-    OpenJourney,
+    /// The file is this language's meanings.
+    OpenMeanings(String),
+    /// The file is its levels.
+    OpenJourney(String),
     /// Words all that follows in the locale with this code. The file is its catalogue.
     OpenLocale(String),
     /// All the rows whose keys begin with any of `starts`.
@@ -74,6 +74,8 @@ struct Asked {
     /// Whether Sprint has boards on the device.
     #[serde(default)]
     ranks: bool,
+    /// The code of the words' language, in place of the player's setting.
+    language: Option<String>,
     /// Read apart, so that a fault in it is the player's refusal.
     request: Box<RawValue>,
 }
@@ -93,8 +95,10 @@ enum Reply {
         error: String,
     },
     NeedsRows(Vec<RowKey>),
-    NeedsMeanings(bool),
-    NeedsJourney(bool),
+    /// These three name a language.
+    NeedsWords(&'static str),
+    NeedsMeanings(&'static str),
+    NeedsJourney(&'static str),
 }
 
 impl Reply {
@@ -125,9 +129,9 @@ impl Device {
                 done(())
             }
             Ok(Call::IndexWords) => opened(download::index(&given).map(|it| *file = it)),
-            Ok(Call::OpenIndex) => opened(download::open(given.leak()).map(download::install)),
-            Ok(Call::OpenMeanings) => open_text(given, download::add_meanings),
-            Ok(Call::OpenJourney) => open_text(given, download::add_journey),
+            Ok(Call::OpenIndex) => open_index(given),
+            Ok(Call::OpenMeanings(code)) => open_text(&code, given, download::add_meanings),
+            Ok(Call::OpenJourney(code)) => open_text(&code, given, download::add_journey),
             Ok(Call::OpenLocale(code)) => open_locale(&code, given),
             Err(error) => refused(&error),
         };
@@ -152,18 +156,19 @@ impl Device {
         let outcome = self.store.begin().map_err(Error::from).and_then(|()| {
             let player = Player::new(PLAYER, &mut self.store, &platform, asked.now);
             let player = &mut player.syncing_as(Role::Device { ranks: asked.ranks });
-            request.answer(player, (given, file), self.clock)
+            request.answer(
+                player,
+                (given, file),
+                self.clock,
+                language::named(asked.language.as_deref())?,
+            )
         });
         let missed = self.store.take_missed();
-        let language = Language::english();
-        let lacks_meanings = language.meanings.were_missed.swap(false, Ordering::Relaxed);
-        let lacks_journey = language.journey.was_missed.swap(false, Ordering::Relaxed);
-        let reply = match outcome {
+        let reply = match (outcome, lacking_download()) {
             _ if !missed.is_empty() => Reply::NeedsRows(missed),
-            _ if lacks_meanings => Reply::NeedsMeanings(true),
-            _ if lacks_journey => Reply::NeedsJourney(true),
-            Ok(answer) => Reply::Done { answer, changes: self.store.changes() },
-            Err(error) => refused(&error),
+            (_, Some(need)) => need,
+            (Ok(answer), _) => Reply::Done { answer, changes: self.store.changes() },
+            (Err(error), _) => refused(&error),
         };
         if !matches!(reply, Reply::Done { .. }) || self.store.commit().is_err() {
             self.store.roll_back();
@@ -191,8 +196,31 @@ fn opened(outcome: Option<()>) -> Reply {
     outcome.map_or_else(|| refused(&Error::Invalid(message!(download_damaged))), done)
 }
 
-fn open_text(file: Vec<u8>, add: fn(&Language, &'static str) -> Option<()>) -> Reply {
-    opened(String::from_utf8(file).ok().and_then(|text| add(Language::english(), text.leak())))
+fn open_index(file: Vec<u8>) -> Reply {
+    opened(download::add_words(Language::all(), file.leak()))
+}
+
+fn open_text(code: &str, file: Vec<u8>, add: fn(&Language, &'static str) -> Option<()>) -> Reply {
+    let parts = Language::of_code(code).zip(String::from_utf8(file).ok());
+    opened(parts.and_then(|(language, text)| add(language, text.leak())))
+}
+
+/// A download that the last request did without, so that its answer is wrong. The words come first,
+/// since with them the others may not be needed.
+fn lacking_download() -> Option<Reply> {
+    let missed = |flag: fn(&Language) -> &AtomicBool| {
+        let all = Language::all().iter().filter(|it| flag(it).swap(false, Ordering::Relaxed));
+        // Every flag is cleared.
+        all.fold(None, |first, language| first.or(Some(language.code())))
+    };
+    let words = missed(|it| &it.was_missed).map(Reply::NeedsWords);
+    let meanings = missed(|it| &it.meanings.were_missed).map(Reply::NeedsMeanings);
+    let journey = missed(|it| &it.journey.was_missed).map(Reply::NeedsJourney);
+    if words.is_some() {
+        // A list that was indexed meanwhile has none of its words marked as blocked.
+        OwnList::forget_cached();
+    }
+    words.or(meanings).or(journey)
 }
 
 fn open_locale(code: &str, file: Vec<u8>) -> Reply {

@@ -1,20 +1,20 @@
 //! The second WebAssembly module, with all that the first game does without.
 
-use std::sync::atomic::Ordering;
-
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Reply, done, open_locale, open_text, opened, parse, read_list, refused};
+use super::{
+    Reply, done, lacking_download, open_index, open_locale, open_text, parse, read_list, refused,
+};
 use crate::api::worksheet::Worksheet;
-use crate::lexicon::{Language, download};
+use crate::lexicon::download;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Call {
-    /// These three are as the engine's. A worksheet needs the first, and may ask for the second.
+    /// These three are as the engine's. A worksheet asks for those that it needs.
     OpenIndex,
-    OpenMeanings,
+    OpenMeanings(String),
     OpenLocale(String),
     /// Its options. The file is what [`read_list`] made of the list.
     Worksheet(Box<RawValue>),
@@ -25,8 +25,8 @@ pub fn call_reader(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
     let Ok(known) = parse(call) else { return read_list(call, file) };
     let given = std::mem::take(file);
     let reply = match known {
-        Call::OpenIndex => opened(download::open(given.leak()).map(download::install)),
-        Call::OpenMeanings => open_text(given, download::add_meanings),
+        Call::OpenIndex => open_index(given),
+        Call::OpenMeanings(code) => open_text(&code, given, download::add_meanings),
         Call::OpenLocale(code) => open_locale(&code, given),
         Call::Worksheet(options) => worksheet(&options, &given),
     };
@@ -35,8 +35,5 @@ pub fn call_reader(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
 
 fn worksheet(options: &RawValue, list: &[u8]) -> Reply {
     let made = parse(options.get().as_bytes()).and_then(|it| Worksheet::of(parse(list)?, &it));
-    if Language::english().meanings.were_missed.swap(false, Ordering::Relaxed) {
-        return Reply::NeedsMeanings(true);
-    }
-    made.map_or_else(|error| refused(&error), done)
+    lacking_download().unwrap_or_else(|| made.map_or_else(|error| refused(&error), done))
 }

@@ -80,7 +80,9 @@ impl Request {
         player: &mut Player,
         (given, file): (&[u8], &mut Vec<u8>),
         clock: fn() -> UnixMs,
+        named: Option<&'static Language>,
     ) -> Result<Vec<u8>> {
+        let (player, code) = (&mut player.naming(named), || named.map(|it| it.code().into()));
         Ok(match self {
             Self::Me => json(&Me::of(player, true, None)?),
             Self::ChangeSetting(change) => json(&change.make(player)?),
@@ -97,7 +99,8 @@ impl Request {
             }
             Self::Import => {
                 let profile = profile_in(given)?;
-                player.change_settings(&profile.chosen_settings())?;
+                let settings = profile.settings_for(player)?;
+                player.change_settings(&settings)?;
                 json(&player.import(&profile, Scope::AllGames)?)
             }
             Self::StartGame(new) => new.plan(player).and_then(|plan| start(player, plan))?,
@@ -108,7 +111,10 @@ impl Request {
                 player.save_in_batch(&mut session)?;
                 describe(player, &session)?
             }
-            Self::OpenDaily(date) => start(player, Plan::daily(daily::parse_date(&date)?)?)?,
+            Self::OpenDaily(date) => {
+                let plan = Plan::daily(player.language()?, daily::parse_date(&date)?)?;
+                start(player, plan)?
+            }
             Self::Calendar(date) => json(&player.calendar(daily::parse_date(&date)?)?),
             Self::OpenLevel(level) => {
                 player.level_plan(level).and_then(|plan| start(player, plan))?
@@ -138,9 +144,17 @@ impl Request {
             Self::LabelList(key, label) => json(&player.label_list(&key, &label)?),
             Self::DeleteList(key) => json(&player.delete_list(&key)?),
             Self::List(id) => json(&Summary::named(player, &id, None)?),
-            Self::Define(word) => json(&Definition::of(&word, Language::english())),
-            Self::Solve(query) => json(&query.answer()?),
-            Self::Phrase(query) => json(&query.answer(clock)?),
+            Self::Define(word) => {
+                json(&Definition::of(&word, named.unwrap_or_else(Language::english)))
+            }
+            Self::Solve(mut query) => {
+                query.language = query.language.or_else(code);
+                json(&query.answer()?)
+            }
+            Self::Phrase(mut query) => {
+                query.language = query.language.or_else(code);
+                json(&query.answer(clock)?)
+            }
             Self::NextPart => leave(&player.next_part()?, file),
             Self::TakeAnswer => {
                 let part: Part = parse(given)?;

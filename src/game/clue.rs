@@ -14,7 +14,19 @@ const NOTICED_INSIDE: usize = 4;
 const LONGEST_ENDING: usize = 4;
 
 pub(super) fn exists(word: &str, words: &Words) -> bool {
-    from_list(word, words, &BTreeSet::new()).is_some() || words.has_meaning(word)
+    picture(word, words).is_some()
+        || from_list(word, words, &BTreeSet::new()).is_some()
+        || words.has_meaning(word)
+}
+
+/// The picture to show beside the clue, or in its place. A list's own clue may be to another sense.
+pub(crate) fn picture(word: &str, words: &Words) -> Option<&'static str> {
+    words.picture(word).filter(|_| words.listed_clue(word).is_none())
+}
+
+/// A clue as one line: its picture, and then its words.
+pub(crate) fn with_picture(picture: Option<&str>, meaning: &str) -> String {
+    format!("{} {meaning}", picture.unwrap_or_default()).trim().into()
 }
 
 fn from_list(word: &str, words: &Words, unfound: &BTreeSet<String>) -> Option<String> {

@@ -112,6 +112,8 @@ impl Dealer<'_> {
         if self.options.game.is_one_rack() {
             let is_clueless = |answer: &&String| !clue::exists(answer, self.words);
             deal.clueless = gather(deal.answers.iter().filter(is_clueless).cloned());
+            // A grid has its own way to show a letter.
+            deal.gives_letters = !deal.clueless.is_empty() && deal.grid.is_empty();
             deal.variants = self.words.variants(word, &deal.answers);
         }
         Some(deal)

@@ -270,14 +270,20 @@ impl Game {
         let mut words: Vec<&String> = state.clue_words().collect();
         self.rng().shuffle(&mut words);
         let clue = |word: &String| {
-            Some(Action::Clue {
-                meaning: clue::for_word(word, &self.words, &state.unfound)?,
-                word: word.clone(),
-            })
+            let picture = clue::picture(word, &self.words).map(String::from);
+            let meaning = clue::for_word(word, &self.words, &state.unfound);
+            let meaning = meaning.or(picture.is_some().then(String::new))?;
+            Some(Action::Clue { word: word.clone(), meaning, picture })
+        };
+        let letter = || {
+            let mut words: Vec<&String> = state.letter_words().collect();
+            self.rng().shuffle(&mut words);
+            let least_known = words.into_iter().min_by_key(|word| state.letters_given(word))?;
+            Some(Action::Letter { word: least_known.clone() })
         };
         // Only a meaning that was removed since the deal can be missing.
         let none = || Action::Refusal { refused: Move::Clue, reason: None };
-        words.into_iter().find_map(clue).unwrap_or_else(none)
+        words.into_iter().find_map(clue).or_else(letter).unwrap_or_else(none)
     }
 
     fn rng(&self) -> Rng {

@@ -10,6 +10,8 @@ use crate::lexicon::order::{gather, sort_by_key};
 use crate::text::{Message, message, say};
 
 pub(super) const CLUE_COST: i64 = 2;
+/// Of a letter that is given in a clue's place.
+pub(super) const LETTER_COST: i64 = 1;
 
 #[derive(Debug, Default)]
 pub(super) struct Finds {
@@ -88,7 +90,11 @@ impl Finds {
     /// The words, with the rank that they earn and the helps that a game without a grid has.
     pub(super) fn describe(&self, state: &State, view: &mut View, points: impl Fn(&str) -> i64) {
         self.describe_words(state, view, points);
-        view.prices.insert(MoveKind::Clue, CLUE_COST);
+        view.clue_is_letter = state.deal.gives_letters
+            && state.clue_words().next().is_none()
+            && !state.unfound.is_disjoint(&state.deal.clueless);
+        let price = if view.clue_is_letter { LETTER_COST } else { CLUE_COST };
+        view.prices.insert(MoveKind::Clue, price);
 
         // With claims the counts are everyone's, and earn no rank.
         if !state.has_claims() {
@@ -136,9 +142,11 @@ impl Finds {
 
         if state.phase == Phase::Playing {
             let open = state.clues.iter().filter(|(word, _)| state.unfound.contains(word));
-            view.clues = open
-                .map(|(word, meaning)| Clue { length: length(word), meaning: meaning.clone() })
-                .collect();
+            view.clues = open.map(|(_, clue)| clue.clone()).collect();
+            for (word, _) in state.beginnings.iter().filter(|it| state.unfound.contains(&it.0)) {
+                let meaning = state.beginning(word).to_string();
+                view.clues.push(Clue { length: length(word), meaning, picture: None });
+            }
         }
         if state.phase == Phase::Over {
             let unfound = Self::required(state).filter(|&(_, is_found)| !is_found);

@@ -28,6 +28,7 @@ impl Dealer<'_> {
         // Without its punctuation, "we'll" would be explained as a well.
         if deal.prompt.is_none() && deal.shape.is_none() {
             deal.prompt = clue::for_word(deal.plain_word(), self.words, &BTreeSet::new());
+            deal.picture = clue::picture(deal.plain_word(), self.words).map(Into::into);
         }
         Some(deal)
     }
@@ -48,8 +49,11 @@ impl Game {
                 continue;
             }
             let guesses = events.iter().filter(|it| matches!(it.action, Action::Guess { .. }));
+            let is_letter = |it: &Event| matches!(it.action, Action::Play(Move::Reveal { .. }));
             let mark = match round.right {
-                true if heard || guesses.count() > 1 => Mark::Helped,
+                true if heard || events.iter().any(is_letter) || guesses.count() > 1 => {
+                    Mark::Helped
+                }
                 true => Mark::Found,
                 false if number < self.rounds_ended() => Mark::Missed,
                 false => Mark::NotReached,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::clock::Clock;
+use super::finds::LETTER_COST;
 use super::grid;
 use super::kind::GameKind;
 use super::moves::{Move, MoveKind};
@@ -10,9 +11,9 @@ use super::options::Timer;
 use super::record::{Action, Deal, Event, Header, Near, Verdict};
 use super::rules::Rules;
 use super::state::State;
-use super::view::{Ending, Outcome, Phase, Round, Taken, View};
-use crate::lexicon::Tiling;
+use super::view::{Clue, Ending, Outcome, Phase, Round, Taken, View};
 use crate::lexicon::raw::MAX_LETTERS;
+use crate::lexicon::{Language, Tiling};
 use crate::text::{Message, message};
 
 /// After this many moves a game ends as `finished`.
@@ -53,7 +54,10 @@ impl Machine {
             MoveKind::Tick => true,
             MoveKind::Quit => phase != Phase::Over,
             MoveKind::Guess => phase == Phase::Playing,
-            MoveKind::Clue => phase == Phase::Playing && self.state.clue_words().next().is_some(),
+            MoveKind::Clue => {
+                let mut words = self.state.clue_words().chain(self.state.letter_words());
+                phase == Phase::Playing && words.next().is_some()
+            }
             MoveKind::Resume => phase == Phase::Paused,
             _ => self.rules.moves(&self.state).contains(&kind),
         }
@@ -83,6 +87,9 @@ impl Machine {
             }
             Action::Clue { word, .. } => {
                 is_turn && self.allows(MoveKind::Clue) && state.unfound.contains(word)
+            }
+            Action::Letter { word } => {
+                is_turn && self.allows(MoveKind::Clue) && state.letter_words().any(|it| it == word)
             }
             Action::Play(Move::Guess { .. } | Move::Shuffle | Move::Clue) => false,
             Action::Play(played) => {
@@ -129,11 +136,22 @@ impl Machine {
                 machine.state.deal.tiles.clone_from(tiles);
                 machine.play(&Move::Shuffle);
             }),
-            Action::Clue { word, meaning } => self.turn(|Self { state, rules, .. }| {
-                rules.pay_for_help(state);
-                // As in a crossword. Any word of ours might be the answer.
-                state.message = message!(clue_given, meaning, length = state.length(word));
-                state.clues.push((word.clone(), meaning.clone()));
+            Action::Clue { word, meaning, picture } => {
+                self.turn(|Self { state, rules, .. }| {
+                    rules.pay_for_help(state);
+                    let (length, picture) = (state.length(word) as u32, picture.clone());
+                    let clue = Clue { length, meaning: meaning.clone(), picture };
+                    let meaning = if meaning.is_empty() { clue.text() } else { meaning.clone() };
+                    // As in a crossword. Any word of ours might be the answer.
+                    state.message = message!(clue_given, meaning, length);
+                    state.clues.push((word.clone(), clue));
+                })
+            }
+            Action::Letter { word } => self.turn(|Self { state, .. }| {
+                state.add(-LETTER_COST);
+                state.give_letter(word);
+                let (meaning, length) = (state.beginning(word), state.length(word));
+                state.message = message!(clue_given, meaning, length);
             }),
             Action::Play(played) => self.turn(|machine| machine.play(played)),
             Action::Refusal { refused, reason } => {
@@ -243,6 +261,7 @@ impl Machine {
         let state = &self.state;
         let has_ended = state.result.is_some();
         let shows_history = state.phase == Phase::Over && !self.game.is_one_rack();
+        let language = Language::of(state.alphabet);
         let mut view = View {
             game: self.game,
             phase: state.phase,
@@ -255,6 +274,7 @@ impl Machine {
             tiles: state.tiling.cut(&state.deal.tiles).into_iter().map(str::to_owned).collect(),
             shape: state.deal.shape.clone(),
             prompt: state.deal.prompt.clone(),
+            picture: state.deal.picture.clone(),
             strict: self.is_strict && !self.game.is_one_rack(),
             remaining_ms: state.clock.map(|clock| clock.remaining),
             total_ms: state.clock.map(|clock| clock.total),
@@ -283,8 +303,11 @@ impl Machine {
             next_rank: None,
             missed: Vec::new(),
             clues: Vec::new(),
+            clue_is_letter: false,
             initials: Vec::new(),
             language: state.alphabet.code().into(),
+            has_dictionary: language.is_some(),
+            has_meanings: language.is_some_and(|it| it.has_meanings),
             spellings: BTreeMap::new(),
             meanings: BTreeMap::new(),
             cuts: BTreeMap::new(),
@@ -293,7 +316,7 @@ impl Machine {
         self.rules.describe(state, &mut view);
         if state.phase == Phase::Paused {
             (view.letters, view.tiles, view.slots) = Default::default();
-            (view.hint, view.shape, view.prompt) = (None, None, None);
+            (view.hint, view.shape, view.prompt, view.picture) = (None, None, None, None);
         }
         state.annotate(&mut view);
         view

@@ -120,7 +120,14 @@ pub(crate) enum Action {
     },
     Clue {
         word: String,
+        /// Empty if there is only a picture.
         meaning: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        picture: Option<String>,
+    },
+    /// In place of a clue, more of how this word begins.
+    Letter {
+        word: String,
     },
     /// A move that needs neither the dictionary nor the seed.
     Play(Move),
@@ -154,12 +161,18 @@ pub(crate) struct Deal {
     /// The entry's clue, with blanks for the answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) prompt: Option<String>,
+    /// An emoji to show beside that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) picture: Option<String>,
     /// The word as the dictionary folds it, if a strict game has kept its accents.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) plain: Option<String>,
     /// The answers of a rack that have no meaning to give as a clue.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) clueless: BTreeSet<String>,
+    /// Whether their letters are given instead. Earlier releases gave nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) gives_letters: bool,
     /// Other spellings, each with the answer whose place it takes if it is played first.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) variants: BTreeMap<String, String>,
@@ -218,7 +231,7 @@ impl Action {
             Self::Deal(_) | Self::Exhausted | Self::Expiry | Self::Suspension => None,
             Self::Retime { .. } | Self::Claim { .. } | Self::Release { .. } | Self::Finish => None,
             Self::Guess { word, .. } => Some(Move::guess(word)),
-            Self::Clue { .. } => Some(Move::Clue),
+            Self::Clue { .. } | Self::Letter { .. } => Some(Move::Clue),
             Self::Shuffle { .. } => Some(Move::Shuffle),
             Self::Play(played) | Self::Refusal { refused: played, .. } => Some(played.clone()),
         }

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::Clock;
 use super::record::{Deal, Header, RaceRules, Variant};
-use super::view::{Ending, Outcome, Phase, Round, Taken, View};
+use super::view::{Clue, Ending, Outcome, Phase, Round, Taken, View};
 use crate::lexicon::order::gather;
 use crate::lexicon::{Alphabet, Tiling};
 use crate::text::{Message, message};
@@ -33,7 +33,9 @@ pub(super) struct State {
     /// The answers of a rack that are still sought.
     pub(super) unfound: BTreeSet<String>,
     /// Each word that a clue was given to, and the clue.
-    pub(super) clues: Vec<(String, String)>,
+    pub(super) clues: Vec<(String, Clue)>,
+    /// Each word whose first letters were given in place of a clue, and how many.
+    pub(super) beginnings: Vec<(String, usize)>,
     pub(super) history: Vec<Round>,
     /// The number of words that ends the game.
     pub(super) rounds: Option<u32>,
@@ -68,6 +70,7 @@ impl State {
             deal_due: Some(0),
             unfound: BTreeSet::new(),
             clues: Vec::new(),
+            beginnings: Vec::new(),
             history: Vec::new(),
             rounds: header.rounds,
             spellings: BTreeMap::new(),
@@ -176,6 +179,33 @@ impl State {
     pub(super) fn clue_words(&self) -> impl Iterator<Item = &String> {
         let is_new = |word: &&String| self.clues.iter().all(|(clued, _)| clued != *word);
         self.unfound.difference(&self.deal.clueless).filter(is_new)
+    }
+
+    /// The words that have no clue, and can spare another letter.
+    pub(super) fn letter_words(&self) -> impl Iterator<Item = &String> {
+        let can_spare = |word: &&String| {
+            self.deal.gives_letters && self.letters_given(word) + 1 < self.length(word)
+        };
+        self.unfound.intersection(&self.deal.clueless).filter(can_spare)
+    }
+
+    /// The first letter counts as given, since a view's `initials` tell it for nothing.
+    pub(super) fn letters_given(&self, word: &str) -> usize {
+        self.beginnings.iter().find(|it| it.0 == word).map_or(1, |it| it.1)
+    }
+
+    pub(super) fn give_letter(&mut self, word: &str) {
+        let count = self.letters_given(word) + 1;
+        self.beginnings.retain(|it| it.0 != word);
+        self.beginnings.push((word.into(), count));
+    }
+
+    pub(super) fn beginning(&self, word: &str) -> Message {
+        let tiles = self.tiling.cut(word).into_iter().take(self.letters_given(word));
+        message!(
+            clue_begins,
+            letters = String::from_iter(tiles.map(|it| self.alphabet.on_tile(it)))
+        )
     }
 
     pub(super) fn word_length(&self) -> usize {

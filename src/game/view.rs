@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::clue::with_picture;
 use super::kind::GameKind;
 use super::moves::MoveKind;
 use super::names::named_enum;
@@ -114,6 +115,8 @@ pub struct View {
     /// The clue that the player's list has for this round, with `___` for the answer. Null while
     /// paused.
     pub prompt: Option<String>,
+    /// In homework, an emoji that shows the word.
+    pub picture: Option<String>,
     /// Whether only the dealt word is right, and accented letters are tiles of their own.
     #[serde(default)]
     #[cfg_attr(feature = "server", schema(required))]
@@ -181,10 +184,22 @@ pub struct View {
     pub missed: Vec<Missed>,
     /// The clues that have been paid for, to words that are still unfound.
     pub clues: Vec<Clue>,
+    /// Whether the `clue` move now gives a letter, since no unfound word has a clue left to give.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub clue_is_letter: bool,
     /// The unfound words of Warp or Hunt by first letter and length. Show it only on request.
     pub initials: Vec<Initial>,
     /// The code of the alphabet that the words are folded by.
     pub language: String,
+    /// Whether that language has built-in words, which can be looked up.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub has_dictionary: bool,
+    /// Whether those have meanings.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(required))]
+    pub has_meanings: bool,
     /// How the words in this view are really written, where that differs: `{"cafe": "café"}`.
     pub spellings: BTreeMap<String, String>,
     /// The clues that the player's lists have for the words in this view.
@@ -229,8 +244,10 @@ pub struct Entry {
     pub pattern: String,
     /// The word, once it is found or the game is over.
     pub word: Option<String>,
-    /// Its clue, if one was given and the word is still unfound.
+    /// Its clue, if one was given and the word is still unfound. Empty if there is only a picture.
     pub clue: Option<String>,
+    /// An emoji that came with that clue.
+    pub picture: Option<String>,
 }
 
 /// The `reveal` and `clue` moves of a game that gives stars.
@@ -290,8 +307,25 @@ pub struct LengthCount {
 pub struct Clue {
     /// Its number of letters.
     pub length: u32,
-    /// Its meaning, with `___` for whatever would give an answer away.
+    /// Its meaning, with `___` for whatever would give an answer away; or else how it begins. Empty
+    /// if there is only a picture.
     pub meaning: String,
+    /// An emoji that shows the word.
+    pub picture: Option<String>,
+}
+
+impl Clue {
+    /// The picture and the meaning as one line.
+    pub(crate) fn text(&self) -> String {
+        with_picture(self.picture.as_deref(), &self.meaning)
+    }
+}
+
+impl Entry {
+    /// The picture and the clue as one line.
+    pub(crate) fn clue_text(&self) -> Option<String> {
+        Some(with_picture(self.picture.as_deref(), self.clue.as_ref()?))
+    }
 }
 
 /// The unfound words with one first letter and length.

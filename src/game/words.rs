@@ -16,13 +16,11 @@ const NOTICED_INSIDE: usize = 4;
 /// The words that a game deals and judges by. Clones are cheap.
 #[derive(Clone, Debug)]
 pub struct Words {
-    dictionary: Lexicon,
-    /// Set if the dictionary is this language's own.
-    language: Option<&'static Language>,
+    dictionary: Dictionary,
     /// Dealt in place of the dictionary, which it joins.
     list: Option<Entries>,
     /// Dealt in place of the dictionary. Its words are right in this game alone.
-    category: Option<Lexicon>,
+    category: Option<Category>,
     /// Join the dictionary, and are dealt beside it.
     packs: Vec<Lexicon>,
     /// The player's lists that have clues. The first has the first say.
@@ -33,6 +31,13 @@ pub struct Words {
     blocks: bool,
     /// A level's crossword, in place of one that is laid out.
     grid: Option<Arc<[String]>>,
+}
+
+#[derive(Clone, Debug)]
+enum Dictionary {
+    /// Not loaded before a word is looked up, so a replay loads nothing.
+    BuiltIn(&'static Language),
+    Own(Lexicon),
 }
 
 /// Where one player disagrees with the dictionary.
@@ -46,20 +51,33 @@ pub(crate) struct Corrections {
 }
 
 impl Words {
-    /// The built-in dictionary.
+    /// The built-in English dictionary.
     pub fn builtin() -> Self {
         Self::of(Language::english())
     }
 
+    /// The built-in words of an alphabet's language, if it has any.
+    pub fn builtin_for(alphabet: &Alphabet) -> Option<Self> {
+        Language::of(alphabet).map(Self::of)
+    }
+
     pub(crate) fn of(language: &'static Language) -> Self {
-        Self { language: Some(language), ..Self::new(language.dictionary.clone()) }
+        Self::judged_by(Dictionary::BuiltIn(language))
+    }
+
+    /// The built-in words of a game's language, or else English.
+    pub(crate) fn of_game(header: &Header) -> Self {
+        Self::of(Language::of_mark(Some(&header.language)))
     }
 
     /// Your own dictionary in place of the built-in one.
     pub fn new(dictionary: Lexicon) -> Self {
+        Self::judged_by(Dictionary::Own(dictionary))
+    }
+
+    fn judged_by(dictionary: Dictionary) -> Self {
         Self {
             dictionary,
-            language: None,
             list: None,
             category: None,
             packs: Vec::new(),
@@ -135,11 +153,27 @@ impl Words {
     }
 
     pub(crate) fn alphabet(&self) -> &'static Alphabet {
-        self.dictionary.alphabet()
+        self.language().map_or_else(|| self.dictionary().alphabet(), Language::alphabet)
+    }
+
+    fn dictionary(&self) -> &Lexicon {
+        match &self.dictionary {
+            Dictionary::BuiltIn(language) => language.dictionary(),
+            Dictionary::Own(lexicon) => lexicon,
+        }
+    }
+
+    /// The language whose own dictionary this is.
+    fn language(&self) -> Option<&'static Language> {
+        if let Dictionary::BuiltIn(language) = self.dictionary { Some(language) } else { None }
+    }
+
+    fn category(&self) -> Option<&Lexicon> {
+        self.language()?.category(self.category?.name())
     }
 
     pub(crate) fn deals_own_words(&self) -> bool {
-        self.language.is_none() || self.list.is_some()
+        self.language().is_none() || self.list.is_some()
     }
 
     pub(super) fn list(&self) -> Option<&Lexicon> {
@@ -181,10 +215,10 @@ impl Words {
         let Some(category) = options.category.filter(|&it| it != Category::Random) else {
             return Ok(self);
         };
-        let language = self.language.filter(|_| self.list.is_none());
-        let words = language.and_then(|it| it.category(category.name()));
-        let words = words.ok_or_else(|| message!(category_with_own_list))?;
-        Ok(Self { category: Some(words.clone()), ..self })
+        match self.deals_own_words() {
+            true => Err(message!(category_with_own_list)),
+            false => Ok(Self { category: Some(category), ..self }),
+        }
     }
 
     pub(super) fn has_meaning(&self, word: &str) -> bool {
@@ -196,14 +230,25 @@ impl Words {
         Language::of(self.alphabet())?.meanings.of(word)
     }
 
+    /// None where a list spells the word in another way: "papá" is no potato.
+    pub(super) fn picture(&self, word: &str) -> Option<&'static str> {
+        let language = Language::of(self.alphabet())?;
+        let picture = language.picture(word)?;
+        let listed = self.list().and_then(|list| list.get(word));
+        let is_other = |listed: Word| {
+            language.homographs(word).any(|other| other.to_lowercase() == listed.spelling())
+        };
+        (!listed.is_some_and(is_other)).then_some(picture)
+    }
+
     pub(super) fn dealt_lexicons(&self) -> impl Iterator<Item = &Lexicon> {
-        let only = self.list().or(self.category.as_ref());
+        let only = self.list().or(self.category());
         let packs = self.packs.iter().filter(move |_| only.is_none());
-        [only.unwrap_or(&self.dictionary)].into_iter().chain(packs)
+        [only.unwrap_or_else(|| self.dictionary())].into_iter().chain(packs)
     }
 
     fn lexicons(&self) -> impl Iterator<Item = &Lexicon> {
-        self.list().into_iter().chain([&self.dictionary]).chain(&self.category).chain(&self.packs)
+        self.list().into_iter().chain([self.dictionary()]).chain(self.category()).chain(&self.packs)
     }
 
     pub(super) fn accepts(&self, word: &str) -> bool {
@@ -217,7 +262,14 @@ impl Words {
 
     /// How a word is really written, if not as it is folded. A player's list has the first say.
     pub(super) fn spelling(&self, word: &str) -> Option<String> {
-        let spelling = self.lexicons().find_map(|lexicon| lexicon.get(word))?.spelling();
+        // A category may be written without accents, so its plain spelling counts only if it is known.
+        let is_real = |it: &Word| {
+            let mut others = self.language().into_iter().flat_map(|it| it.homographs(word));
+            it.spelling() != word || others.any(|other| other == word)
+        };
+        let in_category = self.category().and_then(|it| it.get(word)).filter(is_real);
+        let spelling =
+            in_category.or_else(|| self.lexicons().find_map(|it| it.get(word)))?.spelling();
         (spelling != word).then(|| spelling.into())
     }
 
@@ -276,7 +328,8 @@ impl Words {
             made.retain(|word| !has_marks || tiling.fits_in(word.as_str(), dealt));
             answers.extend(made.into_iter().filter(|&w| self.offers(w, tier)).map(Word::as_str));
         }
-        if let Some(language) = self.language.filter(|_| !all && self.may_require_variant(dealt)) {
+        if let Some(language) = self.language().filter(|_| !all && self.may_require_variant(dealt))
+        {
             // A British list's "colour" must not make "color" required as well.
             for (variant, common) in language.spellings() {
                 if answers.contains(variant) && common != dealt {
@@ -292,7 +345,7 @@ impl Words {
     /// The other spellings of a rack's answers that it makes, each with its answer.
     pub(super) fn variants(&self, dealt: &str, answers: &[String]) -> BTreeMap<String, String> {
         let is_answer = |word: &str| answers.binary_search_by(|it| it.as_str().cmp(word)).is_ok();
-        let pairs = self.language.iter().flat_map(|language| language.spellings());
+        let pairs = self.language().into_iter().flat_map(|language| language.spellings());
         let pairs = pairs.flat_map(|(a, b)| [(a, b), (b, a)]);
         let made = pairs
             .filter(|&(other, it)| is_answer(it) && !is_answer(other) && fits_in(other, dealt));
@@ -301,7 +354,7 @@ impl Words {
 
     /// What a daily's rack requires besides its [`answers`](Self::answers).
     pub(super) fn spares(&self, dealt: &str) -> Vec<String> {
-        let spares = self.language.into_iter().flat_map(|language| language.spares(dealt));
+        let spares = self.language().into_iter().flat_map(|language| language.spares(dealt));
         spares.filter(|&it| !self.corrections.never.contains(it)).map(str::to_owned).collect()
     }
 
@@ -309,6 +362,6 @@ impl Words {
     fn may_require_variant(&self, dealt: &str) -> bool {
         self.list.is_some()
             || !self.packs.is_empty()
-            || !self.dictionary.get(dealt).is_some_and(Word::is_common)
+            || !self.dictionary().get(dealt).is_some_and(Word::is_common)
     }
 }

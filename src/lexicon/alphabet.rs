@@ -52,14 +52,15 @@ pub struct Alphabet {
     values: Vec<(char, u8)>,
     /// The ending of a singular, and the one that takes its place in the plural.
     plurals: Vec<(&'static str, &'static str)>,
-    /// Words of the English blocked list that are harmless in this language.
+    /// Words of the English blocked list that are harmless in this language. That list judges
+    /// names, and the words of a language that has no list of its own.
     innocent: Vec<&'static str>,
     /// Whether a capital in a system dictionary marks a name. In German it marks any noun.
     pub(crate) capitals_mark_names: bool,
 }
 
 impl Alphabet {
-    /// The alphabet of the built-in dictionary.
+    /// The alphabet of the usual built-in dictionary.
     pub fn english() -> &'static Self {
         Self::from_code("en").expect("data/alphabets has English")
     }
@@ -87,6 +88,10 @@ impl Alphabet {
     /// The language's code.
     pub fn code(&self) -> &'static str {
         self.code
+    }
+
+    pub(crate) fn kept(&self) -> &[char] {
+        &self.kept
     }
 
     /// Text as tiles: lower case, without invisible characters, and with the accents and ligatures

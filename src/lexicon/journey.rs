@@ -18,10 +18,6 @@ pub(crate) struct Journey {
 pub(crate) struct Puzzle(&'static str);
 
 impl Journey {
-    pub(super) fn new(text: &'static str) -> Self {
-        Self { text: text.into(), levels: text.lines().count() as u32, ..Self::default() }
-    }
-
     /// From level 1 on.
     pub(crate) fn puzzles(&self) -> impl Iterator<Item = Puzzle> + use<> {
         let text = self.text.get().copied().unwrap_or_else(|| {

@@ -25,8 +25,6 @@ pub(crate) struct Meanings {
     pub(crate) files: OnceLock<MeaningFiles>,
     /// Set by a look-up before they have, whose answer is then wrong.
     pub(crate) were_missed: AtomicBool,
-    /// Stands in for them in a deal: the few common words that have none.
-    pub(super) common_without: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -159,7 +157,7 @@ mod tests {
     #[test]
     fn common_words_have_meanings() {
         let english = Language::english();
-        let common: Vec<_> = english.dictionary.words().filter(|word| word.is_common()).collect();
+        let common: Vec<_> = english.dictionary().words().filter(|word| word.is_common()).collect();
         let lacking =
             common.iter().filter(|word| english.meanings.of(word.as_str()).is_none()).count();
         assert!(lacking * 200 <= common.len(), "{lacking}");

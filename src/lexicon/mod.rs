@@ -12,7 +12,9 @@ mod language;
 mod meanings;
 pub(crate) mod normal;
 pub(crate) mod order;
+pub(crate) mod packed;
 pub(crate) mod raw;
+pub(crate) mod texts;
 mod tiles;
 mod word;
 
@@ -23,14 +25,10 @@ use std::sync::{Arc, OnceLock};
 pub use alphabet::Alphabet;
 pub(crate) use alphabet::{is_invisible, is_letter, is_word, without_punctuation};
 pub(crate) use builder::{COMMON_WORDS, LexiconBuilder, MAX_WORDS};
-#[cfg(not(wordtwirl_device))]
-use builtin::languages;
-#[cfg(wordtwirl_device)]
-use download::languages;
 pub(crate) use entries::{Entries, ListEntry};
-pub(crate) use language::{Language, is_blocked};
+pub(crate) use language::{Language, is_blocked, is_rude_english};
 pub(crate) use meanings::Meaning;
-use raw::{Index, MAX_LETTERS, Route, Search, rack_hash};
+use raw::{Entry, Index, MAX_LETTERS, Route, Search, rack_hash};
 pub(crate) use tiles::{StandIns, Tiling, is_mark};
 pub use word::Word;
 
@@ -56,7 +54,20 @@ pub struct Lexicon {
 impl Lexicon {
     /// The built-in English dictionary. It is read in place, so this takes no time.
     pub fn builtin() -> Self {
-        Language::english().dictionary.clone()
+        Language::english().dictionary().clone()
+    }
+
+    /// The built-in dictionary of an alphabet's language, if it has one. Any but English is indexed
+    /// by the first call, which takes a good part of a second.
+    ///
+    /// ```no_run
+    /// use wordtwirl::lexicon::{Alphabet, Lexicon};
+    ///
+    /// let german = Alphabet::from_code("de").and_then(Lexicon::builtin_for).unwrap();
+    /// assert_eq!(german.get("strasse").unwrap().spelling(), "Straße");
+    /// ```
+    pub fn builtin_for(alphabet: &Alphabet) -> Option<Self> {
+        Language::of(alphabet).map(|language| language.dictionary().clone())
     }
 
     /// Indexes your own words, all of which count as common.
@@ -136,6 +147,10 @@ impl Lexicon {
         lengths: RangeInclusive<usize>,
     ) -> impl Iterator<Item = Word<'_>> {
         self.words_with(self.index.words_of_length(lengths))
+    }
+
+    fn of_entries(entries: &[Entry], alphabet: &'static Alphabet) -> Self {
+        Self::of(Index::build(entries.iter().copied()), alphabet)
     }
 
     fn of(index: Index, alphabet: &'static Alphabet) -> Self {

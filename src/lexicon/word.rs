@@ -21,7 +21,8 @@ impl<'a> Word<'a> {
         self.index.word(self.id)
     }
 
-    /// The word as it is really written, in lower case: "café" for "cafe".
+    /// The word as it is really written: "café" for "cafe". Only a built-in dictionary has capitals,
+    /// as German's has for its nouns.
     pub fn spelling(self) -> &'a str {
         self.index.spelling(self.id).unwrap_or_else(|| self.as_str())
     }

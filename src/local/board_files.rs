@@ -81,7 +81,10 @@ fn add_board(
     let present: HashSet<_> = store.best_scores(board, usize::MAX)?.iter().map(key).collect();
     let mut repeats = HashMap::new();
     for mut entry in scores {
-        let Some(name) = names::check(&entry.name).ok().filter(|_| entry.score > 0) else {
+        let Some(name) = names::check_in(&entry.name, boards::language_of(board))
+            .ok()
+            .filter(|_| entry.score > 0)
+        else {
             sum.unfit += 1;
             continue;
         };

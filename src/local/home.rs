@@ -51,6 +51,10 @@ impl Home {
         self.data.join("packs")
     }
 
+    pub(super) fn languages_folder(&self) -> PathBuf {
+        self.data.join("languages")
+    }
+
     pub(super) fn room_key(&self) -> PathBuf {
         self.data.join("rooms.key")
     }

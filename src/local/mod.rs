@@ -4,6 +4,8 @@ pub(crate) mod board_files;
 pub(crate) mod extract;
 pub(crate) mod files;
 mod home;
+pub(crate) mod index_cache;
+pub(crate) mod language_folder;
 mod licenses;
 mod owner;
 pub(crate) mod packs;

@@ -7,9 +7,9 @@ use serde_json::Value;
 use super::system::{self, wall_clock};
 use super::{Home, files, settings_file};
 use crate::game::{GameKind, Move, Options, View};
-use crate::lexicon::Alphabet;
+use crate::lexicon::Language;
 use crate::player::corrections::Correction;
-use crate::player::settings::Key;
+use crate::player::settings::{Key, LANGUAGE};
 use crate::player::storage::{Storage, Unfinished};
 use crate::player::{
     ChosenLists, Error, Plan, Platform, Player, Result, Session, Settings, StorageError, UnixMs,
@@ -27,6 +27,8 @@ pub(crate) struct Local {
     home: Home,
     store: Box<dyn Storage>,
     settings: Settings,
+    /// Holds in place of the language setting, until that is changed.
+    named_language: Option<&'static Language>,
     /// Why the database could not be opened, if the store only stands in for it.
     failure: Option<Error>,
     /// A game's time runs from when it was opened, so that setting the system's clock changes no
@@ -48,16 +50,47 @@ impl Local {
             Err(error) => return Err(Error::Invalid(error.about(location.to_string()))),
         };
         let opened = (wall_clock(), Instant::now());
-        let mut local =
-            Self { home, store, settings, failure, opened, warning: None, has_warned: false };
+        let mut local = Self {
+            home,
+            store,
+            settings,
+            named_language: None,
+            failure,
+            opened,
+            warning: None,
+            has_warned: false,
+        };
         if let Some(error) = local.failure.clone() {
             local.warn(&error);
         }
         Ok(local)
     }
 
+    pub(crate) fn naming(self, language: Option<&'static Language>) -> Self {
+        Self { named_language: language, ..self }
+    }
+
+    /// The language of this run's words.
+    pub(crate) fn language(&self) -> &'static Language {
+        self.named_language.unwrap_or_else(|| self.settings.language())
+    }
+
+    /// On a first visit, makes the words' language that of the screens.
+    pub(crate) fn follow_locale(&mut self, code: &str) {
+        let is_open = self.settings.language.is_none() && self.named_language.is_none();
+        if let Some(mark) = Language::of_code(code).and_then(Language::mark)
+            && is_open
+            && self.failure.is_none()
+            && self.player().has_played().is_ok_and(|has| !has)
+            && let Ok(key) = Key::named(LANGUAGE)
+        {
+            let _ = self.change_setting(key, mark.into());
+        }
+    }
+
     pub(crate) fn player(&mut self) -> Player<'_> {
         Player::new(LOCAL_PLAYER, &mut *self.store, &self.home, wall_clock())
+            .with_languages(self.settings.language(), self.named_language)
     }
 
     /// For an answer that is wrong without what was stored before this run.
@@ -88,6 +121,7 @@ impl Local {
     /// The change holds for this run even if the file cannot be written.
     pub(crate) fn change_setting(&mut self, key: &Key, value: Value) -> Result<()> {
         key.set(&mut self.settings, &value).map_err(Error::Invalid)?;
+        self.named_language.take_if(|_| key.name == LANGUAGE);
         if let Err(error) = settings_file::save(&self.home.settings_file(), &[(key, value)]) {
             self.warn(&error);
         }
@@ -198,7 +232,8 @@ impl Local {
         word: &str,
         correction: Correction,
     ) -> Result<Message> {
-        let alphabet = session.as_ref().map_or(Alphabet::english(), |it| it.lists().alphabet());
+        let alphabet =
+            session.as_ref().map_or(self.language().alphabet(), |it| it.lists().alphabet());
         let done = self.player().correct(word, correction, alphabet)?;
         session.map(|session| self.player().apply_corrections(session)).transpose()?;
         Ok(done)
@@ -255,7 +290,7 @@ fn a_terminal_that_has_slept_for_days_opens_the_daily_of_today() {
     let mut local = Local::open(Home::at(folder.path().into())).unwrap();
     // As after a sleep, in which only the wall clock moved.
     local.opened.0 -= 3 * 24 * 3_600_000;
-    let mut session = local.start(Plan::daily(system::today()).unwrap()).unwrap();
+    let mut session = local.start(Plan::daily(local.language(), system::today()).unwrap()).unwrap();
     local.view(&mut session);
     assert!(session.game().now() < 3_600_000 && session.is_saved());
 }

@@ -3,17 +3,14 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
+use super::index_cache::{IndexFile, modified};
 use super::{Home, files};
 use crate::api::lists::Pack;
 use crate::lexicon::{Alphabet, Entries, Lexicon};
 use crate::lists::{decode, saved};
 use crate::player::{Error, OwnList, Result, ids};
 use crate::text::message;
-
-/// The cache begins with a stamp padded to this size, which keeps the index aligned.
-const STAMP_BYTES: usize = 64;
 
 fn text_path(home: &Home, name: &str) -> PathBuf {
     home.packs_folder().join(format!("{name}.txt"))
@@ -117,34 +114,18 @@ fn stamp(path: &Path) -> Result<(String, String)> {
     let facts = facts.map_err(|cause| files::unreadable(path, &cause))?;
     let build = env!("WORDTWIRL_INDEX_STAMP");
     let stamp = ids::fingerprint(format!("{build} {} {:?}", facts.len(), facts.modified().ok()));
-    Ok((format!("{stamp:STAMP_BYTES$}"), decode::text(&head).unwrap_or_default().into()))
+    Ok((stamp, decode::text(&head).unwrap_or_default().into()))
 }
 
 fn cache_path(text: &Path) -> PathBuf {
     text.with_extension("index")
 }
 
-fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).ok()?.modified().ok()
-}
-
-/// A cache that cannot be written only costs time.
+/// A cache bears its text's date.
 fn write_cache(text: &Path, stamp: &str, lexicon: &Lexicon) -> Option<()> {
-    let path = cache_path(text);
-    files::write(&path, &[stamp.as_bytes(), &lexicon.to_index_bytes()].concat()).ok()?;
-    File::options().write(true).open(path).ok()?.set_modified(modified(text)?).ok()
+    IndexFile { path: &cache_path(text), stamp, date: modified(text)? }.write(lexicon)
 }
 
 fn read_cache(text: &Path, stamp: &str, alphabet: &'static Alphabet) -> Option<Lexicon> {
-    // Its bytes are trusted unread, so it bears its text's date, which any other write would change.
-    (modified(&cache_path(text))? == modified(text)?).then_some(())?;
-    let file = File::open(cache_path(text)).ok()?;
-    #[allow(
-        unsafe_code,
-        reason = "a cache is only ever replaced by renaming, never changed in place"
-    )]
-    let map = unsafe { memmap2::Mmap::map(&file) }.ok()?;
-    map.starts_with(stamp.as_bytes()).then_some(())?;
-    // It stays mapped until the program ends. Callers that open a pack often keep the lexicon.
-    Lexicon::from_index_bytes(&Box::leak(Box::new(map))[STAMP_BYTES..], alphabet)
+    IndexFile { path: &cache_path(text), stamp, date: modified(text)? }.read(alphabet)
 }

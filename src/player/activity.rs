@@ -87,8 +87,9 @@ impl Player<'_> {
         let ends: Vec<i64> = dates.iter().map(|&it| end_of(it).div_euclid(QUARTER_MS)).collect();
         let empty = |&date| ActiveDay { date, games: 0, words: 0, score: 0 };
         let mut days: Vec<ActiveDay> = dates[1..].iter().map(empty).collect();
+        let owner = self.current_owner()?;
         for &kind in GameKind::ALL.iter().filter(|&&it| game.is_none_or(|game| game == it)) {
-            for quarter in self.store.quarters(self.id, kind, ends[0]..ends[days.len()])? {
+            for quarter in self.store.quarters(&owner, kind, ends[0]..ends[days.len()])? {
                 let place = ends[1..].partition_point(|&end| end <= quarter.number);
                 let Some(day) = days.get_mut(place) else { continue };
                 day.games += quarter.games;

@@ -9,6 +9,7 @@ use super::storage::Storage;
 use super::sync::Fact;
 use super::{Error, Player, Result, Session, dates, names};
 use crate::game::{Ending, Options};
+use crate::lexicon::Language;
 use crate::lexicon::order::sort_by_key;
 use crate::text::{message, say};
 
@@ -42,8 +43,18 @@ pub(crate) fn check_name(board: &str) -> Result<()> {
 }
 
 /// The board for a game on the built-in words with these options, if it can be ranked.
-pub(crate) fn for_options(options: &Options) -> Option<String> {
-    options.game.spec().board.filter(|_| !options.fixes_deals() && !options.strict)?(options)
+pub(crate) fn for_options(options: &Options, language: &Language) -> Option<String> {
+    let board = options.game.spec().board.filter(|_| !options.fixes_deals() && !options.strict)?;
+    Some(board(options)? + &suffix(language))
+}
+
+/// What the names of a language's boards end in.
+pub(crate) fn suffix(language: &Language) -> String {
+    language.mark().map(|mark| format!("_{mark}")).unwrap_or_default()
+}
+
+pub(crate) fn language_of(board: &str) -> &'static Language {
+    Language::of_mark(board.rsplit_once('_').map(|(_, mark)| mark))
 }
 
 /// The names of the boards that have entries and that anyone may see.
@@ -86,7 +97,7 @@ impl Player<'_> {
         session: &'s Session,
         name: &str,
     ) -> Result<(&'s str, usize)> {
-        let name = names::check(name)?;
+        let name = names::check_in(name, session.policy.language())?;
         let (board, rank) = self.place(session)?;
         let (id, score, name) = (session.id().into(), session.game().score(), self.sign(name)?);
         let at = Timestamp::from_millisecond(self.now).unwrap_or_default();
@@ -103,7 +114,11 @@ impl Player<'_> {
         session: &'s Session,
         name: &str,
     ) -> Result<Option<(&'s str, usize)>> {
-        let (name, Some(board)) = (names::check(name)?, session.board()) else { return Ok(None) };
+        let (name, Some(board)) =
+            (names::check_in(name, session.policy.language())?, session.board())
+        else {
+            return Ok(None);
+        };
         let is_it = |it: &Score| it.id == session.id() && (name.is_empty() || it.name == name);
         Ok(self.shared_board(board)?.iter().position(is_it).map(|place| (board, place + 1)))
     }
@@ -111,7 +126,7 @@ impl Player<'_> {
     /// Puts another name on the entry that a game made.
     pub(crate) fn rename_score(&mut self, session: &Session, name: &str) -> Result<()> {
         self.atomically(|player| {
-            let name = player.sign(names::check(name)?)?;
+            let name = player.sign(names::check_in(name, session.policy.language())?)?;
             Ok(player.store.rename_score(session.id(), &name)?)
         })
     }

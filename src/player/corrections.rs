@@ -3,7 +3,7 @@
 use super::sync::Fact;
 use super::{Error, Player, Result};
 use crate::game::Corrections;
-use crate::lexicon::{Alphabet, is_blocked, is_word};
+use crate::lexicon::{Alphabet, Language, is_blocked, is_word};
 use crate::text::{Message, message};
 
 /// They are loaded for each game.
@@ -36,25 +36,47 @@ pub(crate) fn listed(all: &Corrections) -> impl Iterator<Item = (Correction, &St
 
 impl Player<'_> {
     pub(crate) fn corrections(&mut self) -> Result<Corrections> {
-        Ok(self.store.corrections(self.id)?)
+        self.language().and_then(|language| self.corrections_in(language))
     }
 
-    /// Records a correction, and says what it does.
+    pub(super) fn corrections_in(&mut self, language: &Language) -> Result<Corrections> {
+        Ok(self.store.corrections(&self.owner(language))?)
+    }
+
+    /// Those that hold for words of an alphabet, in play that counts under `language`. The two differ
+    /// only on a player's own list.
+    pub(super) fn corrections_for(
+        &mut self,
+        alphabet: &Alphabet,
+        language: &Language,
+    ) -> Result<Corrections> {
+        let mut all = self.corrections_in(language)?;
+        if let Some(other) = Language::of(alphabet).filter(|&it| it != language) {
+            let Corrections { never, accept } = self.corrections_in(other)?;
+            all.never.extend(never);
+            all.accept.extend(accept);
+        }
+        Ok(all)
+    }
+
+    /// Records a correction in its alphabet's language, or the player's if that has no built-in
+    /// words. Says what it does.
     pub(crate) fn correct(
         &mut self,
         word: &str,
         correction: Correction,
         alphabet: &Alphabet,
     ) -> Result<Message> {
+        let language = Language::of(alphabet).map_or_else(|| self.language(), Ok)?;
         let word = alphabet.fold(word.trim());
         let fault = if !is_word(&word) {
             message!(correction_not_a_word)
         } else if correction == Correction::Accept && is_blocked(&word, alphabet) {
             message!(correction_is_blocked)
-        } else if listed(&self.corrections()?).count() >= MAX_CORRECTIONS {
+        } else if listed(&self.corrections_in(language)?).count() >= MAX_CORRECTIONS {
             message!(too_many_corrections)
         } else {
-            self.record_correction(&word, Some(correction))?;
+            self.record_correction(language, &word, Some(correction))?;
             let word = alphabet.upper_case(&word);
             return Ok(match correction {
                 Correction::Never => message!(correction_never, word),
@@ -64,32 +86,46 @@ impl Player<'_> {
         Err(Error::Invalid(fault))
     }
 
+    /// Unless a language is named, the others are tried after the player's own.
     pub(crate) fn undo_correction(&mut self, word: &str) -> Result<Message> {
-        let all = self.corrections()?;
-        for alphabet in Alphabet::all() {
-            let folded = alphabet.fold(word.trim());
-            let mut forms = [word, &folded].into_iter();
-            if let Some(known) = forms.find(|form| listed(&all).any(|(_, it)| it == form)) {
-                self.record_correction(known, None)?;
-                return Ok(message!(correction_undone, word = alphabet.upper_case(&folded)));
+        let (first, tries_all) = (self.language()?, self.named_language.is_none());
+        let others = Language::all().iter().filter(|&it| tries_all && it != first);
+        for language in [first].into_iter().chain(others) {
+            let all = self.corrections_in(language)?;
+            for alphabet in [language.alphabet()].into_iter().chain(Alphabet::all()) {
+                let folded = alphabet.fold(word.trim());
+                let mut forms = [word, &folded].into_iter();
+                if let Some(known) = forms.find(|form| listed(&all).any(|(_, it)| it == form)) {
+                    self.record_correction(language, known, None)?;
+                    return Ok(message!(correction_undone, word = alphabet.upper_case(&folded)));
+                }
             }
         }
         Err(Error::NotFound(message!(no_such_correction)))
     }
 
-    fn record_correction(&mut self, word: &str, correction: Option<Correction>) -> Result<()> {
-        self.record_latest(|at| Fact::Correction { at, word: word.into(), correction })
+    fn record_correction(
+        &mut self,
+        language: &Language,
+        word: &str,
+        correction: Option<Correction>,
+    ) -> Result<()> {
+        self.record_latest(|at| Fact::Correction { at, word: word.into(), correction }.of(language))
     }
 
     /// Adds imported corrections for the words that have none here.
-    pub(super) fn merge_corrections(&mut self, imported: &Corrections) -> Result<()> {
-        let here = self.corrections()?;
+    pub(super) fn merge_corrections(
+        &mut self,
+        language: &Language,
+        imported: &Corrections,
+    ) -> Result<()> {
+        let here = self.corrections_in(language)?;
         let is_new = |word: &String| {
             is_word(word) && !here.never.contains(word) && !here.accept.contains(word)
         };
         let room = MAX_CORRECTIONS.saturating_sub(listed(&here).count());
         for (correction, word) in listed(imported).filter(|(_, word)| is_new(word)).take(room) {
-            self.record_correction(word, Some(correction))?;
+            self.record_correction(language, word, Some(correction))?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
-use jiff::civil::{Date, date};
+use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,6 @@ use crate::game::{Game, Options, View, games};
 use crate::lexicon::Language;
 use crate::lexicon::order::gather;
 use crate::text::{Message, message};
-
-pub(crate) const FIRST_DATE: Date = date(2026, 1, 1);
 
 /// How far a player has got with one date's puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,25 +75,28 @@ pub(crate) fn check_has_begun(date: Date, now: UnixMs) -> Result<()> {
     Err(Error::Invalid(message!(daily_not_begun, date = date.to_string())))
 }
 
-pub(super) fn game_id(date: Date) -> String {
-    format!("{DAILY_PREFIX}{date}")
+pub(crate) fn first_date(language: &Language) -> Date {
+    dates::parse_date(language.first_daily).expect("a recipe's first_daily is a date")
+}
+
+pub(super) fn game_id(language: &Language, date: Date) -> String {
+    let mark = language.mark().map(|mark| format!("{mark}-")).unwrap_or_default();
+    format!("{DAILY_PREFIX}{mark}{date}")
 }
 
 /// The date's number is its seed, so even the tiles' order is the same everywhere.
 pub(crate) fn options(language: &Language, date: Date) -> Result<Options> {
-    let number = usize::try_from(dates::days_between(FIRST_DATE, date))
-        .map_err(|_| Error::Invalid(message!(daily_too_early, first = FIRST_DATE.to_string())))?;
-    let word = language
-        .dailies
-        .lines()
-        .nth(number)
+    let number = usize::try_from(dates::days_between(first_date(language), date))
+        .map_err(|_| Error::Invalid(message!(daily_too_early, first = language.first_daily)))?;
+    let word = (language.dailies().nth(number))
         .ok_or_else(|| Error::Invalid(message!(daily_too_late, date = date.to_string())))?;
     Ok(Options { deal: vec![word.into()], seed: Some(number as u64), ..Options::new(games::DAILY) })
 }
 
 impl Player<'_> {
     pub(crate) fn calendar(&mut self, today: Date) -> Result<Calendar> {
-        let days = self.store.days(self.id)?;
+        let owner = self.current_owner()?;
+        let days = self.store.days(&owner)?;
         let played = gather(days.iter().filter(|day| day.found > 0).map(|day| day.date));
         Ok(Calendar { streak: streak(&played, today), days })
     }
@@ -129,12 +130,15 @@ pub(super) fn share_line(date: Date, view: &View) -> Message {
 }
 
 /// The page that opens this date's puzzle for whoever is sent the line.
-pub(super) fn share_path(date: Date) -> String {
-    format!("/daily?date={date}")
+pub(super) fn share_path(language: &Language, date: Date) -> String {
+    let named = language.mark().map(|mark| format!("&language={mark}")).unwrap_or_default();
+    format!("/daily?date={date}{named}")
 }
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
+
     use super::*;
     use crate::game::Words;
     use crate::lexicon::raw::sorted_letters;
@@ -184,12 +188,12 @@ mod tests {
 
     #[test]
     fn five_years_are_scheduled_with_fair_racks_and_none_twice() {
-        let racks: BTreeSet<_> = Language::english().dailies.lines().map(sorted_letters).collect();
+        let racks: BTreeSet<_> = Language::english().dailies().map(sorted_letters).collect();
         assert!(
-            racks.len() == Language::english().dailies.lines().count()
+            racks.len() == Language::english().dailies().count()
                 && options(Language::english(), date(2030, 12, 31)).is_ok()
         );
-        for word in Language::english().dailies.lines() {
+        for word in Language::english().dailies() {
             let options = Options { deal: vec![word.into()], ..Options::new(games::DAILY) };
             let game = Game::start(options, Words::builtin(), 0).unwrap();
             assert!((5..=30).contains(&game.view().progress().1), "{word}");
@@ -198,7 +202,7 @@ mod tests {
 
     #[test]
     fn released_dates_keep_their_words() {
-        let released: String = Language::english().dailies.lines().take(1852).collect();
+        let released: String = Language::english().dailies().take(1852).collect();
         assert_eq!(crate::player::ids::fingerprint(released), "280faeb320adb7066aafaeaafef39d5d");
     }
 }

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::journey::LevelPlay;
+use super::language::named_or_english;
 use super::mode::Mode;
 use super::storage::{GameKey, StoredGame};
 use super::sync::Fact;
@@ -21,6 +22,8 @@ pub(super) struct DailyFinds {
     #[serde(deserialize_with = "dates::read_date")]
     date: Date,
     words: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) language: Option<String>,
 }
 
 /// The same of a level.
@@ -28,10 +31,12 @@ pub(super) struct DailyFinds {
 pub(super) struct LevelFinds {
     of: LevelPlay,
     words: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) language: Option<String>,
 }
 
 pub(super) fn replayed(record: &Record) -> Result<Game> {
-    Ok(Game::resume(record.clone(), Words::builtin())?)
+    Ok(Game::resume(record.clone(), Words::of_game(&record.header))?)
 }
 
 pub(super) fn finds_of(game: &Game) -> BTreeSet<String> {
@@ -46,31 +51,36 @@ pub(super) fn fits(word: &str, record: &Record) -> bool {
 impl DailyFinds {
     pub(super) fn of(stored: &StoredGame, game: &Game) -> Option<Self> {
         let Some(Mode::Daily(date)) = stored.policy.mode else { return None };
-        Some(Self { date, words: finds_of(game) }).filter(|it| !it.words.is_empty())
+        let language = stored.policy.language().mark().map(Into::into);
+        Some(Self { date, words: finds_of(game), language }).filter(|it| !it.words.is_empty())
     }
 }
 
 impl LevelFinds {
     pub(super) fn of(stored: &StoredGame, game: &Game) -> Option<Self> {
         let Some(Mode::Level(of)) = stored.policy.mode else { return None };
-        Some(Self { of, words: finds_of(game) }).filter(|it| !it.words.is_empty())
+        let language = stored.policy.language().mark().map(Into::into);
+        Some(Self { of, words: finds_of(game), language }).filter(|it| !it.words.is_empty())
     }
 }
 
 impl Player<'_> {
     pub(super) fn add_daily_finds(
         &mut self,
-        DailyFinds { date, words }: &DailyFinds,
+        DailyFinds { date, words, language }: &DailyFinds,
     ) -> Result<bool> {
-        let plan = daily::check_has_begun(*date, self.now).and_then(|()| Plan::daily(*date));
-        self.open_with_finds(&daily::game_id(*date), plan, words)
+        let language = named_or_english(language.as_deref())?;
+        let plan =
+            daily::check_has_begun(*date, self.now).and_then(|()| Plan::daily(language, *date));
+        self.open_with_finds(&daily::game_id(language, *date), plan, words)
     }
 
     pub(super) fn add_level_finds(
         &mut self,
-        LevelFinds { of, words }: &LevelFinds,
+        LevelFinds { of, words, language }: &LevelFinds,
     ) -> Result<bool> {
-        self.open_with_finds(&of.game_id(), of.plan(), words)
+        let language = named_or_english(language.as_deref())?;
+        self.open_with_finds(&of.game_id(language), of.plan(language), words)
     }
 
     /// Opens a puzzle if need be, and says whether it was new.
@@ -125,12 +135,14 @@ impl Player<'_> {
 
     /// Neither copy has counted what the two found together.
     pub(super) fn count_merged(&mut self, stored: &StoredGame, game: &Game) -> Result<()> {
+        let language = stored.policy.language();
         if let Some(progress) = stored.policy.mode.and_then(|mode| mode.progress(game)) {
-            self.record(progress)?;
+            self.record(progress.of(language))?;
         }
         if game.phase() == Phase::Over && stored.policy.counts_in_statistics {
             let at = stored.started_at.saturating_add_unsigned(game.now());
-            self.record(Fact::Result { at, result: statistics::result(&stored.id, game, at) })?;
+            let result = statistics::result(&stored.id, game, at);
+            self.record(Fact::Result { at, result }.of(language))?;
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ use super::{
 use crate::game::record::Action;
 use crate::game::spec::Layout;
 use crate::game::{Corrections, Game, Phase, Seen, View, Words};
+use crate::lexicon::Alphabet;
 use crate::lexicon::raw::sorted_letters;
 use crate::text::message;
 
@@ -56,12 +57,13 @@ impl GameView {
 impl Player<'_> {
     /// Deals a game, which is not stored before it is saved. A daily, a level, or a game that was
     /// started with the same key, is opened as it was left.
-    pub(crate) fn start(&mut self, plan: Plan, settings: &Settings) -> Result<Session> {
+    pub(crate) fn start(&mut self, mut plan: Plan, settings: &Settings) -> Result<Session> {
+        let language = plan.lists.settle_language(self.named_language, settings.language());
         let unique = || match &plan.key {
             Some(key) => ids::fingerprint(format!("{} {key}", self.id)),
             None => ids::game_id(self.now, self.platform),
         };
-        let (id, may_exist) = match plan.mode.and_then(Mode::lasting_id) {
+        let (id, may_exist) = match plan.mode.and_then(|mode| mode.lasting_id(language)) {
             Some(id) => (id, true),
             None if plan.mode == Some(Mode::Practice) => {
                 (practice::game_id(unique()), plan.key.is_some())
@@ -76,8 +78,9 @@ impl Player<'_> {
         }
         let (mut policy, lists) = (Policy::new(settings, &plan), plan.lists.clone());
         policy.board.take_if(|_| self.role == Role::Device { ranks: false });
-        let high_score = self.store.high_score(self.id, plan.options.game)?;
-        let game = deal(plan, &policy, self.history(&policy)?, self.platform.entropy())?;
+        let high_score = self.store.high_score(&self.owner(language), plan.options.game)?;
+        let history = self.history(&policy, lists.alphabet())?;
+        let game = deal(plan, &policy, history, self.platform.entropy())?;
         let (player, saved) = (self.id.into(), Saved::default());
         Ok(Session { id, player, started_at: self.now, policy, lists, game, saved, high_score })
     }
@@ -87,8 +90,8 @@ impl Player<'_> {
         // Only a game that goes on needs its words.
         if !session.saved.is_over {
             let Session { policy, game, .. } = &session;
-            let lists = self.open_lists(&policy.lists)?;
-            let (corrections, seen) = self.history(policy)?;
+            let lists = self.open_lists(&policy.lists, policy.language())?;
+            let (corrections, seen) = self.history(policy, lists.alphabet())?;
             let words = policy.words(&lists, game.record().options(), corrections);
             session.game = Game::resume_unseen(game.record().clone(), words, seen)?;
             session.lists = lists;
@@ -101,8 +104,11 @@ impl Player<'_> {
         let stored = self.store.game(GameKey { player: self.id, id })?;
         let StoredGame { id, started_at, policy, record } =
             stored.ok_or_else(|| Error::NotFound(message!(no_such_game)))?;
-        let high_score = self.store.high_score(self.id, record.options().game)?;
-        let (game, lists) = (Game::resume(record, Words::builtin())?, ChosenLists::default());
+        let high_score =
+            self.store.high_score(&self.owner(policy.language()), record.options().game)?;
+        let (words, lists) =
+            (Words::of_game(&record.header), ChosenLists::built_in(policy.language()));
+        let game = Game::resume(record, words)?;
         let (player, saved) = (self.id.into(), Saved::all_of(&game));
         Ok(Session { id, player, started_at, policy, lists, game, saved, high_score })
     }
@@ -166,14 +172,17 @@ impl Player<'_> {
     /// Plays on with the player's latest corrections.
     pub(crate) fn apply_corrections(&mut self, session: &mut Session) -> Result<()> {
         if session.takes_corrections() {
-            session.game.correct(self.corrections()?);
+            let (alphabet, language) = (session.lists.alphabet(), session.policy.language());
+            session.game.correct(self.corrections_for(alphabet, language)?);
         }
         Ok(())
     }
 
     /// What the player's past play changes in a game.
-    fn history(&mut self, policy: &Policy) -> Result<(Corrections, Seen)> {
-        let corrections = policy.takes_corrections().then(|| self.corrections()).transpose()?;
+    fn history(&mut self, policy: &Policy, alphabet: &Alphabet) -> Result<(Corrections, Seen)> {
+        let corrections = (policy.takes_corrections())
+            .then(|| self.corrections_for(alphabet, policy.language()))
+            .transpose()?;
         let mut seen = Seen::default();
         if let Some(pool) = &policy.pool {
             self.store.seen_racks(self.id, pool)?.iter().for_each(|rack| seen.insert(rack));
@@ -216,25 +225,30 @@ impl Player<'_> {
     /// What the game's new events add to the player's cards, dailies, journey, statistics and high score.
     fn write_progress(&mut self, session: &mut Session) -> Result<()> {
         let Session { id, policy, game, saved, .. } = &*session;
+        let language = policy.language();
         if policy.mode == Some(Mode::Practice) {
             let mut new = practice::ratings(game).into_iter().filter(|it| it.0 >= saved.events);
-            return new.try_for_each(|(_, word, rating)| self.review(&word, rating));
+            return new.try_for_each(|(_, word, rating)| self.review(language, &word, rating));
         }
         if let Some(progress) = policy.mode.and_then(|mode| mode.progress(game)) {
-            self.record(progress)?;
+            self.record(progress.of(language))?;
         }
         let has_ended = game.phase() == Phase::Over;
-        self.add_missed(game, saved.rounds)?;
+        self.add_missed(language, game, saved.rounds)?;
         if has_ended && policy.counts_in_statistics {
             let result = statistics::result(id, game, self.now);
-            self.record_counted(result.game, self.now, |at| Fact::Result { at, result })?;
+            self.record_counted(language, result.game, self.now, |at| Fact::Result { at, result })?;
         }
         // Where there is no end but leaving, the high score rises during play.
         let (kind, score) = (game.record().options().game, game.fair_score());
         let has_risen =
             kind.spec().layout == Layout::EndlessRounds && Some(score) > session.high_score;
         if score > 0 && (has_ended || has_risen) {
-            self.record_counted(kind, self.now, |at| Fact::HighScore { at, game: kind, score })?;
+            self.record_counted(language, kind, self.now, |at| Fact::HighScore {
+                at,
+                game: kind,
+                score,
+            })?;
             session.high_score = session.high_score.max(Some(score));
         }
         Ok(())
@@ -255,7 +269,7 @@ fn deal(
     (corrections, seen): (Corrections, Seen),
     entropy: u64,
 ) -> Result<Game> {
-    if let Some(grid) = plan.mode.and_then(Mode::grid) {
+    if let Some(grid) = plan.mode.and_then(|mode| mode.grid(policy.language())) {
         // Corrections judge guesses, but everyone is dealt the same level.
         let words = policy.words(&plan.lists, &plan.options, Corrections::default());
         let mut game =

@@ -67,6 +67,9 @@ pub(crate) struct ChosenLists {
     pub(crate) words: Option<OwnList>,
     pub(crate) deal_from: Option<OwnList>,
     pub(crate) packs: Vec<OwnList>,
+    /// Whose built-in words are played if there is no list, and which the game counts under. None
+    /// leaves it to the player.
+    pub(crate) language: Option<&'static Language>,
 }
 
 impl OwnList {
@@ -175,6 +178,10 @@ impl Sources {
 }
 
 impl ChosenLists {
+    pub(crate) fn built_in(language: &'static Language) -> Self {
+        Self { language: Some(language), ..Self::default() }
+    }
+
     pub(crate) fn dealing_from(list: OwnList) -> Self {
         Self { deal_from: Some(list), ..Self::default() }
     }
@@ -193,14 +200,32 @@ impl ChosenLists {
     }
 
     pub(crate) fn alphabet(&self) -> &'static Alphabet {
-        self.first().map_or(Alphabet::english(), |list| list.lexicon.alphabet())
+        self.first().map_or(self.language().alphabet(), |list| list.lexicon.alphabet())
+    }
+
+    pub(super) fn language(&self) -> &'static Language {
+        self.language.unwrap_or_else(Language::english)
+    }
+
+    /// A game on a list counts under the usual language, where the player will look for it.
+    pub(super) fn settle_language(
+        &mut self,
+        named: Option<&'static Language>,
+        usual: &'static Language,
+    ) -> &'static Language {
+        let named = named.filter(|_| self.first().is_none());
+        self.language.get_or_insert(named.unwrap_or(usual))
+    }
+
+    /// The language whose built-in words judge the guesses, if any do.
+    pub(crate) fn judge(&self) -> Option<&'static Language> {
+        Language::of(self.alphabet()).filter(|_| self.words.is_none())
     }
 
     pub(crate) fn words(&self) -> Words {
-        let built_in = Language::of(self.alphabet()).filter(|_| self.words.is_none());
         // In a language that has no built-in dictionary, a list to deal from stands alone.
         let own = || self.first().map(|list| Words::new(list.lexicon.clone()));
-        let dictionary = built_in.map(Words::of).or_else(own).unwrap_or_else(Words::builtin);
+        let dictionary = self.judge().map(Words::of).or_else(own).unwrap_or_else(Words::builtin);
         let dictionary =
             dictionary.joined_by(self.packs.iter().map(|it| it.lexicon.clone()).collect());
         let lists = self.deal_from.iter().chain(&self.words).chain(&self.packs);
@@ -270,12 +295,13 @@ impl Player<'_> {
 
     /// Adds a game's extra packs. Settings travel between machines, so a missing one is no error.
     pub(crate) fn add_packs(
-        &self,
+        &mut self,
         mut lists: ChosenLists,
         game: GameKind,
         names: &[String],
     ) -> Result<ChosenLists> {
         if game.spec().takes_packs && !names.is_empty() {
+            lists.settle_language(self.named_language, self.usual_language()?);
             for name in self.platform.packs().iter().filter(|name| names.contains(name)) {
                 lists.packs.push(self.platform.pack(name, Some(lists.alphabet()))?);
             }
@@ -284,7 +310,11 @@ impl Player<'_> {
     }
 
     /// A server never meets a file here: its routes name none, and it imports no unfinished game.
-    pub(super) fn open_lists(&mut self, sources: &Sources) -> Result<ChosenLists> {
+    pub(super) fn open_lists(
+        &mut self,
+        sources: &Sources,
+        language: &'static Language,
+    ) -> Result<ChosenLists> {
         let mut open = |source: &Source| match source {
             Source::Stored(id) => self.stored_list(id),
             Source::Pack { name, language } => {
@@ -299,6 +329,7 @@ impl Player<'_> {
             words: sources.words.as_ref().map(&mut open).transpose()?,
             deal_from: sources.deal_from.as_ref().map(&mut open).transpose()?,
             packs: sources.packs.iter().map(open).collect::<Result<_>>()?,
+            language: Some(language),
         })
     }
 }

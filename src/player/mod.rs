@@ -19,6 +19,7 @@ mod games;
 pub(crate) mod ids;
 pub(crate) mod journey;
 pub(crate) mod kept_lists;
+pub(crate) mod language;
 mod lists;
 mod mode;
 pub(crate) mod names;
@@ -26,6 +27,7 @@ pub(crate) mod platform;
 mod policy;
 pub(crate) mod practice;
 pub(crate) mod profile;
+mod progress;
 pub(crate) mod random_words;
 mod session;
 pub(crate) mod settings;
@@ -46,6 +48,8 @@ pub(crate) use settings::Settings;
 use storage::{Atomic, Storage};
 use sync::Role;
 
+use crate::lexicon::Language;
+
 /// Milliseconds since 1970, UTC.
 pub(crate) type UnixMs = i64;
 
@@ -56,6 +60,10 @@ pub(crate) struct Player<'a> {
     platform: &'a dyn Platform,
     now: UnixMs,
     role: Role,
+    /// The language that the request names.
+    named_language: Option<&'static Language>,
+    /// The language setting, where that is not in the store.
+    usual_language: Option<&'static Language>,
 }
 
 impl<'a> Player<'a> {
@@ -65,7 +73,15 @@ impl<'a> Player<'a> {
         platform: &'a dyn Platform,
         now: UnixMs,
     ) -> Self {
-        Self { id, store, platform, now, role: Role::Alone }
+        Self {
+            id,
+            store,
+            platform,
+            now,
+            role: Role::Alone,
+            named_language: None,
+            usual_language: None,
+        }
     }
 
     pub(crate) fn syncing_as(self, role: Role) -> Self {
@@ -74,7 +90,7 @@ impl<'a> Player<'a> {
 
     /// The same player at another moment.
     pub(crate) fn at(&mut self, now: UnixMs) -> Player<'_> {
-        Player::new(self.id, self.store, self.platform, now).syncing_as(self.role)
+        Player { store: self.store, now, ..*self }
     }
 
     pub(crate) fn id(&self) -> &'a str {
@@ -90,8 +106,9 @@ impl<'a> Player<'a> {
         &mut self,
         work: impl FnOnce(&mut Player) -> Result<T>,
     ) -> Result<T> {
+        let Self { id, platform, now, role, named_language, usual_language, .. } = *self;
         self.store.transaction(|store| {
-            work(&mut Player::new(self.id, store, self.platform, self.now).syncing_as(self.role))
+            work(&mut Player { id, store, platform, now, role, named_language, usual_language })
         })
     }
 }

@@ -60,8 +60,8 @@ impl Mode {
         }
     }
 
-    pub(super) fn grid(self) -> Option<Vec<String>> {
-        if let Self::Level(play) = self { play.grid() } else { None }
+    pub(super) fn grid(self, language: &Language) -> Option<Vec<String>> {
+        if let Self::Level(play) = self { play.grid(language) } else { None }
     }
 
     /// Whether other people play the same deals, and so must play on the same words.
@@ -70,10 +70,10 @@ impl Mode {
     }
 
     /// The id of a game that waits for the player, and is the same one wherever it is opened.
-    pub(super) fn lasting_id(self) -> Option<String> {
+    pub(super) fn lasting_id(self, language: &Language) -> Option<String> {
         match self {
-            Self::Daily(date) => Some(daily::game_id(date)),
-            Self::Level(play) => Some(play.game_id()),
+            Self::Daily(date) => Some(daily::game_id(language, date)),
+            Self::Level(play) => Some(play.game_id(language)),
             Self::Challenge { .. } | Self::Practice => None,
         }
     }
@@ -93,10 +93,10 @@ impl Plan {
         Self { options, lists: lists.clone(), mode: None, key: None }
     }
 
-    pub(crate) fn daily(date: Date) -> Result<Self> {
+    pub(crate) fn daily(language: &'static Language, date: Date) -> Result<Self> {
         Ok(Self {
-            options: daily::options(Language::english(), date)?,
-            lists: ChosenLists::default(),
+            options: daily::options(language, date)?,
+            lists: ChosenLists::built_in(language),
             mode: Some(Mode::Daily(date)),
             key: None,
         })
@@ -109,7 +109,7 @@ impl Plan {
         let mode = Some(Mode::Challenge { score: challenge.score });
         Ok(Self {
             options: Options { seed, ..challenge.options },
-            lists: ChosenLists::default(),
+            lists: ChosenLists::built_in(Language::of_mark(Some(challenge.alphabet.code()))),
             mode,
             key: None,
         })

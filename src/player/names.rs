@@ -3,15 +3,15 @@
 use super::{Error, Result};
 
 use crate::lexicon::normal::{Form, normalize};
-use crate::lexicon::{Language, Word};
+use crate::lexicon::{Language, Word, is_rude_english};
 use crate::text::message;
 
 pub(crate) const MAX_NAME: usize = 24;
 
 /// Blocked words that are also people's names.
-const ALSO_NAMES: [&str; 12] = [
-    "abo", "coon", "dago", "dick", "dicks", "dyke", "dykes", "hebe", "kike", "mong", "munt",
-    "nance",
+const ALSO_NAMES: [&str; 13] = [
+    "abo", "coon", "dago", "dick", "dicks", "dyke", "dykes", "hebe", "kike", "lopes", "mong",
+    "munt", "nance",
 ];
 /// Ordinary words that join the parts of a name.
 const PARTICLES: [&str; 2] = ["van", "den"];
@@ -40,6 +40,15 @@ pub(super) fn is_well_formed(name: &str) -> bool {
 
 /// The name as it is kept; empty if none was given.
 pub(crate) fn check(name: &str) -> Result<String> {
+    checked(name, None)
+}
+
+/// The same, for a name that those who play in this language will see.
+pub(crate) fn check_in(name: &str, language: &Language) -> Result<String> {
+    checked(name, Some(language))
+}
+
+fn checked(name: &str, language: Option<&Language>) -> Result<String> {
     let name = normalize(name.trim_matches(' '), Form::Composed);
     let fault = if name.chars().count() > MAX_NAME {
         message!(name_too_long)
@@ -47,7 +56,7 @@ pub(crate) fn check(name: &str) -> Result<String> {
         message!(name_has_controls)
     } else if !name.trim().is_empty() && name.chars().all(is_unseen) {
         message!(name_is_unseen)
-    } else if has_blocked_word(&name) {
+    } else if is_rude(&name, language) {
         message!(name_is_blocked)
     } else {
         return Ok(name.trim().into());
@@ -55,24 +64,33 @@ pub(crate) fn check(name: &str) -> Result<String> {
     Err(Error::Invalid(fault))
 }
 
+/// English's rude words are known everywhere, but are not worth a download.
+fn is_rude(name: &str, language: Option<&Language>) -> bool {
+    let english = Language::english();
+    let alphabet = language.unwrap_or(english).alphabet();
+    language.is_some_and(|it| has_blocked_word(name, it, &|word| it.blocks(word)))
+        || (english.is_ready()
+            && has_blocked_word(name, english, &|word| is_rude_english(word, alphabet)))
+}
+
 /// Looks at whole words and at runs of them, never inside one: Scunthorpe is a town.
-fn has_blocked_word(name: &str) -> bool {
+fn has_blocked_word(name: &str, language: &Language, blocks: &dyn Fn(&str) -> bool) -> bool {
     let letters: Vec<char> = name.chars().collect();
     let parts: Vec<String> = letters
         .split(|c| !c.is_alphabetic())
         .flat_map(|word| word.chunk_by(|a, b| !(a.is_lowercase() && b.is_uppercase())))
-        .map(|part| Language::english().alphabet().fold(&String::from_iter(part)).into_owned())
+        .map(|part| language.alphabet().fold(&String::from_iter(part)).into_owned())
         .collect();
     // Beside other names, Dyke is a name too. Alone or beside ordinary words, it is not.
     let is_ordinary = |part: &String| {
-        let is_common = Language::english().dictionary.get(part).is_some_and(Word::is_common);
+        let is_common = language.dictionary().get(part).is_some_and(Word::is_common);
         is_common && !PARTICLES.contains(&&**part)
     };
-    let is_full_name = parts.iter().any(|it| *it != parts[0]) && !parts.iter().any(is_ordinary);
+    let is_full_name = || parts.iter().any(|it| *it != parts[0]) && !parts.iter().any(is_ordinary);
     let is_excused =
-        |run: &[String]| is_full_name && matches!(run, [it] if ALSO_NAMES.contains(&&**it));
+        |run: &[String]| matches!(run, [it] if ALSO_NAMES.contains(&&**it)) && is_full_name();
     let mut runs = (1..=parts.len()).flat_map(|count| parts.windows(count));
-    runs.any(|run| Language::english().blocks(&run.concat()) && !is_excused(run))
+    runs.any(|run| blocks(&run.concat()) && !is_excused(run))
 }
 
 #[test]
@@ -94,4 +112,12 @@ fn real_names_pass_and_insults_and_blanks_do_not() {
     {
         assert!(check(name).is_err(), "{name:?}");
     }
+}
+
+#[test]
+fn a_name_is_judged_by_its_boards_language_and_by_english() {
+    let passes = |name, code| check_in(name, Language::of_code(code).unwrap()).is_ok();
+    assert!(passes("Gilipollas", "en") && !passes("Gilipollas", "es"));
+    assert!(!passes("Gato Negro", "en") && passes("Gato Negro", "es"));
+    assert!(!passes("Shit", "es") && passes("Begoña", "es"));
 }

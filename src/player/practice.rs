@@ -13,7 +13,7 @@ use super::{ChosenLists, Error, OwnList, Plan, Player, Result, StorageError, Uni
 use crate::game::record::Action;
 use crate::game::{Game, Move, Phase, Record, games};
 use crate::lexicon::order::sort_by_key;
-use crate::lexicon::{Alphabet, Entries, without_punctuation};
+use crate::lexicon::{Alphabet, Entries, Language, without_punctuation};
 use crate::text::message;
 
 const CARDS_A_DAY: usize = 10;
@@ -56,29 +56,49 @@ impl Card {
 impl Player<'_> {
     /// Today's cards, all in one language, the longest overdue first.
     pub(crate) fn cards_due(&mut self) -> Result<Vec<Card>> {
-        let (mut cards, room) = self.cards_waiting()?;
+        let language = self.language()?;
+        let (mut cards, room) = self.cards_waiting(language, None)?;
         cards.truncate(room);
         Ok(cards)
     }
 
-    /// With the number of them that today has room for.
-    fn cards_waiting(&mut self) -> Result<(Vec<Card>, usize)> {
-        let mut cards = self.store.cards(self.id)?;
-        let never = self.store.corrections(self.id)?.never;
+    /// Those kept under a language, with the number of them that today has room for. Cards from a
+    /// player's own lists may have other alphabets, of which `only` picks one.
+    fn cards_waiting(
+        &mut self,
+        language: &Language,
+        only: Option<&str>,
+    ) -> Result<(Vec<Card>, usize)> {
+        let mut cards = self.store.cards(&self.owner(language))?;
         let is_recent =
             |card: &&Card| card.reviewed_at.is_some_and(|at| at.abs_diff(self.now) < DAY as u64);
         let room = CARDS_A_DAY.saturating_sub(cards.iter().filter(is_recent).count());
-        let is_wanted = |card: &Card| !never.contains(&without_punctuation(card.word.clone()));
-        cards.retain(|card| is_due(card, self.now) && is_wanted(card));
+        cards.retain(|card| is_due(card, self.now) && only.is_none_or(|it| it == card.language));
         sort_by_key(&mut cards, |card| (card.reviewed_at.is_none(), card.due_at));
-        let language = cards.first().map(|card| card.language.clone());
-        cards.retain(|card| Some(&card.language) == language.as_ref());
+        for alphabet in Alphabet::all() {
+            let is_its =
+                |card: &Card| Alphabet::of_stored_code(&card.language).code() == alphabet.code();
+            if cards.iter().any(is_its) {
+                let never = self.corrections_for(alphabet, language)?.never;
+                cards.retain(|it| {
+                    !is_its(it) || !never.contains(&without_punctuation(it.word.clone()))
+                });
+            }
+        }
+        let first = cards.first().map(|card| card.language.clone());
+        cards.retain(|card| Some(&card.language) == first.as_ref());
         Ok((cards, room))
     }
 
     /// A round of today's cards.
     pub(crate) fn practice_plan(&mut self) -> Result<Plan> {
-        let (mut cards, room) = self.cards_waiting()?;
+        let (mut language, usual) = (self.language()?, self.usual_language()?);
+        let (mut cards, mut room) = self.cards_waiting(language, None)?;
+        // What was missed on a list in the named language is kept under the usual one.
+        if cards.is_empty() && language != usual {
+            (cards, room) = self.cards_waiting(usual, Some(language.code()))?;
+            language = usual;
+        }
         let none = match cards.len() {
             0 => message!(nothing_to_practise),
             count => message!(practice_done_today, count),
@@ -92,52 +112,65 @@ impl Player<'_> {
         };
         let written: Vec<_> = cards.iter().map(written).collect();
         let pairs: Vec<_> = written.iter().map(|(spelling, clue)| (&**spelling, &**clue)).collect();
-        let lists = ChosenLists::dealing_from(OwnList::copied(Entries::of(&pairs, alphabet)));
+        let deal_from = Some(OwnList::copied(Entries::of(&pairs, alphabet)));
+        let lists = ChosenLists { deal_from, ..ChosenLists::built_in(language) };
         Ok(Plan { mode: Some(Mode::Practice), ..Plan::ordinary(games::practice_options(), &lists) })
     }
 
     /// Makes cards of the words that were missed after the first `known` rounds, and at a rack's
     /// end of the best that were left in it.
-    pub(super) fn add_missed(&mut self, game: &Game, known: usize) -> Result<()> {
+    pub(super) fn add_missed(
+        &mut self,
+        language: &Language,
+        game: &Game,
+        known: usize,
+    ) -> Result<()> {
         let alphabet = Alphabet::of_stored_code(&game.record().header.language);
         let is_over = game.phase() == Phase::Over;
         for (round, missed) in game.ended_rounds().into_iter().enumerate() {
             let Some(deal) = missed else { continue };
             // A game from before misses were noted at once has no cards for its early rounds.
-            if round >= known || (is_over && self.card(&alphabet.fold(deal.spelling()))?.is_none())
+            if round >= known
+                || (is_over && self.card(language, &alphabet.fold(deal.spelling()))?.is_none())
             {
-                self.miss(deal.spelling(), deal.meanings.get(&deal.word), alphabet)?;
+                self.miss(language, deal.spelling(), deal.meanings.get(&deal.word), alphabet)?;
             }
         }
         let Some(view) = is_over.then(|| game.view()) else { return Ok(()) };
         let missed = view.missed.iter().filter(|it| view.length(&it.word) >= SHORTEST_CARD);
         missed.take(CARDS_A_RACK).try_for_each(|it| {
-            self.miss(view.spell(&it.word), view.meanings.get(&it.word), alphabet)
+            self.miss(language, view.spell(&it.word), view.meanings.get(&it.word), alphabet)
         })
     }
 
-    fn miss(&mut self, spelling: &str, clue: Option<&String>, alphabet: &Alphabet) -> Result<()> {
+    fn miss(
+        &mut self,
+        language: &Language,
+        spelling: &str,
+        clue: Option<&String>,
+        alphabet: &Alphabet,
+    ) -> Result<()> {
         let word = alphabet.fold(spelling).into_owned();
-        let known = self.card(&word)?;
+        let known = self.card(language, &word)?;
         let mut card = known.clone().unwrap_or_default();
         // A clue belongs with its spelling: "papá" is not "papa".
         if known.is_none() || clue.is_some() {
             let (spelling, language) = (spelling.into(), alphabet.code().into());
             card = Card { word, spelling, clue: clue.cloned(), language, ..card };
         }
-        self.record(Fact::Card(Card { due_at: self.now, ..card }))
+        self.record(Fact::Card(Card { due_at: self.now, ..card }).of(language))
     }
 
     /// One that cannot be read is begun again, rather than stop a game.
-    pub(super) fn card(&mut self, word: &str) -> Result<Option<Card>> {
-        match self.store.card(self.id, word) {
+    pub(super) fn card(&mut self, language: &Language, word: &str) -> Result<Option<Card>> {
+        match self.store.card(&self.owner(language), word) {
             Err(StorageError::Unreadable(_)) => Ok(None),
             card => Ok(card?),
         }
     }
 
-    pub(crate) fn review(&mut self, word: &str, rating: Rating) -> Result<()> {
-        let Some(card) = self.card(word)? else {
+    pub(crate) fn review(&mut self, language: &Language, word: &str, rating: Rating) -> Result<()> {
+        let Some(card) = self.card(language, word)? else {
             return Ok(());
         };
         let before = card.reviewed_at.map(|at| {
@@ -147,14 +180,17 @@ impl Player<'_> {
         let (Memory { stability, difficulty }, days) = fsrs::review(before, rating);
         let (due_at, reviews) =
             (self.now + i64::from(days) * 24 * HOUR, card.reviews.saturating_add(1));
-        self.record(Fact::Card(Card {
-            stability,
-            difficulty,
-            due_at,
-            reviewed_at: Some(self.now),
-            reviews,
-            ..card
-        }))
+        self.record(
+            Fact::Card(Card {
+                stability,
+                difficulty,
+                due_at,
+                reviewed_at: Some(self.now),
+                reviews,
+                ..card
+            })
+            .of(language),
+        )
     }
 }
 

@@ -12,13 +12,15 @@ use super::finds::{DailyFinds, LevelFinds, replayed};
 use super::journey::LevelProgress;
 use super::kept_lists::ListCopy;
 use super::practice::Card;
-use super::settings::Key;
+use super::progress::{HighScore, Progress, last};
+use super::settings::{Key, LANGUAGE};
 use super::statistics::GameResult;
 use super::storage::StoredGame;
 use super::sync::Fact;
 pub(crate) use super::transfer::{Imported, Scope};
-use super::{Error, Result, Settings, boards, corrections, names};
-use crate::game::{Corrections, GameKind, Record};
+use super::{Error, Player, Result, Settings, boards, corrections, language, names};
+use crate::game::{Corrections, Record};
+use crate::lexicon::Language;
 use crate::lexicon::order::{gather, sort_by_key};
 use crate::text::{Message, message};
 
@@ -59,12 +61,9 @@ pub(crate) struct Profile {
     pub(super) level_finds: Vec<LevelFinds>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) kept_lists: Vec<ListCopy>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct HighScore {
-    pub(super) game: GameKind,
-    pub(super) score: i64,
+    /// The other languages' progress. The default's is in the fields above.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) languages: Vec<Progress>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,8 +75,40 @@ pub(super) struct BoardEntry {
 }
 
 impl Profile {
-    pub(super) fn new(settings: Settings) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, settings, ..Self::default() }
+    pub(super) fn new(settings: Settings, usual: Progress) -> Self {
+        let Progress { high_scores, results, corrections, dailies, cards, .. } = usual;
+        let progress =
+            Self { high_scores, results, corrections, dailies, cards, ..Self::default() };
+        Self { format: FORMAT.into(), version: VERSION, settings, ..progress }
+    }
+
+    /// In the default language.
+    pub(super) fn usual_progress(&self) -> Progress {
+        Progress {
+            language: Language::english().code().into(),
+            high_scores: self.high_scores.clone(),
+            results: self.results.clone(),
+            corrections: self.corrections.clone(),
+            dailies: self.dailies.clone(),
+            cards: self.cards.clone(),
+        }
+    }
+
+    fn all_results(&self) -> impl Iterator<Item = &GameResult> {
+        self.results.iter().chain(self.languages.iter().flat_map(|it| &it.results))
+    }
+
+    /// The marks of the languages of the racks that an import may add words to.
+    fn marks_of_finds(&self) -> impl Iterator<Item = Option<&str>> {
+        let dailies = self.daily_finds.iter().map(|it| it.language.as_deref());
+        dailies.chain(self.level_finds.iter().map(|it| it.language.as_deref()))
+    }
+
+    /// Loads the words that an import may need.
+    pub(crate) fn prepare_languages(&self) {
+        let lasting = self.games.iter().filter(|game| game.policy.is_lasting());
+        let of_games = lasting.map(|game| Some(&*game.record.header.language));
+        self.marks_of_finds().chain(of_games).for_each(|mark| Language::of_mark(mark).prepare());
     }
 
     /// Reads and checks a whole profile, so that a faulty one changes nothing.
@@ -115,12 +146,15 @@ impl Profile {
 
     fn check(&self) -> Result<()> {
         self.settings.check().map_err(Error::Invalid)?;
+        let others = self.languages.iter().map(|it| &*it.language);
+        (others.chain(self.marks_of_finds().flatten()))
+            .try_for_each(|it| language::of_code(it).map(drop))?;
         self.scores.iter().try_for_each(|it| boards::check_name(&it.board))?;
         let signatures = self.scores.iter().map(|it| &it.entry.name).chain(&self.name);
         if signatures.into_iter().any(|name| !names::is_well_formed(name)) {
             return Err(Error::Invalid(message!(profile_has_bad_name)));
         }
-        if self.results.iter().any(|result| result.score.unsigned_abs() > MAX_SCORE) {
+        if self.all_results().any(|result| result.score.unsigned_abs() > MAX_SCORE) {
             return Err(Error::Invalid(message!(profile_has_bad_score)));
         }
         if !self.levels.iter().all(LevelProgress::is_sound) {
@@ -137,10 +171,11 @@ impl Profile {
 
     /// The texts that the store indexes.
     fn keys(&self) -> impl Iterator<Item = &String> {
-        let ids = self.results.iter().map(|it| &it.id).chain(self.scores.iter().map(|it| &it.id));
+        let ids = self.all_results().map(|it| &it.id).chain(self.scores.iter().map(|it| &it.id));
         let racks = self.seen_racks.iter().flat_map(|(pool, racks)| racks.iter().chain([pool]));
         let games = self.games.iter().map(|game| &game.id);
-        ids.chain(racks).chain(games).chain(self.cards.iter().map(|card| &card.word))
+        let cards = self.cards.iter().chain(self.languages.iter().flat_map(|it| &it.cards));
+        ids.chain(racks).chain(games).chain(cards.map(|card| &card.word))
     }
 
     /// The games' records, oldest first.
@@ -154,32 +189,36 @@ impl Profile {
         values.filter(|(key, value)| *value != key.get(&Settings::default())).collect()
     }
 
-    /// The facts that never undo another.
-    pub(super) fn progress(&self) -> impl Iterator<Item = Fact> {
-        let best = self.high_scores.iter().map(|&HighScore { game, score }| Fact::HighScore {
-            at: 0,
-            game,
-            score,
-        });
-        let results =
-            self.results.iter().map(|it| Fact::Result { at: it.ended_at, result: it.clone() });
+    /// Those, for an import that is yet to be made. Someone who brings their games to a new device
+    /// keeps their words, whatever its first visit guessed.
+    pub(crate) fn settings_for(&self, player: &mut Player) -> Result<Vec<(&'static Key, Value)>> {
+        let mut chosen = self.chosen_settings();
+        let has_play =
+            !(self.results.is_empty() && self.dailies.is_empty() && self.levels.is_empty());
+        if has_play
+            && self.settings.language.is_none()
+            && player.language()?.mark().is_some()
+            && !player.has_played()?
+        {
+            chosen.extend(Key::named(LANGUAGE).map(|key| (key, key.get(&self.settings))));
+        }
+        Ok(chosen)
+    }
+
+    /// The facts that never undo another, of those that no language has to itself.
+    pub(super) fn shared_facts(&self) -> impl Iterator<Item = Fact> {
         let scores = self.scores.iter().map(|BoardEntry { id, board, entry }| {
             Score { id: id.clone(), ..entry.clone() }.into_fact(board.clone())
         });
         let racks =
             self.seen_racks.clone().into_iter().map(|(pool, racks)| Fact::Racks { pool, racks });
-        let (days, cards) = (self.dailies.iter().cloned(), self.cards.iter().cloned());
-        days.map(Fact::Day)
-            .chain(self.levels.iter().cloned().map(Fact::Level))
-            .chain(best)
-            .chain(cards.map(Fact::Card))
-            .chain(results)
+        (self.levels.iter().cloned().map(Fact::Level))
             .chain(scores)
             .chain(racks)
             .chain(self.kept_lists.iter().cloned().map(Fact::KeptList))
     }
 
-    /// All but its games, as facts that any later change replaces.
+    /// All but its games and other languages, as facts that any later change replaces.
     pub(super) fn into_facts(self) -> Vec<Fact> {
         let name = self.name.clone().map(|name| Fact::Name { at: 0, name });
         let settings = self.chosen_settings().into_iter();
@@ -187,7 +226,8 @@ impl Profile {
             settings.map(|(key, value)| Fact::Setting { at: 0, key: key.name.clone(), value });
         let corrections = corrections::listed(&self.corrections)
             .map(|(it, word)| Fact::Correction { at: 0, word: word.clone(), correction: Some(it) });
-        name.into_iter().chain(settings).chain(corrections).chain(self.progress()).collect()
+        let progress = self.usual_progress().into_facts().chain(self.shared_facts());
+        name.into_iter().chain(settings).chain(corrections).chain(progress).collect()
     }
 
     /// Adds the games that it lacks, such as those that a server refereed.
@@ -203,8 +243,8 @@ impl Profile {
     /// Takes out a part that is quick to merge. None once only the name, settings and corrections
     /// are left.
     pub(crate) fn take_slice(&mut self) -> Option<Self> {
-        fn last<T>(all: &mut Vec<T>, count: usize) -> Vec<T> {
-            all.split_off(all.len().saturating_sub(count))
+        if let Some(other) = self.languages.iter_mut().find(|it| it.has_play()) {
+            return Some(Self { languages: vec![other.take_slice(SLICE)], ..Self::default() });
         }
         let mut slice = Self {
             high_scores: last(&mut self.high_scores, SLICE),

@@ -61,12 +61,14 @@ impl Session {
         match self.policy.mode {
             Some(Mode::Daily(date)) => {
                 let share = daily::share_line(date, &self.game.view()).to_string();
-                let share_path = Some(daily::share_path(date));
+                let share_path = Some(daily::share_path(self.policy.language(), date));
                 ModeView { daily: Some(date), share: Some(share), share_path, ..view }
             }
-            Some(Mode::Level(play)) => {
-                ModeView { journey: Some(LevelView::of(play)), code: None, ..view }
-            }
+            Some(Mode::Level(play)) => ModeView {
+                journey: Some(LevelView::of(self.policy.language(), play)),
+                code: None,
+                ..view
+            },
             Some(Mode::Challenge { score }) => ModeView { score_to_beat: Some(score), ..view },
             Some(Mode::Practice) => ModeView { practice: true, ..view },
             None => view,

@@ -62,13 +62,15 @@ impl Serialize for Statistics {
 
 impl Player<'_> {
     pub(crate) fn statistics(&mut self) -> Result<Statistics> {
-        let totals = GameKind::ALL.iter().map(|&game| Ok(self.store.totals(self.id, game)?));
+        let owner = self.current_owner()?;
+        let totals = GameKind::ALL.iter().map(|&game| Ok(self.store.totals(&owner, game)?));
         totals.collect::<Result<_>>().map(Statistics)
     }
 
-    /// Clears the games' high scores too.
+    /// In one language. Clears the games' high scores too.
     pub(crate) fn reset_statistics(&mut self, games: &[GameKind]) -> Result<()> {
-        self.atomically(|player| games.iter().try_for_each(|&game| player.record_reset(game)))
+        let language = self.language()?;
+        self.atomically(|it| games.iter().try_for_each(|&game| it.record_reset(language, game)))
     }
 }
 
@@ -83,8 +85,9 @@ pub(super) fn result(id: &str, game: &Game, ended_at: UnixMs) -> GameResult {
     };
     let words = view.found.iter().map(|found| &found.word).chain(solved);
     let longest = words.rev().max_by_key(|word| view.length(word)).map(|word| {
-        // A phrase needs its spaces.
-        Some(view.spell(word)).filter(|it| !it.chars().all(is_letter)).unwrap_or(word)
+        // Of a list's spellings only a phrase's is kept, for its spaces.
+        let is_kept = |it: &&str| !game.record().header.own_list || !it.chars().all(is_letter);
+        Some(view.spell(word)).filter(is_kept).unwrap_or(word)
     });
     let streaks = view.history.split(|round| !round.right).map(|run| run.len() as u32);
     GameResult {

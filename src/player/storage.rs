@@ -1,4 +1,6 @@
 //! What a player needs of a store. The store decides nothing: it keeps what it is given.
+//!
+//! For results, high scores, days, cards and corrections, `player` is an [`owner`](super::language::owner).
 
 use std::ops::Range;
 
@@ -46,6 +48,8 @@ pub(crate) struct StoredGame {
 pub(crate) struct Unfinished {
     pub(crate) id: String,
     pub(crate) game: GameKind,
+    /// The code of its words' alphabet; null if the game cannot be read.
+    pub(crate) language: Option<String>,
     /// Milliseconds since 1970.
     pub(crate) started_at: i64,
     /// When its clock reaches zero, in the same measure; null if none is running. If that is

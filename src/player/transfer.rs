@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::boards::Score;
 use super::finds::{DailyFinds, LevelFinds, finds_of, replayed};
-use super::profile::{BoardEntry, HighScore, Profile};
+use super::profile::{BoardEntry, Profile};
 use super::storage::{GameKey, StoredGame};
 use super::sync::{Fact, Role};
 use super::{Error, Player, Result, Settings, StorageError, ids, names};
-use crate::game::{Game, GameKind, Phase};
+use crate::game::{Game, Phase};
+use crate::lexicon::Language;
 use crate::lexicon::order::gather;
 use crate::text::say;
 
@@ -36,22 +37,14 @@ impl Imported {
 }
 
 impl Player<'_> {
-    /// All but the games.
+    /// All but the games, and the progress in other languages than the default.
     pub(super) fn export_progress(&mut self, settings: Settings) -> Result<Profile> {
         let entry = |(entry, board): (Score, _)| BoardEntry { id: entry.id.clone(), board, entry };
-        let mut profile = Profile::new(settings);
+        let mut profile = Profile::new(settings, self.progress_in(Language::english())?);
         profile.name = self.store.last_name(self.id)?;
-        profile.results = self.store.results(self.id)?;
         profile.scores = self.store.scores_of(self.id)?.into_iter().map(entry).collect();
-        profile.corrections = self.store.corrections(self.id)?;
-        profile.dailies = self.store.days(self.id)?;
         profile.levels = self.store.levels(self.id)?;
-        profile.cards = self.store.cards(self.id)?;
         profile.kept_lists = self.list_copies()?;
-        for &game in GameKind::ALL {
-            let best = self.store.high_score(self.id, game)?;
-            profile.high_scores.extend(best.map(|score| HighScore { game, score }));
-        }
         for pool in self.store.seen_pools(self.id)? {
             let racks = self.store.seen_racks(self.id, &pool)?;
             profile.seen_racks.insert(pool, gather(racks));
@@ -62,8 +55,11 @@ impl Player<'_> {
     /// All that can be read, with the rest named. Without `settings`, it has the stored ones.
     pub(crate) fn export(&mut self, settings: Option<Settings>, scope: Scope) -> Result<Profile> {
         self.store.pass_over_damage();
-        let read = (settings.map_or_else(|| self.settings(), Ok))
-            .and_then(|it| Ok((self.export_progress(it)?, self.store.game_ids(self.id, false)?)));
+        let read = (settings.map_or_else(|| self.settings(), Ok)).and_then(|settings| {
+            let mut profile = self.export_progress(settings)?;
+            profile.languages = self.progress_in_others()?;
+            Ok((profile, self.store.game_ids(self.id, false)?))
+        });
         let damage = self.store.damage();
         let (mut profile, ids) = read?;
         let tables = damage.chunk_by(|a, b| a == b);
@@ -111,15 +107,10 @@ impl Player<'_> {
         {
             self.sign(name.clone())?;
         }
-        for fact in profile.progress() {
+        self.merge_progress(profile.usual_progress())?;
+        profile.languages.iter().try_for_each(|it| self.merge_progress(it.clone()))?;
+        for fact in profile.shared_facts() {
             match fact {
-                // What is imported counts, even if it is older than a reset.
-                Fact::HighScore { at, game, score } => {
-                    self.record_counted(game, at, |at| Fact::HighScore { at, game, score })?;
-                }
-                Fact::Result { at, result } => {
-                    self.record_counted(result.game, at, |at| Fact::Result { at, result })?;
-                }
                 Fact::KeptList(copy) => self.import_list(copy)?,
                 other => self.record(other)?,
             }
@@ -127,7 +118,6 @@ impl Player<'_> {
         for text in profile.lists.iter().filter(|_| scope == Scope::AllGames) {
             self.store.add_list(&ids::fingerprint(text), text)?;
         }
-        self.merge_corrections(&profile.corrections)?;
         let mut imported = Imported::default();
         for stored in &profile.games {
             let game = replayed(&stored.record)?;

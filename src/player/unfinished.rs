@@ -19,8 +19,9 @@ impl Player<'_> {
     /// The latest games that can be gone on with, newest first.
     pub(crate) fn unfinished(&mut self) -> Result<Vec<Unfinished>> {
         let mut games = self.store.unfinished_games(self.id)?;
-        for game in games.iter_mut().filter(|it| it.game.spec().option("timer").is_some()) {
+        for game in &mut games {
             let Some(session) = opened(self.load_without_lists(&game.id))? else { continue };
+            game.language = Some(session.game.record().header.language.clone());
             game.deadline =
                 session.game.deadline().map(|at| game.started_at.saturating_add_unsigned(at));
         }

@@ -7,6 +7,7 @@ use super::log::{Change, Entry};
 use super::messages::Request;
 use super::seating::check_name;
 use super::{Code, Report, Room, Setup, Topic};
+use crate::lexicon::Language;
 use crate::player::{Error, Platform, Result, StorageError, UnixMs, storage};
 use crate::store::SqlStore;
 use crate::text::message;
@@ -49,6 +50,25 @@ impl OpenRooms {
         Ok(())
     }
 
+    /// The language whose words a room's next request may need. None if it cannot be loaded, of
+    /// which that request is told.
+    pub(crate) fn language(
+        &mut self,
+        store: &mut SqlStore,
+        code: Code,
+    ) -> storage::Result<Option<&'static Language>> {
+        let room = match self.0.remove(&code).map_or_else(|| load(store, code, u32::MAX), Ok) {
+            Ok(room) => self.0.entry(code).or_insert(room),
+            Err(Error::Storage(error)) if error.spoils_transaction() => return Err(error),
+            Err(_) => return Ok(None),
+        };
+        let alphabet = match room.race.as_ref().filter(|race| race.is_on()) {
+            Some(race) => Some(race.words.alphabet()),
+            None => room.setup.words(store).ok().map(|words| words.alphabet()),
+        };
+        Ok(alphabet.and_then(Language::of))
+    }
+
     pub(crate) fn at<'a>(
         &'a mut self,
         store: &'a mut SqlStore,
@@ -73,7 +93,7 @@ impl Rooms<'_> {
         setup: Setup,
     ) -> Result<Option<&Room>> {
         let Self { open, store, platform, now } = self;
-        let name = check_name(name, watch, 0)?;
+        let name = check_name(name, watch, 0, &setup)?;
         let setup = setup.completed(None, store, platform.entropy())?;
         if !store.add_room(code.as_str(), *now)? {
             return Ok(None);

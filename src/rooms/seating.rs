@@ -1,5 +1,6 @@
 //! The rules of who has a seat: joining, leaving, being away, removal, and moving to another device.
 
+use super::Setup;
 use super::decide::{Turn, conflict};
 use super::log::{Change, Presence};
 use super::state::Member;
@@ -77,7 +78,7 @@ impl Turn<'_> {
     pub(super) fn join(&mut self, player: &str, name: &str, watches: bool) -> Result<()> {
         let room = &*self.room;
         let seat = room.seat_of(player).unwrap_or(room.members.len());
-        let (name, own) = (check_name(name, watches, seat)?, room.members.get(seat));
+        let (name, own) = (check_name(name, watches, seat, &room.setup)?, room.members.get(seat));
         let is_unchanged = own.is_some_and(|own| own.name == name && own.watches == watches);
         match own {
             Some(own) if own.presence == Presence::Removed => conflict(message!(removed_from_room)),
@@ -144,8 +145,8 @@ impl Turn<'_> {
     }
 }
 
-pub(super) fn check_name(name: &str, watches: bool, seat: Seat) -> Result<String> {
-    match names::check(name)? {
+pub(super) fn check_name(name: &str, watches: bool, seat: Seat, setup: &Setup) -> Result<String> {
+    match names::check_in(name, setup.language())? {
         name if !name.is_empty() => Ok(name),
         _ if watches && seat == HOST => Ok(say!(name_host)),
         _ if watches => Ok(say!(name_watcher, seat)),

@@ -7,6 +7,8 @@ use crate::game::record::Variant;
 use crate::game::{
     Category, Game, GameKind, Length, Options, RaceRules, Seen, Timer, Words, games,
 };
+use crate::lexicon::Language;
+use crate::player::language::named_or_english;
 use crate::player::{ChosenLists, Error, OwnList, Result};
 use crate::store::SqlStore;
 use crate::text::{all_of, message, one_of, quoted};
@@ -26,6 +28,10 @@ pub(crate) struct Setup {
     pub(crate) game: GameKind,
     /// Up to 3,600 seconds, or `"off"`. Left out, Sprint has 60, Warp 120, and Hunt and Weave 180.
     pub(crate) timer: Option<Timer>,
+    /// The code of the built-in words' language. Left out, the room keeps the one that it has, which
+    /// is at first English. A list has its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<String>,
     pub(crate) category: Option<Category>,
     pub(crate) length: Option<Length>,
     /// In a game of one rack, only the first finder scores a word.
@@ -82,8 +88,14 @@ impl Setup {
         }
         self.own_list = self.deal_from.is_some();
         self.category = self.category.filter(|_| !self.own_list);
+        let named = self.language.as_deref().or(before.and_then(|it| it.language.as_deref()));
+        self.language = named_or_english(named)?.mark().map(Into::into);
         self.deal_race(self.words(store)?, Seen::default(), entropy)?;
         Ok(self)
+    }
+
+    pub(super) fn language(&self) -> &'static Language {
+        Language::of_mark(self.language.as_deref())
     }
 
     pub(super) fn public(&self) -> Self {
@@ -100,7 +112,7 @@ impl Setup {
         if deal_from.as_ref().is_some_and(|list| list.entries.len() > LONGEST_LIST) {
             return Err(Error::Invalid(message!(race_list_too_long)));
         }
-        Ok(deal_from.map(ChosenLists::dealing_from).unwrap_or_default().words())
+        Ok(ChosenLists { deal_from, ..ChosenLists::built_in(self.language()) }.words())
     }
 
     /// The game that everyone starts from.

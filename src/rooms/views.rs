@@ -9,7 +9,6 @@ use super::messages::{
 use super::race::{Race, Racer};
 use super::state::Member;
 use super::{HOST, Room, Seat};
-use crate::lexicon::Alphabet;
 use crate::player::UnixMs;
 
 /// A client that has missed more gets them in several updates.
@@ -89,7 +88,7 @@ impl Room {
                 tiles.into_iter().map(str::to_owned).collect()
             }),
             language: race
-                .map_or(Alphabet::english().code(), |race| &race.opening.header.language)
+                .map_or(self.setup.language().code(), |race| &race.opening.header.language)
                 .into(),
             possible: rack.map(|deal| deal.answers.len()),
             claims: claims.iter().map(|claim| claim.taken.clone()).collect(),

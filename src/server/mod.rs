@@ -6,6 +6,7 @@ mod connections;
 mod error;
 mod extract;
 mod guard;
+mod language;
 mod limits;
 mod locale;
 mod metrics;

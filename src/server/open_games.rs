@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::api::games::NumberedMove;
+use crate::lexicon::Language;
 use crate::local::LOCAL_PLAYER;
 use crate::player::storage::{self, GameKey};
 use crate::player::{Error, GameView, Plan, Player, Result, Session, UnixMs};
@@ -55,6 +56,19 @@ impl OpenGames {
 
     pub(super) fn is_on_long_list(&self, player: &str, id: &str) -> bool {
         self.recent.get(&(player.into(), id.into())).is_some_and(|it| it.lists().are_long())
+    }
+
+    /// The language whose words a game's next request may need.
+    pub(super) fn language(
+        &self,
+        store: &mut SqlStore,
+        game: GameKey,
+    ) -> storage::Result<Option<&'static Language>> {
+        let key = (game.player.into(), game.id.into());
+        match self.recent.get(&key).or_else(|| self.older.get(&key)) {
+            Some(session) => Ok(session.lists().judge()),
+            None => Ok(store.language_of_game(game)?.as_deref().and_then(Language::of_code)),
+        }
     }
 
     pub(super) fn forget_player(&mut self, player: &str) {

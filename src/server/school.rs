@@ -11,10 +11,10 @@ use axum::http::request::Parts;
 use headers::authorization::Bearer;
 use headers::{Authorization, HeaderMapExt};
 
-use super::App;
 use super::error::{ApiError, Result};
 use super::extract::Path;
 use super::visitor::{self, SetCookie};
+use super::{App, language};
 use crate::classes::{Credentials, Learner, SIGN_IN_DAYS, School, Teacher};
 use crate::local::system::{entropy, wall_clock};
 use crate::player;
@@ -122,11 +122,14 @@ impl FromRequestParts<App> for SignedIn {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let cookie = pupil_secret(&parts.headers).unwrap_or_default().to_owned();
-        let secret = cookie.clone();
+        let (secret, may_play) = (cookie.clone(), !parts.method.is_safe());
         let found = read(app, move |school| {
-            school.learner(&secret).map(|it| (it.class_id().to_owned(), it.is_use_noted()))
+            let mut learner = school.learner(&secret)?;
+            let languages = if may_play { learner.languages()? } else { Vec::new() };
+            Ok((learner.class_id().to_owned(), learner.is_use_noted(), languages))
         });
-        let (class, is_noted) = found.await?;
+        let (class, is_noted, languages) = found.await?;
+        language::prepare(languages).await?;
         if !is_noted {
             note_use(app, &class).await;
         }

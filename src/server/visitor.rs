@@ -20,7 +20,7 @@ pub(super) struct Visitor {
     /// A hash of the secret, so that a copy of the database lets nobody pose as a player.
     pub(super) id: String,
     secret: String,
-    is_new: bool,
+    pub(super) is_new: bool,
 }
 
 pub(super) type SetCookie = Option<[(HeaderName, String); 1]>;

@@ -4,8 +4,9 @@
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvError, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 
@@ -13,6 +14,7 @@ use super::error::Result;
 use super::metrics::Metrics;
 use super::open_games::OpenGames;
 use super::rooms::Hub;
+use crate::lexicon::Language;
 use crate::local::Home;
 use crate::local::system::wall_clock;
 use crate::player::storage::{self, Atomic, GameKey};
@@ -27,6 +29,8 @@ const MAX_BATCH: usize = 256;
 /// A deal from a long list costs as much as ten moves, so a batch takes only this many requests
 /// that may make one. The others wait for later batches, and hold up no other game.
 const LONG_LISTS_IN_BATCH: usize = 4;
+/// How often to look whether a language that requests wait for has been indexed.
+const LANGUAGE_POLL: Duration = Duration::from_millis(10);
 
 /// What a request may change. It is locked against other servers, and read afresh if they have
 /// changed it, before the request runs.
@@ -48,6 +52,25 @@ pub(super) struct Cache {
     pub(super) games: OpenGames,
     pub(super) rooms: OpenRooms,
     home: Home,
+}
+
+impl Cache {
+    /// A language that a game or a room is in, and that is not among those that are ready. A request
+    /// that starts one has seen to that, but the server may be another, or have been restarted.
+    fn lacks(
+        &mut self,
+        store: &mut SqlStore,
+        target: &Target,
+        ready: &[&Language],
+    ) -> storage::Result<Option<&'static Language>> {
+        let needed = match target {
+            _ if ready.len() == Language::all().len() => None,
+            Target::Game { player, id } => self.games.language(store, GameKey { player, id })?,
+            Target::Room(code) => self.rooms.language(store, *code)?,
+            _ => None,
+        };
+        Ok(needed.filter(|it| !ready.contains(it)))
+    }
 }
 
 trait Job: Send {
@@ -102,7 +125,12 @@ impl Writer {
     ) -> (Self, JoinHandle<()>) {
         let (sender, tasks) = mpsc::channel();
         let cache = Cache { games: OpenGames::default(), rooms: OpenRooms::default(), home };
-        (Self(sender), thread::spawn(move || Committer { store, cache, hub, metrics }.run(&tasks)))
+        (
+            Self(sender),
+            thread::spawn(move || {
+                Committer { store, cache, hub, metrics, waiting: Vec::new() }.run(&tasks)
+            }),
+        )
     }
 
     /// `work` must check before it writes, here and below: only a failure of the store is rolled back.
@@ -225,13 +253,18 @@ struct Committer {
     cache: Cache,
     hub: Arc<Hub>,
     metrics: Arc<Metrics>,
+    /// Requests whose language another thread is indexing, so that they hold up nobody else's.
+    waiting: Vec<(&'static Language, Target, Box<dyn Job>)>,
 }
 
 impl Committer {
     fn run(mut self, tasks: &Receiver<Task>) {
         let mut on_long_lists = VecDeque::new();
-        while let Ok(first) = on_long_lists.is_empty().then(|| tasks.recv()).transpose() {
-            let mut batch = Vec::new();
+        while let Ok(first) = self.next_task(tasks, on_long_lists.is_empty()) {
+            // Asked once for each language, so that the requests of one keep their order.
+            let ready = Vec::from_iter(Language::all().iter().filter(|it| it.is_ready()));
+            let can_go_on = self.waiting.extract_if(.., |it| ready.contains(&it.0));
+            let mut batch = Vec::from_iter(can_go_on.map(|(_, target, job)| (target, job)));
             for task in first.into_iter().chain(tasks.try_iter()).take(MAX_BATCH) {
                 match task {
                     Task::Write(target, job) if self.is_on_long_list(&target) => {
@@ -242,9 +275,9 @@ impl Committer {
                 }
             }
             batch.extend(on_long_lists.drain(..on_long_lists.len().min(LONG_LISTS_IN_BATCH)));
-            let (targets, mut jobs): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
+            let (mut targets, mut jobs): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
             if !jobs.is_empty() {
-                let commit = unless_it_panics(|| self.commit(&targets, &mut jobs));
+                let commit = unless_it_panics(|| self.commit(&mut targets, &mut jobs, &ready));
                 if let Err(error) = &commit {
                     self.cache.games.forget();
                     self.cache.rooms.retain(|_| false);
@@ -260,6 +293,22 @@ impl Committer {
         }
     }
 
+    /// Fails once there will be no more.
+    fn next_task(
+        &self,
+        tasks: &Receiver<Task>,
+        is_idle: bool,
+    ) -> std::result::Result<Option<Task>, RecvError> {
+        match (is_idle, self.waiting.is_empty()) {
+            (false, _) => Ok(None),
+            (true, true) => tasks.recv().map(Some),
+            (true, false) => match tasks.recv_timeout(LANGUAGE_POLL) {
+                Err(RecvTimeoutError::Disconnected) => Err(RecvError),
+                task => Ok(task.ok()),
+            },
+        }
+    }
+
     fn is_on_long_list(&self, target: &Target) -> bool {
         match target {
             Target::Game { player, id } => self.cache.games.is_on_long_list(player, id),
@@ -267,9 +316,14 @@ impl Committer {
         }
     }
 
-    fn commit(&mut self, targets: &[Target], jobs: &mut [Box<dyn Job>]) -> storage::Result<()> {
+    fn commit(
+        &mut self,
+        targets: &mut Vec<Target>,
+        jobs: &mut Vec<Box<dyn Job>>,
+        ready: &[&Language],
+    ) -> storage::Result<()> {
         let (mut locks, mut games, mut rooms) = (Vec::new(), Vec::new(), Vec::new());
-        for target in targets {
+        for target in &*targets {
             match target {
                 Target::Player(player) | Target::LongStart(player) => locks.push(player.as_str()),
                 Target::Game { player, id } => {
@@ -285,7 +339,8 @@ impl Committer {
                 Target::Room(_) => {}
             }
         }
-        let Self { store, cache, hub, metrics } = self;
+        let Self { store, cache, hub, metrics, waiting } = self;
+        let mut lacking = Vec::new();
         metrics.batch_size.observe(jobs.len() as f64);
         store.transaction(|store| {
             // Caught in here too, so that the transaction is rolled back.
@@ -293,9 +348,24 @@ impl Committer {
                 store.lock(&locks)?;
                 cache.games.refresh(store, &games)?;
                 cache.rooms.refresh(store, &rooms)?;
-                jobs.iter_mut().try_for_each(|job| job.run(store, cache))
+                for (target, job) in targets.iter().zip(jobs.iter_mut()) {
+                    let language = cache.lacks(store, target, ready)?;
+                    lacking.push(language);
+                    language.map_or_else(|| job.run(store, cache), |_| Ok(()))?;
+                }
+                Ok(())
             })
         })?;
+        for ((target, job), language) in targets.drain(..).zip(std::mem::take(jobs)).zip(lacking) {
+            let Some(language) = language else {
+                jobs.push(job);
+                continue;
+            };
+            if waiting.iter().all(|it| it.0 != language) {
+                thread::spawn(|| language.prepare());
+            }
+            waiting.push((language, target, job));
+        }
         for code in rooms {
             cache
                 .rooms

@@ -30,6 +30,10 @@ impl<'a> Solution<'a> {
         })
     }
 
+    pub(crate) fn has_blanks_in_rack(&self) -> bool {
+        self.rack.blanks() > 0
+    }
+
     /// The sum of the letters' values. A blank scores nothing.
     pub fn points(&self) -> u32 {
         if self.rack.blanks() == 0 {
@@ -52,6 +56,9 @@ impl serde::Serialize for Solution<'_> {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Described {
     word: String,
+    /// How it is really written, where that differs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spelling: Option<String>,
     points: u32,
     /// The positions of the letters that blanks play, from 0.
     blanks: Vec<usize>,
@@ -61,8 +68,10 @@ pub(crate) struct Described {
 impl From<&Solution<'_>> for Described {
     fn from(solution: &Solution) -> Self {
         let blanks = solution.letters().enumerate().filter(|(_, letter)| letter.1);
+        let (word, spelling) = (solution.word.as_str(), solution.word.spelling());
         Self {
-            word: solution.word.as_str().into(),
+            word: word.into(),
+            spelling: (spelling != word).then(|| spelling.into()),
             points: solution.points(),
             blanks: blanks.map(|(position, _)| position).take(solution.rack.blanks()).collect(),
             common: solution.word.is_common(),

@@ -185,7 +185,12 @@ pub(crate) fn with_blanks_marked(solution: &Solution) -> String {
         true => format!("[{letter}]"),
         false => letter.to_string(),
     };
-    solution.letters().map(mark).collect()
+    match (solution.letters().any(|(_, is_blank)| is_blank), solution.has_blanks_in_rack()) {
+        (true, _) => solution.letters().map(mark).collect(),
+        // A noun's capital would be taken for a blank.
+        (false, true) => solution.word().spelling().to_lowercase(),
+        (false, false) => solution.word().spelling().into(),
+    }
 }
 
 /// "7 letters (9)", for solutions of one length.
@@ -194,9 +199,12 @@ pub(crate) fn length_heading(group: &[Solution]) -> Message {
     message!(length_heading, length, count = group.len())
 }
 
-/// A word's first meaning, if one is on file. A view gives the code of its language.
+/// A word's first meaning, or else its picture. A view gives the code of its language.
 pub(super) fn first_meaning(language: &str, word: &str) -> Option<String> {
-    Some(Language::of_code(language)?.meanings.of(word)?.lines().first()?.to_string())
+    let language = Language::of_code(language)?;
+    let word = language.alphabet().fold(word);
+    let meaning = language.meanings.of(&word).and_then(|it| Some(it.lines().first()?.to_string()));
+    meaning.or_else(|| language.picture(&word).map(Into::into))
 }
 
 /// A server of an earlier release gives only the letter.

@@ -70,7 +70,12 @@ impl<'o> Asker<'o> {
     fn clue(&self, entry: ListEntry) -> Option<String> {
         let (alphabet, none) = (self.words.alphabet(), &BTreeSet::new());
         let own = entry.clue.and_then(|it| clue::masked(it, entry.spelling, alphabet, none));
-        own.or_else(|| clue::for_word(&alphabet.fold(entry.spelling), &self.words, none))
+        own.or_else(|| {
+            let word = alphabet.fold(entry.spelling);
+            let meaning = clue::for_word(&word, &self.words, none).unwrap_or_default();
+            let clue = clue::with_picture(clue::picture(&word, &self.words), &meaning);
+            (!clue.is_empty()).then_some(clue)
+        })
     }
 
     fn scramble(&self, letters: &str, rng: &mut Rng) -> Option<String> {

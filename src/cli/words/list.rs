@@ -53,12 +53,12 @@ pub(super) fn run(arguments: &Arguments, as_json: bool) -> anyhow::Result<Status
             all.filter(|&word| games::is_random_word(word)).map(Word::as_str).collect()
         }
         // A category's names, such as "peru", are not in the dictionary and so in no tier.
-        Some(category) => arguments
-            .source
-            .language()?
-            .category_words(category.name())
-            .filter(|word| lexicon.get(word).map_or(arguments.tier.is_none(), in_tier))
-            .collect(),
+        Some(category) => {
+            let listed = arguments.source.language()?.category(category.name());
+            (listed.into_iter().flat_map(|it| it.words()).map(Word::as_str))
+                .filter(|word| lexicon.get(word).map_or(arguments.tier.is_none(), in_tier))
+                .collect()
+        }
     };
     words.sort_unstable();
     Ok(report::words(&words, as_json)?)

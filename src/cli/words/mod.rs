@@ -8,6 +8,7 @@ mod packs;
 use std::path::PathBuf;
 
 use super::Status;
+use super::language::InLanguage;
 use super::list_options::ListOptions;
 use crate::player::corrections::Correction;
 
@@ -44,9 +45,13 @@ enum Command {
     /// Have this word accepted
     Accept(corrections::Arguments),
     /// List your corrections: the words given to never and accept
-    Corrections,
+    Corrections(InLanguage),
     /// Take a correction back
-    Undo { word: String },
+    Undo {
+        word: String,
+        #[command(flatten)]
+        language: InLanguage,
+    },
 }
 
 pub(super) fn run(Arguments { command, json }: Arguments) -> anyhow::Result<Status> {
@@ -58,8 +63,8 @@ pub(super) fn run(Arguments { command, json }: Arguments) -> anyhow::Result<Stat
         Command::Extract { dir } => return extract::run(&dir, json),
         Command::Never(arguments) => corrections::set(&arguments, Correction::Never, json)?,
         Command::Accept(arguments) => corrections::set(&arguments, Correction::Accept, json)?,
-        Command::Corrections => corrections::list(json)?,
-        Command::Undo { word } => corrections::undo(&word, json)?,
+        Command::Corrections(language) => corrections::list(language, json)?,
+        Command::Undo { word, language } => corrections::undo(&word, language, json)?,
     }
     Ok(Status::Done)
 }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::Device;
 use crate::game::Move;
+use crate::lexicon::Language;
 use crate::player::{Plan, Settings, UnixMs};
 use crate::store::RowKey;
 
@@ -134,7 +135,13 @@ impl Page {
 }
 
 fn level_words(level: u32) -> Vec<String> {
-    Plan::level(level).unwrap().unsaved_game(0).unwrap().play(0, &Move::Quit).answers.unwrap()
+    Plan::level(Language::english(), level)
+        .unwrap()
+        .unsaved_game(0)
+        .unwrap()
+        .play(0, &Move::Quit)
+        .answers
+        .unwrap()
 }
 
 /// A released profile, with the defaults of the settings that have been added since.

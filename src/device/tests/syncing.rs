@@ -5,6 +5,7 @@ use super::{
     DAY, Page, START, assert_has_the_released_journey, assert_has_the_released_profile, level_words,
 };
 use crate::game::{GameKind, Move, Options, Rng};
+use crate::lexicon::Language;
 use crate::player::platform::Bare;
 use crate::player::profile::Scope;
 use crate::player::sync::{Part, Role};
@@ -66,7 +67,7 @@ fn bobcat() -> Plan {
 }
 
 fn the_daily() -> Plan {
-    Plan::daily(daily::parse_date(DAY).unwrap()).unwrap()
+    Plan::daily(Language::english(), daily::parse_date(DAY).unwrap()).unwrap()
 }
 
 fn daily_words() -> Vec<String> {
@@ -246,7 +247,7 @@ fn a_level_keeps_its_best_stars_and_a_replay_on_another_side_is_another_game() {
     let (server, mut pages) = (&mut Server::new(), [1, 2].map(Page::new));
     let words = level_words(1);
     let helped = [Move::Reveal { row: None, col: None }, Move::guess("cat"), Move::guess("act")];
-    server.play(Role::Alone, Plan::level(1).unwrap(), &helped);
+    server.play(Role::Alone, Plan::level(Language::english(), 1).unwrap(), &helped);
     server.sync_all(&mut pages);
     assert_eq!(pages[0].ask(json!({"openLevel": 1}))["journey"]["best_before"], 2);
     pages[0].play_level(1, &words);

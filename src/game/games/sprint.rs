@@ -142,7 +142,7 @@ impl Sprint {
 
 /// Whether the `random` category deals this word.
 pub(crate) fn is_random_word(word: Word) -> bool {
-    word.flags().has(Flags::EASY.with(Flags::BASE)) && RANDOM_LENGTHS.contains(&word.as_str().len())
+    word.flags().has(Flags::EASY.with(Flags::BASE)) && RANDOM_LENGTHS.contains(&word.length())
 }
 
 /// In a race others may still be seeking the word.

@@ -1,10 +1,13 @@
 //! What the screens show of the journey.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::{CHAPTER_LEVELS, LevelPlay, LevelProgress, language, next_level};
+use super::{CHAPTER_LEVELS, LevelPlay, LevelProgress, id_prefix, next_level};
 use crate::game::grid;
-use crate::lexicon::Tiling;
+use crate::lexicon::order::gather;
+use crate::lexicon::{Language, Tiling};
 use crate::player::{Error, Player, Result};
 use crate::text::{message, say};
 
@@ -73,6 +76,8 @@ pub(crate) struct WordsLearned {
     pub(crate) levels: Vec<LevelWords>,
     /// The code of the words' language.
     pub(crate) language: String,
+    /// Each of those words that is not written as it is folded, by its folded form.
+    spellings: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -95,9 +100,12 @@ impl LevelPlace {
 }
 
 impl LevelView {
-    pub(in crate::player) fn of(LevelPlay { level, best, .. }: LevelPlay) -> Self {
-        let has_next = level < language().journey.levels;
-        let lesson = (level == 1 && best == 0).then(|| language().journey.puzzle(level));
+    pub(in crate::player) fn of(
+        language: &Language,
+        LevelPlay { level, best, .. }: LevelPlay,
+    ) -> Self {
+        let has_next = level < language.journey.levels;
+        let lesson = (level == 1 && best == 0).then(|| language.journey.puzzle(level));
         let teaches = lesson.flatten().map(|it| it.word().into());
         Self { place: LevelPlace::of(level), best_before: best, has_next, teaches }
     }
@@ -106,28 +114,34 @@ impl LevelView {
 impl Player<'_> {
     /// This needs no level's grid, so a device can tell it before it has downloaded them.
     pub(crate) fn journey_summary(&mut self) -> Result<JourneySummary> {
-        let (played, levels) = (self.levels_played()?, language().journey.levels);
+        let (language, mut unfinished) = (self.language()?, self.store.unfinished_levels(self.id)?);
+        unfinished.retain(|id| id.starts_with(&id_prefix(language)));
+        let (played, levels) = (self.levels_played(language)?, language.journey.levels);
         Ok(JourneySummary {
             next: Some(next_level(&played)).filter(|&it| it <= levels).map(LevelPlace::of),
             levels,
             won: played.iter().filter(|it| it.stars > 0).count() as u32,
             stars: played.iter().map(|it| it.stars).sum(),
-            unfinished: self.store.unfinished_levels(self.id)?,
+            unfinished,
         })
     }
 
     pub(crate) fn journey_map(&mut self) -> Result<JourneyMap> {
-        let played = self.levels_played()?;
+        let language = self.language()?;
+        let played = self.levels_played(language)?;
         let chapter = |(stars, number): (&[u32], u32)| Chapter {
             number,
             name: say!(chapter_name, number),
             first_level: (number - 1) * CHAPTER_LEVELS + 1,
             stars: stars.to_vec(),
         };
-        let chapters =
-            stars(&played).chunks(CHAPTER_LEVELS as usize).zip(1..).map(chapter).collect();
+        let chapters = stars(language, &played)
+            .chunks(CHAPTER_LEVELS as usize)
+            .zip(1..)
+            .map(chapter)
+            .collect();
         let mut words: Vec<String> =
-            words_won(&played).into_iter().flat_map(|it| it.words).collect();
+            words_won(language, &played).into_iter().flat_map(|it| it.words).collect();
         words.sort_unstable();
         words.dedup();
         Ok(JourneyMap { summary: self.journey_summary()?, words_learned: words.len(), chapters })
@@ -135,32 +149,36 @@ impl Player<'_> {
 
     /// In one chapter, or in all.
     pub(crate) fn words_learned(&mut self, chapter: Option<u32>) -> Result<WordsLearned> {
-        let last = chapter_of(language().journey.levels);
+        let language = self.language()?;
+        let last = chapter_of(language.journey.levels);
         if chapter.is_some_and(|it| !(1..=last).contains(&it)) {
             return Err(Error::Invalid(message!(no_such_chapter, last)));
         }
-        let mut played = self.levels_played()?;
+        let mut played = self.levels_played(language)?;
         played.retain(|it| chapter.is_none_or(|chapter| chapter == chapter_of(it.level)));
-        let language = language().alphabet().code().into();
-        Ok(WordsLearned { levels: words_won(&played), language })
+        let levels = words_won(language, &played);
+        let written = levels.iter().flat_map(|it| &it.words);
+        let spellings = written.map(|it| (language.alphabet().fold(it).into_owned(), it.clone()));
+        let spellings = gather(spellings.filter(|(word, spelling)| word != spelling));
+        Ok(WordsLearned { levels, language: language.code().into(), spellings })
     }
 }
 
 /// Of every level, from the first.
-fn stars(played: &[LevelProgress]) -> Vec<u32> {
-    let mut stars = vec![0; language().journey.levels as usize];
+fn stars(language: &Language, played: &[LevelProgress]) -> Vec<u32> {
+    let mut stars = vec![0; language.journey.levels as usize];
     played.iter().for_each(|it| stars[it.level as usize - 1] = it.stars);
     stars
 }
 
-fn words_won(played: &[LevelProgress]) -> Vec<LevelWords> {
+fn words_won(language: &Language, played: &[LevelProgress]) -> Vec<LevelWords> {
     // A new player's map is drawn without the download.
     if played.is_empty() {
         return Vec::new();
     }
-    let dictionary = &language().dictionary;
+    let dictionary = language.dictionary();
     let spelled = |word: String| dictionary.get(&word).map_or(word, |it| it.spelling().into());
-    let levels = (1..).zip(language().journey.puzzles()).zip(stars(played));
+    let levels = (1..).zip(language.journey.puzzles()).zip(stars(language, played));
     (levels.filter(|&(_, stars)| stars > 0))
         .map(|((level, puzzle), _)| LevelWords {
             level,

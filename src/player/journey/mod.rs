@@ -41,13 +41,9 @@ pub(crate) struct LevelProgress {
     pub(crate) plays: u32,
 }
 
-/// The language whose journey is played. Progress is stored under its code.
-fn language() -> &'static Language {
-    Language::english()
-}
-
-fn id_prefix(level: u32) -> String {
-    format!("{LEVEL_PREFIX}{}-{level}-", language().alphabet().code())
+/// How the ids of a language's levels begin.
+fn id_prefix(language: &Language) -> String {
+    format!("{LEVEL_PREFIX}{}-", language.code())
 }
 
 impl LevelProgress {
@@ -64,24 +60,24 @@ impl LevelProgress {
 }
 
 impl LevelPlay {
-    pub(super) fn game_id(self) -> String {
-        format!("{}{}", id_prefix(self.level), self.play)
+    pub(super) fn game_id(self, language: &Language) -> String {
+        format!("{}{}-{}", id_prefix(language), self.level, self.play)
     }
 
     /// The level's number is its seed, so even the tiles' order is the same everywhere.
-    pub(super) fn plan(self) -> Result<Plan> {
-        let (level, journey) = (self.level, &language().journey);
+    pub(super) fn plan(self, language: &'static Language) -> Result<Plan> {
+        let (level, journey) = (self.level, &language.journey);
         let unknown = || Error::Invalid(message!(no_such_level, last = journey.levels));
         let deal = vec![journey.puzzle(level).ok_or_else(unknown)?.word().into()];
         let options = Options { deal, seed: Some(level.into()), ..Options::new(games::JOURNEY) };
         Ok(Plan {
             mode: Some(Mode::Level(self)),
-            ..Plan::ordinary(options, &ChosenLists::default())
+            ..Plan::ordinary(options, &ChosenLists::built_in(language))
         })
     }
 
-    pub(super) fn grid(self) -> Option<Vec<String>> {
-        Some(language().journey.puzzle(self.level)?.rows())
+    pub(super) fn grid(self, language: &Language) -> Option<Vec<String>> {
+        Some(language.journey.puzzle(self.level)?.rows())
     }
 
     /// What the game adds to the journey, once it is over.
@@ -99,15 +95,16 @@ impl LevelPlay {
 
 impl Plan {
     /// Any level, open or not, for a script.
-    pub(crate) fn level(level: u32) -> Result<Self> {
-        LevelPlay { level, ..LevelPlay::default() }.plan()
+    pub(crate) fn level(language: &'static Language, level: u32) -> Result<Self> {
+        LevelPlay { level, ..LevelPlay::default() }.plan(language)
     }
 }
 
 impl Player<'_> {
     /// An open level, or else the next. If its last play is unfinished, this is that play's plan.
     pub(crate) fn level_plan(&mut self, level: Option<u32>) -> Result<Plan> {
-        let (played, last) = (self.levels_played()?, language().journey.levels);
+        let language = self.language()?;
+        let (played, last) = (self.levels_played(language)?, language.journey.levels);
         let next = next_level(&played);
         let level = match level {
             None if next > last => return Err(Error::Invalid(message!(journey_finished, last))),
@@ -119,24 +116,32 @@ impl Player<'_> {
         let before = played.iter().find(|it| it.level == level);
         let (play, best) = before.map_or((0, 0), |it| (it.plays, it.stars));
         let mut fresh = LevelPlay { level, play, best };
-        if let Some(unfinished) = self.unfinished_play(fresh)? {
-            return unfinished.plan();
+        if let Some(unfinished) = self.unfinished_play(language, fresh)? {
+            return unfinished.plan(language);
         }
         // One that is stored is damaged, or came from a device ahead of the fact that counts it.
-        while self.store.has_commit_at(GameKey { player: self.id, id: &fresh.game_id() }, 0)? {
+        while self
+            .store
+            .has_commit_at(GameKey { player: self.id, id: &fresh.game_id(language) }, 0)?
+        {
             fresh.play = fresh.play.wrapping_add(1);
         }
-        fresh.plan()
+        fresh.plan(language)
     }
 
     /// A play that was ended elsewhere still goes on here, if it has moves to lose.
-    fn unfinished_play(&mut self, fresh: LevelPlay) -> Result<Option<LevelPlay>> {
-        let (mut ids, prefix) = (self.store.unfinished_levels(self.id)?, id_prefix(fresh.level));
+    fn unfinished_play(
+        &mut self,
+        language: &Language,
+        fresh: LevelPlay,
+    ) -> Result<Option<LevelPlay>> {
+        let mut ids = self.store.unfinished_levels(self.id)?;
+        let prefix = format!("{}{}-", id_prefix(language), fresh.level);
         ids.sort_unstable();
         for id in ids.iter().rev().filter(|id| id.starts_with(&prefix)) {
             if let Some(session) = opened(self.load_without_lists(id))?
                 && let Some(Mode::Level(it)) = session.policy.mode
-                && it.game_id() == *id
+                && it.game_id(language) == *id
                 && (it.play >= fresh.play || session.game.moves() > 0)
             {
                 return Ok(Some(it));
@@ -146,8 +151,8 @@ impl Player<'_> {
     }
 
     /// In order, and only those that this release has.
-    fn levels_played(&mut self) -> Result<Vec<LevelProgress>> {
-        let (code, last) = (language().alphabet().code(), language().journey.levels);
+    fn levels_played(&mut self, language: &Language) -> Result<Vec<LevelProgress>> {
+        let (code, last) = (language.code(), language.journey.levels);
         let mut played = self.store.levels(self.id)?;
         played.retain(|it| it.language == code && (1..=last).contains(&it.level));
         Ok(played)

@@ -7,7 +7,11 @@ use serde_json::{Value, json};
 use super::{PACKS, Settings};
 use crate::game::spec::{Choice, GameSpec, OptionSpec};
 use crate::game::{GameKind, games};
-use crate::text::{Message, message};
+use crate::lexicon::Language;
+use crate::text::{Locale, Message, message};
+
+/// The key of the words' language.
+pub(crate) const LANGUAGE: &str = "language";
 
 /// One setting.
 #[derive(Debug)]
@@ -78,6 +82,28 @@ fn keys_of(spec: &'static GameSpec) -> impl Iterator<Item = Key> {
     options.chain(spec.takes_packs.then_some(packs))
 }
 
+fn languages() -> [Key; 2] {
+    let key = |name: &str, label, help, codes: Vec<&'static str>| Key {
+        name: name.into(),
+        game: None,
+        scope: Scope::Everywhere,
+        label,
+        help: Some(help),
+        values: Values::Choices(
+            [Choice::Unset("auto")]
+                .into_iter()
+                .chain(codes.into_iter().map(Choice::Word))
+                .collect(),
+        ),
+    };
+    let words = Language::all().iter().map(Language::code).collect();
+    let screens = Locale::all().map(|it| it.code()).collect();
+    [
+        key(LANGUAGE, || message!(setting_language), || message!(setting_language_help), words),
+        key("locale", || message!(setting_locale), || message!(setting_locale_help), screens),
+    ]
+}
+
 fn switches() -> [Key; 12] {
     let key = |name: &str, label, help| Key {
         name: name.into(),
@@ -124,8 +150,9 @@ fn switches() -> [Key; 12] {
 impl Key {
     /// In the order that screens show them.
     pub(crate) fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Key>> =
-            LazyLock::new(|| games::all().flat_map(keys_of).chain(switches()).collect());
+        static ALL: LazyLock<Vec<Key>> = LazyLock::new(|| {
+            games::all().flat_map(keys_of).chain(languages()).chain(switches()).collect()
+        });
         &ALL
     }
 
@@ -150,6 +177,10 @@ impl Key {
     /// key leaves it out, and must not undo it.
     pub(crate) fn is_replaced_by(&self, settings: &Value) -> bool {
         FIRST_KEYS.contains(&&*self.name) || settings.pointer(&self.pointer()).is_some()
+    }
+
+    pub(crate) fn is_switch(&self) -> bool {
+        self.values == Values::Switch
     }
 
     pub(crate) fn is_packs(&self) -> bool {
@@ -203,7 +234,7 @@ impl Key {
             } else {
                 value.clone()
             };
-        let changed: Settings = serde_json::from_value(all).map_err(|_| {
+        let mut changed: Settings = serde_json::from_value(all).map_err(|_| {
             message!(
                 setting_does_not_fit,
                 value = value.to_string(),
@@ -211,12 +242,13 @@ impl Key {
             )
         })?;
         changed.check()?;
+        changed.shorten_codes();
         *settings = changed;
         Ok(())
     }
 
     /// The values that a screen steps through, as they are typed. Others may be allowed.
-    fn choices(&self) -> Vec<String> {
+    pub(crate) fn choices(&self) -> Vec<String> {
         match &self.values {
             Values::Switch => vec!["true".into(), "false".into()],
             Values::Packs => vec!["[]".into()],

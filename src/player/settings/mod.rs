@@ -6,18 +6,23 @@ mod sections;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub(crate) use keys::{Key, Scope};
+pub(crate) use keys::{Key, LANGUAGE, Scope};
 use sections::Sections;
 pub(crate) use sections::{PACKS, games_with_settings};
 
 use super::sync::Fact;
-use super::{Error, OwnList, Player, Result};
+use super::{Error, OwnList, Player, Result, language};
 use crate::game::{GameKind, Options, games};
-use crate::text::Message;
+use crate::lexicon::Language;
+use crate::text::{Locale, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// The code of the words' language. None stands for English, until a first visit sets it.
+    pub(crate) language: Option<String>,
+    /// The code of the screens' language. None follows the browser or the system.
+    pub(crate) locale: Option<String>,
     pub(crate) no_repeats: bool,
     pub(crate) statistics: bool,
     pub(crate) block_words: bool,
@@ -44,6 +49,8 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
+            locale: None,
             no_repeats: true,
             statistics: true,
             block_words: true,
@@ -62,6 +69,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn language(&self) -> &'static Language {
+        Language::of_mark(self.language.as_deref())
+    }
+
     /// The options that these settings choose for a game.
     pub(crate) fn options(&self, game: GameKind) -> Options {
         self.sections.of(game).options.clone()
@@ -72,7 +83,15 @@ impl Settings {
         &self.sections.of(game).packs
     }
 
+    /// "ES" and "pt-BR" are kept as the codes that they were taken for.
+    fn shorten_codes(&mut self) {
+        self.language = self.language.as_ref().map(|_| self.language().code().into());
+        self.locale = self.locale.as_deref().and_then(Locale::find).map(|it| it.code().into());
+    }
+
     pub(super) fn check(&self) -> std::result::Result<(), Message> {
+        language::named(self.language.as_deref()).map_err(|it| it.message())?;
+        self.locale.as_deref().map(Locale::named).transpose()?;
         let mut packs = GameKind::ALL.iter().flat_map(|&game| self.packs(game));
         packs.try_for_each(|name| OwnList::check_pack_name(name)).map_err(|it| it.message())?;
         GameKind::ALL.iter().try_for_each(|&game| games::check(&self.sections.of(game).options))

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::SharedGame;
 use crate::game::GameKind;
-use crate::lexicon::is_word;
+use crate::lexicon::{Language, is_word};
 use crate::player::boards::{self, Score};
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
@@ -69,11 +69,16 @@ pub(crate) enum Fact {
     Game(Box<SharedGame>),
     Level(LevelProgress),
     KeptList(ListCopy),
+    /// A fact of one language, unless that is the default. Earlier releases pass it over.
+    OfLanguage {
+        language: String,
+        fact: Box<Fact>,
+    },
 }
 
 /// The topic of a game's results and high scores.
-pub(super) fn statistics_topic(game: GameKind) -> String {
-    format!("statistics/{game}")
+pub(super) fn statistics_topic(language: &Language, game: GameKind) -> String {
+    Fact::HighScore { at: 0, game, score: 0 }.of(language).key().0
 }
 
 /// The one that ranks higher. Its JSON settles a tie, so that everyone picks the same.
@@ -83,6 +88,34 @@ pub(super) fn better<T: Serialize, R: Ord>(a: T, b: T, rank: impl Fn(&T) -> R) -
 }
 
 impl Fact {
+    /// Whether each language has its own facts of this kind. A level names its language itself.
+    fn is_kept_by_language(&self) -> bool {
+        use Fact::{Card, Correction, Day, Game, HighScore, Reset, Result};
+        matches!(self, Correction { .. } | Reset { .. } | HighScore { .. } | Result { .. })
+            || matches!(self, Day(_) | Card(_) | Game(_))
+    }
+
+    /// The same fact, about play in this language.
+    pub(in crate::player) fn of(self, language: &Language) -> Self {
+        match language.mark().filter(|_| self.is_kept_by_language()) {
+            Some(mark) => Self::OfLanguage { language: mark.into(), fact: Box::new(self) },
+            None => self,
+        }
+    }
+
+    /// None for a language that only a newer release has.
+    pub(super) fn language(&self) -> Option<&'static Language> {
+        match self {
+            Self::OfLanguage { language, .. } => Language::of_code(language),
+            _ => Some(Language::english()),
+        }
+    }
+
+    /// What [`Fact::of`] was given.
+    pub(super) fn inner(&self) -> &Self {
+        if let Self::OfLanguage { fact, .. } = self { fact } else { self }
+    }
+
     /// A topic, and a name within it.
     pub(super) fn key(&self) -> (String, String) {
         match self {
@@ -91,10 +124,10 @@ impl Fact {
             Self::Correction { word, .. } => ("correction".into(), word.clone()),
             Self::Reset { game, .. } => ("reset".into(), game.to_string()),
             Self::HighScore { game, score, .. } => {
-                (statistics_topic(*game), format!("score/{score}"))
+                (format!("statistics/{game}"), format!("score/{score}"))
             }
             Self::Result { result, .. } => {
-                (statistics_topic(result.game), format!("game/{}", result.id))
+                (format!("statistics/{}", result.game), format!("game/{}", result.id))
             }
             Self::Day(day) => ("day".into(), day.date.to_string()),
             Self::Card(card) => ("card".into(), card.word.clone()),
@@ -104,12 +137,16 @@ impl Fact {
             Self::Game(shared) => ("game".into(), shared.game.id.clone()),
             Self::Level(it) => ("level".into(), format!("{}/{}", it.language, it.level)),
             Self::KeptList(copy) => ("kept_list".into(), copy.kept.key.clone()),
+            Self::OfLanguage { language, fact } => {
+                let (topic, name) = fact.key();
+                (format!("{language}:{topic}"), name)
+            }
         }
     }
 
     /// When it was made, for the facts in which that matters.
     pub(super) fn at(&self) -> Option<UnixMs> {
-        match *self {
+        match *self.inner() {
             Self::Name { at, .. }
             | Self::Setting { at, .. }
             | Self::Correction { at, .. }
@@ -122,7 +159,7 @@ impl Fact {
 
     /// The racks that it says were dealt, and their pool.
     pub(super) fn racks(&self) -> Option<(&str, &BTreeSet<String>)> {
-        match self {
+        match self.inner() {
             Self::Racks { pool, racks } => Some((pool, racks)),
             Self::Game(shared) => Some((shared.game.policy.pool.as_ref()?, &shared.racks)),
             _ => None,
@@ -145,6 +182,9 @@ impl Fact {
             (Self::Game(a), Self::Game(b)) => Self::Game(Box::new(a.join(*b))),
             (Self::Level(a), Self::Level(b)) => Self::Level(a.join(&b)),
             (Self::KeptList(a), Self::KeptList(b)) => Self::KeptList(a.join(b)),
+            (Self::OfLanguage { language, fact }, Self::OfLanguage { fact: other, .. }) => {
+                Self::OfLanguage { language, fact: Box::new(fact.join(*other)) }
+            }
             (a, b) => better(a, b, Self::at),
         }
     }
@@ -171,6 +211,12 @@ impl Fact {
                 }
                 Self::Level(progress) => progress.is_sound(),
                 Self::KeptList(copy) => copy.is_sound(),
+                Self::OfLanguage { language, fact } => {
+                    let is_code = (2..=8).contains(&language.len())
+                        && language.bytes().all(|it| it.is_ascii_lowercase() || it == b'-');
+                    let is_marked = self.language().is_none_or(|it| it.mark().is_some());
+                    is_code && is_marked && fact.is_kept_by_language() && fact.is_sound()
+                }
                 Self::Setting { .. }
                 | Self::Reset { .. }
                 | Self::Day(_)

@@ -4,6 +4,7 @@
 use super::fact::{Fact, statistics_topic};
 use super::{Role, SharedGame};
 use crate::game::GameKind;
+use crate::lexicon::Language;
 use crate::player::boards::Score;
 use crate::player::settings::Key;
 use crate::player::storage::GameKey;
@@ -31,18 +32,24 @@ impl Player<'_> {
     /// Adds to a game's statistics, after any reset that is known here.
     pub(in crate::player) fn record_counted(
         &mut self,
+        language: &Language,
         game: GameKind,
         at: UnixMs,
         fact: impl FnOnce(UnixMs) -> Fact,
     ) -> Result<()> {
-        let reset = self.last_reset(game)?;
-        self.record(fact(reset.map_or(at, |reset| at.max(reset.saturating_add(1)))))
+        let reset = self.last_reset(language, game)?;
+        self.record(fact(reset.map_or(at, |reset| at.max(reset.saturating_add(1)))).of(language))
     }
 
-    pub(in crate::player) fn record_reset(&mut self, game: GameKind) -> Result<()> {
+    pub(in crate::player) fn record_reset(
+        &mut self,
+        language: &Language,
+        game: GameKind,
+    ) -> Result<()> {
         self.enrol()?;
-        let latest = self.facts_of(&statistics_topic(game))?.iter().filter_map(Fact::at).max();
-        self.record_latest(|at| Fact::Reset { at: at.max(latest.unwrap_or(at)), game })
+        let latest =
+            self.facts_of(&statistics_topic(language, game))?.iter().filter_map(Fact::at).max();
+        self.record_latest(|at| Fact::Reset { at: at.max(latest.unwrap_or(at)), game }.of(language))
     }
 
     /// Lets the player's other devices have a game that is stored here.
@@ -56,7 +63,8 @@ impl Player<'_> {
                 self.note(Fact::List(text))?;
             }
         }
-        let own = Fact::Game(Box::new(SharedGame::new(game)?));
+        let language = game.policy.language();
+        let own = Fact::Game(Box::new(SharedGame::new(game)?)).of(language);
         match self.note(own.clone())? {
             // Its own moves are in the store already.
             Some((joined, _)) if joined != own => self.apply(&joined, Some(&own)),
@@ -77,6 +85,7 @@ impl Player<'_> {
         if self.role != Role::Alone && self.store.note(self.id, ENROLLED)?.is_none() {
             self.store.set_note(self.id, ENROLLED, "")?;
             let settings = self.settings()?;
+            // Other languages came after the journal did, so it has all of theirs.
             for fact in self.export_progress(settings)?.into_facts() {
                 self.note(fact)?;
             }
@@ -99,8 +108,8 @@ impl Player<'_> {
             .collect())
     }
 
-    fn last_reset(&mut self, game: GameKind) -> Result<Option<UnixMs>> {
-        Ok(self.known(&Fact::Reset { at: 0, game })?.and_then(|reset| reset.at()))
+    fn last_reset(&mut self, language: &Language, game: GameKind) -> Result<Option<UnixMs>> {
+        Ok(self.known(&Fact::Reset { at: 0, game }.of(language))?.and_then(|reset| reset.at()))
     }
 
     /// If the fact changes the journal: what its key now holds, and what it held before.
@@ -118,8 +127,12 @@ impl Player<'_> {
 
     /// `before` is the earlier form of this fact that the store holds, which must give way.
     fn apply(&mut self, fact: &Fact, before: Option<&Fact>) -> Result<()> {
-        let id = self.id;
+        // A newer release's language is only passed on.
+        let Some(language) = fact.language() else { return Ok(()) };
+        let (id, owner) = (self.id, &self.owner(language));
+        let (fact, before) = (fact.inner(), before.map(Fact::inner));
         match fact {
+            Fact::OfLanguage { .. } => {}
             Fact::Name { name, .. } => self.store.set_last_name(id, name)?,
             Fact::Setting { key, value, .. } => {
                 let mut settings = self.settings()?;
@@ -129,26 +142,29 @@ impl Player<'_> {
                 }
             }
             Fact::Correction { word, correction: None, .. } => {
-                _ = self.store.remove_correction(id, word)?
+                _ = self.store.remove_correction(owner, word)?
             }
             Fact::Correction { word, correction: Some(correction), .. } => {
-                self.store.set_correction(id, word, *correction)?;
+                self.store.set_correction(owner, word, *correction)?;
             }
-            Fact::Reset { game, .. } => self.recount(*game)?,
+            Fact::Reset { game, .. } => self.recount(language, *game)?,
             Fact::Result { result, .. } if matches!(before, Some(Fact::Result { result: old, .. }) if old != result) => {
-                self.recount(result.game)?
+                self.recount(language, result.game)?
             }
             Fact::Result { result: statistics::GameResult { game, .. }, .. }
             | Fact::HighScore { game, .. } => {
-                let reset = self.last_reset(*game)?;
-                self.count(fact, reset)?;
+                let reset = self.last_reset(language, *game)?;
+                self.count(owner, fact, reset)?;
             }
-            Fact::Day(day) => self.store.merge_day(id, day)?,
+            Fact::Day(day) => self.store.merge_day(owner, day)?,
             Fact::Level(progress) => self.store.merge_level(id, progress)?,
-            Fact::Card(card) if before.is_some() => self.store.set_card(id, card)?,
+            Fact::Card(card) if before.is_some() => self.store.set_card(owner, card)?,
             Fact::Card(card) => {
-                if self.card(&card.word)?.is_none_or(|old| old.progress() < card.progress()) {
-                    self.store.set_card(id, card)?;
+                if self
+                    .card(language, &card.word)?
+                    .is_none_or(|old| old.progress() < card.progress())
+                {
+                    self.store.set_card(owner, card)?;
                 }
             }
             Fact::Score { id: entry_id, board, entry } => {
@@ -186,26 +202,29 @@ impl Player<'_> {
             .try_for_each(|rack| self.store.add_seen_rack(self.id, pool, rack))?)
     }
 
-    fn count(&mut self, fact: &Fact, reset: Option<UnixMs>) -> Result<()> {
-        let (game, score) = match fact {
+    fn count(&mut self, owner: &str, fact: &Fact, reset: Option<UnixMs>) -> Result<()> {
+        let (game, score) = match fact.inner() {
             _ if fact.at() <= reset => return Ok(()),
             Fact::HighScore { game, score, .. } => (*game, *score),
             Fact::Result { result, .. } => {
-                self.store.add_result(self.id, result)?;
+                self.store.add_result(owner, result)?;
                 (result.game, result.score)
             }
             _ => return Ok(()),
         };
         Ok((score > 0)
-            .then(|| self.store.raise_high_score(self.id, game, score))
+            .then(|| self.store.raise_high_score(owner, game, score))
             .transpose()
             .map(drop)?)
     }
 
-    fn recount(&mut self, game: GameKind) -> Result<()> {
-        let reset = self.last_reset(game)?;
-        self.store.reset_totals(self.id, game)?;
-        self.facts_of(&statistics_topic(game))?.iter().try_for_each(|fact| self.count(fact, reset))
+    fn recount(&mut self, language: &Language, game: GameKind) -> Result<()> {
+        let reset = self.last_reset(language, game)?;
+        let owner = &self.owner(language);
+        self.store.reset_totals(owner, game)?;
+        self.facts_of(&statistics_topic(language, game))?
+            .iter()
+            .try_for_each(|fact| self.count(owner, fact, reset))
     }
 
     fn adopt(&mut self, shared: &SharedGame) -> Result<()> {

@@ -13,6 +13,7 @@ use game::SharedGame;
 
 use super::corrections::{self, MAX_CORRECTIONS};
 use super::{Error, Player, Result};
+use crate::lexicon::Language;
 use crate::text::message;
 
 /// A part is quick to merge, so that other players' moves go between the parts.
@@ -23,7 +24,7 @@ const ENOUGH_BYTES: usize = 64 << 10;
 const LARGEST_FACT: usize = 3 << 20;
 /// A device's note of where it stands. A release that reads new kinds of fact changes this name,
 /// and so is sent again all those that it passed over.
-const DEVICE_NOTE: &str = "sync 3";
+const DEVICE_NOTE: &str = "sync 4";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {
@@ -83,7 +84,7 @@ impl Part {
 
 impl CheckedPart {
     pub(crate) fn has_corrections(&self) -> bool {
-        self.facts.iter().any(|fact| matches!(fact, Fact::Correction { .. }))
+        self.facts.iter().any(|fact| matches!(fact.inner(), Fact::Correction { .. }))
     }
 }
 
@@ -138,12 +139,14 @@ impl Player<'_> {
     ) -> Result<bool> {
         self.enrol()?;
         let adds_correction =
-            |fact: &Fact| matches!(fact, Fact::Correction { correction: Some(_), .. });
+            |fact: &Fact| matches!(fact.inner(), Fact::Correction { correction: Some(_), .. });
         // Two devices may each have reached the limit, but it cannot be passed without end.
-        if facts.iter().any(adds_correction)
-            && corrections::listed(&self.corrections()?).count() >= 2 * MAX_CORRECTIONS
-        {
-            facts.retain(|fact| !adds_correction(fact));
+        if facts.iter().any(adds_correction) {
+            let mut held = 0;
+            for language in Language::all() {
+                held += corrections::listed(&self.corrections_in(language)?).count();
+            }
+            facts.retain(|fact| held < 2 * MAX_CORRECTIONS || !adds_correction(fact));
         }
         let has_changed = facts
             .into_iter()

@@ -9,20 +9,20 @@ use flate2::write::GzEncoder;
 
 use crate::lexicon::{Language, download};
 
-/// By path. They are compressed once, side by side.
-pub(super) fn all() -> &'static [(&'static str, Vec<u8>)] {
-    static ALL: LazyLock<[(&str, Vec<u8>); 3]> = LazyLock::new(|| {
-        let words = std::thread::spawn(|| download::write_words(Language::english()));
-        let meanings = gzip(&download::write_meanings(Language::english()));
-        let journey = gzip(download::write_journey(Language::english()));
-        let words = words.join().expect("the built-in words can be written");
-        [
-            ("data/en-words.bin", words),
-            ("data/en-meanings.bin", meanings),
-            ("data/en-journey.bin", journey),
-        ]
-    });
-    &*ALL
+/// By path. Whatever is not kept packed is compressed once, side by side.
+pub(super) fn all() -> &'static [(String, Vec<u8>)] {
+    static ALL: LazyLock<Vec<(String, Vec<u8>)>> =
+        LazyLock::new(|| Language::all().iter().flat_map(of).collect());
+    &ALL
+}
+
+fn of(language: &'static Language) -> [(String, Vec<u8>); 3] {
+    let words = std::thread::spawn(|| download::write_words(language));
+    let meanings = gzip(&download::write_meanings(language));
+    let journey = gzip(download::write_journey(language));
+    let words = words.join().expect("the built-in words can be written").into_owned();
+    [("words", words), ("meanings", meanings), ("journey", journey)]
+        .map(|(name, bytes)| (format!("data/{}-{name}.bin", language.code()), bytes))
 }
 
 pub(super) fn gzip(text: &str) -> Vec<u8> {

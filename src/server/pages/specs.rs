@@ -4,18 +4,27 @@ use serde_json::{Map, Value, json};
 
 use crate::game::spec::{Choice, GameSpec};
 use crate::game::{Timer, games};
+use crate::lexicon::Language;
+use crate::player::language::BuiltInLanguage;
 use crate::rooms::OFFERED_SECONDS;
 
 pub(super) fn module() -> String {
     let specs = games::all().map(|spec| (spec.kind.to_string(), describe(spec)));
     let clocks = OFFERED_SECONDS.map(Timer::Seconds).into_iter().chain([Timer::Off]);
+    // A map of ours would sort its keys, and the default comes first.
+    let languages = Language::all()
+        .iter()
+        .map(|it| format!("{:?}:{}", it.code(), json!(BuiltInLanguage::of(it))));
+    let languages = Vec::from_iter(languages).join(",");
     let exports = [
+        ("DEFAULT_LANGUAGE", json!(Language::english().code())),
         ("NAMES", games::all().map(|spec| json!(spec.kind)).collect()),
         ("RACED", games::raced().iter().map(|spec| json!(spec.kind)).collect()),
         ("RACE_CLOCKS", clocks.map(|clock| json!(clock)).collect()),
         ("SPECS", Value::Object(specs.collect())),
     ];
     exports.map(|(name, value)| format!("export const {name} = {value};\n")).concat()
+        + &format!("export const LANGUAGES = {{{languages}}};\n")
 }
 
 /// The addresses of a game's screen. Links use the first.

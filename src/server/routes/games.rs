@@ -6,12 +6,12 @@ use axum::response::{IntoResponse, Response};
 
 use crate::api::games::{NewGame, NumberedMove};
 use crate::classes::is_homework;
-use crate::player::{GameView, Plan};
-use crate::server::App;
+use crate::player::{ChosenLists, GameView, Plan};
 use crate::server::error::{ApiError, Result};
 use crate::server::extract::{Body, Path, RequestKey};
 use crate::server::school::SignedIn;
 use crate::server::visitor::{SetCookie, Visitor};
+use crate::server::{App, language};
 
 /// Whose game the path names. Homework never looks at the player's cookie, nor leaves a trace of it.
 pub(super) enum Owner {
@@ -53,7 +53,10 @@ pub(super) async fn start(
     Body(new): Body<NewGame>,
 ) -> Result<(StatusCode, SetCookie, Json<GameView>)> {
     let plan = match new.plan_on_built_in_words()? {
-        Some(plan) => plan,
+        Some(Plan { options, lists, .. }) => {
+            let language = language::prepared(&app, &visitor, lists.language).await?;
+            Plan::ordinary(options, &ChosenLists::built_in(language))
+        }
         // Indexing a list must not hold up the thread that everyone's moves go through.
         None => {
             app.readers
@@ -63,6 +66,7 @@ pub(super) async fn start(
                 .await?
         }
     };
+    language::prepare(plan.lists.judge()).await?;
     let (cookie, plan) = (visitor.cookie_if_new(&app), Plan { key, ..plan });
     Ok((StatusCode::CREATED, cookie, Json(app.writer.start(&visitor.id, plan).await?)))
 }

@@ -6,9 +6,11 @@ use utoipa::{IntoParams, ToSchema};
 use super::modes::{Started, start};
 use crate::player::GameView;
 use crate::player::journey::{JourneyMap, WordsLearned};
+use crate::player::language::named;
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{OptionalBody, Query};
+use crate::server::language::{self, InLanguage};
 use crate::server::visitor::Visitor;
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -17,6 +19,8 @@ pub(super) struct LevelChoice {
     /// The player's next level if left out.
     #[schema(minimum = 1, example = 1)]
     level: Option<u32>,
+    /// The code of the words' language; the player's setting if left out.
+    language: Option<String>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -36,23 +40,34 @@ pub(super) async fn open_level(
     visitor: Visitor,
     OptionalBody(choice): OptionalBody<LevelChoice>,
 ) -> Started {
-    start(&app, visitor, move |player| player.level_plan(choice.level)).await
+    let language = language::prepared(&app, &visitor, named(choice.language.as_deref())?).await?;
+    start(&app, visitor, move |player| player.naming(Some(language)).level_plan(choice.level)).await
 }
 
 /// The chapters, with the player's stars in each level.
-#[utoipa::path(get, path = "/api/journey",
+#[utoipa::path(get, path = "/api/journey", params(InLanguage),
     responses((status = 200, description = "The map", body = JourneyMap)))]
-pub(super) async fn map(State(app): State<App>, visitor: Visitor) -> Result<Json<JourneyMap>> {
-    app.readers.read(&visitor.id, |player| player.journey_map()).await.map(Json)
+pub(super) async fn map(
+    State(app): State<App>,
+    visitor: Visitor,
+    Query(language): Query<InLanguage>,
+) -> Result<Json<JourneyMap>> {
+    let language = language.named()?;
+    app.readers.read(&visitor.id, move |it| it.naming(language).journey_map()).await.map(Json)
 }
 
 /// The words in the grids of the levels that the player has won.
-#[utoipa::path(get, path = "/api/journey/words", params(ChapterChoice),
+#[utoipa::path(get, path = "/api/journey/words", params(ChapterChoice, InLanguage),
     responses((status = 200, description = "The words of each level", body = WordsLearned)))]
 pub(super) async fn words_learned(
     State(app): State<App>,
     visitor: Visitor,
     Query(choice): Query<ChapterChoice>,
+    Query(language): Query<InLanguage>,
 ) -> Result<Json<WordsLearned>> {
-    app.readers.read(&visitor.id, move |it| it.words_learned(choice.chapter)).await.map(Json)
+    let language = language.named()?;
+    app.readers
+        .read(&visitor.id, move |it| it.naming(language).words_learned(choice.chapter))
+        .await
+        .map(Json)
 }

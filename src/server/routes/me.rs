@@ -11,27 +11,32 @@ use tokio::sync::Mutex;
 use crate::api::me::{ActivityQuery, Me, SettingChange};
 use crate::game::GameKind;
 use crate::lists::decode;
-use crate::player::Settings;
 use crate::player::activity::Activity;
 use crate::player::profile::{Imported, Profile, Scope};
 use crate::player::settings::Key;
 use crate::player::sync::Part;
+use crate::player::{Player, Settings};
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Limit, Path, Query, malformed_body, parse_body, read_body};
+use crate::server::language::InLanguage;
 use crate::server::readers::off_thread;
 use crate::server::visitor::{SetCookie, Visitor};
 use crate::text::Message;
 
 /// What the server knows of the player. Sets or renews their cookie.
-#[utoipa::path(get, path = "/api/me",
+#[utoipa::path(get, path = "/api/me", params(InLanguage),
     responses((status = 200, description = "The player", body = Me)))]
 pub(super) async fn profile(
     State(app): State<App>,
     visitor: Visitor,
+    Query(language): Query<InLanguage>,
 ) -> Result<(SetCookie, Json<Me>)> {
+    let language = language.named()?;
     let (cookie, solver, share_url) = (visitor.cookie(&app), app.has_solver, app.share_url.clone());
-    let me = app.readers.read(&visitor.id, move |player| Me::of(player, solver, share_url));
+    let me = app
+        .readers
+        .read(&visitor.id, move |player| Me::of(&mut player.naming(language), solver, share_url));
     Ok((cookie, Json(me.await?)))
 }
 
@@ -82,27 +87,36 @@ pub(super) async fn sync(
     Ok((visitor.cookie_if_new(&app), Json(answer?)))
 }
 
-/// Resets the player's statistics and high score for one game.
-#[utoipa::path(delete, path = "/api/me/stats/{game}", params(("game" = GameKind, Path)),
+/// Resets the player's statistics and high score for one game, in one language.
+#[utoipa::path(delete, path = "/api/me/stats/{game}", params(("game" = GameKind, Path), InLanguage),
     responses((status = 204, description = "Reset")))]
 pub(super) async fn reset_statistics(
     State(app): State<App>,
     visitor: Visitor,
     Path(game): Path<GameKind>,
+    Query(language): Query<InLanguage>,
 ) -> Result<StatusCode> {
-    app.writer.for_player(&visitor.id, move |player, _| player.reset_statistics(&[game])).await?;
+    let language = language.named()?;
+    app.writer
+        .for_player(&visitor.id, move |player, _| player.naming(language).reset_statistics(&[game]))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// The games, words and score of each of the player's last days.
-#[utoipa::path(get, path = "/api/me/activity", params(ActivityQuery),
+#[utoipa::path(get, path = "/api/me/activity", params(ActivityQuery, InLanguage),
     responses((status = 200, description = "The days", body = Activity)))]
 pub(super) async fn activity(
     State(app): State<App>,
     visitor: Visitor,
     Query(query): Query<ActivityQuery>,
+    Query(language): Query<InLanguage>,
 ) -> Result<Json<Activity>> {
-    app.readers.read(&visitor.id, move |player| query.answer(player)).await.map(Json)
+    let language = language.named()?;
+    app.readers
+        .read(&visitor.id, move |player| query.answer(&mut player.naming(language)))
+        .await
+        .map(Json)
 }
 
 /// The player's data as one file, without unfinished games: their records hold their answers.
@@ -128,8 +142,13 @@ pub(super) async fn import(
     let is_small = request.body().size_hint().upper().is_some_and(|bytes| bytes <= 16 << 20);
     let _turn = if is_small { None } else { Some(LARGE.lock().await) };
     let bytes = read_body(request, Limit(128 << 20, "128 MiB")).await?;
-    let mut profile =
-        off_thread(move || Profile::parse(&decode::text(&bytes).unwrap_or_default())).await?;
+    let profile = off_thread(move || {
+        let profile = Profile::parse(&decode::text(&bytes).unwrap_or_default());
+        profile.inspect(Profile::prepare_languages)
+    });
+    let profile = profile.await?;
+    let read = move |player: &mut Player| Ok((profile.settings_for(player)?, profile));
+    let (settings, mut profile) = app.readers.read(&visitor.id, read).await?;
     let cookie = visitor.cookie_if_new(&app);
     let mut imported = Imported::default();
     // Other players' moves go between the slices. After a failure, importing again adds the rest.
@@ -141,7 +160,7 @@ pub(super) async fn import(
         imported = Imported { games: imported.games + games, known: imported.known + known };
     }
     let rest = app.writer.correcting(&visitor.id, move |player| {
-        player.change_settings(&profile.chosen_settings())?;
+        player.change_settings(&settings)?;
         player.import(&profile, Scope::FinishedGames)
     });
     rest.await.map(|_| (cookie, Json(imported)))

@@ -8,10 +8,12 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::api::games::Invitation;
 use crate::player::daily::{self, Calendar};
+use crate::player::language::named;
 use crate::player::{self, GameView, Plan, Player};
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Path, Query, RequestKey};
+use crate::server::language::{self, InLanguage};
 use crate::server::visitor::{SetCookie, Visitor};
 
 #[derive(Deserialize, IntoParams, ToSchema)]
@@ -21,6 +23,9 @@ pub(super) struct LocalDate {
     #[param(example = "2026-01-31")]
     #[schema(example = "2026-01-31")]
     date: String,
+    /// The code of the words' language; the player's setting if left out.
+    #[param(nullable = false, example = "en")]
+    language: Option<String>,
 }
 
 pub(super) type Started = Result<(StatusCode, SetCookie, Json<GameView>)>;
@@ -47,7 +52,8 @@ pub(super) async fn open_daily(
     Body(asked): Body<LocalDate>,
 ) -> Started {
     let date = daily::parse_date(&asked.date)?;
-    start(&app, visitor, move |_| Plan::daily(date)).await
+    let language = language::prepared(&app, &visitor, named(asked.language.as_deref())?).await?;
+    start(&app, visitor, move |_| Plan::daily(language, date)).await
 }
 
 /// The player's streak as of their own date, and the days that they have played.
@@ -59,7 +65,8 @@ pub(super) async fn calendar(
     Query(asked): Query<LocalDate>,
 ) -> Result<Json<Calendar>> {
     let today = daily::parse_date(&asked.date)?;
-    app.readers.read(&visitor.id, move |player| player.calendar(today)).await.map(Json)
+    let language = named(asked.language.as_deref())?;
+    app.readers.read(&visitor.id, move |it| it.naming(language).calendar(today)).await.map(Json)
 }
 
 /// What a code challenges the player to.
@@ -78,16 +85,22 @@ pub(super) async fn accept(
     RequestKey(key): RequestKey,
     Path(code): Path<String>,
 ) -> Started {
-    start(&app, visitor, move |_| Ok(Plan { key, ..Plan::challenge(&code)? })).await
+    let plan = Plan { key, ..Plan::challenge(&code)? };
+    language::prepare(plan.lists.judge()).await?;
+    start(&app, visitor, |_| Ok(plan)).await
 }
 
 /// Starts a round of the cards that are due; 404 if none is.
-#[utoipa::path(post, path = "/api/practice",
+#[utoipa::path(post, path = "/api/practice", params(InLanguage),
     responses((status = 201, description = "The opening view", body = GameView)))]
 pub(super) async fn practise(
     State(app): State<App>,
     visitor: Visitor,
     RequestKey(key): RequestKey,
+    Query(language): Query<InLanguage>,
 ) -> Started {
-    start(&app, visitor, |player| Ok(Plan { key, ..player.practice_plan()? })).await
+    let language = language.named()?;
+    let plan = app.readers.read(&visitor.id, move |it| it.naming(language).practice_plan()).await?;
+    language::prepare(plan.lists.judge()).await?;
+    start(&app, visitor, move |_| Ok(Plan { key, ..plan })).await
 }

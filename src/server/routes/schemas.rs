@@ -36,7 +36,15 @@ fn closed(properties: impl Iterator<Item = (String, Value)>, defaults: &Value) -
 
 fn properties(game: Option<GameKind>) -> impl Iterator<Item = (String, Value)> {
     let property = move |key: &Key| match game {
-        None => json!({ "type": "boolean", "description": (key.label)().to_string() }),
+        None if key.is_switch() => {
+            json!({ "type": "boolean", "description": (key.label)().to_string() })
+        }
+        None => {
+            // The first choice is the word for null.
+            let codes = key.choices().into_iter().skip(1).map(Value::from).chain([Value::Null]);
+            let (codes, label) = (Value::from_iter(codes), (key.label)().to_string());
+            json!({ "type": ["string", "null"], "enum": codes, "description": label })
+        }
         Some(_) if key.is_packs() => json!({ "type": "array", "items": { "type": "string" } }),
         Some(game) => option(game, key.field()),
     };

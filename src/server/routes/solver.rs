@@ -8,8 +8,10 @@ use tokio::sync::Semaphore;
 use crate::api::solver::{FoundPhrases, FoundWords, RackQuery, TextQuery};
 use crate::local::system::wall_clock;
 use crate::player;
+use crate::player::language::named_or_english;
 use crate::server::error::{ApiError, Result};
 use crate::server::extract::Query;
+use crate::server::language;
 use crate::server::readers::off_thread;
 
 const WAIT_FOR_A_TURN: Duration = Duration::from_secs(1);
@@ -33,6 +35,7 @@ async fn in_turn<T: Send + 'static>(
 #[utoipa::path(get, path = "/api/solve", params(RackQuery),
     responses((status = 200, description = "The words", body = FoundWords)))]
 pub(super) async fn solve(Query(asked): Query<RackQuery>) -> Result<Json<FoundWords>> {
+    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
     in_turn(move || asked.answer()).await
 }
 
@@ -40,5 +43,6 @@ pub(super) async fn solve(Query(asked): Query<RackQuery>) -> Result<Json<FoundWo
 #[utoipa::path(get, path = "/api/phrase", params(TextQuery),
     responses((status = 200, description = "The phrases", body = FoundPhrases)))]
 pub(super) async fn phrase(Query(asked): Query<TextQuery>) -> Result<Json<FoundPhrases>> {
+    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
     in_turn(move || asked.answer(wall_clock)).await
 }

@@ -85,6 +85,7 @@ impl GameStorage for MemoryStore {
                 id: id.into(),
                 game,
                 started_at,
+                language: None,
                 deadline: None,
             })
             .collect();

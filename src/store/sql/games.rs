@@ -72,7 +72,7 @@ impl GameStorage for SqlStore {
              ORDER BY started_at DESC LIMIT ?2", values![player, MOST_UNFINISHED as i64],
             |row| {
                 let (id, game, started_at) = (row.text()?, row.parsed()?, row.integer()?);
-                Ok(Unfinished { id, game, started_at, deadline: None })
+                Ok(Unfinished { id, game, started_at, language: None, deadline: None })
             },
         )
     }
@@ -91,6 +91,14 @@ impl SqlStore {
             .iter()
             .map(|(game, first)| vec![game.id.into(), game.player.into(), (*first as i64).into()]);
         Ok(self.db.query_each(sql, keys.collect())?.iter().map(|rows| !rows.is_empty()).collect())
+    }
+
+    /// The code of its alphabet. None if there is no such game, or it cannot be read.
+    pub(crate) fn language_of_game(&mut self, game: GameKey) -> Result<Option<String>> {
+        let sql = "SELECT header_json FROM games WHERE id = ?1 AND player = ?2";
+        let header =
+            self.row(sql, values![game.id, game.player], |row| Ok(row.json::<Header>().ok()))?;
+        Ok(header.flatten().map(|header| header.language))
     }
 
     /// Deletes some of the unfinished games that were started before `cutoff`, and gives their

@@ -4,26 +4,31 @@ use std::collections::HashSet;
 
 use super::database::{Row, values};
 use super::{Atomic, Result, SqlStore, UnixMs};
+use crate::lexicon::Language;
+use crate::player::language;
 
 /// Entries on the shared boards stay, as nobody's.
-const DELETE_PLAYER: [&str; 17] = [
+const DELETE_PLAYER: [&str; 12] = [
     "DELETE FROM events WHERE player = ?1 AND game IN (SELECT id FROM games WHERE player = ?1)",
     "DELETE FROM games WHERE player = ?1",
     "DELETE FROM players WHERE id = ?1",
     "DELETE FROM seen_racks WHERE player = ?1",
-    "DELETE FROM results WHERE player = ?1",
-    "DELETE FROM high_scores WHERE player = ?1",
     "DELETE FROM imported_scores WHERE player = ?1",
-    "DELETE FROM corrections WHERE player = ?1",
-    "DELETE FROM dailies WHERE player = ?1",
     "DELETE FROM levels WHERE player = ?1",
-    "DELETE FROM cards WHERE player = ?1",
     "DELETE FROM kept_lists WHERE player = ?1",
     "DELETE FROM facts WHERE player = ?1",
     "DELETE FROM sync_notes WHERE player = ?1",
     "DELETE FROM list_uses WHERE player = ?1",
     "DELETE FROM visits WHERE player = ?1",
     "UPDATE scores SET player = NULL WHERE player = ?1",
+];
+/// These are kept apart for each language.
+const DELETE_PROGRESS: [&str; 5] = [
+    "DELETE FROM results WHERE player = ?1",
+    "DELETE FROM high_scores WHERE player = ?1",
+    "DELETE FROM corrections WHERE player = ?1",
+    "DELETE FROM dailies WHERE player = ?1",
+    "DELETE FROM cards WHERE player = ?1",
 ];
 
 impl SqlStore {
@@ -97,6 +102,9 @@ impl SqlStore {
             let is_idle = store.row(sql, values![player, cutoff], Row::integer)?.is_some();
             if is_idle {
                 DELETE_PLAYER.iter().try_for_each(|sql| store.run(sql, values![player]))?;
+                for owner in Language::all().iter().map(|it| language::owner(player, it)) {
+                    DELETE_PROGRESS.iter().try_for_each(|sql| store.run(sql, values![&*owner]))?;
+                }
             }
             Ok(is_idle)
         })

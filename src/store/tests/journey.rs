@@ -6,7 +6,7 @@ use super::level;
 use super::playing::{START, ada, found, play, start};
 use crate::game::record::Event;
 use crate::game::{Ending, GameKind, Move};
-use crate::lexicon::Alphabet;
+use crate::lexicon::{Alphabet, Language};
 use crate::player::corrections::Correction;
 use crate::player::profile::{Profile, Scope};
 use crate::player::storage::Storage;
@@ -16,7 +16,13 @@ use crate::store::MemoryStore;
 const REVEAL: Move = Move::Reveal { row: None, col: None };
 
 fn answers(level: u32) -> Vec<String> {
-    Plan::level(level).unwrap().unsaved_game(0).unwrap().play(0, &Move::Quit).answers.unwrap()
+    Plan::level(Language::english(), level)
+        .unwrap()
+        .unsaved_game(0)
+        .unwrap()
+        .play(0, &Move::Quit)
+        .answers
+        .unwrap()
 }
 
 fn open(player: &mut Player, level: Option<u32>, moves: &[Move]) -> Session {
@@ -116,7 +122,7 @@ suite! {
     fn a_ban_moves_no_grid_and_an_accepted_word_is_a_bonus(store) {
         let player = &mut ada(store);
         player.correct("act", Correction::Never, Alphabet::english()).unwrap();
-        let plain = Plan::level(1).unwrap().unsaved_game(0).unwrap().view();
+        let plain = Plan::level(Language::english(), 1).unwrap().unsaved_game(0).unwrap().view();
         player.correct(&plain.letters, Correction::Accept, Alphabet::english()).unwrap();
         let view = open(player, None, &[Move::guess(&plain.letters)]).game().view();
         assert_eq!((&view.grid, &view.letters), (&plain.grid, &plain.letters));

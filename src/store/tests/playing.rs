@@ -4,7 +4,7 @@ use jiff::civil::date;
 use serde_json::{Value, json};
 
 use crate::game::{GameKind, Move, Phase};
-use crate::lexicon::{Alphabet, Lexicon};
+use crate::lexicon::{Alphabet, Language, Lexicon};
 use crate::player::challenge::Challenge;
 use crate::player::corrections::Correction;
 use crate::player::fsrs::Rating;
@@ -73,9 +73,9 @@ suite! {
 
     fn a_daily_opens_as_it_was_left(store) {
         let (player, day) = (&mut ada(store), date(2026, 3, 1));
-        let word = Plan::daily(day).unwrap().options.deal.remove(0);
-        start(player, Plan::daily(day).unwrap(), &[Move::guess(&word)]);
-        assert_eq!(found(&start(player, Plan::daily(day).unwrap(), &[])), [word]);
+        let word = Plan::daily(Language::english(), day).unwrap().options.deal.remove(0);
+        start(player, Plan::daily(Language::english(), day).unwrap(), &[Move::guess(&word)]);
+        assert_eq!(found(&start(player, Plan::daily(Language::english(), day).unwrap(), &[])), [word]);
         assert_eq!(player.calendar(day).unwrap().streak, 1);
     }
 
@@ -108,7 +108,7 @@ suite! {
         let list = OwnList::copied(Lexicon::from_words(["friend", "school"], Alphabet::english()));
         let on_list = Plan { lists: ChosenLists::dealing_from(list), ..ordinary(json!({"game": "hunt"})) };
         start(player, on_list, &[Move::guess("fine")]);
-        start(player, Plan::daily(date(2026, 3, 1)).unwrap(), &[Move::Quit]);
+        start(player, Plan::daily(Language::english(), date(2026, 3, 1)).unwrap(), &[Move::Quit]);
         player.correct("zzz", Correction::Accept, Alphabet::english()).unwrap();
         let export = |player: &mut Player| json!(player.export(Some(Settings::default()), Scope::AllGames).unwrap());
         let exported = export(player);
@@ -126,7 +126,7 @@ suite! {
                 let (days, rating) =
                     if word == "known" { (&mut seen[0], Rating::Good) } else { (&mut seen[1], Rating::Again) };
                 days.push(day);
-                player.at(START + day * DAY).review(&word, rating).unwrap();
+                player.at(START + day * DAY).review(Language::english(), &word, rating).unwrap();
             }
         }
         let gaps: Vec<i64> = seen[0].windows(2).map(|pair| pair[1] - pair[0]).collect();
@@ -138,7 +138,7 @@ suite! {
         add_cards(store, (0..12).map(|n| format!("word{n}")));
         let player = &mut ada(store);
         for word in due(player, 400) {
-            player.at(START + 400 * DAY).review(&word, Rating::Good).unwrap();
+            player.at(START + 400 * DAY).review(Language::english(), &word, Rating::Good).unwrap();
         }
         assert_eq!([400, 401, -5].map(|day| due(player, day).len()), [0, 2, 10]);
     }
@@ -148,7 +148,7 @@ suite! {
         let sprint = || ordinary(json!({"game": "sprint", "timer": "off", "deal": ["planet", "house"]}));
         start(player, sprint(), &[Move::Skip]);
         assert_eq!(due(player, 0), ["planet"]);
-        player.review("planet", Rating::Good).unwrap();
+        player.review(Language::english(), "planet", Rating::Good).unwrap();
         assert!(due(player, 1).is_empty());
         start(&mut player.at(START + DAY), sprint(), &[Move::guess("xx")]);
         assert_eq!(due(player, 1), ["planet"]);
@@ -157,13 +157,13 @@ suite! {
 
     fn a_card_is_not_offered_hours_early_and_a_review_after_23_hours_counts(store) {
         add_cards(store, ["word".into()]);
-        ada(store).review("word", Rating::Again).unwrap();
+        ada(store).review(Language::english(), "word", Rating::Again).unwrap();
         let stability = |store: &mut dyn Storage| store.cards("ada").unwrap()[0].stability;
         let before = stability(store);
         let player = &mut ada(store);
         let offered = [19, 22, 23].map(|hour| player.at(START + hour * DAY / 24).cards_due().unwrap().len());
         assert_eq!(offered, [0, 0, 1]);
-        player.at(START + 23 * DAY / 24).review("word", Rating::Good).unwrap();
+        player.at(START + 23 * DAY / 24).review(Language::english(), "word", Rating::Good).unwrap();
         assert!(stability(store) > 2.0 * before);
     }
 
@@ -171,7 +171,7 @@ suite! {
         add_cards(store, ["word".into()]);
         let player = &mut ada(store);
         let old = player.export(None, Scope::AllGames).unwrap();
-        player.review("word", Rating::Good).unwrap();
+        player.review(Language::english(), "word", Rating::Good).unwrap();
         player.import(&old, Scope::AllGames).unwrap();
         assert!(due(player, 0).is_empty());
     }
@@ -181,7 +181,7 @@ suite! {
         assert_eq!(why(store), Some("nothing_to_practise"));
         add_cards(store, (0..11).map(|n| format!("word{n}")));
         let player = &mut ada(store);
-        due(player, 0).iter().for_each(|word| player.review(word, Rating::Good).unwrap());
+        due(player, 0).iter().for_each(|word| player.review(Language::english(), word, Rating::Good).unwrap());
         assert_eq!(why(store), Some("practice_done_today"));
     }
 
@@ -228,13 +228,13 @@ suite! {
             let (day, id) = (date(2026, 3, 1 + number), format!("player{number}"));
             let elsewhere = &mut MemoryStore::default();
             let (other, player) = (&mut ada(elsewhere), &mut Player::new(&id, store, &PLATFORM, START));
-            let deal = Plan::daily(day).unwrap().unsaved_game(0).unwrap();
+            let deal = Plan::daily(Language::english(), day).unwrap().unsaved_game(0).unwrap();
             let answers = &deal.record().deals().next().unwrap().answers;
             let theirs: Vec<_> = answers.iter().take(there).map(Move::guess).chain(ending_there).collect();
-            start(other, Plan::daily(day).unwrap(), &theirs);
+            start(other, Plan::daily(Language::english(), day).unwrap(), &theirs);
             if here > 0 {
                 let own: Vec<_> = answers.last().map(Move::guess).into_iter().chain(ending_here).collect();
-                start(player, Plan::daily(day).unwrap(), &own);
+                start(player, Plan::daily(Language::english(), day).unwrap(), &own);
             }
 
             let profile = Profile::parse(&json!(other.export(None, scope).unwrap()).to_string()).unwrap();
@@ -242,7 +242,7 @@ suite! {
                 player.import(&profile, scope).unwrap();
             }
             let both = answers.len().min(there.saturating_add(here));
-            let session = start(player, Plan::daily(day).unwrap(), &[]);
+            let session = start(player, Plan::daily(Language::english(), day).unwrap(), &[]);
             assert_eq!(found(&session).len(), both, "case {number}");
             assert_eq!(player.calendar(day).unwrap().days[0].found as usize, both, "case {number}");
             let won = player.statistics().unwrap().of(GameKind::Warp).won;

@@ -107,16 +107,17 @@ fn ask(
     }
     let again = last.map(|last| message!(line_menu_again, game = last.game.title()));
     let question = text::sentences([message!(line_menu_question)].into_iter().chain(again));
+    let language = local.language();
     let planned = |plan: player::Result<Plan>| {
         plan.map(Box::new).map(Choice::Start).map_err(|error| error.message())
     };
     let choice = console.ask(question, |answer| match (&*answer.to_lowercase(), last, saved) {
         ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
         ("p" | "practice", ..) => Ok(Choice::Practice),
-        ("d" | "daily", ..) => planned(Plan::daily(system::today())),
-        (line, ..) if line.starts_with("d ") => {
-            planned(daily::parse_date(line[2..].trim()).and_then(Plan::daily))
-        }
+        ("d" | "daily", ..) => planned(Plan::daily(language, system::today())),
+        (line, ..) if line.starts_with("d ") => planned(
+            daily::parse_date(line[2..].trim()).and_then(|date| Plan::daily(language, date)),
+        ),
         (line, ..) if line.starts_with("e ") => planned(Plan::challenge(&line[2..])),
         (line, ..) if let Some(step) = journey::parse(line) => step.map(Choice::Journey),
         ("t" | "statistics", ..) => Ok(Choice::Statistics),

@@ -21,15 +21,23 @@ pub(super) struct Homework {
     /// The number of words in the list. Later rounds are the missed ones again.
     listed: usize,
     tries_left: usize,
+    /// How many of the word's first letters have been given.
+    letters: usize,
 }
 
 impl Homework {
     pub(super) fn new(header: &Header) -> Self {
-        Self { listed: header.rounds.unwrap_or(0) as usize, tries_left: HOMEWORK_TRIES }
+        Self { listed: header.rounds.unwrap_or(0) as usize, tries_left: HOMEWORK_TRIES, letters: 0 }
     }
 
     fn is_return(&self, state: &State) -> bool {
         state.history.len() > self.listed
+    }
+
+    /// A word with no clue gives up to half its letters instead.
+    fn can_give_letter(&self, state: &State) -> bool {
+        let has_clue = state.deal.prompt.is_some() || state.deal.picture.is_some();
+        !has_clue && self.letters < state.word_length() / 2
     }
 
     fn miss(&self, state: &mut State) {
@@ -48,6 +56,9 @@ impl Rules for Homework {
     /// A hint is the word spoken, which is for the front end to do.
     fn moves(&self, state: &State) -> &'static [MoveKind] {
         match state.phase {
+            Phase::Playing if self.can_give_letter(state) => {
+                &[MoveKind::Hint, MoveKind::Skip, MoveKind::Reveal]
+            }
             Phase::Playing => &[MoveKind::Hint, MoveKind::Skip],
             Phase::Between => &[MoveKind::Next],
             Phase::Paused | Phase::Over => &[],
@@ -55,7 +66,7 @@ impl Rules for Homework {
     }
 
     fn dealt(&mut self, state: &mut State) {
-        self.tries_left = HOMEWORK_TRIES;
+        (self.tries_left, self.letters) = (HOMEWORK_TRIES, 0);
         state.message = match self.is_return(state) {
             true => message!(homework_word_returns),
             false => message!(unscramble_go_entry, letters = state.word_length()),
@@ -80,13 +91,18 @@ impl Rules for Homework {
         match played {
             Move::Next { .. } => state.deal_due = Some(state.now),
             Move::Hint => state.message = message!(homework_word_spoken),
+            Move::Reveal { .. } => {
+                state.message = state.announce_hint(self.letters);
+                self.letters += 1;
+            }
             Move::Skip => self.miss(state),
             _ => {}
         }
     }
 
     /// A pupil can neither leave the homework nor add to the dictionary.
-    fn describe(&self, _: &State, view: &mut View) {
+    fn describe(&self, state: &State, view: &mut View) {
+        view.hint = (self.letters > 0).then(|| state.pattern(&Vec::from_iter(0..self.letters)));
         view.allowed.retain(|&kind| kind != MoveKind::Quit);
         view.unknown_word = None;
     }

@@ -168,7 +168,8 @@ impl Weave {
             col: run.cells[0].1 as u32,
             pattern: letters.map(|(&cell, letter)| self.shown(state, cell, letter)).collect(),
             word: (is_found || state.phase == Phase::Over).then(|| run.word.clone()),
-            clue: clue.map(|(_, meaning)| meaning.clone()),
+            clue: clue.map(|(_, it)| it.meaning.clone()),
+            picture: clue.and_then(|(_, it)| it.picture.clone()),
         }
     }
 }

@@ -70,7 +70,9 @@ impl Menu {
                     local.start(Plan::ordinary(local.options(*game, &lists), &lists))?,
                 ))
             }
-            Item::Daily(date, _) => Box::new(GameScreen::new(local.start(Plan::daily(*date)?)?)),
+            Item::Daily(date, _) => {
+                Box::new(GameScreen::new(local.start(Plan::daily(local.language(), *date)?)?))
+            }
             Item::Practice(_) => Box::new(GameScreen::new(local.practise()?)),
             Item::Challenge => {
                 self.code = Some(Field::default());
@@ -86,7 +88,8 @@ impl Menu {
     fn choose(&mut self, chooser: usize, forwards: bool, local: &mut Local) -> Result<()> {
         if let Item::Daily(date, _) = &mut self.items[self.selected] {
             let next = if forwards { date.tomorrow() } else { date.yesterday() };
-            *date = next.unwrap_or(*date).min(system::today()).max(daily::FIRST_DATE);
+            *date =
+                next.unwrap_or(*date).min(system::today()).max(daily::first_date(local.language()));
         }
         if let Item::Continue(shown) = &mut self.items[self.selected]
             && let Some(next) = self.older.pop_front()
@@ -115,7 +118,7 @@ impl Menu {
     fn load_boards(&mut self, local: &mut Local) -> Result<()> {
         self.boards.clear();
         for &game in GameKind::ALL {
-            let name = boards::for_options(&local.settings().options(game));
+            let name = boards::for_options(&local.settings().options(game), local.language());
             if let Some(name) = name.filter(|_| self.pack.is_none()) {
                 self.boards.insert(game, local.player().own_board(&name)?);
             }
