@@ -19,6 +19,7 @@ resume_first = The game is paused. Resume it first.
 not_paused = The game is not paused.
 no_hints_left = No hints left.
 no_clues_left = No clues left.
+no_clue_but_letter = No word left has a clue. Reveal a letter instead.
 race_lacks_move = A race has no { $name } move.
 game_lacks_move = { $game } has no { $name } move.
 

@@ -76,6 +76,8 @@ button_menu = Menu
 ## These three buttons have 14 columns between them.
 
 button_clue = Clue
+# In its place, where no word has a clue.
+button_letter = Letter
 button_table = Table
 button_define = Define
 

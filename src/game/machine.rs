@@ -237,6 +237,8 @@ impl Machine {
     }
 
     fn refuse(&mut self, refused: &Move, reason: Option<&str>) {
+        let has_only_letters = self.allows(MoveKind::Reveal)
+            && !self.state.unfound.is_disjoint(&self.state.deal.clueless);
         let (state, kind) = (&mut self.state, refused.kind());
         state.outcome = Outcome::Refused;
         state.message = match (reason, state.phase, kind) {
@@ -248,6 +250,7 @@ impl Machine {
             (_, Phase::Between | Phase::Over, _) => return,
             (_, Phase::Paused, _) => message!(resume_first),
             _ if let Some(why) = self.rules.refusal(kind) => why,
+            (_, _, MoveKind::Clue) if has_only_letters => message!(no_clue_but_letter),
             (_, _, MoveKind::Clue) if self.game.is_one_rack() => message!(no_clues_left),
             (_, _, MoveKind::Resume) => message!(not_paused),
             (_, _, MoveKind::Pause | MoveKind::Solve) if state.race.is_some() => {

@@ -214,7 +214,7 @@ pub(super) fn initial(initial: &Initial) -> String {
 
 /// "a small vessel (4 letters)".
 pub(super) fn clue(clue: &Clue) -> Message {
-    message!(clue_with_length, meaning = printable(&clue.meaning), length = clue.length)
+    message!(clue_with_length, meaning = printable(&clue.text()), length = clue.length)
 }
 
 pub(super) fn challenge_verdict(own: i64, to_beat: i64) -> Message {

@@ -19,7 +19,7 @@ fn describe(voice: Voice, view: &View, it: &Entry) -> Message {
             message!(line_entry_with_letters, entry, length, pattern)
         }
     };
-    sentences([shape].into_iter().chain(it.clue.iter().map(|clue| message!(line_clue, clue))))
+    sentences([shape].into_iter().chain(it.clue_text().map(|clue| message!(line_clue, clue))))
 }
 
 /// The entries that are still to be found.

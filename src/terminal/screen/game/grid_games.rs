@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::crossword::Crossword;
 use super::dialogs::Dialog;
 use super::{GameScreen, finds, word_grid};
-use crate::game::{Helps, Move, Phase};
+use crate::game::{Entry, Helps, Move, Phase};
 use crate::terminal::screen::app::USUAL_SIZE;
 use crate::terminal::screen::canvas::{Canvas, below, row};
 use crate::terminal::screen::{look, panels};
@@ -92,8 +92,14 @@ impl GameScreen {
             return Some(message!(screen_choose_cell));
         }
         // The list has room for the whole clue.
-        let is_told = |clue: &String| self.view.message.starts_with(clue);
-        let clued = self.view.entries.iter().find(|it| it.clue.as_ref().is_some_and(is_told));
+        let is_told = |entry: &&Entry| {
+            let told = entry
+                .clue
+                .as_ref()
+                .map(|it| if it.is_empty() { &entry.picture } else { &entry.clue });
+            told.and_then(Option::as_ref).is_some_and(|it| self.view.message.starts_with(it))
+        };
+        let clued = self.view.entries.iter().find(is_told);
         clued.map(|it| message!(screen_clue_given, entry = grid::name(it)))
     }
 
@@ -105,7 +111,7 @@ impl GameScreen {
         };
         // The latest clue comes first, where it needs no scrolling.
         let clued = view.clues.iter().rev().flat_map(|clue| {
-            let entry = view.entries.iter().find(|it| it.clue.as_ref() == Some(&clue.meaning));
+            let entry = view.entries.iter().find(|it| it.clue_text() == Some(clue.text()));
             let label = entry.map(|it| message!(screen_clue_label, entry = grid::name(it)));
             let label = Span::styled(label.unwrap_or(Message::NONE), look::STRONG);
             word_grid::paragraph(label, &text::clue(clue).to_string(), width)

@@ -36,8 +36,15 @@ impl GameScreen {
         let rows = if self.view.message.chars().count() > area.width.into() { 2 } else { 1 };
         self.draw_message(canvas, Rect { height: rows, ..row(area, 7 - usize::from(rows)) });
         let aids = [
-            Button::new(keys::CLUE, message!(button_clue))
-                .only_if(self.view.allows(MoveKind::Clue)),
+            Button::new(
+                keys::CLUE,
+                if self.view.clue_is_letter {
+                    message!(button_letter)
+                } else {
+                    message!(button_clue)
+                },
+            )
+            .only_if(self.view.allows(MoveKind::Clue)),
             Button::new(Key::Char('#'), message!(button_table))
                 .only_if(!self.view.initials.is_empty()),
             Button::new(Key::Char('='), message!(button_define))
