@@ -34,8 +34,11 @@ export type Category =
 export type Verdict = "never" | "accept";
 export type Definition = Meaning & {
   accepted: boolean;
+  language: string;
   lines: string[];
   near: string[];
+  picture: string | null;
+  spellings: string[];
   word: string;
 };
 export type Direction = "across" | "down";
@@ -165,6 +168,7 @@ export type Move =
 export type NewClass = SchoolClass & TeacherKey;
 export type NewGame = Options & {
   deal_from?: string | null;
+  language?: string | null;
   packs?: string[];
   words?: string | null;
 };
@@ -396,6 +400,14 @@ export interface Score {
   name: string;
   score: number;
 }
+export interface BuiltInLanguage {
+  code: string;
+  first_daily: string;
+  keeps: string;
+  levels: number;
+  meanings: boolean;
+  suffix: string;
+}
 export interface Calendar {
   days: Day[];
   streak: number;
@@ -439,6 +451,7 @@ export interface ClassToMake {
 export interface Clue {
   length: number;
   meaning: string;
+  picture: string | null;
 }
 export interface Column {
   name: string | null;
@@ -470,6 +483,7 @@ export interface Described {
   blanks: number[];
   common: boolean;
   points: number;
+  spelling: string | null;
   word: string;
 }
 export interface Entered {
@@ -494,6 +508,7 @@ export interface View {
   allowed: MoveKind[];
   answers: string[] | null;
   category: Category | null;
+  clue_is_letter: boolean;
   clues: Clue[];
   counts: LengthCount[];
   cuts: {
@@ -504,6 +519,8 @@ export interface View {
   gain: number;
   game: GameKind;
   grid: string[];
+  has_dictionary: boolean;
+  has_meanings: boolean;
   helps: Helps | null;
   hint: string | null;
   hints_left: number;
@@ -522,6 +539,7 @@ export interface View {
   original: string | null;
   outcome: Outcome;
   phase: Phase;
+  picture: string | null;
   prices: {
     [k: string]: number;
   };
@@ -556,6 +574,7 @@ export interface GridEntry {
   direction: Direction;
   number: number;
   pattern: string;
+  picture: string | null;
   row: number;
   word: string | null;
 }
@@ -641,6 +660,7 @@ export interface Imported {
 }
 export interface Invitation {
   game: GameKind;
+  language: string;
   score_to_beat: number;
 }
 export interface RoomView {
@@ -679,6 +699,7 @@ export interface Setup {
   deal?: string[];
   deal_from?: string | null;
   game: GameKind;
+  language: string | null;
   length: Length | null;
   own_list: boolean;
   strict: boolean;
@@ -716,6 +737,7 @@ export interface LeftOut {
   why: Why;
 }
 export interface LevelChoice {
+  language?: string | null;
   level?: number | null;
 }
 export interface LevelWords {
@@ -732,6 +754,7 @@ export interface ListLabel {
 }
 export interface LocalDate {
   date: string;
+  language?: string | null;
 }
 export interface MarkedRow {
   mark: RowMark;
@@ -741,7 +764,10 @@ export interface Me {
   cards_due: number;
   corrections: Corrections;
   games: Unfinished[];
+  is_new: boolean;
   journey: JourneySummary;
+  language: string;
+  languages: BuiltInLanguage[];
   name: string | null;
   settings: Settings;
   share_url: string | null;
@@ -752,6 +778,7 @@ export interface Unfinished {
   deadline: number | null;
   game: GameKind;
   id: string;
+  language: string | null;
   started_at: number;
 }
 export interface Settings {
@@ -759,6 +786,8 @@ export interface Settings {
   end_sound: boolean;
   haptics: boolean;
   hunt: HuntSettings;
+  language: "en" | "de" | "es" | "fr" | "pt" | null;
+  locale: "en" | "de" | "es" | "fr" | "pt" | null;
   no_repeats: boolean;
   phonetic: boolean;
   plain: boolean;
@@ -954,6 +983,9 @@ export interface SyncPart {
 export interface WordsLearned {
   language: string;
   levels: LevelWords[];
+  spellings: {
+    [k: string]: string;
+  };
 }
 export interface Worksheet {
   html: string;
@@ -1021,6 +1053,7 @@ export interface ReplaceCodeQuery {
 }
 export interface CalendarQuery {
   date: string;
+  language?: string;
   locale?: string;
 }
 export interface OpenDailyQuery {
@@ -1028,6 +1061,7 @@ export interface OpenDailyQuery {
 }
 export interface DefineQuery {
   word: string;
+  language?: string;
   locale?: string;
 }
 export interface StartQuery {
@@ -1052,6 +1086,7 @@ export interface CheckQuery {
   locale?: string;
 }
 export interface MapQuery {
+  language?: string;
   locale?: string;
 }
 export interface OpenLevelQuery {
@@ -1059,6 +1094,7 @@ export interface OpenLevelQuery {
 }
 export interface WordsLearnedQuery {
   chapter?: number;
+  language?: string;
   locale?: string;
 }
 export interface PreviewQuery {
@@ -1100,6 +1136,7 @@ export interface ListQrCodeQuery {
   locale?: string;
 }
 export interface ProfileQuery {
+  language?: string;
   locale?: string;
 }
 export interface ActivityQuery {
@@ -1107,12 +1144,14 @@ export interface ActivityQuery {
   days?: number;
   game?: GameKind;
   offsets?: string;
+  language?: string;
   locale?: string;
 }
 export interface CorrectQuery {
   locale?: string;
 }
 export interface UndoQuery {
+  language?: string;
   locale?: string;
 }
 export interface ExportQuery {
@@ -1155,6 +1194,7 @@ export interface ChangeSettingQuery {
   locale?: string;
 }
 export interface ResetStatisticsQuery {
+  language?: string;
   locale?: string;
 }
 export interface SyncQuery {
@@ -1165,9 +1205,11 @@ export interface PhraseQuery {
   max_words?: number;
   min?: number;
   common?: boolean;
+  language?: string;
   locale?: string;
 }
 export interface PractiseQuery {
+  language?: string;
   locale?: string;
 }
 export interface PupilHomeQuery {
@@ -1201,10 +1243,12 @@ export interface SolveQuery {
   pattern?: string;
   exact?: boolean;
   common?: boolean;
+  language?: string;
   locale?: string;
 }
 export interface RandomQuery {
   count?: number;
+  language?: string;
   locale?: string;
 }
 export interface WorksheetQuery {

@@ -2,6 +2,8 @@
 
 // The program serves specs.js itself, from src/server/pages/specs.rs.
 
+export declare const DEFAULT_LANGUAGE: "en";
+
 export declare const NAMES: [ "unscramble", "warp", "sprint", "hunt", "weave" ];
 
 export declare const RACED: [ "sprint", "warp", "hunt", "weave" ];
@@ -93,5 +95,48 @@ export declare const SPECS: {
     "paths": [ "/play/weave" ],
     "race_seconds": 180,
     "ranked": false
+  }
+};
+
+export declare const LANGUAGES: {
+  "en": {
+    "code": "en",
+    "first_daily": "2026-01-01",
+    "keeps": "",
+    "levels": 1000,
+    "meanings": true,
+    "suffix": ""
+  },
+  "de": {
+    "code": "de",
+    "first_daily": "2026-12-24",
+    "keeps": "äöü",
+    "levels": 300,
+    "meanings": false,
+    "suffix": "_de"
+  },
+  "es": {
+    "code": "es",
+    "first_daily": "2026-12-24",
+    "keeps": "ñ",
+    "levels": 300,
+    "meanings": false,
+    "suffix": "_es"
+  },
+  "fr": {
+    "code": "fr",
+    "first_daily": "2026-12-24",
+    "keeps": "",
+    "levels": 300,
+    "meanings": false,
+    "suffix": "_fr"
+  },
+  "pt": {
+    "code": "pt",
+    "first_daily": "2026-12-24",
+    "keeps": "ç",
+    "levels": 300,
+    "meanings": false,
+    "suffix": "_pt"
   }
 };
