@@ -31,6 +31,9 @@ line_no_totals = { $game }: noch keine Spiele.
 line_totals = { $game }. { $facts }
 line_fact = { $label }: { $value }.
 line_settings_question = Gib eine Einstellung und ihren Wert ein, etwa hunt.timer 240. Mit der Eingabetaste geht es zurück.
+line_settings_screens = Für die Sprache der Anzeige gib locale ein und dann auto, { $choices }.
+line_settings_words = Für die Sprache der Wörter gib language ein und dann { $choices }.
+line_language = { $code } für { $name }
 line_setting_changed = { $name } ist jetzt { $value }.
 line_corrections_question = Gib ein Wort ein, um seine Korrektur zurückzunehmen, oder /never WORT oder /accept WORT. Mit der Eingabetaste geht es zurück.
 

@@ -1,4 +1,4 @@
 locale_name = Deutsch
 locale_date = { $day }.{ $month }.{ $year }
 locale_thousands = .
-locale_yes = j
+locale_yes = ja

@@ -153,6 +153,9 @@ menu_about_corrections = Wörter, die du zugelassen hast oder nie abgefragt habe
 menu_code_question = Code oder Link eingeben oder einfügen.
 
 screen_settings_saved = Wird sofort gespeichert
+screen_languages = Sprache
+screen_language_of_screens = Anzeige
+screen_language_of_words = Wörter
 screen_all_games = Alle Spiele
 screen_line_mode = Zeilenmodus
 screen_extra_pack = Wortpaket { $name }
@@ -165,6 +168,7 @@ value_off = aus
 value_by_level = je nach Stufe
 value_never = nie
 value_auto = automatisch
+value_auto_language = auto ({ $name })
 value_random = zufällig
 value_seconds = { $seconds } s
 

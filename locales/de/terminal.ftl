@@ -1,6 +1,19 @@
 report_note = Hinweis: { $text }
 report_error = Fehler: { $text }
 
+system_fault =
+    { $kind ->
+        [NotFound] nicht gefunden
+        [PermissionDenied] keine Berechtigung
+        [IsADirectory] das ist ein Ordner
+        [NotADirectory] ein Teil des Pfads ist kein Ordner
+        [StorageFull] der Datenträger ist voll
+        [ReadOnlyFilesystem] der Datenträger ist schreibgeschützt
+       *[other] { $said }
+    }
+
+words_language = Wörter: { $name }
+
 input_not_utf8 = Diese Zeile ist kein UTF-8-Text. Stell dein Terminal oder die Datei auf UTF-8 um und versuch es noch mal.
 input_too_long = Diese Zeile ist länger als die erlaubten 16 KiB. Sende eine kürzere.
 script_not_a_move = Diese Zeile ist kein Zug: { $cause }. Sende einen wie { $example }.
@@ -145,7 +158,6 @@ client_too_late = Zu spät, zählt nicht: { $words }
 client_removed = Die Spielleitung hat dich aus diesem Raum entfernt. Wenn sie dich wieder hereinlässt, tritt unter demselben Namen bei.
 client_seat_lost = Dein Platz wurde aufgegeben oder ist auf ein anderes Gerät gewechselt. Tritt neu bei, um hier zu spielen.
 client_seat_question = { $name } ist in diesem Raum, aber abwesend. Bist du das, an einem anderen Gerät? (j/n)
-client_seat_yes = j
 client_seat_asked = Warte, bis die Spielleitung dir den Platz gibt. Sag ihr, dass du die Nummer { $number } hast.
 client_seat_not_given = Du hast den Platz nicht bekommen. Wähle einen anderen Namen.
 client_bad_status = Der Server antwortet mit Status { $status }

@@ -40,6 +40,10 @@ line_no_totals = { $game }: no games yet.
 line_totals = { $game }. { $facts }
 line_fact = { $label }: { $value }.
 line_settings_question = Type a setting and its value, such as hunt.timer 240, or Enter to go back.
+# $choices is a list of line_language: "en for English, de for Deutsch or es for Español".
+line_settings_screens = For the language of the screens, type locale and then auto, { $choices }.
+line_settings_words = For the language of the words, type language and then { $choices }.
+line_language = { $code } for { $name }
 line_setting_changed = { $name } is now { $value }.
 line_corrections_question = Type a word to undo its correction, /never WORD, /accept WORD, or Enter to go back.
 

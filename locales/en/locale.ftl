@@ -6,5 +6,5 @@ locale_name = English
 locale_date = { $year }-{ $month }-{ $day }
 # Between a number's groups of three digits.
 locale_thousands = ,
-# The letter that answers yes. In any locale, y does too.
-locale_yes = y
+# It answers a question, and so does its first letter. In any locale, y does too.
+locale_yes = yes

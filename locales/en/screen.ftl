@@ -1,4 +1,4 @@
-### The full screen. It is drawn for 80 columns and works from 60. What does not fit is cut off.
+### The full screen. It is drawn for 80 columns and works from 60. What does not fit is cut off, with an ellipsis.
 
 screen_too_small = Make this window at least { $width }×{ $height }, or use --plain.
 
@@ -181,6 +181,9 @@ menu_code_question = Type or paste the code, or its link.
 ## Settings. A group has 12 columns, a label 24 and a value 15.
 
 screen_settings_saved = Changes are saved at once
+screen_languages = Language
+screen_language_of_screens = Screens
+screen_language_of_words = Words
 screen_all_games = All games
 screen_line_mode = Line mode
 screen_extra_pack = Extra pack { $name }
@@ -193,6 +196,8 @@ value_off = off
 value_by_level = by level
 value_never = never
 value_auto = auto
+# The screens follow the system, whose language this is.
+value_auto_language = auto ({ $name })
 # Of a rack's length.
 value_random = random
 value_seconds = { $seconds } s

@@ -5,6 +5,17 @@
 report_note = note: { $text }
 report_error = error: { $text }
 
+# Follows a colon. $said is in English, so a translation has a variant for each usual $kind:
+# NotFound, PermissionDenied, IsADirectory, NotADirectory, StorageFull and ReadOnlyFilesystem.
+system_fault =
+    { $kind ->
+       *[other] { $said }
+    }
+
+## Where the words are not in the language of the screens. $name is in its own language.
+
+words_language = Words: { $name }
+
 ## Lines of input that cannot be used
 
 input_not_utf8 = That line is not UTF-8 text. Set your terminal or file to UTF-8 and try again.
@@ -178,8 +189,6 @@ client_too_late = Too late to count: { $words }
 client_removed = The host has removed you from this room. If they let you back in, join again under the same name.
 client_seat_lost = Your seat was given up, or has moved to another device. Join again to play here.
 client_seat_question = { $name } is in this room, but away. Is that you, on another device? (y/n)
-# How an answer of yes begins.
-client_seat_yes = y
 client_seat_asked = Waiting for the host to give you the seat. Tell them that your number is { $number }.
 client_seat_not_given = The seat was not given to you. Choose another name.
 client_bad_status = it answers with status { $status }

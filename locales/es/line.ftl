@@ -31,6 +31,9 @@ line_no_totals = { $game }: aún no hay partidas.
 line_totals = { $game }. { $facts }
 line_fact = { $label }: { $value }.
 line_settings_question = Escribe un ajuste y su valor, como hunt.timer 240, o pulsa Intro para volver.
+line_settings_screens = Para el idioma de las pantallas, escribe locale y luego auto, { $choices }.
+line_settings_words = Para el idioma de las palabras, escribe language y luego { $choices }.
+line_language = { $code } para { $name }
 line_setting_changed = { $name } ahora es { $value }.
 line_corrections_question = Escribe una palabra para deshacer su corrección, /never PALABRA o /accept PALABRA, o pulsa Intro para volver.
 

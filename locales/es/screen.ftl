@@ -153,6 +153,9 @@ menu_about_corrections = Las palabras que hiciste aceptar, o que no quieres que 
 menu_code_question = Escribe o pega el código, o su enlace.
 
 screen_settings_saved = Los cambios se guardan al momento
+screen_languages = Idioma
+screen_language_of_screens = Pantallas
+screen_language_of_words = Palabras
 screen_all_games = General
 screen_line_mode = Modo líneas
 screen_extra_pack = Paquete { $name }
@@ -165,6 +168,7 @@ value_off = no
 value_by_level = según el nivel
 value_never = nunca
 value_auto = automático
+value_auto_language = auto ({ $name })
 value_random = al azar
 value_seconds = { $seconds } s
 

@@ -1,6 +1,19 @@
 report_note = nota: { $text }
 report_error = error: { $text }
 
+system_fault =
+    { $kind ->
+        [NotFound] no existe
+        [PermissionDenied] no hay permiso
+        [IsADirectory] es una carpeta
+        [NotADirectory] una parte de la ruta no es una carpeta
+        [StorageFull] el disco está lleno
+        [ReadOnlyFilesystem] el disco es de solo lectura
+       *[other] { $said }
+    }
+
+words_language = Palabras: { $name }
+
 input_not_utf8 = Esa línea no es texto UTF-8. Pon tu terminal o tu archivo en UTF-8 y prueba otra vez.
 input_too_long = Esa línea supera el límite de 16 KiB. Envía una más corta.
 script_not_a_move = Esa línea no es una jugada: { $cause }. Envía una como { $example }.
@@ -145,7 +158,6 @@ client_too_late = Fuera de tiempo: { $words }
 client_removed = El anfitrión te sacó de esta sala. Si te deja volver, únete de nuevo con el mismo nombre.
 client_seat_lost = Tu lugar quedó libre o pasó a otro dispositivo. Únete de nuevo para jugar aquí.
 client_seat_question = { $name } está en esta sala, pero ausente. ¿Eres tú, desde otro dispositivo? (s/n)
-client_seat_yes = s
 client_seat_asked = Esperando a que el anfitrión te dé el lugar. Dile que tu número es el { $number }.
 client_seat_not_given = No te dieron el lugar. Elige otro nombre.
 client_bad_status = responde con el estado { $status }

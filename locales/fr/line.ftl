@@ -31,6 +31,9 @@ line_no_totals = { $game } : pas encore de partie.
 line_totals = { $game }. { $facts }
 line_fact = { $label } : { $value }.
 line_settings_question = Tapez un réglage et sa valeur, comme hunt.timer 240, ou Entrée pour revenir.
+line_settings_screens = Pour la langue des écrans, tapez locale, puis auto, { $choices }.
+line_settings_words = Pour la langue des mots, tapez language, puis { $choices }.
+line_language = { $code } pour { $name }
 line_setting_changed = { $name } vaut maintenant { $value }.
 line_corrections_question = Tapez un mot pour annuler sa correction, /never MOT, /accept MOT, ou Entrée pour revenir.
 

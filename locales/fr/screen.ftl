@@ -153,18 +153,22 @@ menu_about_corrections = Les mots que vous avez fait accepter, ou ne voulez plus
 menu_code_question = Tapez ou collez le code, ou son lien.
 
 screen_settings_saved = Tout s’enregistre aussitôt
+screen_languages = Langue
+screen_language_of_screens = Écrans
+screen_language_of_words = Mots
 screen_all_games = Général
 screen_line_mode = Mode ligne
 screen_extra_pack = Pack { $name }
 screen_no_packs = aucun
 screen_reset_all = Effacer les statistiques
-screen_reset_asked = y : confirmer
+screen_reset_asked = o : confirmer
 screen_reset_done = fait
 value_on = oui
 value_off = non
 value_by_level = selon niveau
 value_never = jamais
 value_auto = auto
+value_auto_language = auto ({ $name })
 value_random = au hasard
 value_seconds = { $seconds } s
 

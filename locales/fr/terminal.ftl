@@ -1,6 +1,19 @@
 report_note = note : { $text }
 report_error = erreur : { $text }
 
+system_fault =
+    { $kind ->
+        [NotFound] introuvable
+        [PermissionDenied] accès refusé
+        [IsADirectory] c’est un dossier
+        [NotADirectory] une partie du chemin n’est pas un dossier
+        [StorageFull] le disque est plein
+        [ReadOnlyFilesystem] le disque est en lecture seule
+       *[other] { $said }
+    }
+
+words_language = Mots : { $name }
+
 input_not_utf8 = Cette ligne n’est pas du texte UTF-8. Passez votre terminal ou votre fichier en UTF-8 et réessayez.
 input_too_long = Cette ligne dépasse la limite de 16 Kio. Envoyez-en une plus courte.
 script_not_a_move = Cette ligne n’est pas un coup : { $cause }. Envoyez-en un comme { $example }.
@@ -153,7 +166,6 @@ client_too_late = Trop tard pour compter : { $words }
 client_removed = L’hôte a retiré votre place dans ce salon. En cas de réadmission, revenez sous le même nom.
 client_seat_lost = Votre place a été libérée, ou est passée sur un autre appareil. Rejoignez de nouveau le salon pour jouer ici.
 client_seat_question = { $name } est dans ce salon, mais hors ligne. Est-ce vous, sur un autre appareil ? (o/n)
-client_seat_yes = o
 client_seat_asked = L’hôte doit vous rendre la place. Dites-lui que votre numéro est le { $number }.
 client_seat_not_given = La place ne vous a pas été donnée. Choisissez un autre nom.
 client_bad_status = il répond avec le statut { $status }

@@ -33,6 +33,9 @@ line_no_totals = { $game }: nenhum jogo ainda.
 line_totals = { $game }. { $facts }
 line_fact = { $label }: { $value }.
 line_settings_question = Digite um ajuste e seu valor, como hunt.timer 240, ou Enter para voltar.
+line_settings_screens = Para o idioma das telas, digite locale e depois auto, { $choices }.
+line_settings_words = Para o idioma das palavras, digite language e depois { $choices }.
+line_language = { $code } para { $name }
 line_setting_changed = { $name } agora é { $value }.
 line_corrections_question = Digite uma palavra para desfazer sua correção, /never PALAVRA, /accept PALAVRA, ou Enter para voltar.
 

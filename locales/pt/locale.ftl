@@ -1,4 +1,4 @@
 locale_name = Português
 locale_date = { $day }/{ $month }/{ $year }
 locale_thousands = {"."}
-locale_yes = s
+locale_yes = sim

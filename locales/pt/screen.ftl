@@ -153,6 +153,9 @@ menu_about_corrections = As palavras que você mandou aceitar, ou nunca mais ped
 menu_code_question = Digite ou cole o código, ou o link.
 
 screen_settings_saved = Tudo é guardado na hora
+screen_languages = Idioma
+screen_language_of_screens = Telas
+screen_language_of_words = Palavras
 screen_all_games = Geral
 screen_line_mode = Modo linha
 screen_extra_pack = Pacote { $name }
@@ -165,6 +168,7 @@ value_off = não
 value_by_level = pelo nível
 value_never = nunca
 value_auto = auto
+value_auto_language = auto ({ $name })
 value_random = ao acaso
 value_seconds = { $seconds } s
 

@@ -1,6 +1,19 @@
 report_note = nota: { $text }
 report_error = erro: { $text }
 
+system_fault =
+    { $kind ->
+        [NotFound] não existe
+        [PermissionDenied] sem permissão
+        [IsADirectory] é uma pasta
+        [NotADirectory] uma parte do caminho não é uma pasta
+        [StorageFull] o disco está cheio
+        [ReadOnlyFilesystem] o disco é só de leitura
+       *[other] { $said }
+    }
+
+words_language = Palavras: { $name }
+
 input_not_utf8 = Essa linha não é texto UTF-8. Configure o terminal ou o arquivo para UTF-8 e tente de novo.
 input_too_long = Essa linha passa do limite de 16 KiB. Envie uma mais curta.
 script_not_a_move = Essa linha não é uma jogada: { $cause }. Envie uma como { $example }.
@@ -153,7 +166,6 @@ client_too_late = Tarde demais para valer: { $words }
 client_removed = O anfitrião removeu você desta sala. Se ele deixar você voltar, entre de novo com o mesmo nome.
 client_seat_lost = Seu lugar foi deixado, ou passou para outro aparelho. Entre de novo para jogar aqui.
 client_seat_question = { $name } está nesta sala, mas ausente. É você, em outro aparelho? (s/n)
-client_seat_yes = s
 client_seat_asked = Esperando o anfitrião dar o lugar a você. Diga que seu número é { $number }.
 client_seat_not_given = Você não recebeu o lugar. Escolha outro nome.
 client_bad_status = responde com o código { $status }

@@ -26,8 +26,13 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     };
     let (source, path) = (source.as_path(), arguments.file.as_path());
     ensure!(path.symlink_metadata().is_err(), message!(backup_file_exists, path));
-    let unwritable =
-        |cause: io::Error| message!(file_unwritable, path, cause = cause.kind().to_string());
+    let unwritable = |cause: io::Error| {
+        message!(
+            file_unwritable,
+            path,
+            cause = crate::local::files::fault(cause.kind(), cause.kind())
+        )
+    };
     // The file has its name only once it is whole and on the disk.
     let target = std::path::absolute(path).map_err(unwritable)?;
     let folder = target.parent().unwrap_or(&target);

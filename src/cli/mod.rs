@@ -12,6 +12,7 @@ mod journey;
 mod language;
 mod licenses;
 mod list_options;
+mod locale;
 mod manuals;
 mod modes;
 mod pack_language;
@@ -37,10 +38,11 @@ mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::lexicon::builtin;
 use crate::local::{Home, Local, index_cache};
+use crate::text::Locale;
 
 /// Five anagram games, a journey of levels and an anagram solver. With no command, opens the menu.
 #[derive(Parser)]
@@ -51,6 +53,10 @@ struct Arguments {
     /// Play in line mode, which suits screen readers
     #[arg(long, global = true)]
     plain: bool,
+    /// The language of the screens and messages, such as es [default: your setting or the
+    /// system's; English for a pipe, --json and --script]
+    #[arg(long, global = true, value_name = "CODE", value_parser = Locale::named)]
+    locale: Option<Locale>,
 }
 
 // Building only the chosen command's arguments shortens every start.
@@ -126,8 +132,11 @@ enum Status {
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
     builtin::INDEX_CACHE.get_or_init(|| index_cache::built_in);
-    let status = match Arguments::try_parse() {
-        Ok(arguments) => run(arguments),
+    let status = match parse() {
+        Ok((arguments, locale)) => {
+            locale.make_current();
+            run(arguments)
+        }
         // Again, since help needs the examples.
         Err(error) => report::usage(&program().try_get_matches().err().unwrap_or(error)),
     };
@@ -138,12 +147,19 @@ pub fn main() -> ExitCode {
     }
 }
 
+fn parse() -> Result<(Arguments, Locale), clap::Error> {
+    let matches = Arguments::command().try_get_matches()?;
+    let arguments = Arguments::from_arg_matches(&matches)?;
+    let locale = locale::of_run(arguments.locale, &matches);
+    Ok((arguments, locale))
+}
+
 fn program() -> clap::Command {
     examples::add_to(Arguments::command())
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let Arguments { command, plain } = arguments;
+    let Arguments { command, plain, .. } = arguments;
     match command {
         None => play::open(&mut Local::open(Home::find())?, None, plain)?,
         Some(Command::Play(arguments)) => play::run(arguments, plain)?,

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::Status;
 use crate::terminal::text::{printable, sentences};
-use crate::text::{Message, message};
+use crate::text::{Locale, Message, message, say};
 
 pub(super) fn note(text: impl Display) {
     let _ =
@@ -89,7 +89,9 @@ type Counted = fn(u64, String) -> Message;
 
 /// A running count on standard error, where that is a terminal.
 pub(super) fn progress(sentence: Counted) -> ProgressBar {
-    spinner("{spinner} {label}", move |count| sentence(count, HumanCount(count).to_string()))
+    spinner("{spinner} {label}", move |count| {
+        sentence(count, HumanCount(count).to_string().replace(',', &say!(locale_thousands)))
+    })
 }
 
 /// The same, unless results are going to the terminal too, where they show the progress themselves.
@@ -109,8 +111,10 @@ fn spinner(
     template: &str,
     label: impl Fn(u64) -> Message + Clone + Send + Sync + 'static,
 ) -> ProgressBar {
+    // Another thread may draw it.
+    let locale = Locale::current();
     let write = move |state: &ProgressState, out: &mut dyn fmt::Write| {
-        let _ = write!(out, "{}", label(state.pos()));
+        let _ = locale.speak(|| write!(out, "{}", label(state.pos())));
     };
     let style = ProgressStyle::with_template(template).expect("it is sound");
     ProgressBar::new_spinner().with_style(style.with_key("label", write))

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use jiff::tz::TimeZone;
 use serde_json::json;
 
 use super::language::parse_built_in;
@@ -13,7 +14,7 @@ use crate::player::boards::Score;
 use crate::player::storage::{Atomic, BoardStorage};
 use crate::player::{Error, boards};
 use crate::store::SqlStore;
-use crate::terminal::text::printable;
+use crate::terminal::text::{self, printable};
 use crate::text::message;
 
 #[derive(clap::Args)]
@@ -116,9 +117,9 @@ fn list(
 fn rows(board: &str, scores: &[Score]) -> Vec<String> {
     let is_terminal = io::stdout().is_terminal();
     let rows = (1..).zip(scores).map(|(rank, Score { name, score, at, .. })| {
-        let (name, day) = (printable(name), at.strftime("%F"));
+        let (name, day) = (printable(name), at.to_zoned_datetime(TimeZone::UTC).date());
         if is_terminal {
-            format!("{rank:>4}. {score:>6}  {day}  {name}")
+            format!("{rank:>4}. {score:>6}  {}  {name}", text::date(day))
         } else {
             format!("{board}\t{rank}\t{score}\t{day}\t{name}")
         }

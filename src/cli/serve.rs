@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::report;
 use super::store_location::{self, StoreLocation};
-use crate::local::Home;
+use crate::local::{Home, files};
 use crate::server::{self, Config, PublicUrl, TrustedProxy};
 use crate::text::{Message, message, say};
 
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
 fn bind(address: &str) -> Result<TcpListener, Message> {
     TcpListener::bind(address).map_err(|cause| match cause.kind() {
         ErrorKind::AddrInUse => message!(serve_port_in_use, address),
-        _ => message!(serve_cannot_listen, address, cause = cause.to_string()),
+        _ => message!(serve_cannot_listen, address, cause = files::fault(cause.kind(), cause)),
     })
 }
 

@@ -107,14 +107,15 @@ fn show(home: &Home, language: InLanguage, as_json: bool, plain: bool) -> anyhow
     }
     let is_terminal = io::stdout().is_terminal();
     let lines = GameKind::ALL.iter().flat_map(|&game| {
-        let rows =
-            text::totals(game, statistics.of(game)).into_iter().map(move |(label, value)| {
-                if is_terminal {
-                    format!("  {label:<16} {value}")
-                } else {
-                    format!("{game}\t{label}\t{value}")
-                }
-            });
+        let totals = text::totals(game, statistics.of(game));
+        let width = text::column(16, totals.iter().map(|(label, _)| label));
+        let rows = totals.into_iter().map(move |(label, value)| {
+            if is_terminal {
+                format!("  {label:<width$} {value}")
+            } else {
+                format!("{game}\t{label}\t{value}")
+            }
+        });
         is_terminal.then(|| game.title().to_string()).into_iter().chain(rows)
     });
     report::lines(lines)?;

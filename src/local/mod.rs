@@ -7,6 +7,7 @@ mod home;
 pub(crate) mod index_cache;
 pub(crate) mod language_folder;
 mod licenses;
+pub(crate) mod locale;
 mod owner;
 pub(crate) mod packs;
 pub(crate) mod settings_file;

@@ -55,7 +55,8 @@ pub(crate) fn remove(home: &Home, name: &str) -> Result<()> {
     let path = existing(home, name)?;
     let _ = fs::remove_file(cache_path(&path));
     fs::remove_file(&path).map_err(|cause| {
-        Error::Invalid(message!(file_unremovable, path = &*path, cause = cause.to_string()))
+        let cause = files::fault(cause.kind(), cause);
+        Error::Invalid(message!(file_unremovable, path = &*path, cause))
     })
 }
 

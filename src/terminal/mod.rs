@@ -5,6 +5,7 @@ mod games;
 mod grid;
 pub(crate) mod input;
 pub(crate) mod journey;
+mod languages;
 pub(crate) mod line;
 pub(crate) mod room;
 #[cfg(feature = "tui")]

@@ -3,9 +3,12 @@
 use std::cmp::Ordering;
 use std::fmt::Display;
 
+use jiff::civil::Date;
+use unicode_width::UnicodeWidthStr;
+
 use super::games;
 use crate::game::{Category, Clue, GameKind, Initial, LengthCount, Level, Outcome, Timer, View};
-use crate::lexicon::Language;
+use crate::lexicon::{Alphabet, Language};
 use crate::local::system;
 use crate::player::corrections::Correction;
 use crate::player::statistics::Totals;
@@ -13,7 +16,7 @@ use crate::player::{ModeView, names};
 use crate::rooms::messages::{MemberView, RoomView};
 use crate::rooms::{HOST, Setup};
 use crate::solver::Solution;
-use crate::text::{Message, all_of, message};
+use crate::text::{Message, all_of, message, say};
 
 /// How many of the missed words an ending picks out.
 pub(super) const BEST_MISSED: usize = 5;
@@ -39,6 +42,33 @@ pub(crate) fn sentences(all: impl IntoIterator<Item = Message>) -> Message {
     joined(all, " ")
 }
 
+/// The width of a column that holds each of `texts`, and is at least `usual`.
+pub(crate) fn column(usual: usize, texts: impl IntoIterator<Item = impl Display>) -> usize {
+    texts.into_iter().map(|text| text.to_string().width()).fold(usual, usize::max)
+}
+
+pub(crate) fn date(date: Date) -> Message {
+    let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
+    message!(locale_date, year = date.year().to_string(), month, day)
+}
+
+/// The letter that answers yes in the current locale.
+pub(super) fn yes_letter() -> char {
+    say!(locale_yes).chars().next().unwrap_or('y')
+}
+
+/// Whether a typed line is yes or its first letter, in English or in the current locale.
+pub(super) fn is_yes(answer: &str) -> bool {
+    let answer = plain(answer);
+    let is_meant = |yes: &str| answer == yes || answer.chars().eq(yes.chars().take(1));
+    is_meant("yes") || is_meant(&plain(&say!(locale_yes)))
+}
+
+/// Without capitals and accents, which nobody should need to type in order to choose.
+pub(super) fn plain(text: &str) -> String {
+    Alphabet::english().fold(text).into()
+}
+
 /// "03:05". A part of a second counts as one, so that the clock shows 00:00 only when time is up.
 pub(super) fn minutes_and_seconds(ms: u64) -> String {
     let seconds = ms.div_ceil(1000);
@@ -51,6 +81,11 @@ pub(super) fn level(level: Level) -> Message {
 
 pub(super) fn category(category: Category) -> Message {
     message!(category_name, category = category.name())
+}
+
+/// Its seconds, or "off".
+pub(super) fn timer(timer: Timer) -> Message {
+    if timer == Timer::Off { message!(value_off) } else { Message::verbatim(timer) }
 }
 
 pub(super) fn correction(correction: Correction) -> Message {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod by_ear;
+mod catalogue;
 mod corrections;
 mod dictionary;
 mod entries;
@@ -35,6 +36,7 @@ mod settings;
 mod site;
 mod solver;
 mod support;
+mod translations;
 mod weave;
 mod webassembly;
 mod worksheets;

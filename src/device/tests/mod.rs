@@ -1,6 +1,7 @@
 //! A device as the page drives it, and a server for it to sync with.
 
 mod lists;
+mod locales;
 mod syncing;
 
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! What a typed line means.
 
-use super::grid;
-use crate::game::{Move, MoveKind, Phase, View};
+use super::{choices, grid};
+use crate::game::{Level, Move, MoveKind, Phase, View};
 use crate::player::corrections::Correction;
 use crate::terminal::{games, text};
 use crate::text::{Message, message};
@@ -103,6 +103,9 @@ fn slash_command(command: &str, view: &View) -> Command {
         ["exit" | "q"] => Command::Play(Move::Quit),
         ["next", level] => match level.parse() {
             Ok(level) => Command::Play(Move::Next { level: Some(level) }),
+            Err(_) if let Some(level) = choices::pick(level, Level::ALL, text::level) => {
+                Command::Play(Move::Next { level: Some(level) })
+            }
             Err(error) => Command::Unknown(error.message()),
         },
         _ => match command.parse::<MoveKind>() {

@@ -3,8 +3,8 @@
 use super::voice::Voice;
 use crate::game::{Direction, Entry, Move, MoveKind, View};
 use crate::terminal::grid::{self, HIDDEN};
-use crate::terminal::text::sentences;
-use crate::text::{Message, message};
+use crate::terminal::text::{plain, sentences};
+use crate::text::{Message, message, say};
 
 /// "3 down, 4 letters: T, 3 blanks."
 fn describe(voice: Voice, view: &View, it: &Entry) -> Message {
@@ -98,7 +98,8 @@ pub(super) fn reveal_command(view: &View, cell: grid::Cell) -> Option<String> {
     })
 }
 
-/// The entry in "3 down 2", "3d" or "3", and the position if one follows.
+/// The entry in "3 down 2", "3d" or "3", and the position if one follows. A direction is in
+/// English, or as the locale names it.
 fn named<'a>(view: &'a View, words: &str) -> Result<(&'a Entry, Option<usize>), Message> {
     let unclear = || message!(line_which_entry);
     let (number, rest) =
@@ -107,7 +108,11 @@ fn named<'a>(view: &'a View, words: &str) -> Result<(&'a Entry, Option<usize>), 
     let number: u32 = number.parse().map_err(|_| unclear())?;
     let position = (!position.is_empty()).then(|| position.parse()).transpose();
     let position = position.map_err(|_| unclear())?;
-    let is_way = |direction: &Direction| direction.name().starts_with(way.trim());
+    let way = plain(way.trim());
+    let is_way = |direction: &Direction| {
+        let shown = plain(&say!(entry_name, number = "", direction = direction.name()));
+        [direction.name(), shown.trim()].iter().any(|name| name.starts_with(&way))
+    };
     if !Direction::ALL.iter().any(is_way) {
         return Err(unclear());
     }

@@ -1,6 +1,6 @@
-use std::fmt::Display;
 use std::io;
 
+use super::choices::{choose, pick};
 use super::console::Console;
 use super::{journey, play, settings};
 use crate::game::{Category, GameKind, Level, Options, Timer};
@@ -8,8 +8,8 @@ use crate::local::{Local, system};
 use crate::player::statistics::Totals;
 use crate::player::storage::Unfinished;
 use crate::player::{self, ChosenLists, Plan, daily};
-use crate::terminal::{activity, games, text};
-use crate::text::{Message, message, one_of, say};
+use crate::terminal::{activity, games, languages, text};
+use crate::text::{Message, message, say};
 
 enum Choice {
     Game(GameKind),
@@ -77,6 +77,8 @@ fn ask(
     saved: Option<&Unfinished>,
     local: &mut Local,
 ) -> io::Result<Choice> {
+    let words = languages::of_words(local.language());
+    console.say_all(words.map(|words| Message::Verbatim(format!("{words}."))))?;
     if let Some(saved) = saved {
         console.say(message!(line_menu_continue, game = saved.game.title()))?;
     }
@@ -126,9 +128,9 @@ fn ask(
         ("m" | "corrections", ..) => Ok(Choice::Corrections),
         ("w" | "words", ..) => Ok(Choice::Words),
         ("", Some(_), _) => Ok(Choice::Again),
-        _ => {
-            pick(answer, GameKind::ALL).map(Choice::Game).ok_or_else(|| message!(line_menu_unknown))
-        }
+        _ => pick(answer, GameKind::ALL, GameKind::title)
+            .map(Choice::Game)
+            .ok_or_else(|| message!(line_menu_unknown)),
     })?;
     Ok(choice.unwrap_or(Choice::Leave))
 }
@@ -152,17 +154,18 @@ fn totals(game: GameKind, totals: &Totals) -> Message {
 fn choose_pack(console: &mut Console, packs: &[String]) -> io::Result<Option<String>> {
     let built_in = &*say!(line_built_in_words);
     let names: Vec<&str> = packs.iter().map(String::as_str).chain([built_in]).collect();
-    Ok(choose(console, message!(line_label_words), &names, built_in)?
+    Ok(choose(console, message!(line_label_words), (&names, Message::verbatim), built_in)?
         .filter(|&name| name != built_in)
         .map(str::to_owned))
 }
 
 fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Options> {
     if let Some(level) = options.level {
-        options.level = choose(console, message!(option_level), Level::ALL, level)?;
+        options.level = choose(console, message!(option_level), (Level::ALL, text::level), level)?;
     }
     if let Some(category) = options.category {
-        options.category = choose(console, message!(option_category), Category::ALL, category)?;
+        options.category =
+            choose(console, message!(option_category), (Category::ALL, text::category), category)?;
     }
     // The clock is asked for only where it decides the leaderboard.
     let spec = options.game.spec();
@@ -170,35 +173,8 @@ fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Opt
     {
         let clocks: Vec<Timer> =
             (option.choices)().iter().flat_map(|it| it.to_string().parse()).collect();
-        options.timer = choose(console, message!(line_label_seconds), &clocks, timer)?;
+        options.timer =
+            choose(console, message!(line_label_seconds), (&clocks, text::timer), timer)?;
     }
     Ok(options)
-}
-
-fn choose<T: Copy + Display>(
-    console: &mut Console,
-    label: Message,
-    choices: &[T],
-    default: T,
-) -> io::Result<Option<T>> {
-    let names = || one_of(choices);
-    let question = message!(line_choose, label, choices = names(), usual = default.to_string());
-    console.ask(question, |answer| {
-        let choice = if answer.is_empty() { Some(default) } else { pick(answer, choices) };
-        choice.ok_or_else(|| message!(line_choose_again, choices = names()))
-    })
-}
-
-/// The choice that an answer names by its first letters or by its place in the list.
-fn pick<T: Copy + Display>(answer: &str, choices: &[T]) -> Option<T> {
-    let answer = answer.to_lowercase();
-    let name = |choice: &&T| choice.to_string().to_lowercase();
-    if let Some(&exact) = choices.iter().find(|choice| name(choice) == answer) {
-        return Some(exact);
-    }
-    let mut named = choices.iter().filter(|choice| name(choice).starts_with(&answer));
-    match (named.next(), named.next()) {
-        (Some(&only), None) => Some(only),
-        _ => choices.get(answer.parse::<usize>().ok()?.checked_sub(1)?).copied(),
-    }
 }

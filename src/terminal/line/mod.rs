@@ -1,5 +1,6 @@
 //! Line mode: whole sentences and no cursor movement, for screen readers and pipes.
 
+mod choices;
 mod command;
 mod console;
 mod grid;

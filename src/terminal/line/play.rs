@@ -111,7 +111,7 @@ fn introduction(view: &View, mode: &ModeView, knows_rules: bool) -> Vec<Message>
         lines.push(message!(line_how_to_play, commands = game.commands()));
         lines.extend(mode.journey.as_ref().map(|_| message!(line_level_leaving)));
     }
-    lines.extend(mode.daily.map(|date| message!(line_daily, date = date.to_string())));
+    lines.extend(mode.daily.map(|date| message!(line_daily, date = text::date(date))));
     lines.extend(mode.score_to_beat.map(|score| message!(line_score_to_beat, score)));
     lines
 }
@@ -279,7 +279,6 @@ fn confirms_quit(console: &mut Console) -> io::Result<bool> {
     if !console.is_interactive {
         return Ok(true);
     }
-    let is_yes = |answer: &str| Ok(["y", "yes"].contains(&answer.to_lowercase().as_str()));
     let question = message!(line_quit_question);
-    Ok(console.ask(question, is_yes)?.unwrap_or(true))
+    Ok(console.ask(question, |answer| Ok(text::is_yes(answer)))?.unwrap_or(true))
 }

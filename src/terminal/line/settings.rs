@@ -2,21 +2,31 @@ use std::io;
 
 use super::command;
 use super::console::Console;
+use crate::lexicon::Language;
 use crate::local::Local;
 use crate::player::corrections;
 use crate::player::settings::{Key, Scope};
-use crate::terminal::text;
-use crate::text::{Message, message};
+use crate::terminal::{languages, text};
+use crate::text::{Locale, Message, message, one_of};
 
 pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
     for key in Key::all().iter().filter(|key| key.scope != Scope::Browser) {
         console.say(format!("{}: {}", key.name, key.text(local.settings())))?;
     }
+    let choices = named(Locale::all().map(Locale::code));
+    console.say(message!(line_settings_screens, choices))?;
+    let choices = named(Language::all().iter().map(Language::code));
+    console.say(message!(line_settings_words, choices))?;
     let question = message!(line_settings_question);
     while let Some(Some(done)) = console.ask(question.clone(), |line| change(local, line))? {
         console.say(done)?;
     }
     Ok(())
+}
+
+/// "en for English or de for Deutsch".
+fn named(codes: impl Iterator<Item = &'static str>) -> Message {
+    one_of(codes.map(|code| message!(line_language, code, name = languages::own_name(code))))
 }
 
 fn change(local: &mut Local, line: &str) -> Result<Option<Message>, Message> {
@@ -25,7 +35,8 @@ fn change(local: &mut Local, line: &str) -> Result<Option<Message>, Message> {
     }
     let (name, value) = line.split_once(' ').unwrap_or((line, ""));
     let key = Key::named(name).map_err(|fault| message!(fault_in_setting, name, fault))?;
-    local.change_setting(key, key.parse(value.trim())).map_err(|error| error.message())?;
+    let value = key.parse(value.trim());
+    languages::change_setting(local, key, value).map_err(|error| error.message())?;
     Ok(Some(message!(line_setting_changed, name, value = key.text(local.settings()))))
 }
 

@@ -20,7 +20,7 @@ pub(crate) use url::RoomUrl;
 use crate::game::{Move, Outcome, Phase, View};
 use crate::rooms::messages::{MemberView, News, RaceView, Request, RoomPhase, RoomView, Update};
 use crate::rooms::{HOST, Seat};
-use crate::text::{Message, message};
+use crate::text::{Locale, Message, message};
 
 const LONGEST_JOIN: Duration = Duration::from_secs(20);
 const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
@@ -73,7 +73,8 @@ impl RoomClient {
         let ((orders, inbox), (reporter, reports)) = (inbox::channel(), mpsc::channel());
         let socket =
             RoomSocket::open(url.clone(), secret, inbox, reporter).map_err(JoinError::Failed)?;
-        thread::spawn(move || socket.run());
+        let locale = Locale::current();
+        thread::spawn(move || locale.speak(|| socket.run()));
         let silent = || JoinError::Failed(message!(client_unanswered, url = url.to_string()));
         let first = match reports.recv_timeout(LONGEST_JOIN) {
             Ok(Report::Update(first)) => first,

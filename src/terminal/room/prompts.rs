@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use crate::terminal::input::read_line;
-use crate::terminal::text::printable;
+use crate::terminal::text::{printable, yes_letter};
 use crate::text::say;
 
 /// A pipe is not asked: its lines are guesses, and it should not wait for a person's answer.
@@ -13,7 +13,7 @@ pub(super) fn wants_seat(name: &str) -> bool {
         return false;
     }
     let answer = read_line(&mut io::stdin().lock());
-    matches!(answer, Ok(Some(Ok(it))) if it.to_lowercase().starts_with(&say!(client_seat_yes)))
+    matches!(answer, Ok(Some(Ok(it))) if it.to_lowercase().starts_with(['y', yes_letter()]))
 }
 
 /// The host sees the same number.

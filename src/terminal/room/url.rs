@@ -4,7 +4,7 @@ use tungstenite::http::Uri;
 
 use crate::player::Error;
 use crate::rooms::Code;
-use crate::text::{Message, message};
+use crate::text::{Locale, Message, message};
 
 /// A room's link, as its page shares it.
 #[derive(Clone)]
@@ -51,7 +51,11 @@ impl RoomUrl {
 
     pub(super) fn socket(&self, since: Option<usize>) -> String {
         let scheme = if self.is_secure { "wss" } else { "ws" };
-        let query = since.map_or_else(String::new, |number| format!("?since={number}"));
+        let locale = Some(Locale::current()).filter(|&it| it != Locale::ENGLISH);
+        let parts =
+            [since.map(|it| format!("since={it}")), locale.map(|it| format!("locale={it}"))];
+        let parts = parts.into_iter().flatten().zip(['?', '&']);
+        let query = String::from_iter(parts.map(|(part, mark)| format!("{mark}{part}")));
         format!("{scheme}://{}/api/rooms/{}/socket{query}", self.authority, self.code)
     }
 }

@@ -7,10 +7,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::input::Key;
-use super::look;
+use super::{fitting, look};
 use crate::text::Message;
 
 // A message is worded as it becomes a part of the screen.
@@ -26,20 +26,29 @@ impl From<Message> for Line<'_> {
     }
 }
 
+/// Those that can do without a label, the plainest first.
+const PLAINEST_KEYS: [Key; 3] = [Key::Char('?'), Key::Down, Key::Escape];
+
 /// A key, what it does, and whether it does that now.
+#[derive(Clone)]
 pub(super) struct Button {
     key: Key,
+    /// With the space before it.
     label: String,
     is_enabled: bool,
 }
 
 impl Button {
     pub(super) fn new(key: Key, label: Message) -> Self {
-        Self { key, label: label.to_string(), is_enabled: true }
+        Self { key, label: format!(" {label}"), is_enabled: true }
     }
 
     pub(super) fn only_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    fn width(&self) -> usize {
+        Span::raw(self.key.label() + &self.label).width()
     }
 }
 
@@ -53,7 +62,7 @@ impl Targets {
     }
 }
 
-/// Whatever does not fit its area is cut off, so no size of window is an error.
+/// Whatever does not fit its area is cut off with an ellipsis, so no size of window is an error.
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     targets: &'a mut Targets,
@@ -85,7 +94,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        line.into().render(area, self.buffer);
+        fitting::shortened(line.into(), area.width.into()).render(area, self.buffer);
     }
 
     pub(crate) fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
@@ -97,7 +106,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn wrapped(&mut self, area: Rect, lines: Vec<Line>) {
-        Paragraph::new(lines).wrap(Wrap { trim: false }).render(area, self.buffer);
+        let is_cut = !area.is_empty() && fitting::height(&lines, area.width) > area.height;
+        fitting::paragraph(lines).render(area, self.buffer);
+        if is_cut && let Some(corner) = self.buffer.cell_mut((area.right() - 1, area.bottom() - 1))
+        {
+            corner.set_symbol(fitting::ELLIPSIS);
+        }
     }
 
     /// A label on the left and its value on the right.
@@ -107,8 +121,10 @@ impl<'a> Canvas<'a> {
         left: impl Into<Line<'t>>,
         right: impl Into<Line<'t>>,
     ) {
-        self.line(area, left);
-        self.line(area, right.into().right_aligned());
+        let right = right.into();
+        let width = area.width.saturating_sub(right.width() as u16);
+        self.line(Rect { width, ..area }, left);
+        self.line(area, right.right_aligned());
     }
 
     /// Draws spans side by side from the left, each of which may take a click.
@@ -131,7 +147,8 @@ impl<'a> Canvas<'a> {
         let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(style);
         let title = title.to_string();
         if !title.is_empty() {
-            block = block.title(Span::styled(format!(" {title} "), look::STRONG));
+            let title = Line::styled(format!(" {title} "), look::STRONG);
+            block = block.title(fitting::shortened(title, area.width.saturating_sub(2).into()));
         }
         block.render(area, self.buffer);
         area.inner(Margin::new(2, 1))
@@ -151,23 +168,27 @@ impl<'a> Canvas<'a> {
         self.frame(place, title, look::ACCENT)
     }
 
-    /// The buttons that work now, as many as fit.
+    /// The buttons that work now. Where they are too wide, the plainest keys lose their labels, and
+    /// then the last buttons go.
     pub(super) fn buttons(&mut self, area: Rect, buttons: &[Button]) {
-        self.row_of_buttons(area, &Vec::from_iter(buttons.iter().filter(|it| it.is_enabled)));
-    }
-
-    fn row_of_buttons(&mut self, area: Rect, buttons: &[&Button]) {
-        let widths = buttons.iter().map(|it| Span::raw(it.key.label() + &it.label).width() + 1);
-        let (used, gaps) = (widths.sum::<usize>(), buttons.len().saturating_sub(1));
-        if let ([shown @ .., _], true) = (buttons, used + gaps > area.width.into()) {
-            return self.row_of_buttons(area, shown);
+        let mut buttons = Vec::from_iter(buttons.iter().filter(|it| it.is_enabled).cloned());
+        let used = |all: &[Button]| all.iter().map(Button::width).sum::<usize>();
+        let fit = |all: &[Button]| used(all) + all.len() <= usize::from(area.width) + 1;
+        for plain in PLAINEST_KEYS {
+            if !fit(&buttons) {
+                buttons.iter_mut().filter(|it| it.key == plain).for_each(|it| it.label.clear());
+            }
         }
+        while !fit(&buttons) {
+            buttons.pop();
+        }
+        let (used, gaps) = (used(&buttons), buttons.len().saturating_sub(1));
         let gap = (usize::from(area.width).saturating_sub(used) / gaps.max(1)).clamp(1, 3);
         let spans = buttons.iter().flat_map(|button| {
             let key = Some(button.key);
             [
                 (Span::styled(button.key.label(), look::STRONG), key),
-                (Span::raw(format!(" {}", button.label)), key),
+                (Span::raw(&button.label), key),
                 (Span::raw(" ".repeat(gap)), None),
             ]
         });

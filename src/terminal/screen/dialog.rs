@@ -5,21 +5,20 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, below, row};
 use super::input::Key;
-use super::look;
+use super::{fitting, look};
 use crate::player::names;
+use crate::terminal::text;
 use crate::text::Message;
 
 const WIDEST: u16 = 78;
 
 pub(super) fn draw_message(canvas: &mut Canvas, area: Rect, title: Message, lines: &[Line]) {
-    let longest = lines.iter().map(Line::width).max().unwrap_or(0);
+    let longest = lines.iter().map(Line::width).fold(text::column(0, [&title]), usize::max);
     let width = (longest.min(WIDEST.into()) as u16 + 4).min(area.width);
-    let room = usize::from(width.saturating_sub(4)).max(1);
-    // A line that is wrapped between words may need one row more than its width says.
-    let rows =
-        lines.iter().map(|line| if line.width() > room { line.width() / room + 2 } else { 1 });
-    let inside = canvas.popup(area, title, width, rows.sum::<usize>() + 2);
-    canvas.wrapped(below(inside, 1), lines.to_vec());
+    let rows = fitting::height(lines, width.saturating_sub(4));
+    let inside = canvas.popup(area, title, width, usize::from(rows) + 2);
+    // In a small window the text needs the margin too.
+    canvas.wrapped(below(inside, usize::from(inside.height > rows)), lines.to_vec());
 }
 
 /// One line of typed text.
@@ -51,7 +50,8 @@ impl Field {
         [title, question, footnote]: [Message; 3],
         placeholder: &str,
     ) {
-        let inside = canvas.popup(area, title, 56, 7);
+        let width = text::column(52, [&question]) as u16 + 4;
+        let inside = canvas.popup(area, title, width, 7);
         canvas.centred(row(inside, 1), question);
         let placeholder = if self.text.is_empty() { placeholder } else { "" };
         let typed = [

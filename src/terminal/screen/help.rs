@@ -17,7 +17,9 @@ pub(crate) fn line(keys: &[Key], does: Message) -> Line<'static> {
 
 /// The same, for what is not one key.
 pub(crate) fn named(name: impl Display, does: Message) -> Line<'static> {
-    Line::from(vec![Span::styled(format!("{name:<11}"), look::STRONG), Span::raw(does)])
+    let width = text::column(9, [message!(key_backspace)]) + 2;
+    let name = format!("{name} ");
+    Line::from(vec![Span::styled(format!("{name:<width$}"), look::STRONG), Span::raw(does)])
 }
 
 /// The keys that every game of one rack has.

@@ -3,6 +3,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use crate::terminal::text;
 use crate::text::say;
 
 /// What a screen reacts to. A click on a button arrives as the button's key.
@@ -75,6 +76,15 @@ impl Input {
 
 impl Key {
     pub(crate) const SPACE: Self = Self::Char(' ');
+
+    /// The one that a question offers.
+    pub(super) fn yes() -> Self {
+        Self::Char(text::yes_letter())
+    }
+
+    pub(super) fn is_yes(self) -> bool {
+        self == Self::Char('y') || self == Self::yes()
+    }
 
     /// The key as the line of buttons writes it.
     pub(crate) fn label(self) -> String {

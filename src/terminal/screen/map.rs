@@ -19,7 +19,8 @@ use crate::text::message;
 const LEVELS_A_ROW: u32 = 5;
 const LEVEL_WIDTH: u16 = 9;
 const LEVEL_HEIGHT: u16 = 3;
-const CHAPTERS_WIDTH: u16 = 28;
+/// A chapter's mark, number and stars, and the gap after them.
+const BESIDE_NAMES: u16 = 12;
 const MEANINGS: Key = Key::Char('=');
 
 pub(super) struct MapScreen {
@@ -61,9 +62,14 @@ impl MapScreen {
         self.scroll = Some(0);
     }
 
+    fn names_width(&self) -> usize {
+        text::column(16, self.map.chapters.iter().map(|it| &it.name))
+    }
+
     fn draw_chapters(&self, canvas: &mut Canvas, area: Rect, chosen: &Chapter) {
+        let width = self.names_width();
         let line = |(index, it): (usize, &Chapter)| {
-            let name = format!("{:>2} {:<16}", it.number, it.name);
+            let name = format!("{:>2} {:<width$}", it.number, it.name);
             if it.first_level > journey::last_open(&self.map) {
                 return (None, Line::styled(format!("  {name}"), look::QUIET));
             }
@@ -133,7 +139,8 @@ impl Screen for MapScreen {
             self.scroll = Some(word_grid::draw(canvas, body, title, self.scroll, lines));
             return;
         }
-        let width = if area.width >= 77 { CHAPTERS_WIDTH } else { 0 };
+        let width = if area.width >= 77 { self.names_width() as u16 + BESIDE_NAMES } else { 0 };
+        let width = width.min(area.width - LEVELS_A_ROW as u16 * LEVEL_WIDTH - 4);
         let columns = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]);
         let [list, levels] = body.layout(&columns);
         self.draw_chapters(canvas, list, chapter);

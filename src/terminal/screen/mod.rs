@@ -5,6 +5,7 @@ pub(super) mod canvas;
 mod chart;
 mod corrections;
 mod dialog;
+mod fitting;
 pub(super) mod game;
 pub(super) mod help;
 pub(super) mod input;

@@ -9,12 +9,13 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, row};
 use super::input::Key;
 use super::look;
+use crate::local::locale;
 use crate::player::Settings;
 use crate::player::boards::{BOARD_SIZE, Score};
 use crate::player::settings::Key as Setting;
 use crate::rooms::Seat;
 use crate::rooms::messages::Standing;
-use crate::terminal::journey;
+use crate::terminal::{journey, languages};
 use crate::text::{Message, message};
 
 pub(super) fn facts(canvas: &mut Canvas, area: Rect, facts: &[(Message, Message)]) {
@@ -108,6 +109,11 @@ pub(super) fn between_arrows(value: impl Display) -> String {
 /// A setting's value, in words.
 pub(super) fn value(setting: &Setting, settings: &Settings) -> Message {
     match (setting.field(), setting.text(settings).as_str()) {
+        (languages::SCREENS, "auto") => {
+            message!(value_auto_language, name = locale::of_system().name())
+        }
+        (languages::SCREENS, code) => Message::verbatim(languages::own_name(code)),
+        (languages::WORDS, _) => Message::verbatim(languages::own_name(settings.language().code())),
         ("level", level) => message!(level_name, level),
         ("category", category) => message!(category_name, category),
         ("bonus_every", "0") => message!(value_never),

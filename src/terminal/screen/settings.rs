@@ -1,14 +1,18 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use serde_json::Value;
 
 use super::app::{Go, Screen};
 use super::canvas::{Button, Canvas, below, middle, row};
 use super::input::Key;
 use super::{help, look, panels};
 use crate::game::GameKind;
+use crate::lexicon::Language;
 use crate::local::Local;
 use crate::player::settings::{Key as Setting, Scope};
 use crate::player::{Result, Settings};
+use crate::terminal::languages::{self, SCREENS, WORDS};
+use crate::terminal::text;
 use crate::text::{Message, message, say};
 
 #[derive(Default)]
@@ -33,9 +37,32 @@ enum Reset {
     Done,
 }
 
+fn is_language(setting: &Setting) -> bool {
+    [SCREENS, WORDS].contains(&&*setting.name)
+}
+
+fn label(setting: &Setting) -> Message {
+    match &*setting.name {
+        SCREENS => message!(screen_language_of_screens),
+        WORDS => message!(screen_language_of_words),
+        _ => (setting.label)(),
+    }
+}
+
+/// The next value. Words that are unset are in the first language, so that is one step and not two.
+fn step(setting: &Setting, settings: &Settings, forwards: bool) -> Value {
+    if setting.name != WORDS {
+        return setting.step(settings, forwards);
+    }
+    let all = Language::all();
+    let place = all.iter().position(|it| it.code() == settings.language().code()).unwrap_or(0);
+    all[(place + if forwards { 1 } else { all.len() - 1 }) % all.len()].code().into()
+}
+
 fn group(setting: &Setting) -> Message {
     match setting.game {
         Some(game) => game.title(),
+        None if is_language(setting) => message!(screen_languages),
         None if setting.scope == Scope::LineMode => message!(screen_line_mode),
         None => message!(screen_all_games),
     }
@@ -49,7 +76,8 @@ impl SettingsScreen {
     fn change(&mut self, forwards: bool, local: &mut Local) -> Result<()> {
         match &self.rows[self.selected] {
             Row::Setting(setting) => {
-                local.change_setting(setting, setting.step(local.settings(), forwards))?
+                let value = step(setting, local.settings(), forwards);
+                languages::change_setting(local, setting, value)?
             }
             Row::Pack(it, Some(name)) => {
                 let mut packs = chosen_packs(it, local.settings()).to_vec();
@@ -68,7 +96,7 @@ impl SettingsScreen {
     fn describe(&self, row: &Row, settings: &Settings) -> (Message, Message, String) {
         match row {
             Row::Setting(it) => {
-                (group(it), (it.label)(), panels::between_arrows(panels::value(it, settings)))
+                (group(it), label(it), panels::between_arrows(panels::value(it, settings)))
             }
             Row::Pack(it, None) => (group(it), (it.label)(), say!(screen_no_packs)),
             Row::Pack(it, Some(name)) => {
@@ -98,18 +126,22 @@ impl Screen for SettingsScreen {
         );
         let mut last_group = Message::NONE;
         let mut lines = Vec::new();
-        for (index, row) in self.rows.iter().enumerate() {
-            let (group, label, value) = self.describe(row, local.settings());
+        let rows = Vec::from_iter(self.rows.iter().map(|row| self.describe(row, local.settings())));
+        let groups = text::column(11, rows.iter().map(|row| &row.0)) + 1;
+        let entries = rows.iter().map(|(_, label, value)| format!("{label} {value}"));
+        let entries = text::column(43, entries);
+        for (index, (group, label, value)) in rows.into_iter().enumerate() {
             let starts_group = std::mem::replace(&mut last_group, group.clone()) != group;
             if starts_group && index > 0 {
                 lines.push((None, Line::default()));
             }
             let heading = if starts_group { group } else { Message::NONE };
-            let heading = Span::styled(format!("{heading:<12}"), look::BOLD);
-            let entry = panels::choice(&format!("{label:<24}{value:>19} "), index == self.selected);
+            let heading = Span::styled(format!("{heading:<groups$}"), look::BOLD);
+            let rest = entries - text::column(0, [&label]);
+            let entry = panels::choice(&format!("{label}{value:>rest$} "), index == self.selected);
             lines.push((Some(index), Line::from(vec![heading, entry])));
         }
-        let list = middle(below(area, 2), 58);
+        let list = middle(below(area, 2), groups + entries + 3);
         if lines.len() > list.height.into() {
             lines.retain(|(index, _)| index.is_some());
         }
@@ -118,8 +150,11 @@ impl Screen for SettingsScreen {
 
     fn refresh(&mut self, local: &mut Local) -> Result<()> {
         let packs = local.packs();
-        let shown = Setting::all().iter().filter(|setting| setting.scope != Scope::Browser);
-        let rows = shown.flat_map(|setting| match setting.is_packs() {
+        let mut shown =
+            Vec::from_iter(Setting::all().iter().filter(|it| it.scope != Scope::Browser));
+        // Somebody who cannot read the screen must not have to search it.
+        shown.sort_by_key(|it| (it.name != SCREENS, it.name != WORDS));
+        let rows = shown.into_iter().flat_map(|setting| match setting.is_packs() {
             true if packs.is_empty() => vec![Row::Pack(setting, None)],
             true => packs.iter().map(|name| Row::Pack(setting, Some(name.clone()))).collect(),
             false => vec![Row::Setting(setting)],
@@ -130,7 +165,7 @@ impl Screen for SettingsScreen {
 
     fn buttons(&self) -> Vec<Button> {
         let change = if self.reset == Reset::Asked {
-            Button::new(Key::Char('y'), message!(button_reset))
+            Button::new(Key::yes(), message!(button_reset))
         } else {
             Button::new(Key::Right, message!(button_change))
         };
@@ -144,7 +179,7 @@ impl Screen for SettingsScreen {
     fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         let was_asked = std::mem::take(&mut self.reset) == Reset::Asked;
         match key {
-            Key::Char('y') if was_asked => {
+            _ if was_asked && key.is_yes() => {
                 local.player().reset_statistics(GameKind::ALL)?;
                 self.reset = Reset::Done;
             }

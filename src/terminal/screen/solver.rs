@@ -96,8 +96,9 @@ impl SolverScreen {
 impl Screen for SolverScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Local) {
         canvas.line(row(area, 0), Span::styled(message!(screen_solver), look::STRONG));
-        let tabs = Rect { x: area.x + 8, width: 20, ..area };
         let names = [message!(screen_solver_words), message!(screen_solver_phrases)];
+        let x = area.x + text::column(7, [message!(screen_solver)]) as u16 + 1;
+        let tabs = Rect { x, ..area }.intersection(area);
         panels::tabs(canvas, tabs, &names, self.finds_phrases.into(), |_| Key::Tab);
         let typed =
             vec![Span::styled(&self.field.text, look::BOLD), Span::styled("_", look::ACCENT)];
@@ -107,7 +108,8 @@ impl Screen for SolverScreen {
             false => message!(screen_type_letters),
         };
         let fault = self.field.fault.clone().map(|fault| Span::styled(fault, look::BAD));
-        canvas.centred(row(area, 3), fault.unwrap_or(Span::styled(advice, look::QUIET)));
+        let advice = Line::from(fault.unwrap_or(Span::styled(advice, look::QUIET))).centered();
+        canvas.wrapped(Rect { height: 2, ..row(area, 3) }, vec![advice]);
         let lines = |width| {
             let group = |(heading, cells): &(Option<Message>, Vec<Line<'static>>)| {
                 let heading = heading.clone().map(|it| Line::styled(it, look::ACCENT));
@@ -152,7 +154,7 @@ impl Screen for SolverScreen {
         }
         (self.groups, self.title, self.scroll) = (Vec::new(), None, Some(0));
         let find = if self.finds_phrases { Self::find_phrases } else { Self::find_words };
-        let fault = find(self, &Lexicon::builtin(), local.settings().block_words).err();
+        let fault = find(self, local.language().dictionary(), local.settings().block_words).err();
         self.field.fault = fault.filter(|fault| *fault != InputError::Empty).map(|it| it.message());
         Ok(Go::Nowhere)
     }

@@ -32,7 +32,7 @@ pub(super) fn draw_reset_question(canvas: &mut Canvas, area: Rect, game: GameKin
 
 pub(super) fn reset_buttons() -> Vec<Button> {
     vec![
-        Button::new(Key::Char('y'), message!(button_reset)),
+        Button::new(Key::yes(), message!(button_reset)),
         Button::new(Key::Escape, message!(button_keep_them)),
     ]
 }
@@ -84,7 +84,7 @@ impl Screen for StatisticsScreen {
     fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         let (count, tab) = (GameKind::ALL.len(), self.tab);
         match (std::mem::take(&mut self.asks_to_reset), key) {
-            (true, Key::Char('y')) => {
+            (true, _) if key.is_yes() => {
                 local.player().reset_statistics(&[GameKind::ALL[self.tab]])?;
                 self.refresh(local)?;
             }

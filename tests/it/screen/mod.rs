@@ -4,6 +4,7 @@ mod entries;
 mod games;
 mod grids;
 mod journey;
+mod locales;
 mod rooms;
 mod spills;
 mod terminal;
@@ -48,7 +49,10 @@ impl Terminal {
         command.cwd(home.path(""));
         command.env("WORDTWIRL_HOME", home.path(""));
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        command.env("LANG", "C.UTF-8");
+        for name in ["NO_COLOR", "LC_ALL", "LC_MESSAGES", "LANGUAGE"] {
+            command.env_remove(name);
+        }
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
         let output = Arc::new(Mutex::new((vt100::Parser::default(), Vec::new())));

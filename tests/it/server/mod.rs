@@ -12,6 +12,7 @@ mod journey;
 mod kept_lists;
 mod kills;
 mod lists;
+mod locales;
 mod postgres;
 mod postgres_tls;
 mod progress;

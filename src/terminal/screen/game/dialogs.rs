@@ -51,10 +51,10 @@ impl GameScreen {
                 self.put_aside(local);
                 return Ok(Go::Back);
             }
-            (Dialog::GiveUp, Key::Char('y')) => self.make(&Move::Solve, local)?,
+            (Dialog::GiveUp, _) if key.is_yes() => self.make(&Move::Solve, local)?,
             (Dialog::Cursor(cell), _) => self.press_at_cursor(cell, key, local)?,
-            (Dialog::Pay(help), Key::Char('y')) => self.make(&help, local)?,
-            (Dialog::Reset, Key::Char('y')) => {
+            (Dialog::Pay(help), _) if key.is_yes() => self.make(&help, local)?,
+            (Dialog::Reset, _) if key.is_yes() => {
                 local.player().reset_statistics(&[self.view.game])?;
                 self.load_panels(local)?;
             }
@@ -156,7 +156,7 @@ impl GameScreen {
                 Button::new(Key::Escape, message!(button_keep_playing)),
             ],
             Dialog::GiveUp => vec![
-                Button::new(Key::Char('y'), message!(button_give_up)),
+                Button::new(Key::yes(), message!(button_give_up)),
                 Button::new(Key::Escape, message!(button_keep_playing)),
             ],
             Dialog::Cursor(_) => vec![
@@ -166,7 +166,7 @@ impl GameScreen {
                 Button::new(Key::Escape, message!(button_cancel)),
             ],
             Dialog::Pay(_) => vec![
-                Button::new(Key::Char('y'), message!(button_use_help)),
+                Button::new(Key::yes(), message!(button_use_help)),
                 Button::new(Key::Escape, message!(button_cancel)),
             ],
             Dialog::Reset => statistics::reset_buttons(),

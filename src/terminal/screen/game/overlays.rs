@@ -49,8 +49,9 @@ impl GameScreen {
         let view = &self.view;
         let lengths: BTreeSet<u32> = view.initials.iter().map(|it| it.length).collect();
         let heading: String = lengths.iter().map(|length| format!("{length:>4}")).collect();
-        let mut lines =
-            vec![Line::styled(format!("{:<6}{heading}", message!(screen_length)), look::QUIET)];
+        let corner = message!(screen_length);
+        let width = text::column(6, [&corner]);
+        let mut lines = vec![Line::styled(format!("{corner:<width$}{heading}"), look::QUIET)];
         for group in view.initials.chunk_by(|a, b| text::initial(a) == text::initial(b)) {
             let left = |&length| {
                 group
@@ -61,7 +62,7 @@ impl GameScreen {
             let counts: String =
                 lengths.iter().map(|length| format!("{:>4}", left(length))).collect();
             let letter = self.alphabet.on_tile(&text::initial(&group[0]));
-            let letter = " ".repeat(6_usize.saturating_sub(Span::raw(&letter).width())) + &letter;
+            let letter = " ".repeat(width.saturating_sub(Span::raw(&letter).width())) + &letter;
             lines.push(vec![Span::styled(letter, look::STRONG), counts.into()].into());
         }
         lines.extend(view.clues.first().map(|_| Line::default()));
@@ -83,7 +84,7 @@ impl GameScreen {
     /// The mode or the game, for the heading.
     pub(super) fn title(&self) -> Message {
         match self.mode_view.daily {
-            Some(date) => message!(screen_daily, date = date.to_string()),
+            Some(date) => message!(screen_daily, date = text::date(date)),
             _ if let Some(it) = &self.mode_view.journey => {
                 message!(screen_level, level = it.place.number)
             }

@@ -97,7 +97,7 @@ impl Item {
             Self::Continue(saved) => {
                 let started = Timestamp::from_millisecond(saved.started_at).unwrap_or_default();
                 let started = started.to_zoned_datetime(TimeZone::system());
-                let [date, time] = ["%F", "%R"].map(|form| started.strftime(form).to_string());
+                let (date, time) = (text::date(started.date()), started.strftime("%R").to_string());
                 let since = say!(menu_saved_since, date, time);
                 (message!(menu_about_saved, game = saved.game.title()), Some(since))
             }
@@ -120,7 +120,7 @@ impl Item {
                 let progress = day.map_or(message!(menu_daily_unplayed), |day| {
                     message!(screen_progress, found = day.found, possible = day.possible)
                 });
-                let state = format!("{}  {progress}", panels::between_arrows(date));
+                let state = format!("{}  {progress}", panels::between_arrows(text::date(*date)));
                 (message!(menu_about_daily, game = DAILY.title()), Some(state))
             }
             Self::Practice(_) => (message!(menu_about_practice), None),

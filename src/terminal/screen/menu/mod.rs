@@ -17,17 +17,19 @@ use super::map::MapScreen;
 use super::settings::SettingsScreen;
 use super::solver::SolverScreen;
 use super::statistics::StatisticsScreen;
-use super::{help, look, panels};
+use super::{fitting, help, look, panels};
 use crate::game::GameKind;
 use crate::local::{Local, system};
 use crate::player::boards::Score;
 use crate::player::storage::Unfinished;
 use crate::player::{Plan, Result, boards, daily};
-use crate::terminal::games;
+use crate::terminal::{games, languages, text};
 use crate::text::{Message, message};
 
 /// What a window of 80×24 has under the logo.
 const ROWS: u16 = 19;
+/// A shortcut and a mark before an entry's title, and a gap after it.
+const BESIDE_TITLES: u16 = 7;
 const SAVED_SHOWN: usize = 2;
 const LONGEST_CODE: usize = 1000;
 
@@ -162,7 +164,8 @@ impl Menu {
         let is_repeat =
             self.items[..index].last().is_some_and(|it| it.shortcut() == item.shortcut());
         let shortcut = if is_repeat { ' ' } else { item.shortcut() };
-        let title = panels::choice(&format!("{:<20}", item.title()), index == self.selected);
+        let title = format!("{:<1$}", item.title(), usize::from(place.width - BESIDE_TITLES));
+        let title = panels::choice(&title, index == self.selected);
         let style = item.game().map_or(look::BOLD, |game| look::BOLD.fg(look::colour_of(game)));
         canvas.line(place, vec![Span::styled(format!(" {shortcut} "), style), title]);
         canvas.target(place, Key::Item(index));
@@ -180,30 +183,38 @@ impl Menu {
 
     fn draw_details(&self, canvas: &mut Canvas, area: Rect, local: &Local) {
         let item = &self.items[self.selected];
+        let room = area.width.saturating_sub(4);
         let (title, board) = match item {
             Item::Game(game) => {
                 let tagline = games::of(*game).tagline();
-                (message!(menu_game_title, game = game.title(), tagline), self.boards.get(game))
+                let whole = message!(menu_game_title, game = game.title(), tagline);
+                let fits = text::column(0, [&whole]) <= room.into();
+                (if fits { whole } else { game.title() }, self.boards.get(game))
             }
             other => (other.title(), None),
         };
-        let height = if board.is_some() { area.height } else { area.height.min(9) };
+        let description = item.description();
+        // The choosers stay in one place, unless the description needs their rows.
+        let top = fitting::height(&description, room).max(4);
+        let height = if board.is_some() { area.height } else { area.height.min(top + 5) };
+        let top = usize::from(top);
+        let width = text::column(9, item.choosers().map(|it| (it.label)())) + 1;
         let inside = canvas.frame(Rect { height, ..area }, title, look::QUIET);
-        canvas.wrapped(inside, item.description());
+        canvas.wrapped(inside, description);
         for (number, (setting, key)) in item.choosers().zip(CHOOSER_KEYS).enumerate() {
-            let place = row(inside, 4 + number);
+            let place = row(inside, top + number);
             let value = panels::between_arrows(panels::value(setting, local.settings()));
             canvas.line(
                 place,
                 vec![
-                    Span::raw(format!("{:<10}", (setting.label)())),
+                    Span::raw(format!("{:<width$}", (setting.label)())),
                     Span::styled(value, look::STRONG),
                 ],
             );
             canvas.target(place, key);
         }
         if let Some(scores) = board {
-            panels::board(canvas, below(inside, 7), scores, "");
+            panels::board(canvas, below(inside, top + 3), scores, "");
         }
     }
 }
@@ -213,8 +224,12 @@ impl Screen for Menu {
         let [logo, body] =
             area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Max(ROWS)]));
         tiles::draw_word(canvas, logo, "wordtwirl");
+        if let Some(words) = languages::of_words(local.language()) {
+            canvas.centred(row(logo, 3), Span::styled(words, look::QUIET));
+        }
+        let width = text::column(20, self.items.iter().map(Item::title)) as u16 + BESIDE_TITLES;
         let [list, details] =
-            body.layout(&Layout::horizontal([Constraint::Length(27), Constraint::Fill(1)]));
+            body.layout(&Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]));
         self.draw_list(canvas, list);
         self.draw_details(canvas, details, local);
         if let Some(field) = &self.code {
@@ -236,7 +251,7 @@ impl Screen for Menu {
         }
         if self.asks_to_end {
             return vec![
-                Button::new(Key::Char('y'), message!(button_give_up)),
+                Button::new(Key::yes(), message!(button_give_up)),
                 Button::new(Key::Escape, message!(button_cancel)),
             ];
         }
@@ -274,7 +289,7 @@ impl Screen for Menu {
         let count = self.items.len();
         let was_asked = std::mem::take(&mut self.asks_to_end);
         match (key, &self.items[self.selected]) {
-            (Key::Char('y'), Item::Continue(saved)) if was_asked => {
+            (_, Item::Continue(saved)) if was_asked && key.is_yes() => {
                 return Ok(Go::Open(Box::new(GameScreen::new(local.abandon(&saved.id)?))));
             }
             _ if was_asked => {}

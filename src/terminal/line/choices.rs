@@ -1,0 +1,42 @@
+//! Asks for one of a few choices.
+
+use std::fmt::Display;
+use std::io;
+
+use super::console::Console;
+use crate::terminal::text::plain;
+use crate::text::{Message, message, one_of};
+
+/// `shown` names a choice in the current locale.
+pub(super) fn choose<T: Copy + Display>(
+    console: &mut Console,
+    label: Message,
+    (choices, shown): (&[T], fn(T) -> Message),
+    default: T,
+) -> io::Result<Option<T>> {
+    let names = || one_of(choices.iter().copied().map(shown));
+    let question = message!(line_choose, label, choices = names(), usual = shown(default));
+    console.ask(question, |answer| {
+        let choice = if answer.is_empty() { Some(default) } else { pick(answer, choices, shown) };
+        choice.ok_or_else(|| message!(line_choose_again, choices = names()))
+    })
+}
+
+/// The choice that an answer names: as it is shown, as a flag takes it, or by its place in the list.
+pub(super) fn pick<T: Copy + Display>(
+    answer: &str,
+    choices: &[T],
+    shown: fn(T) -> Message,
+) -> Option<T> {
+    let as_shown = Vec::from_iter(choices.iter().map(|&it| plain(&shown(it).to_string())));
+    let as_typed = Vec::from_iter(choices.iter().map(|it| plain(&it.to_string())));
+    let place = [as_shown, as_typed].iter().find_map(|names| place_of(&plain(answer), names));
+    choices.get(place.or_else(|| answer.parse::<usize>().ok()?.checked_sub(1))?).copied()
+}
+
+/// Of the name that is the answer, or else of the only one that begins with it.
+fn place_of(answer: &str, names: &[String]) -> Option<usize> {
+    let mut begun = (0..names.len()).filter(|&place| names[place].starts_with(answer));
+    let only = begun.next().filter(|_| begun.next().is_none());
+    names.iter().position(|name| name == answer).or(only)
+}

@@ -1,0 +1,138 @@
+//! The full screen in each locale.
+
+use std::collections::BTreeMap;
+use std::thread;
+
+use regex::Regex;
+
+use super::{DOWN, ESC, RIGHT, Terminal};
+use crate::catalogue::{ENGLISH, Wording, messages, said, translations};
+use crate::support::Home;
+
+/// Goes from screen to screen, and notes what is cut off or in English.
+struct Walk {
+    terminal: Terminal,
+    messages: BTreeMap<String, Wording>,
+    english: Regex,
+    faults: Vec<String>,
+}
+
+impl Walk {
+    fn begin(home: &Home, code: &str) -> Self {
+        let messages = messages(code);
+        let own = String::from_iter(messages.values().map(|it| it.pieces.join("\n") + "\n"));
+        let english = crate::catalogue::messages(ENGLISH).into_values().flat_map(|it| it.pieces);
+        // A single word in lower case may be a word of the game.
+        let telling = Regex::new(r"^[A-Z][a-z]{3}|[a-z]{2} [a-z]{2}").unwrap();
+        let english = english.filter(|it| telling.is_match(it) && !own.contains(it));
+        let english = Vec::from_iter(english.map(|it| regex::escape(&it))).join("|");
+        Self {
+            terminal: Terminal::open_with(home, "", &[("LANG", &format!("{code}_ZZ.UTF-8"))]),
+            messages,
+            english: Regex::new(&format!(r"(^|[ │])({english})($|[ │\n])")).unwrap(),
+            faults: Vec::new(),
+        }
+    }
+
+    /// Presses keys, and reads the screen that has the start of this message.
+    #[track_caller]
+    fn to(&mut self, keys: &str, id: &str) -> &mut Self {
+        let start = String::from_iter(self.messages[id].longest().chars().take(16));
+        self.terminal.press(keys).shows(start.trim_end());
+        self.read()
+    }
+
+    fn read(&mut self) -> &mut Self {
+        self.terminal.wait_until("a whole frame", |it| it.bytes().ends_with("\x1b[?25l"));
+        let screen = self.terminal.text();
+        let english = self.english.find(&screen).map(|found| found.as_str());
+        let fault = english.or(screen.contains('…').then_some("…"));
+        self.faults.extend(fault.map(|fault| format!("{fault:?} on:\n{screen}")));
+        self
+    }
+
+    /// Opens the help, and closes it.
+    fn help(&mut self) -> &mut Self {
+        let close = self.messages["button_close"].longest().to_owned();
+        let is_open = |it: &Terminal| it.text().lines().last().unwrap().contains(&close);
+        self.terminal.press("?").wait_until("the help", is_open);
+        self.read().terminal.press("x").wait_until("no help", |it| !is_open(it));
+        self
+    }
+
+    fn back_to_menu(&mut self) {
+        self.to(ESC, "menu_challenge");
+    }
+}
+
+fn walk(code: &str) -> Vec<String> {
+    let home = Home::new();
+    let walk = &mut Walk::begin(&home, code);
+    walk.to("", "menu_about_journey").help().to(DOWN, "menu_about_map");
+    let games = ["unscramble", "warp", "sprint", "hunt", "weave"];
+    for game in games {
+        walk.to(DOWN, &format!("{game}_rule_aim"));
+    }
+    for item in "daily practice challenge solver statistics settings corrections".split(' ') {
+        walk.to(DOWN, &format!("menu_about_{item}"));
+    }
+    walk.to("s", "screen_settings_saved").help().to("\x1b[A", "screen_reset_all").back_to_menu();
+    walk.to("m", "screen_no_corrections").back_to_menu();
+    walk.to("a", "screen_type_letters").back_to_menu();
+    walk.to("l", "screen_level_not_won").help().back_to_menu();
+    walk.to("j", "screen_lesson_spell").to(ESC, "button_keep_playing").to("\r", "menu_challenge");
+    for number in 1..=games.len() {
+        walk.to(&number.to_string(), "screen_high_score").help().to(ESC, "button_keep_playing");
+        walk.to("\r", "button_new_game").back_to_menu();
+    }
+    walk.to("t", "totals_longest_word").help().to("r", "button_keep_them");
+    std::mem::take(&mut walk.faults)
+}
+
+#[test]
+fn no_main_screen_is_cut_off_or_in_english() {
+    let walks =
+        Vec::from_iter(translations().into_iter().map(|it| thread::spawn(move || walk(&it))));
+    let faults = Vec::from_iter(walks.into_iter().flat_map(|walk| walk.join().unwrap()));
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
+
+#[test]
+fn the_words_follow_on_a_first_visit_and_later_each_language_changes_alone() {
+    let (home, spanish) = (Home::new(), [("LANG", "es_MX.UTF-8")]);
+    let chosen = || ["locale", "language"].map(|it| home.output(&format!("settings get {it}"), ""));
+    let mut terminal = Terminal::open_with(&home, "", &spanish);
+    terminal.shows(&said("es", "menu_challenge")).lacks("Español");
+    terminal.press("s").shows("(Español) ›").shows("‹ Español ›");
+    terminal.press(RIGHT).shows("Settings").shows("‹ English ›").shows("‹ Español ›");
+    assert_eq!(terminal.press("q").shows("Words: Español").press("q").exit_code(), 0);
+    assert_eq!(chosen(), ["en\n", "es\n"]);
+
+    // The setting overrules the system, and the flag overrules both.
+    Terminal::open_with(&home, "stats", &spanish).shows("High score");
+    Terminal::open_with(&home, "stats --locale de", &spanish).shows(&said("de", "totals_time"));
+}
+
+#[test]
+fn a_player_with_english_games_keeps_english_words() {
+    let home = Home::new();
+    home.output("play warp --deal bobcat", "boat\n/quit\n");
+    let mut terminal = Terminal::open_with(&home, "", &[("LANG", "fr_FR.UTF-8")]);
+    terminal.shows(&said("fr", "menu_challenge")).shows("English");
+}
+
+#[test]
+fn a_script_is_in_english_even_on_a_terminal() {
+    let (home, german) = (Home::new(), [("LANG", "de_DE.UTF-8")]);
+    Terminal::open_with(&home, "play warp --script", &german).shows("words to find");
+}
+
+#[test]
+fn letters_with_marks_are_typed_composed_or_not_and_the_locales_yes_answers() {
+    let home = Home::new().with("words.txt", "señora\naño\nseña\nsano");
+    let arguments = "play hunt --words words.txt --language es --deal señora --locale es";
+    let mut terminal = Terminal::open(&home, arguments);
+    terminal.shows("Ñ").press("año\rsen\u{303}a\r").shows(" año").shows("▸seña");
+    terminal.press("\x07").shows(&said("es", "button_keep_playing"));
+    terminal.press("s").shows(&said("es", "button_new_game"));
+}
