@@ -16,6 +16,8 @@ pub struct Wording {
     /// From its locale's folder.
     pub file: String,
     pub arguments: BTreeSet<String>,
+    /// Those that it shows. Another language may have no need of one that only chooses a plural.
+    pub shown: BTreeSet<String>,
     /// The variants that the code can ask for, as `argument=key`. Plurals and defaults are each
     /// locale's own.
     pub variants: BTreeSet<String>,
@@ -75,7 +77,10 @@ impl Wording {
         let (Expression::Inline(value) | Expression::Select { selector: value, .. }) = expression;
         let InlineExpression::VariableReference { id } = value else { return };
         self.arguments.insert(id.name.into());
-        let Expression::Select { variants, .. } = expression else { return };
+        let Expression::Select { variants, .. } = expression else {
+            self.shown.insert(id.name.into());
+            return;
+        };
         for variant in variants {
             let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
                 variant.key;

@@ -18,8 +18,11 @@ fn each_locale_has_the_messages_of_english_with_their_arguments_and_variants() {
             let fault = match translated.get(id) {
                 None => "is missing".into(),
                 Some(it) if it.file != original.file => format!("is in {}", it.file),
-                Some(it) if it.arguments != original.arguments => {
-                    format!("must have the arguments {:?}", original.arguments)
+                Some(it) if !it.arguments.is_subset(&original.arguments) => {
+                    format!("is not given {:?}", &it.arguments - &original.arguments)
+                }
+                Some(it) if !it.arguments.is_superset(&original.shown) => {
+                    format!("leaves out {:?}", &original.shown - &it.arguments)
                 }
                 Some(it) if !it.variants.is_superset(&original.variants) => {
                     format!("lacks the variants {:?}", &original.variants - &it.variants)

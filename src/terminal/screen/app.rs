@@ -9,12 +9,13 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Button, Canvas, Targets};
+use super::dialog::Popup;
 use super::input::{Input, Key};
+use super::look;
 use super::spill::Clicks;
-use super::{dialog, look};
 use crate::local::Local;
 use crate::player::{Error, Result, names};
-use crate::text::{Message, message};
+use crate::text::message;
 
 /// Marks the further columns of a wide letter, which are never drawn.
 const COVERED: Modifier = Modifier::HIDDEN;
@@ -76,8 +77,8 @@ pub(super) enum Flow {
 pub(super) struct App<'a> {
     local: &'a mut Local,
     screens: Vec<Box<dyn Screen>>,
-    /// Help or a notice, with its title. Any key closes it.
-    popup: Option<(Message, Vec<Line<'static>>)>,
+    /// Any key closes it, but those that scroll it.
+    popup: Option<Popup>,
     targets: Targets,
     clicks: Clicks,
     /// The last frame, in which a click can find a word.
@@ -113,7 +114,8 @@ impl<'a> App<'a> {
         {
             return Flow::Continue;
         }
-        if input.is_some() && self.popup.take().is_some() {
+        if input.is_some() && self.popup.is_some() {
+            self.popup.take_if(|popup| !popup.scroll(key));
             return Flow::Continue;
         }
         if let (Some(Input::Click(at)), None, Some(screen)) = (input, key, self.screens.last_mut())
@@ -123,7 +125,7 @@ impl<'a> App<'a> {
         if key == Some(Key::Char('?'))
             && let Some(help) = self.screens.last().and_then(|screen| screen.help())
         {
-            self.popup = Some((message!(title_help), help));
+            self.popup = Some(Popup::new(message!(title_help), help));
             return Flow::Continue;
         }
         match key.and_then(|key| self.attempt(|screen, local| screen.press(key, local))) {
@@ -166,9 +168,12 @@ impl<'a> App<'a> {
             let mut buttons = screen.buttons();
             buttons
                 .extend(screen.help().map(|_| Button::new(Key::Char('?'), message!(button_help))));
-            if let Some((title, lines)) = &self.popup {
-                dialog::draw_message(canvas, body, title.clone(), lines);
-                buttons = vec![Button::new(Key::Enter, message!(button_close))];
+            if let Some(popup) = &mut self.popup {
+                popup.draw(canvas, body);
+                buttons = vec![
+                    Button::new(Key::Down, message!(button_scroll)).only_if(popup.scrolls()),
+                    Button::new(Key::Enter, message!(button_close)),
+                ];
             }
             canvas.buttons(foot, &buttons);
         }
@@ -202,7 +207,8 @@ impl<'a> App<'a> {
         let outcome = step(self.screens.last_mut()?.as_mut(), self.local);
         let failure = outcome.as_ref().err().map(Error::message);
         if let Some(notice) = failure.or_else(|| self.local.take_warning()) {
-            self.popup = Some((message!(title_note), vec![Line::styled(notice, look::PLAIN)]));
+            self.popup =
+                Some(Popup::new(message!(title_note), vec![Line::styled(notice, look::PLAIN)]));
         }
         outcome.ok()
     }

@@ -106,7 +106,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn wrapped(&mut self, area: Rect, lines: Vec<Line>) {
-        let is_cut = !area.is_empty() && fitting::height(&lines, area.width) > area.height;
+        let has_room = area.width > 1 && area.height > 0;
+        let is_cut = has_room && fitting::height(&lines, area.width) > area.height;
         fitting::paragraph(lines).render(area, self.buffer);
         if is_cut && let Some(corner) = self.buffer.cell_mut((area.right() - 1, area.bottom() - 1))
         {

@@ -13,12 +13,52 @@ use crate::text::Message;
 const WIDEST: u16 = 78;
 
 pub(super) fn draw_message(canvas: &mut Canvas, area: Rect, title: Message, lines: &[Line]) {
+    draw_start(canvas, area, title, lines);
+}
+
+/// Help or a notice. It scrolls in a window that is too small for it.
+pub(super) struct Popup {
+    title: Message,
+    lines: Vec<Line<'static>>,
+    first: usize,
+    has_more: bool,
+}
+
+impl Popup {
+    pub(super) fn new(title: Message, lines: Vec<Line<'static>>) -> Self {
+        Self { title, lines, first: 0, has_more: false }
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        self.has_more = draw_start(canvas, area, self.title.clone(), &self.lines[self.first..]);
+    }
+
+    pub(super) fn scrolls(&self) -> bool {
+        self.has_more || self.first > 0
+    }
+
+    /// False if the key is not one that scrolls it.
+    pub(super) fn scroll(&mut self, key: Option<Key>) -> bool {
+        match key.filter(|_| self.scrolls()) {
+            Some(Key::Up) => self.first = self.first.saturating_sub(1),
+            Some(Key::Down) => {
+                self.first += usize::from(self.has_more && self.first + 1 < self.lines.len());
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// As much of the lines as fits in a box. True if more is left.
+fn draw_start(canvas: &mut Canvas, area: Rect, title: Message, lines: &[Line]) -> bool {
     let longest = lines.iter().map(Line::width).fold(text::column(0, [&title]), usize::max);
     let width = (longest.min(WIDEST.into()) as u16 + 4).min(area.width);
     let rows = fitting::height(lines, width.saturating_sub(4));
     let inside = canvas.popup(area, title, width, usize::from(rows) + 2);
     // In a small window the text needs the margin too.
     canvas.wrapped(below(inside, usize::from(inside.height > rows)), lines.to_vec());
+    rows > inside.height
 }
 
 /// One line of typed text.

@@ -89,10 +89,8 @@ impl RoomScreen {
             _ if client.starts_races() => vec![message!(screen_you_stand_in)],
             _ => vec![message!(waiting_for_host)],
         };
-        canvas.lines(
-            below(area, 7),
-            notes.into_iter().map(|it| Line::styled(it, look::QUIET).centered()),
-        );
+        let notes = notes.into_iter().map(|it| Line::styled(it, look::QUIET).centered());
+        canvas.wrapped(Rect { height: 3, ..row(area, 7) }, notes.collect());
 
         let list = middle(below(area, 10), 56);
         let (title, lines) = match room.phase {

@@ -37,8 +37,10 @@ impl Walk {
     /// Presses keys, and reads the screen that has the start of this message.
     #[track_caller]
     fn to(&mut self, keys: &str, id: &str) -> &mut Self {
-        let start = String::from_iter(self.messages[id].longest().chars().take(16));
-        self.terminal.press(keys).shows(start.trim_end());
+        let first = self.messages[id].pieces.iter().find(|it| it.len() > 2).unwrap();
+        let start = String::from_iter(first.chars().take(16));
+        let before = if keys.is_empty() { String::new() } else { self.terminal.text() };
+        self.terminal.press(keys).wait_until(id, |it| it.text() != before).shows(start.trim_end());
         self.read()
     }
 
@@ -95,6 +97,14 @@ fn no_main_screen_is_cut_off_or_in_english() {
         Vec::from_iter(translations().into_iter().map(|it| thread::spawn(move || walk(&it))));
     let faults = Vec::from_iter(walks.into_iter().flat_map(|walk| walk.join().unwrap()));
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
+
+#[test]
+fn the_help_scrolls_in_the_smallest_window() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play hunt --locale de");
+    let last = said("de", "key_mouse");
+    terminal.shows("?").resize(60, 20).press("?").shows("…").lacks(&last).insist(DOWN, &last);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Server, bobcat};
 use crate::catalogue::said;
+use crate::screen::Terminal;
 use crate::support::{Home, assert_says};
 
 #[test]
@@ -40,7 +41,7 @@ fn a_refusal_that_is_stored_is_told_in_any_locale_and_kept_in_english() {
         format!("/api/games/{}", ada.start(json!({"game": "weave"}))["id"].as_str().unwrap());
     let played = json!({"seq": 1, "move": "reveal", "row": 1});
     ada.send(&format!("POST {game}/moves?locale=es"), played).expect(200);
-    assert!(ada.get("/api/me/export").text.contains("Give both a row and a column"));
+    assert!(format!("{:?}", home.rows()).contains("Give both a row and a column"));
 
     drop(server);
     let server = Server::start(&home, "");
@@ -60,13 +61,16 @@ fn each_connection_to_a_room_has_its_own_locale() {
         refusal["error"].as_str().unwrap(),
         &[&said("de", refusal["code"].as_str().unwrap())],
     );
+    let mut cy = Terminal::open(
+        &home,
+        &format!("join {}/rooms/{} --name Cy --locale fr", server.url, ada.code),
+    );
+    cy.shows(&said("fr", "waiting_for_host"));
     ada.order("start");
     assert_eq!(ada.reach("racing").guess("zzzz")["message"], "Not in these letters.");
     assert_eq!(bo.reach("racing").guess("zzzz")["message"], said("de", "guess_not_in_letters"));
 
-    let joined = home
-        .output(&format!("join {}/rooms/{} --name Cy --locale fr", server.url, ada.code), "zzzz\n");
-    assert_says(&joined, &[&said("fr", "guess_not_in_letters")]);
+    cy.shows(&said("fr", "title_words")).press("zzzz\r").shows(&said("fr", "guess_not_in_letters"));
     ada.order("end").reach("results");
     let table = ada.client.get(&format!("/api/rooms/{}/report.csv?locale=es", ada.code)).text;
     assert_says(&table, &[&said("es", "spreadsheet_name"), &said("es", "spreadsheet_score")]);

@@ -83,7 +83,8 @@ impl<'a> Crossword<'a> {
             [(row, col), (up, col), (row, left), (up, left)].map(|cell| self.has(cell));
         let arms = [above || corner, own || beside, beside || corner, own || above];
         let joint = JOINTS[(0..4).map(|arm| usize::from(arms[arm]) << arm).sum::<usize>()];
-        let top = if own || above { "─".repeat(area.width.into()) } else { String::new() };
+        let top = if own || above { area.width.saturating_sub(1) } else { 0 };
+        let top = "─".repeat(top.into());
         let side = if own || beside { "│" } else { "" };
         let lines = [format!("{joint}{top}")].into_iter().chain(std::iter::repeat(side.into()));
         canvas.lines(area, lines.map(|line| Span::styled(line, look::QUIET).into()));

@@ -6,15 +6,19 @@ use ratatui::text::{Line, Span};
 use super::word_grid;
 use crate::game::View;
 use crate::terminal::screen::canvas::{Canvas, below};
-use crate::terminal::screen::look;
+use crate::terminal::screen::{fitting, look};
+use crate::terminal::text;
 use crate::text::{Message, message};
+
+/// The rules begin this far above the foot of their list, unless they need more.
+const RULES_ROWS: u16 = 4;
 
 /// What a game draws its words from.
 pub(crate) struct WordPanel<'a> {
     pub(crate) view: &'a View,
     /// The word so far, folded.
     pub(crate) typed: &'a str,
-    pub(super) rules: Message,
+    pub(super) rules: [Message; 2],
     pub(super) scroll: &'a mut Option<usize>,
 }
 
@@ -27,11 +31,21 @@ impl WordPanel<'_> {
         title: Message,
         lines: impl FnOnce(u16) -> Vec<Line<'static>>,
     ) {
-        *self.scroll = Some(word_grid::draw(canvas, area, title, *self.scroll, lines));
-        if self.view.found.is_empty() && self.view.taken.is_empty() {
-            let inside = area.inner(Margin::new(2, 1));
-            let foot = below(inside, usize::from(inside.height).saturating_sub(4));
-            canvas.wrapped(foot, vec![Line::styled(self.rules, look::QUIET)]);
+        let inside = area.inner(Margin::new(2, 1));
+        let lines = lines(inside.width);
+        let free = below(inside, lines.len());
+        *self.scroll = Some(word_grid::draw(canvas, area, title, *self.scroll, |_| lines));
+        if !self.view.found.is_empty() || !self.view.taken.is_empty() {
+            return;
+        }
+        // A small window has room for the aim alone, or for neither. The help has both.
+        for rules in [text::sentences(self.rules.clone()), self.rules[0].clone()] {
+            let rules = vec![Line::styled(rules, look::QUIET)];
+            let rows = fitting::height(&rules, free.width);
+            if rows <= free.height {
+                let above = free.height.saturating_sub(rows.max(RULES_ROWS));
+                return canvas.wrapped(below(free, above.into()), rules);
+            }
         }
     }
 }

@@ -55,7 +55,7 @@ impl GameScreen {
             &aids,
         );
         self.draw_time_bar(canvas, row(area, 7));
-        let (game, rules) = (self.game(), text::sentences(self.rules()));
+        let (game, rules) = (self.game(), self.rules());
         let (view, typed, scroll) = (&self.view, self.entry.text(), &mut self.scroll);
         game.draw_words(canvas, list, WordPanel { view, typed, rules, scroll });
     }
