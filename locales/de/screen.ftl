@@ -65,6 +65,7 @@ button_never_ask_it = Nie abfragen
 button_menu = Menü
 
 button_clue = Tipp
+button_letter = Anfang
 button_table = Liste
 button_define = Info
 

@@ -73,10 +73,10 @@ button_never_ask = Never ask
 button_never_ask_it = Never ask it
 button_menu = Menu
 
-## These three buttons have 14 columns between them.
+## Three of these buttons have 16 columns between them.
 
 button_clue = Clue
-# In its place, where no word has a clue.
+# In its place, where no word has a clue left.
 button_letter = Letter
 button_table = Table
 button_define = Define

@@ -65,6 +65,7 @@ button_never_ask_it = No pedirla
 button_menu = Menú
 
 button_clue = Pista
+button_letter = Letra
 button_table = Tabla
 button_define = Def.
 

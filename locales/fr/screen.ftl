@@ -65,6 +65,7 @@ button_never_ask_it = L’écarter
 button_menu = Menu
 
 button_clue = Indice
+button_letter = Lettre
 button_table = Table
 button_define = Sens
 

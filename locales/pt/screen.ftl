@@ -65,6 +65,7 @@ button_never_ask_it = Nunca pedir
 button_menu = Menu
 
 button_clue = Pista
+button_letter = Letra
 button_table = Tabela
 button_define = Ver
 

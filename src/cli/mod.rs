@@ -38,7 +38,7 @@ mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::lexicon::builtin;
 use crate::local::{Home, Local, index_cache};
@@ -123,6 +123,13 @@ enum Command {
     PackLanguage(pack_language::Arguments),
 }
 
+impl Command {
+    fn plays(&self) -> bool {
+        use Command::{Challenge, Daily, Join, Journey, Play, Practice};
+        matches!(self, Play(_) | Journey(_) | Daily(_) | Practice(_) | Challenge(_) | Join(_))
+    }
+}
+
 /// How a command ended, short of an error.
 enum Status {
     Done,
@@ -133,8 +140,9 @@ enum Status {
 pub fn main() -> ExitCode {
     builtin::INDEX_CACHE.get_or_init(|| index_cache::built_in);
     let status = match parse() {
-        Ok((arguments, locale)) => {
-            locale.make_current();
+        Ok((arguments, matches)) => {
+            let plays = arguments.command.as_ref().is_none_or(Command::plays);
+            locale::adopt(arguments.locale, &matches, plays);
             run(arguments)
         }
         // Again, since help needs the examples.
@@ -147,11 +155,9 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn parse() -> Result<(Arguments, Locale), clap::Error> {
+fn parse() -> Result<(Arguments, ArgMatches), clap::Error> {
     let matches = Arguments::command().try_get_matches()?;
-    let arguments = Arguments::from_arg_matches(&matches)?;
-    let locale = locale::of_run(arguments.locale, &matches);
-    Ok((arguments, locale))
+    Ok((Arguments::from_arg_matches(&matches)?, matches))
 }
 
 fn program() -> clap::Command {

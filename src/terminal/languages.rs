@@ -7,12 +7,12 @@ use serde_json::Value;
 use crate::lexicon::Language;
 use crate::local::{Local, locale};
 use crate::player::Result;
-use crate::player::settings::Key;
+use crate::player::settings::{Key, LANGUAGE};
 use crate::text::{Locale, Message, message};
 
 /// The names of their settings.
 pub(super) const SCREENS: &str = "locale";
-pub(super) const WORDS: &str = "language";
+pub(super) const WORDS: &str = LANGUAGE;
 
 /// In its own language, so that its speakers find it on any screen.
 pub(super) fn own_name(code: &str) -> String {
@@ -30,6 +30,11 @@ pub(super) fn change_setting(local: &mut Local, key: &Key, value: Value) -> Resu
     local.change_setting(key, value)?;
     if key.name == SCREENS && io::stdout().is_terminal() {
         locale::preferred(local.settings()).make_current();
+        // Or else, for one who has not played yet, the words would follow at the next start.
+        let words = local.settings().language();
+        if let (Ok(key), true) = (Key::named(WORDS), words == local.language()) {
+            local.change_setting(key, words.code().into())?;
+        }
     }
     Ok(())
 }

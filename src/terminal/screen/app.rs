@@ -11,8 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Button, Canvas, Targets};
 use super::dialog::Popup;
 use super::input::{Input, Key};
-use super::look;
 use super::spill::Clicks;
+use super::{look, pictures};
 use crate::local::Local;
 use crate::player::{Error, Result, names};
 use crate::text::message;
@@ -190,6 +190,7 @@ impl<'a> App<'a> {
             if cell.symbol().contains(names::is_control) {
                 cell.set_char(char::REPLACEMENT_CHARACTER);
             }
+            pictures::steady(cell);
             if !self.uses_colour {
                 cell.fg = Color::Reset;
             } else if cell.fg == look::BRAND {

@@ -13,6 +13,7 @@ pub(super) mod look;
 mod map;
 mod menu;
 mod panels;
+mod pictures;
 mod room;
 mod settings;
 mod solver;

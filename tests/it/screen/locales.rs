@@ -108,6 +108,20 @@ fn the_help_scrolls_in_the_smallest_window() {
 }
 
 #[test]
+fn a_picture_clue_is_shown_and_leaves_the_columns_in_line() {
+    let home = Home::new();
+    // Its picture is one that terminals give one column or two.
+    let mut terminal = Terminal::open(&home, "play warp --language de --deal spinne --seed 1");
+    terminal.shows("! Clue").insist("!", "! Letter").press("#").shows("🕷");
+    terminal.wait_until("a whole frame", |it| it.bytes().ends_with("\x1b[?25l"));
+    let screen = terminal.screen();
+    let edge =
+        |row: u16| (0..80).rfind(|&it| screen.cell(row.into(), it).unwrap().contents() == "│");
+    let row_of = |text| terminal.text().lines().position(|it| it.contains(text)).unwrap() as u16;
+    assert_eq!(edge(row_of("Clue: 🕷")), edge(row_of("Length")));
+}
+
+#[test]
 fn the_words_follow_on_a_first_visit_and_later_each_language_changes_alone() {
     let (home, spanish) = (Home::new(), [("LANG", "es_MX.UTF-8")]);
     let chosen = || ["locale", "language"].map(|it| home.output(&format!("settings get {it}"), ""));

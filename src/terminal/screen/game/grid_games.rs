@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::crossword::Crossword;
 use super::dialogs::Dialog;
 use super::{GameScreen, finds, word_grid};
-use crate::game::{Entry, Helps, Move, Phase};
+use crate::game::{Helps, Move, Phase};
 use crate::terminal::screen::app::USUAL_SIZE;
 use crate::terminal::screen::canvas::{Canvas, below, row};
 use crate::terminal::screen::{look, panels};
@@ -92,14 +92,9 @@ impl GameScreen {
             return Some(message!(screen_choose_cell));
         }
         // The list has room for the whole clue.
-        let is_told = |entry: &&Entry| {
-            let told = entry
-                .clue
-                .as_ref()
-                .map(|it| if it.is_empty() { &entry.picture } else { &entry.clue });
-            told.and_then(Option::as_ref).is_some_and(|it| self.view.message.starts_with(it))
-        };
-        let clued = self.view.entries.iter().find(is_told);
+        let is_told = |clue: &String| !clue.is_empty() && self.view.message.starts_with(clue);
+        let clued =
+            self.view.entries.iter().find(|it| it.clue.iter().chain(&it.picture).any(is_told));
         clued.map(|it| message!(screen_clue_given, entry = grid::name(it)))
     }
 

@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 use super::GameScreen;
 use crate::player::definitions::Definition;
 use crate::terminal::screen::canvas::{Canvas, below, row};
-use crate::terminal::screen::{dialog, look, panels};
+use crate::terminal::screen::{dialog, look, panels, pictures};
 use crate::terminal::text;
-use crate::text::{Message, message};
+use crate::text::{Message, message, say};
 
 impl GameScreen {
     /// The words whose meanings may be shown, the one most likely to be wanted first.
@@ -26,7 +26,8 @@ impl GameScreen {
     }
 
     pub(super) fn meaning(&self, word: &str) -> Vec<Line<'static>> {
-        Definition::lines_in(&self.view, word).iter().map(|it| text::printable(it).into()).collect()
+        let line = |text: &String| pictures::unjoined(&text::printable(text)).into();
+        Definition::lines_in(&self.view, word).iter().map(line).collect()
     }
 
     pub(super) fn draw_meanings(&self, canvas: &mut Canvas, area: Rect, chosen: usize) {
@@ -66,12 +67,8 @@ impl GameScreen {
             lines.push(vec![Span::styled(letter, look::STRONG), counts.into()].into());
         }
         lines.extend(view.clues.first().map(|_| Line::default()));
-        lines.extend(
-            view.clues
-                .iter()
-                .rev()
-                .map(|clue| message!(screen_clue, clue = text::clue(clue)).into()),
-        );
+        let clue = |it| pictures::unjoined(&say!(screen_clue, clue = text::clue(it))).into();
+        lines.extend(view.clues.iter().rev().map(clue));
         dialog::draw_message(canvas, area, message!(title_initials), &lines);
     }
 

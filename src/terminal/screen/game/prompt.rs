@@ -3,13 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::lexicon::Tiling;
-use crate::terminal::screen::fitting;
+use crate::terminal::screen::{fitting, pictures};
 use crate::terminal::text::printable;
 
 /// At most `most` rows, broken between words where that can be done. An ellipsis marks a cut.
 pub(super) fn rows(clue: &str, width: usize, most: usize) -> Vec<String> {
     let (mut rows, mut row) = (Vec::new(), String::new());
-    for word in fitting::words(&printable(clue)) {
+    for word in fitting::words(&pictures::unjoined(&printable(clue))) {
         // Thai and Chinese have no spaces to break at.
         let pieces = if word.width() > width { Tiling::Letters.cut(word) } else { vec![word] };
         for (number, piece) in pieces.into_iter().enumerate() {

@@ -33,18 +33,12 @@ impl GameScreen {
         self.draw_entry(canvas, row(area, 4));
         self.draw_cheer(canvas, row(area, 5));
         // A clue can need two rows.
-        let rows = if self.view.message.chars().count() > area.width.into() { 2 } else { 1 };
+        let rows = if text::column(0, [self.message()]) > area.width.into() { 2 } else { 1 };
         self.draw_message(canvas, Rect { height: rows, ..row(area, 7 - usize::from(rows)) });
+        let clue =
+            if self.view.clue_is_letter { message!(button_letter) } else { message!(button_clue) };
         let aids = [
-            Button::new(
-                keys::CLUE,
-                if self.view.clue_is_letter {
-                    message!(button_letter)
-                } else {
-                    message!(button_clue)
-                },
-            )
-            .only_if(self.view.allows(MoveKind::Clue)),
+            Button::new(keys::CLUE, clue).only_if(self.view.allows(MoveKind::Clue)),
             Button::new(Key::Char('#'), message!(button_table))
                 .only_if(!self.view.initials.is_empty()),
             Button::new(Key::Char('='), message!(button_define))

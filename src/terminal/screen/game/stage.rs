@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::tiles::{self, Tile};
 use super::{GameScreen, prompt};
-use crate::game::{Ending, Outcome, Phase};
+use crate::game::{Clue, Ending, Outcome, Phase};
 use crate::terminal::screen::canvas::{Canvas, row};
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::{look, panels};
@@ -108,8 +108,7 @@ impl GameScreen {
 
     pub(super) fn draw_message(&self, canvas: &mut Canvas, area: Rect) {
         // A list's clue may be too long for its place.
-        let message =
-            prompt::rows(&self.view.message, area.width.into(), area.height.max(1).into());
+        let message = prompt::rows(&self.message(), area.width.into(), area.height.max(1).into());
         let mut line = Line::from(Span::styled(message.join(" "), self.message_style()));
         let was_miss = matches!(self.view.outcome, Outcome::Wrong | Outcome::NotAWord);
         if let Some(word) =
@@ -123,6 +122,14 @@ impl GameScreen {
             canvas.target(row(area, 0), Key::Char('+'));
         }
         canvas.wrapped(area, vec![line.centered()]);
+    }
+
+    /// The sentence for a clue has its picture only if that is all there is.
+    pub(super) fn message(&self) -> String {
+        let told = &self.view.message;
+        let is_told = |it: &&Clue| !it.meaning.is_empty() && told.starts_with(&it.meaning);
+        let picture = self.view.clues.last().filter(is_told).and_then(|it| it.picture.as_ref());
+        picture.map_or_else(|| told.clone(), |picture| format!("{picture} {told}"))
     }
 
     pub(super) fn draw_cheer(&self, canvas: &mut Canvas, area: Rect) {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::GameScreen;
 use crate::terminal::screen::canvas::{Canvas, row};
 use crate::terminal::screen::input::Key;
-use crate::terminal::screen::{fitting, look};
+use crate::terminal::screen::{fitting, look, pictures};
 use crate::text::{Message, message};
 
 /// Lays cells out from left to right in equal columns.
@@ -28,7 +28,7 @@ pub(in crate::terminal::screen) fn paragraph(
 ) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     let mut line = Line::from(label);
-    for word in fitting::words(text) {
+    for word in fitting::words(&pictures::unjoined(text)) {
         if line.width() > 0 && line.width() + 1 + word.width() > width.into() {
             let indent = if lines.first().unwrap_or(&line).spans[0].width() > 0 { " " } else { "" };
             lines.push(std::mem::replace(&mut line, Line::from(Span::raw(indent))));
