@@ -7,7 +7,7 @@ use serde_json::json;
 use super::report;
 use super::store_location::StoreLocation;
 use crate::store::{Location, SqlStore};
-use crate::text::message;
+use crate::text::{message, system_fault};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -27,11 +27,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (source, path) = (source.as_path(), arguments.file.as_path());
     ensure!(path.symlink_metadata().is_err(), message!(backup_file_exists, path));
     let unwritable = |cause: io::Error| {
-        message!(
-            file_unwritable,
-            path,
-            cause = crate::local::files::fault(cause.kind(), cause.kind())
-        )
+        message!(file_unwritable, path, cause = system_fault(cause.kind(), cause.kind()))
     };
     // The file has its name only once it is whole and on the disk.
     let target = std::path::absolute(path).map_err(unwritable)?;

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::report;
 use super::store_location::{self, StoreLocation};
-use crate::local::{Home, files};
+use crate::local::Home;
 use crate::server::{self, Config, PublicUrl, TrustedProxy};
-use crate::text::{Message, message, say};
+use crate::text::{Message, message, say, system_fault};
 
 const DEFAULT_PORT: u16 = 8080;
 
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
 fn bind(address: &str) -> Result<TcpListener, Message> {
     TcpListener::bind(address).map_err(|cause| match cause.kind() {
         ErrorKind::AddrInUse => message!(serve_port_in_use, address),
-        _ => message!(serve_cannot_listen, address, cause = files::fault(cause.kind(), cause)),
+        _ => message!(serve_cannot_listen, address, cause = system_fault(cause.kind(), cause)),
     })
 }
 

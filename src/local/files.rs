@@ -9,17 +9,12 @@ use serde::Serialize;
 use crate::lexicon::Alphabet;
 use crate::lists::{self, ListError, ParsedList, ReadOptions, decode};
 use crate::player::{Error, Result};
-use crate::text::{Argument, Message, message};
+use crate::text::{Argument, message, system_fault};
 
 const MAX_FILE_BYTES: u64 = lists::MAX_FILE_BYTES as u64;
 
-/// The system words its faults in English, so a locale has its own words for the usual ones.
-pub(crate) fn fault(kind: io::ErrorKind, said: impl ToString) -> Message {
-    message!(system_fault, kind = format!("{kind:?}"), said = said.to_string())
-}
-
 pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Error {
-    Error::Invalid(message!(file_unreadable, path, cause = fault(cause.kind(), cause)))
+    Error::Invalid(message!(file_unreadable, path, cause = system_fault(cause.kind(), cause)))
 }
 
 /// A file, or standard input for the path `-`.
@@ -68,7 +63,11 @@ pub(crate) fn unusable_list(path: &Path, why: ListError) -> Error {
 /// Replaces a file in one step, so that a failure leaves the old one whole.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).map_err(|cause| {
-        Error::Invalid(message!(file_unwritable, path, cause = fault(cause.kind(), cause.kind())))
+        Error::Invalid(message!(
+            file_unwritable,
+            path,
+            cause = system_fault(cause.kind(), cause.kind())
+        ))
     })
 }
 

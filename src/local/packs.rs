@@ -10,7 +10,7 @@ use crate::api::lists::Pack;
 use crate::lexicon::{Alphabet, Entries, Lexicon};
 use crate::lists::{decode, saved};
 use crate::player::{Error, OwnList, Result, ids};
-use crate::text::message;
+use crate::text::{message, system_fault};
 
 fn text_path(home: &Home, name: &str) -> PathBuf {
     home.packs_folder().join(format!("{name}.txt"))
@@ -55,7 +55,7 @@ pub(crate) fn remove(home: &Home, name: &str) -> Result<()> {
     let path = existing(home, name)?;
     let _ = fs::remove_file(cache_path(&path));
     fs::remove_file(&path).map_err(|cause| {
-        let cause = files::fault(cause.kind(), cause);
+        let cause = system_fault(cause.kind(), cause);
         Error::Invalid(message!(file_unremovable, path = &*path, cause))
     })
 }

@@ -37,6 +37,12 @@ pub(crate) fn quoted(typed: impl std::fmt::Debug) -> String {
     format!("{typed:?}")
 }
 
+/// The system words its faults in English, so a locale has its own words for the usual ones.
+#[cfg(feature = "cli")]
+pub(crate) fn system_fault(kind: std::io::ErrorKind, said: impl ToString) -> Message {
+    message!(system_fault, kind = format!("{kind:?}"), said = said.to_string())
+}
+
 /// "a, b or c".
 pub(crate) fn one_of(choices: impl IntoIterator<Item = impl ToString>) -> Message {
     joined(choices, |others, last| message!(list_or, others, last))

@@ -7,7 +7,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
 
 use super::database::{Database, Row, Value};
 use super::{Result, SqlStore, StorageError, network_folder, schema};
-use crate::text::{Message, message};
+use crate::text::{Message, message, system_fault};
 
 /// How long to wait for another connection's write.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -201,7 +201,7 @@ impl From<rusqlite::Error> for StorageError {
 
 impl From<io::Error> for StorageError {
     fn from(error: io::Error) -> Self {
-        Self::Unavailable(Message::verbatim(error))
+        Self::Unavailable(system_fault(error.kind(), error))
     }
 }
 

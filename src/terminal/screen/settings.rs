@@ -141,10 +141,13 @@ impl Screen for SettingsScreen {
             let entry = panels::choice(&format!("{label}{value:>rest$} "), index == self.selected);
             lines.push((Some(index), Line::from(vec![heading, entry])));
         }
-        let list = middle(below(area, 2), groups + entries + 3);
-        if lines.len() > list.height.into() {
+        // Where the rows are too many, the gaps give way, and then the one under the title.
+        let is_too_long = |rows: usize| rows > below(area, 2).height.into();
+        if is_too_long(lines.len()) {
             lines.retain(|(index, _)| index.is_some());
         }
+        let top = if is_too_long(lines.len()) { 1 } else { 2 };
+        let list = middle(below(area, top), groups + entries + 3);
         panels::choices(canvas, list, lines, self.selected);
     }
 

@@ -112,7 +112,7 @@ fn a_picture_clue_is_shown_and_leaves_the_columns_in_line() {
     let home = Home::new();
     // Its picture is one that terminals give one column or two.
     let mut terminal = Terminal::open(&home, "play warp --language de --deal spinne --seed 1");
-    terminal.shows("! Clue").insist("!", "! Letter").press("#").shows("🕷");
+    terminal.shows("! Clue").insist("!", "! Letter").press("#").shows("Clue: 🕷");
     terminal.wait_until("a whole frame", |it| it.bytes().ends_with("\x1b[?25l"));
     let screen = terminal.screen();
     let edge =
