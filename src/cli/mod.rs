@@ -145,8 +145,14 @@ pub fn main() -> ExitCode {
             locale::adopt(arguments.locale, &matches, plays);
             run(arguments)
         }
-        // Again, since help needs the examples.
-        Err(error) => report::usage(&program().try_get_matches().err().unwrap_or(error)),
+        Err(error) => {
+            // As far as the arguments can be read, they say in which locale to give the remedy.
+            if let Ok(matches) = Arguments::command().ignore_errors(true).try_get_matches() {
+                locale::adopt(matches.get_one("locale").copied(), &matches, false);
+            }
+            // Again, since help needs the examples.
+            report::usage(&program().try_get_matches().err().unwrap_or(error))
+        }
     };
     match status {
         Ok(Status::Done) => ExitCode::SUCCESS,

@@ -68,6 +68,7 @@ fn the_flag_reaches_pipes_scripts_and_errors_but_not_keys_or_help() {
     assert_eq!(views[1]["message"], said("fr", "left_game"));
     assert_eq!([&views[1]["result"], &views[1]["language"]], ["quit", "en"]);
     home.refuses("--locale de daily --date soon", &[&said("de", "bad_date")]);
+    home.refuses("--locale es play chess", &[&said("es", "not_a_game"), &said("es", "usage_help")]);
     home.refuses("solve abc --locale xx", &["\"xx\" is not a language", "en, de"]);
     assert_eq!(home.output("--locale es solve --help", ""), home.output("solve --help", ""));
 }
