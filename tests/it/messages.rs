@@ -74,10 +74,11 @@ const NOT_FOR_PLAYERS: [&str; 7] = [
 ];
 
 /// How the other strings begin that look like English, and are not to be translated.
-const NOT_SENTENCES: [&str; 9] = [
+const NOT_SENTENCES: [&str; 10] = [
     "# Wordtwirl word list",
     "<base ",
     "<meta ",
+    "<script ",
     "Cookie",
     "data/alphabets/",
     "export const",
