@@ -115,8 +115,7 @@ fn a_picture_clue_is_shown_and_leaves_the_columns_in_line() {
     terminal.shows("! Clue").insist("!", "! Letter").press("#").shows("Clue: 🕷");
     terminal.wait_until("a whole frame", |it| it.bytes().ends_with("\x1b[?25l"));
     let screen = terminal.screen();
-    let edge =
-        |row: u16| (0..80).rfind(|&it| screen.cell(row.into(), it).unwrap().contents() == "│");
+    let edge = |row: u16| (0..80).rfind(|&it| screen.cell(row, it).unwrap().contents() == "│");
     let row_of = |text| terminal.text().lines().position(|it| it.contains(text)).unwrap() as u16;
     assert_eq!(edge(row_of("Clue: 🕷")), edge(row_of("Length")));
 }
