@@ -6,6 +6,7 @@ import { tellFault } from "../device/faults.js";
 import { sentence, showNotice } from "../ui/notice.js";
 import { deviceBackend } from "./device.js";
 import { httpBackend } from "./http.js";
+import { guessOn, heldLanguage } from "./language.js";
 import { Refusal } from "./refusal.js";
 import { forgetSync, Sync } from "./sync.js";
 import { syncedBackend } from "./synced.js";
@@ -25,20 +26,19 @@ export function open(thread, defaults) {
   async function withEngine() {
     if (!thread) throw new Refusal("other", say("device_failure_unsupported"));
     const { isEmpty } = await client.start(thread);
-    if (!HAS_SERVER) return deviceBackend(client, () => {});
-    const sync = new Sync(client);
-    await sync.begin(isEmpty);
-    return syncedBackend(
-      deviceBackend(client, () => sync.soon()),
-      sync,
-    );
+    const sync = HAS_SERVER ? new Sync(client) : null;
+    const device = deviceBackend(client, () => sync?.soon());
+    // The server may know the player already.
+    await sync?.begin(isEmpty);
+    if (isEmpty || !heldLanguage()) await device.storeGuess();
+    return sync ? syncedBackend(device, sync) : device;
   }
 
-  /** @param {Error} why @returns {Operations} */
-  function withoutEngine(why) {
+  /** @param {Error} why @returns {Promise<Operations>} */
+  async function withoutEngine(why) {
     if (HAS_SERVER) {
       forgetSync();
-      return httpBackend;
+      return guessOn(httpBackend);
     }
     showNotice(sentence(why), { lasting: true });
     const refusals = Object.keys(httpBackend).map((name) => [name, () => Promise.reject(why)]);

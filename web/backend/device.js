@@ -1,9 +1,13 @@
 /** @import { Backend } from "./types.js" */
 import { HAS_SERVER, HAS_SOLVER } from "../core/site.js";
+import { guessFor, hasGuess, hasWords, heldLanguage, noteHeld } from "./language.js";
 import { tellChange } from "./news.js";
 import { tellOtherTabs } from "./tabs.js";
 
 /** @typedef {ReturnType<typeof deviceBackend>} DeviceBackend */
+
+/** Settings merge by the latest, so a first visit's guess gives way to any choice on any device. */
+const BEFORE_ANY_CHOICE = -1;
 
 /** @param {Blob} file */
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
@@ -36,17 +40,31 @@ export function deviceBackend(client, onWrite) {
   const askWith = async (request, { file, reading }) =>
     ask(request, { file: await bytesOf(file), reading });
 
+  /** A language that a sync or an import has brought is fetched while there is a connection. @param {string} language */
+  function follow(language) {
+    if (language !== heldLanguage())
+      client.hold(language).then(() => noteHeld(language), console.warn);
+  }
+
   /** @type {Omit<Backend, "createRoom" | "findRoom" | "shareList" | "exportProfile">} */
   const common = {
-    me: async () => ({ ...(await ask("me")), solver: HAS_SOLVER }),
-    changeSetting: (key, value) => ask({ changeSetting: { key, value } }),
+    async me(language) {
+      const me = await ask("me", { language });
+      if (!language) follow(me.language);
+      return { ...me, solver: HAS_SOLVER };
+    },
+    async changeSetting(key, value) {
+      // Offline, a language that is not held would leave nothing to play.
+      if (key === "language" && hasWords(value)) await client.hold(value);
+      return ask({ changeSetting: { key, value } });
+    },
     resetStatistics: (game) => ask({ resetStatistics: game }),
     async activity(span) {
       const { activityQuery } = await import("./activity-query.js");
       return ask({ activity: activityQuery(span) });
     },
     correct: (correction) => ask({ correct: correction }),
-    undoCorrection: (word) => ask({ undoCorrection: word }),
+    undoCorrection: (word, language) => ask({ undoCorrection: word }, { language }),
     async importProfile(file) {
       const imported = await ask("import", { file: await asUtf8(file) });
       // The game or the streak behind the dialog may be among what came.
@@ -57,13 +75,13 @@ export function deviceBackend(client, onWrite) {
     startGame: (game) => ask({ startGame: game }),
     view: (id) => ask({ view: id }),
     play: (id, move) => ask({ play: [id, move] }),
-    openDaily: (date) => ask({ openDaily: date }),
-    calendar: (date) => ask({ calendar: date }),
+    openDaily: (date, language) => ask({ openDaily: date }, { language }),
+    calendar: (date, language) => ask({ calendar: date }, { language }),
     now: async () => new Date(),
-    openLevel: (level) => ask({ openLevel: level ?? null }),
-    journey: () => ask("journey"),
-    wordsLearned: (chapter) => ask({ wordsLearned: chapter ?? null }),
-    practise: () => ask("practise"),
+    openLevel: (level, language) => ask({ openLevel: level ?? null }, { language }),
+    journey: (language) => ask("journey", { language }),
+    wordsLearned: (chapter, language) => ask({ wordsLearned: chapter ?? null }, { language }),
+    practise: (language) => ask("practise", { language }),
     challenge: (code) => ask({ challenge: code }),
     acceptChallenge: (code) => ask({ acceptChallenge: code }),
     board: (name) => ask({ board: name }),
@@ -80,7 +98,7 @@ export function deviceBackend(client, onWrite) {
     list: (id) => ask({ list: id }),
     worksheet: async ({ file, reading }, worksheet) =>
       ask({ worksheet }, { file: await bytesOf(file), reading, forReader: true }),
-    define: (word) => ask({ define: word }),
+    define: (word, language) => ask({ define: word }, { language }),
     solve: (query) => ask({ solve: { ...query, pattern: query.pattern || null } }),
     phrase: (query) => ask({ phrase: query }),
   };
@@ -91,6 +109,11 @@ export function deviceBackend(client, onWrite) {
     async exportProfile(other) {
       const { file } = await send("export", { file: other && (await bytesOf(other)) });
       return new Blob([file], { type: "application/json" });
+    },
+    async storeGuess() {
+      const value = hasGuess && guessFor(await ask("me"));
+      if (value)
+        await ask({ changeSetting: { key: "language", value } }, { now: BEFORE_ANY_CHOICE });
     },
     /** Whether the game would have a board. Only the engine knows the rule. @param {import("./types.js").NewGame} game */
     async wouldRank(game) {

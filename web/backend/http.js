@@ -1,6 +1,6 @@
 import { withMessages } from "../core/messages.js";
 import { request as insist, requestOnce, upload } from "./http-request.js";
-import { lookups, part, withQuery } from "./lookups.js";
+import { inLocale, lookups, part, withQuery } from "./lookups.js";
 import { tellChange } from "./news.js";
 
 /** @param {typeof insist} request @returns {import("./types.js").Backend} */
@@ -16,21 +16,22 @@ function backendOver(request) {
       return get("/api/me/activity", activityQuery(span));
     },
     correct: (correction) => request("POST", "/api/me/corrections", correction),
-    undoCorrection: (word) => request("DELETE", `/api/me/corrections/${part(word)}`),
+    undoCorrection: (word, language) =>
+      request("DELETE", withQuery(`/api/me/corrections/${part(word)}`, { language })),
     exportProfile: () => request("GET", "/api/me/export", undefined, { asFile: true }),
     importProfile: (file) => upload("/api/me/import", file).finally(tellChange),
 
     startGame: (game) => request("POST", "/api/games", game),
     view: (id) => get(`/api/games/${part(id)}`),
     play: (id, move) => request("POST", `/api/games/${part(id)}/moves`, move),
-    openDaily: (date) => request("POST", "/api/daily", { date }),
+    openDaily: (date, language) => request("POST", "/api/daily", { date, language }),
     async now() {
       const reply = await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null);
       return new Date(reply?.headers.get("Date") ?? Date.now());
     },
-    openLevel: (level) => request("POST", "/api/journey", { level }),
-    wordsLearned: (chapter) => get("/api/journey/words", { chapter }),
-    practise: () => request("POST", "/api/practice"),
+    openLevel: (level, language) => request("POST", "/api/journey", { level, language }),
+    wordsLearned: (chapter, language) => get("/api/journey/words", { chapter, language }),
+    practise: (language) => request("POST", withQuery("/api/practice", { language })),
     acceptChallenge: (code) => request("POST", `/api/challenges/${part(code)}`),
     // It may be sent as the tab closes.
     enterScore: (entry) => request("POST", "/api/highscores", entry, { keepalive: true }),
@@ -48,7 +49,7 @@ function backendOver(request) {
     },
     worksheet: ({ file, reading }, options) =>
       upload(withQuery("/api/worksheet", { ...options, ...reading }), file),
-    define: (word) => get("/api/define", { word }),
+    define: (word, language) => get("/api/define", { word, language }),
     solve: (query) => get("/api/solve", query),
     phrase: (query) => get("/api/phrase", query),
 
@@ -62,7 +63,7 @@ function backendOver(request) {
       return {
         invite,
         qrLink: `${path}/qr`,
-        spreadsheetLink: (race) => withQuery(`${path}/report.csv`, { race }),
+        spreadsheetLink: (race) => inLocale(withQuery(`${path}/report.csv`, { race })),
         report: (race) => get(`${path}/report`, { race }),
         connect: (listener, signal) => new RoomSocket(path, listener, signal),
       };

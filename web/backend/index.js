@@ -1,11 +1,13 @@
 // Chooses where requests go: to the engine on the device, or failing that to the server.
 
 /** @import { Backend, Operations } from "./types.js" */
+import { locale } from "../core/locale.js";
 import { withMessages } from "../core/messages.js";
-import { HAS_SERVER, NEW_PLAYER } from "../core/site.js";
+import { FIRST_CHAPTER, HAS_SERVER, NEW_PLAYER } from "../core/site.js";
 import { keep, recall } from "../core/storage.js";
 import { launch } from "../device/launch.js";
-import { lookups, withQuery } from "./lookups.js";
+import { expectedLanguage, guessOn, noteHeld, withGuess } from "./language.js";
+import { inLocale, lookups, withQuery } from "./lookups.js";
 import { PATIENCE_MS, tellChange, tellConnection } from "./news.js";
 
 const canRun = Boolean(self.WebAssembly && self.Worker);
@@ -15,7 +17,7 @@ const server = async () => (await withMessages(import("./http.js"))).httpBackend
 async function peek(path, query) {
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(withQuery(path, query), { signal });
+    const response = await fetch(inLocale(withQuery(path, query)), { signal });
     return response.ok ? await response.json() : null;
   } catch {
     if (canRun) tellConnection(true);
@@ -23,15 +25,25 @@ async function peek(path, query) {
   }
 }
 
+function newPlayer() {
+  const me = structuredClone(NEW_PLAYER);
+  if (me.journey.next) me.journey.next.chapter_name = FIRST_CHAPTER[locale()];
+  return me;
+}
+
+const early = lookups(peek);
+
 /** On a first visit these answer until the engine is here, so that the first paint need not wait. @type {Operations} */
 const meanwhile = HAS_SERVER
   ? {
-      ...lookups(peek),
+      ...early,
+      me: async (language) => (language ? early.me(language) : withGuess(await early.me())),
+      journey: (language) => early.journey(language ?? expectedLanguage()),
       createRoom: async (room) => (await server()).createRoom(room),
       findRoom: async (code) => (await server()).findRoom(code),
     }
   : {
-      me: async () => structuredClone(NEW_PLAYER),
+      me: async () => withGuess(newPlayer()),
       calendar: async () => ({ days: [], streak: 0 }),
     };
 
@@ -54,13 +66,15 @@ function chosen() {
 
 /** @returns {Promise<Operations>} */
 async function load() {
-  if (HAS_SERVER && !canRun) return server();
-  const thread = canRun ? launch() : undefined;
+  if (HAS_SERVER && !canRun) return server().then(guessOn);
+  const language = expectedLanguage(hasEngine);
+  const thread = canRun ? launch(language) : undefined;
   try {
     const { open } = await withMessages(import("./choose.js"), "device");
     const { operations, started } = open(thread, meanwhile);
     starting = started;
     started.then((isRunning) => {
+      if (isRunning) noteHeld(language);
       keep("localStorage", "has engine", isRunning);
       if (hasEngine || !isRunning) return;
       hasEngine = true;
@@ -69,7 +83,7 @@ async function load() {
     return operations;
   } catch (error) {
     thread?.worker.terminate();
-    if (HAS_SERVER) return server();
+    if (HAS_SERVER) return server().then(guessOn);
     throw error;
   }
 }

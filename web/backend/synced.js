@@ -4,9 +4,11 @@
 /** @import { Backend, NewGame } from "./types.js" */
 import { GAMES } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
+import { DEFAULT_LANGUAGE } from "../generated/specs.js";
 import { showNotice } from "../ui/notice.js";
 import { httpBackend, httpOnce } from "./http.js";
 import { hush } from "./http-request.js";
+import { heldLanguage } from "./language.js";
 import { connection } from "./news.js";
 import { isRefusal, Refusal } from "./refusal.js";
 
@@ -71,11 +73,12 @@ export function syncedBackend(device, sync) {
     return fromDevice(await device.startGame(game));
   }
 
-  /** The server's copy, if the calendar knows of more finds than the device's has. @param {string} date */
-  async function dailyOnServer(date) {
-    const day = (await device.calendar(date)).days.find((it) => it.date === date);
+  /** The server's copy, if the calendar knows of more finds than the device's has. @param {string} date @param {string} [named] */
+  async function dailyOnServer(date, named) {
+    const day = (await device.calendar(date, named)).days.find((it) => it.date === date);
     if (!day || connection.isLost) return null;
-    const id = `daily-${date}`;
+    const language = named ?? (await device.me()).language;
+    const id = language === DEFAULT_LANGUAGE ? `daily-${date}` : `daily-${language}-${date}`;
     const own = await unless("not_found", device.view(id));
     if (own && own.found.length >= day.found) return null;
     return httpOnce.view(id).catch(() => null);
@@ -89,15 +92,15 @@ export function syncedBackend(device, sync) {
 
   return {
     ...device,
-    async me() {
-      const own = await device.me();
+    async me(language) {
+      const own = await device.me(language);
       const { games, share_url } = sync.server;
       const open = connection.isLost ? [] : games.filter(({ id }) => !refereed.get(id));
       const all = [...own.games, ...open].sort((a, b) => b.started_at - a.started_at);
       return { ...own, share_url, games: all };
     },
     correct: (correction) => device.correct(correction).then(passedOn),
-    undoCorrection: (word) => device.undoCorrection(word).then(passedOn),
+    undoCorrection: (word, language) => device.undoCorrection(word, language).then(passedOn),
     async exportProfile() {
       const other = (await sync.now()) && (await httpOnce.exportProfile().catch(() => null));
       return device.exportProfile(other || undefined);
@@ -117,19 +120,25 @@ export function syncedBackend(device, sync) {
     },
     play: (id, move) =>
       refereed.has(id) ? httpBackend.play(id, move).then(fromServer) : device.play(id, move),
-    async openDaily(date) {
-      const view = await dailyOnServer(date);
-      return view ? fromServer(view) : fromDevice(await device.openDaily(date));
+    async openDaily(date, language) {
+      const view = await dailyOnServer(date, language);
+      return view ? fromServer(view) : fromDevice(await device.openDaily(date, language));
     },
-    async openLevel(level) {
+    async openLevel(level, language) {
       if (hasRefereedLevel && !connection.isLost) await sync.now();
-      const own = await device.openLevel(level);
+      const own = await device.openLevel(level, language);
       // It was begun while the engine could not run, and the server has its finds.
       const isThere = own.seq === 0 && sync.server.levels.includes(own.id) && !connection.isLost;
       const view = isThere && (await httpOnce.view(own.id).catch(() => null));
       return view && view.phase !== "over" ? fromServer(view) : fromDevice(own);
     },
-    practise: () => device.practise().then(fromDevice),
+    practise: (language) => device.practise(language).then(fromDevice),
+    async define(word, language) {
+      // One word of a race in another language is not worth its download.
+      const isFar = language !== heldLanguage() && !connection.isLost;
+      const told = isFar && (await unless("unreachable", httpOnce.define(word, language)));
+      return told || device.define(word, language);
+    },
     board: httpOnce.board,
     enterScore: (entry) => httpBackend.enterScore(entry).finally(() => sync.refresh()),
 

@@ -3,14 +3,14 @@
 /** @import * as Api from "../generated/api.js" */
 
 /**
- * Each operation rejects with a `Refusal` if it is refused.
+ * Each operation rejects with a `Refusal` if it is refused. A `language` that is left out is the player's own.
  * @typedef {object} Backend
- * @property {() => Promise<Api.Me>} me
+ * @property {(language?: string) => Promise<Api.Me>} me
  * @property {(key: string, value: unknown) => Promise<unknown>} changeSetting
  * @property {(game: Api.GameKind) => Promise<unknown>} resetStatistics
  * @property {(span: ActivitySpan) => Promise<Api.Activity>} activity
  * @property {(correction: Api.Correction) => Promise<Api.Corrections>} correct
- * @property {(word: string) => Promise<Api.Corrections>} undoCorrection
+ * @property {(word: string, language?: string) => Promise<Api.Corrections>} undoCorrection
  * @property {() => Promise<Blob>} exportProfile
  * @property {(file: Blob) => Promise<Api.Imported>} importProfile
  *
@@ -18,13 +18,13 @@
  *   is refused as unreachable, unless the player knows that it may be unranked.
  * @property {(id: string) => Promise<Api.GameView>} view
  * @property {(id: string, move: Api.NumberedMove) => Promise<Api.GameView>} play
- * @property {(date: string) => Promise<Api.GameView>} openDaily
- * @property {(today: string) => Promise<Api.Calendar>} calendar
+ * @property {(date: string, language?: string) => Promise<Api.GameView>} openDaily
+ * @property {(today: string, language?: string) => Promise<Api.Calendar>} calendar
  * @property {() => Promise<Date>} now By the clock that decides which dailies are open.
- * @property {(level?: number) => Promise<Api.GameView>} openLevel The next, if none is named.
- * @property {() => Promise<Api.JourneyMap>} journey
- * @property {(chapter?: number) => Promise<Api.WordsLearned>} wordsLearned
- * @property {() => Promise<Api.GameView>} practise
+ * @property {(level?: number, language?: string) => Promise<Api.GameView>} openLevel The next, if none is named.
+ * @property {(language?: string) => Promise<Api.JourneyMap>} journey
+ * @property {(chapter?: number, language?: string) => Promise<Api.WordsLearned>} wordsLearned
+ * @property {(language?: string) => Promise<Api.GameView>} practise
  * @property {(code: string) => Promise<Api.Invitation>} challenge
  * @property {(code: string) => Promise<Api.GameView>} acceptChallenge
  * @property {(name: string) => Promise<Api.Board>} board
@@ -41,7 +41,7 @@
  * @property {(id: string, strict: boolean) => Promise<SharedList>} shareList
  * @property {(id: string) => Promise<Api.Summary>} list
  * @property {(list: ListFile, options: SheetOptions) => Promise<Api.Worksheet>} worksheet
- * @property {(word: string) => Promise<Api.Definition>} define
+ * @property {(word: string, language: string) => Promise<Api.Definition>} define
  * @property {(query: Api.SolveQuery) => Promise<Api.FoundWords>} solve
  * @property {(query: Api.PhraseQuery) => Promise<Api.FoundPhrases>} phrase
  *

@@ -2,8 +2,10 @@
 
 /** @import { GameKind } from "../generated/api.js" */
 /** @import { Choice } from "./types.js" */
-import { NAMES, SPECS } from "../generated/specs.js";
-import { LOCALE, say, sayIfAny } from "./messages.js";
+import { LANGUAGES, NAMES, SPECS } from "../generated/specs.js";
+import { languageLabel } from "../ui/languages.js";
+import { locale } from "./locale.js";
+import { say, sayIfAny } from "./messages.js";
 
 /**
  * @typedef {{[Game in GameKind]: keyof (typeof SPECS)[Game]["options"]}[GameKind]} OptionName
@@ -26,6 +28,9 @@ export const GAMES = SPECS;
 /** @type {GameKind[]} */
 export const GAME_NAMES = NAMES;
 
+/** Of a language that has built-in words. @param {string} code */
+export const factsOf = (code) => LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (code)];
+
 /** @param {GameKind} game */
 export const titleOf = (game) => say(`${game}_title`);
 
@@ -42,6 +47,16 @@ export const labelledOption = (name, values) => ({
   choices: values.map((value) => [value, choiceLabel(name, value)]),
 });
 
+/**
+ * @param {string[]} codes Those with built-in words, unless others are given.
+ * @returns {import("../ui/choosers.js").Option<string>}
+ */
+export function languageOption(label = say("page_words_language"), codes = Object.keys(LANGUAGES)) {
+  /** @type {[string, string][]} */
+  const choices = codes.map((code) => [code, languageLabel(code)]);
+  return { label, choices: choices.sort((a, b) => a[1].localeCompare(b[1], locale())) };
+}
+
 /** @param {GameKind} game @param {OptionName} name */
 export function optionOf(game, name) {
   const spec = GAMES[game].options[name];
@@ -51,7 +66,7 @@ export function optionOf(game, name) {
   if (name === "category") {
     const isDefault = (/** @type {Choice} */ value) => Number(value === spec?.default);
     option.choices.sort(
-      (a, b) => isDefault(b[0]) - isDefault(a[0]) || a[1].localeCompare(b[1], LOCALE),
+      (a, b) => isDefault(b[0]) - isDefault(a[0]) || a[1].localeCompare(b[1], locale()),
     );
   }
   return option;

@@ -64,6 +64,7 @@ export function setLocaleSetting(code) {
   save("locale", code);
 }
 
+/** @returns {string} */
 export const wordsLanguage = () => player.settings.language ?? DEFAULT_LANGUAGE;
 
 /** Rejects, and changes nothing, if the words cannot be fetched. @param {string} code */
@@ -71,7 +72,7 @@ export async function setLanguage(code) {
   const saved = saving.then(() => backend.changeSetting("language", code));
   saving = saved.catch(() => {});
   await saved;
-  player.settings.language = code;
+  Object.assign(player.settings, { language: code });
   await refreshPlayer();
 }
 

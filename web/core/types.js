@@ -4,7 +4,7 @@
 
 /**
  * @typedef {GameView & {race?: number}} View
- * @typedef {Pick<View, "language" | "spellings"> & Partial<View>} WordSource Enough to show a word.
+ * @typedef {Pick<View, "language" | "spellings" | "has_dictionary" | "has_meanings"> & Partial<View>} WordSource Enough to show a word.
  * @typedef {string | number | null} Choice An option's value. Null leaves it to the game.
  * @typedef {{[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings]} Switch
  */

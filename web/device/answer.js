@@ -10,10 +10,11 @@ const FORGET = '"forget_rows"';
  * @param {() => void} onDamage
  * @returns {Promise<Outcome>}
  */
-export async function answer(call, turn, { request, file, ranks = false, trial }, onDamage) {
+export async function answer(call, turn, job, onDamage) {
+  const { request, file, ranks = false, trial, language = null, now = Date.now() } = job;
   if (turn.isStale) call(FORGET);
   const entropy = crypto.getRandomValues(new Uint32Array(2));
-  const fixed = `"now":${Date.now()},"entropy":[${entropy}],"ranks":${ranks}`;
+  const fixed = JSON.stringify({ now, entropy: [...entropy], ranks, language }).slice(1, -1);
   for (;;) {
     const outcome = call(`{"request":{${fixed},"request":${request}}}`, file);
     const { needs_rows: starts, done } = outcome.reply;

@@ -7,7 +7,13 @@ const LONGEST_DELAY_MS = 5_000;
 const STALL_MS = 20_000;
 const FEW_TRIES = 4;
 
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  /** @param {string} path @param {unknown} cause */
+  constructor(path, cause) {
+    super(path, { cause });
+    this.path = path;
+  }
+}
 
 /** Fetches the engine's files, and tells how far they have got together. */
 export class Downloads {
@@ -49,7 +55,7 @@ export class Downloads {
           return await open(file);
         } catch (cause) {
           if (!(isBroken && persist) && ++tries === FEW_TRIES) {
-            throw new DownloadError(path, { cause });
+            throw new DownloadError(path, cause);
           }
         }
         update({ isRetrying: true });

@@ -1,4 +1,4 @@
-// The words' index, which is slow to make. It is apart from the player's rows, and may be lost.
+// Each language's index, which is slow to make. They are apart from the player's rows, and may be lost.
 
 /** @import { Bytes } from "./types.js" */
 import { RELEASE, ROOT } from "../core/site.js";
@@ -16,22 +16,24 @@ async function withStore(mode, use) {
   }
 }
 
-/** @returns {Promise<Bytes | null>} */
-export async function cachedIndex() {
+/** @param {string} language @returns {Promise<Bytes | null>} */
+export async function cachedIndex(language) {
   try {
-    const kept = await withStore("readonly", (store) => resultOf(store.get(RELEASE)));
+    const kept = await withStore("readonly", (store) => resultOf(store.get([RELEASE, language])));
     return kept instanceof Blob ? new Uint8Array(await kept.arrayBuffer()) : null;
   } catch {
     return null;
   }
 }
 
-/** Replaces any other release's, and says whether it could. @param {Bytes} index */
-export function cacheIndex(index) {
+/** Drops every other release's, and says whether it could. @param {string} language @param {Bytes} index */
+export function cacheIndex(language, index) {
   return withStore("readwrite", (store) => {
-    store.clear();
+    store.delete(IDBKeyRange.upperBound([RELEASE]));
+    // An array sorts after every string.
+    store.delete(IDBKeyRange.lowerBound([RELEASE, []]));
     // A buffer would be compressed and copied on its way, which every opening waits for.
-    store.put(new Blob([index]), RELEASE);
+    store.put(new Blob([index]), [RELEASE, language]);
     return committed(store.transaction);
   }).then(
     () => true,

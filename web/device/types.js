@@ -14,13 +14,26 @@
  * @property {{answer: any, changes: Change[]}} [done]
  * @property {{kind: import("../backend/refusal.js").Kind, code?: string, error: string}} [refused]
  * @property {string[][]} [needs_rows]
- * @property {boolean} [needs_meanings]
- * @property {boolean} [needs_journey]
+ * @property {string} [needs_words] A language's code, as are the next two.
+ * @property {string} [needs_meanings]
+ * @property {string} [needs_journey]
  */
+
+/**
+ * @typedef {object} Need One of a language's downloads.
+ * @property {"words" | "meanings" | "journey"} part
+ * @property {string} language
+ * @property {boolean} [persist] Whether to outwait a broken connection, however long.
+ */
+
+/** @typedef {{language: string, locale: string}} Opening What the Worker fetches before any job. */
 
 /**
  * @typedef {object} Job
  * @property {string} request As JSON, so that a seed keeps all its digits.
+ * @property {string} locale Of the answer's sentences.
+ * @property {string} [language] Of the words, if not the player's own.
+ * @property {number} [now] In place of the clock's time.
  * @property {Bytes} [file]
  * @property {boolean} [ranks] Whether the device has boards of its own.
  * @property {boolean} [trial] Gives the answer, and keeps nothing.
@@ -38,6 +51,7 @@
  * @property {number} [id]
  * @property {Outcome} [outcome]
  * @property {Failure} [failure]
+ * @property {string} [lacks] With that: the language whose words could not be downloaded.
  * @property {boolean} [isEmpty] At the start: nothing of the player's is stored.
  * @property {StorageFault} [fault]
  * @property {Progress | null} [progress] Null once nothing is being downloaded.

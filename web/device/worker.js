@@ -1,29 +1,35 @@
 // The engine's thread. It takes the page's jobs through a port, and runs one at a time.
 
-/** @import { Failure, Job, Outcome, Report } from "./types.js" */
+/** @import { Runner } from "./runner.js" */
+/** @import { Job, Need, Opening, Outcome, Reply, Report } from "./types.js" */
 import { answer } from "./answer.js";
 import { DownloadError, Downloads } from "./downloads.js";
-import { Engine } from "./engine.js";
+import { openModules } from "./modules.js";
 import { Rows } from "./rows.js";
 
-self.onmessage = ({ ports }) => serve(ports[0]);
+const PARTS = /** @type {const} */ (["words", "meanings", "journey"]);
 
-/** @param {MessagePort} port */
-async function serve(port) {
+self.onmessage = ({ ports, data }) => serve(ports[0], data);
+
+/** @param {MessagePort} port @param {Opening} opening */
+async function serve(port, opening) {
   /** @param {Report} report */
   const tell = (report) => port.postMessage(report);
-  const engine = new Engine(new Downloads((progress) => tell({ progress })));
+  const { engine, newReader } = openModules(new Downloads((progress) => tell({ progress })));
+  /** This one has words, and is kept for a live preview's next request. */
+  const reader = newReader();
   const rows = new Rows((fault) => tell({ fault }));
   /** @type {Promise<unknown>} */
   let line = Promise.resolve();
 
-  /** @param {Job} job */
-  async function runNow(job) {
+  /** @param {Runner} runner @param {Job} job */
+  async function runNow(runner, job) {
     try {
-      const call = await engine.running();
+      const call = await runner.running(job.locale);
+      if (runner !== engine) return call(job.request, job.file);
       return await rows.take((turn) => answer(call, turn, job, () => tell({ fault: "damaged" })));
     } catch (error) {
-      engine.discard();
+      runner.discard();
       throw error;
     }
   }
@@ -31,37 +37,54 @@ async function serve(port) {
   /** Downloads are waited for out of line, so that they hold up no other job. @param {Job} job @returns {Promise<Outcome>} */
   async function run({ reading, ...job }) {
     if (reading) {
-      const read = await engine.readList(job.file, reading);
+      // A new instance reads each list, and takes its memory with it.
+      const read = await runNow(newReader(), { ...job, request: JSON.stringify(reading) });
       return read.reply.done ? run({ ...job, file: read.file }) : read;
     }
-    if (job.forReader) return engine.askReader(job);
-    const turn = line.then(() => runNow(job));
-    line = turn.catch(() => {});
+    const runner = job.forReader ? reader : engine;
+    const turn = (job.forReader ? Promise.resolve() : line).then(() => runNow(runner, job));
+    if (!job.forReader) line = turn.catch(() => {});
     const outcome = await turn;
-    const { needs_meanings, needs_journey } = outcome.reply;
-    if (!needs_meanings && !needs_journey) return outcome;
-    await engine.load(needs_meanings ? "meanings" : "journey");
+    const need = needOf(outcome.reply);
+    if (!need) return outcome;
+    await runner.load(need);
     return run(job);
   }
 
-  port.onmessage = ({ data: { id, job } }) =>
-    run(job).then(
-      (outcome) => tell({ id, outcome }),
-      (error) => tell({ id, failure: failureOf(error) }),
+  /** @param {string} language @param {boolean} [persist] */
+  async function hold(language, persist) {
+    await engine.load({ part: "words", language, persist });
+  }
+
+  port.onmessage = ({ data: { id, job, language } }) =>
+    (job ? run(job) : hold(language)).then(
+      (outcome) => tell({ id, outcome: outcome ?? undefined }),
+      (error) => tell({ id, ...failureOf(error) }),
     );
   try {
-    const [isEmpty] = await Promise.all([rows.open(), engine.running()]);
+    const [isEmpty] = await Promise.all([
+      rows.open(),
+      engine.running(opening.locale),
+      hold(opening.language, true),
+    ]);
     tell({ id: 0, isEmpty });
   } catch (error) {
-    tell({ id: 0, failure: failureOf(error) });
+    tell({ id: 0, failure: failureOf(error).failure });
   }
 }
 
-/** @param {unknown} error @returns {Failure} */
+/** @param {Reply} reply @returns {Need | undefined} */
+function needOf(reply) {
+  const part = PARTS.find((it) => reply[`needs_${it}`]);
+  return part && { part, language: String(reply[`needs_${part}`]) };
+}
+
+/** @param {unknown} error @returns {Pick<Report, "failure" | "lacks">} */
 function failureOf(error) {
   console.warn(error);
-  if (!(error instanceof DownloadError)) return "crashed";
+  if (!(error instanceof DownloadError)) return { failure: "crashed" };
   // A browser that lacks an instruction refuses the module as it would a damaged one.
   const isRefused = !self.WebAssembly || error.cause instanceof WebAssembly.CompileError;
-  return isRefused ? "unsupported" : "download";
+  const lacks = error.path.match(/^data\/(.+)-words\.bin$/)?.[1];
+  return isRefused ? { failure: "unsupported" } : { failure: "download", lacks };
 }

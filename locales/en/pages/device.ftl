@@ -5,6 +5,8 @@ device_retrying = The download broke. Trying again…
 
 device_failure_unsupported = Wordtwirl needs WebAssembly, which this browser lacks or has switched off.
 device_failure_download = Part of Wordtwirl could not be downloaded. Check your connection, and try again.
+# $language is a language's name, as it is written inside a sentence.
+device_lacks_words = The words in { $language } are not on this device yet. Connect to the internet, and try again.
 device_failure_crashed = Something went wrong, and that was not done. Please try again.
 
 ## Storage

@@ -44,8 +44,8 @@ export async function loadEngine() {
   const { words, meanings, journey } = await downloads();
   const [call, read] = [await start("engine"), await start("reader")];
   assert.ok(call('"open_index"', call('"index_words"', words).file).reply.done);
-  assert.ok(call('"open_meanings"', meanings).reply.done);
-  assert.ok(call('"open_journey"', journey).reply.done);
+  assert.ok(call('{"open_meanings":"en"}', meanings).reply.done);
+  assert.ok(call('{"open_journey":"en"}', journey).reply.done);
 
   return () => {
     const rows = new MemoryRows([]);
