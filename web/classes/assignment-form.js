@@ -6,7 +6,7 @@
 import { say } from "../core/messages.js";
 import { keep, recall } from "../core/storage.js";
 import { listChoice } from "../lists/choice.js";
-import { BLANK, haveSameTable } from "../lists/contents.js";
+import { BLANK, haveSameTable, newDraft } from "../lists/contents.js";
 import { recallDraft } from "../lists/drafts.js";
 import { h } from "../ui/dom.js";
 import { labelled, plainButton, ticked } from "../ui/forms.js";
@@ -35,7 +35,7 @@ export async function assignmentForm({ school, access, params, signal }) {
   const id = params.get("assignment");
   const report = id ? await access.report(id) : null;
   const old = report?.assignment;
-  const oldWords = report ? wordsOf(report) : BLANK;
+  const oldWords = report ? wordsOf(report) : newDraft();
   const isBegun = Boolean(old?.started);
   const draftKey = `homework ${school.id} ${id ?? "new"}`;
   const draft = await recallDraft(draftKey);

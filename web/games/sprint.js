@@ -1,5 +1,7 @@
-import { optionOf } from "../core/catalogue.js";
+import { hasWords } from "../backend/language.js";
+import { factsOf, optionOf } from "../core/catalogue.js";
 import { say, withMessages } from "../core/messages.js";
+import { wordsLanguage } from "../core/player.js";
 import { submitAction } from "../play/actions.js";
 import { answerBoxes } from "../play/answer-boxes.js";
 import { roundsSummary } from "../play/ending.js";
@@ -39,7 +41,10 @@ export function mount(visit) {
 
   function chosenBoard() {
     const seconds = shell.options.get("timer");
-    return seconds === "off" ? null : `wordscramble_${shell.options.get("category")}_${seconds}s`;
+    if (seconds === "off") return null;
+    const named = shell.options.get("language");
+    const { suffix } = factsOf(hasWords(named) ? named : wordsLanguage());
+    return `wordscramble_${shell.options.get("category")}_${seconds}s${suffix}`;
   }
 
   /** @type {Shell} */

@@ -15,7 +15,7 @@ import {
 import { loadPlaying, Shell } from "../play/shell.js";
 import { wordButton } from "../play/word-button.js";
 import { fill, h, unseen } from "../ui/dom.js";
-import { counted, suitScript, tilesOf, writtenTiles } from "../ui/format.js";
+import { counted, face, suitScript, tilesOf, writtenTiles } from "../ui/format.js";
 import { landing, pop, pulse } from "../ui/motion.js";
 import { loadStyles } from "../ui/styles.js";
 
@@ -145,7 +145,7 @@ function fit(slots, lengths) {
 function slot(text, view) {
   const empty = text.startsWith("-");
   const rival = view.taken.find(({ word }) => word === text)?.by;
-  const cells = writtenTiles(text, view).map((letter) => h("span", "cell", letter));
+  const cells = writtenTiles(text, view).map((letter) => h("span", "cell", face(letter)));
   return h(
     "li",
     `slot${empty ? "" : rival ? " taken" : " filled"}`,

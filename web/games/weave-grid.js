@@ -3,7 +3,7 @@
 
 import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
-import { capital, spelling, suitScript, tilesOf } from "../ui/format.js";
+import { capital, clueText, face, spelling, suitScript, tilesOf } from "../ui/format.js";
 
 export const HIDDEN = "-";
 const GAP = ".";
@@ -31,9 +31,13 @@ export const cellsOf = (view) =>
 /** @param {GridEntry} entry */
 export const nameOf = ({ number, direction }) => say("weave_entry", { number, direction });
 
+/** Empty if it has none. @param {GridEntry} entry */
+export const clueOf = ({ picture, clue }) => clueText(picture, clue);
+
 /** An entry as a screen reader should say it. @param {GridEntry} entry @param {View} view */
 export function describe(entry, view) {
-  const { word, pattern, clue } = entry;
+  const { word, pattern } = entry;
+  const clue = clueOf(entry);
   if (word) return say("weave_entry_found", { entry: nameOf(entry), word: spelling(word, view) });
   const letters = tilesOf(pattern, view).map((letter) =>
     letter === HIDDEN ? say("play_blank") : capital(letter, view.language),
@@ -92,8 +96,8 @@ export class Grid {
     const fresh = [];
     for (const { letter, ...place } of cells) {
       const cell = this.at(place);
-      if ((cell.textContent || HIDDEN) === letter) continue;
-      fill(cell, letter !== HIDDEN && h("b", {}, letter));
+      if ((cell.querySelector("b")?.dataset.letter ?? HIDDEN) === letter) continue;
+      fill(cell, letter !== HIDDEN && h("b", { "data-letter": letter }, face(letter)));
       fresh.push(...cell.children);
     }
     /** @param {{word: string}[]} finds */
@@ -105,7 +109,7 @@ export class Grid {
     this.mark("rivals", cellsFor(view.taken));
     for (const cell of this.#byPlace.values()) delete cell.dataset.number;
     for (const entry of view.entries) {
-      if (entry.clue) this.at(entry).dataset.number = String(entry.number);
+      if (clueOf(entry)) this.at(entry).dataset.number = String(entry.number);
     }
     return fresh;
   }

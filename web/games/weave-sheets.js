@@ -10,9 +10,18 @@ import { wordGroup } from "../play/ending.js";
 import { wordButton } from "../play/word-button.js";
 import { openDuringPlay } from "../ui/dialog.js";
 import { fill, h, icon, unseen } from "../ui/dom.js";
-import { suitScript, tilesOf } from "../ui/format.js";
+import { face, suitScript, tilesOf } from "../ui/format.js";
 import { closeButton } from "../ui/sheet.js";
-import { cellsOf, describe, entriesAt, Grid, HIDDEN, nameOf, placesOf } from "./weave-grid.js";
+import {
+  cellsOf,
+  clueOf,
+  describe,
+  entriesAt,
+  Grid,
+  HIDDEN,
+  nameOf,
+  placesOf,
+} from "./weave-grid.js";
 
 /** The second half of a double tap comes sooner than this. */
 const UNARMED_MS = 450;
@@ -170,12 +179,13 @@ function row(entry, view) {
     return h("li", {}, name, word, rival && h("bdi", "quiet", rival));
   }
   const letters = tilesOf(entry.pattern, view).map((letter) =>
-    h("i", {}, letter !== HIDDEN && letter),
+    h("i", {}, letter !== HIDDEN && face(letter)),
   );
   const shown = [
     name,
     suitScript(h("span", { class: "letters-known", lang: view.language }, letters), view.tiles),
-    entry.clue && h("p", { dir: "auto" }, entry.clue),
+    clueOf(entry) !== "" &&
+      h("p", { dir: "auto" }, entry.picture && h("span", "picture", entry.picture), entry.clue),
   ];
   for (const part of shown) if (part) part.setAttribute("aria-hidden", "true");
   return h("li", {}, shown, unseen(describe(entry, view)));

@@ -14,7 +14,7 @@ import { openOnceLoaded } from "../ui/dialog.js";
 import { fill, h, keepFocus } from "../ui/dom.js";
 import { landing, pop, pulse } from "../ui/motion.js";
 import { loadStyles } from "../ui/styles.js";
-import { cellsOf, describe, entriesAt, Grid, nameOf } from "./weave-grid.js";
+import { cellsOf, clueOf, describe, entriesAt, Grid, nameOf } from "./weave-grid.js";
 
 loadStyles("weave");
 
@@ -98,7 +98,9 @@ export function mount(visit) {
     ],
     message(view) {
       // The clue itself is under the grid.
-      const clued = view.entries.find((it) => it.clue && view.message.startsWith(it.clue));
+      const clued = view.entries.find(({ clue, picture }) =>
+        [clue, picture].some((it) => it && view.message.startsWith(it)),
+      );
       return clued ? say("weave_clue_is_for", { entry: nameOf(clued) }) : view.message;
     },
     draw(view, guess) {
@@ -195,11 +197,13 @@ function clueStrip(grid) {
     button.onclick = () => draw(clued[(place + 1) % clued.length]);
     const more = clued.length > 1 ? ` ${place + 1}/${clued.length}` : "";
     const text = ` ${entry?.clue ?? ""}`;
+    const picture = entry?.picture ? ` ${entry.picture}` : "";
     // Only a change is read out.
-    if (button.textContent === chosen + text + more) return;
+    if (button.textContent === chosen + picture + text + more) return;
     fill(
       button,
       h("b", {}, chosen),
+      picture && h("i", "picture", picture),
       h("span", { dir: "auto" }, text),
       more && h("small", {}, more),
     );
@@ -211,13 +215,13 @@ function clueStrip(grid) {
     show(view) {
       shown = view;
       const known = clued.map(nameOf);
-      clued = view.entries.filter((entry) => entry.clue);
+      clued = view.entries.filter(clueOf);
       const newest = clued.find((entry) => !known.includes(nameOf(entry)));
       draw(newest ?? clued.find((entry) => nameOf(entry) === chosen) ?? clued[0]);
     },
     /** Shows the clue of one of these, if there is one that is not on show. @param {GridEntry[]} entries */
     choose(entries) {
-      const other = entries.find((entry) => entry.clue && nameOf(entry) !== chosen);
+      const other = entries.find((entry) => clueOf(entry) && nameOf(entry) !== chosen);
       if (other) draw(other);
       return other !== undefined;
     },

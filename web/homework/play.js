@@ -73,6 +73,7 @@ export function playHomework(first, sitting) {
   const actions = [
     { label: say("homework_show"), move: "skip", icon: EYE, run: askToShow },
     { label: say("homework_hear"), move: "hint", icon: SPEAKER, run: () => session.hear() },
+    { label: say("homework_letter"), move: "reveal" },
     { label: say("homework_check"), move: "guess", key: "Enter", run: check, primary: true },
     { label: say("play_next_word"), move: "next", key: "Enter", primary: true },
   ];
@@ -92,9 +93,9 @@ export function playHomework(first, sitting) {
     // The session never shows the shell an end.
     ending: () => ({ title: "", line: "", details: [] }),
   });
-  const [, hear, , next] = shell.actions.element.children;
+  const [, hear, letter, , next] = shell.actions.element.children;
   const onward = next.lastElementChild ?? next;
-  hear.append(h("small", {}, say("homework_counts_as_help")));
+  for (const help of [hear, letter]) help.append(h("small", {}, say("homework_counts_as_help")));
   ignoreDoubleEnter(shell, signal);
   shell.open();
 }

@@ -3,6 +3,9 @@
 /** @import { ListFile } from "../backend/types.js" */
 /** @import { Draft, Row } from "./types.js" */
 
+import { wordsLanguage } from "../core/player.js";
+import { DEFAULT_LANGUAGE } from "../generated/specs.js";
+
 /** @type {Draft} */
 export const BLANK = {
   text: "",
@@ -13,6 +16,10 @@ export const BLANK = {
   rows: [],
   isEdited: false,
 };
+
+/** A new list is taken to be in the player's own language. @returns {Draft} */
+export const newDraft = () =>
+  wordsLanguage() === DEFAULT_LANGUAGE ? BLANK : { ...BLANK, language: wordsLanguage() };
 
 /** @param {Row} row */
 export const isFilled = ([spelling, clue]) => Boolean(spelling.trim() || clue.trim());

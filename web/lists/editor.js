@@ -4,14 +4,16 @@
 /** @import { Draft, Report, Row } from "./types.js" */
 import { backend } from "../backend/index.js";
 import { Refusal } from "../backend/refusal.js";
+import { languageOption } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
+import { DEFAULT_LANGUAGE } from "../generated/specs.js";
 import { dropdown } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { fileButton, labelled, plainButton } from "../ui/forms.js";
 import { report, sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
-import { BLANK, isEmpty, isFilled, listFile } from "./contents.js";
+import { BLANK, isEmpty, isFilled, listFile, newDraft } from "./contents.js";
 import { leftOut, readingChoices } from "./reading.js";
 import { ListTable } from "./table.js";
 
@@ -24,11 +26,11 @@ const MOST_UNDONE = 100;
 const MOST_MEBIBYTES = 64;
 
 export class ListEditor {
-  draft = BLANK;
+  draft = newDraft();
   /** What games would make of the table, as of the last check. @type {Report | null} */
   verdict = null;
   /** The draft that the verdict, the marks and the fault are about. */
-  #checked = BLANK;
+  #checked = this.draft;
   /** @type {WeakMap<Row, RowMark>} */
   #marks = new WeakMap();
   #marked = 0;
@@ -43,6 +45,8 @@ export class ListEditor {
   #drawnFrom = [];
   #onChange;
   #language;
+  /** How a draft that names no language is shown. For a player of another, that is no default. */
+  #unnamed = this.draft.language && DEFAULT_LANGUAGE;
 
   #text = h("textarea", {
     rows: 5,
@@ -72,12 +76,12 @@ export class ListEditor {
   /** @param {LanguageName[]} languages @param {() => void} onChange */
   constructor(languages, onChange) {
     this.#onChange = onChange;
-    /** @type {[string, string][]} */
-    const named = languages.map(({ code, name }) => [code, name]);
-    this.#language = dropdown(
-      { label: say("lists_language"), choices: [["", say("lists_default_language")], ...named] },
-      (language) => this.#change({ language }),
+    const option = languageOption(
+      say("lists_language"),
+      languages.map(({ code }) => code),
     );
+    if (this.#unnamed === "") option.choices.unshift(["", say("lists_default_language")]);
+    this.#language = dropdown(option, (language) => this.#change({ language }));
     this.#undo.dataset.repeats = "";
     fill(
       this.element,
@@ -240,7 +244,7 @@ export class ListEditor {
     if (this.#text.value !== text) this.#text.value = text;
     this.#textLabel.hidden = isEdited || Boolean(file);
     fill(this.#fileName, file?.name);
-    this.#language.show(language);
+    this.#language.show(language || this.#unnamed);
     this.element.setAttribute("aria-busy", String(this.#checked !== this.draft));
     const count = [
       verdict && say("lists_count", counted(verdict.entries)),

@@ -9,7 +9,7 @@ import { keep, recall } from "../core/storage.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, plainButton } from "../ui/forms.js";
 import { sentence } from "../ui/notice.js";
-import { BLANK, draftOf, haveSameTable, isEmpty, listFile } from "./contents.js";
+import { draftOf, haveSameTable, isEmpty, listFile, newDraft } from "./contents.js";
 import { keepDraft, recallDraft } from "./drafts.js";
 import { ListEditor } from "./editor.js";
 import { playAddress, sharing } from "./sharing.js";
@@ -26,7 +26,7 @@ export async function listForm(languages, signal, opened) {
   const key = kept?.key ?? newKey();
   const draftKey = kept?.key ?? "new list";
   const nameKey = `name of ${draftKey}`;
-  const saved = opened ? draftOf(opened) : BLANK;
+  const saved = opened ? draftOf(opened) : newDraft();
   const name = nameBox(recall("localStorage", nameKey) ?? kept?.name);
   name.addEventListener("input", () => keep("localStorage", nameKey, name.value));
   const editor = new ListEditor(languages, draw);

@@ -2,6 +2,7 @@
 import { backend } from "../backend/index.js";
 import { connection, news } from "../backend/news.js";
 import { isRefusal } from "../backend/refusal.js";
+import { locale } from "../core/locale.js";
 import { rich, say } from "../core/messages.js";
 import { HAS_SERVER, inSite } from "../core/site.js";
 import { fill, h, unseen } from "../ui/dom.js";
@@ -79,7 +80,7 @@ function coded({ code, qrLink }) {
   return [
     h("p", "note address", rich("lists_type_at", { address })),
     h("p", { class: "list-code", "aria-hidden": "true" }, tiles),
-    unseen(say("lists_code_is", { letters: spelled([...code], "en") })),
+    unseen(say("lists_code_is", { letters: spelled([...code], locale()) })),
     h("img", { class: "qr", src: qrLink, alt: say("lists_qr") }),
     ...copyField(say("share_class_link"), link),
     localAdvice(link),

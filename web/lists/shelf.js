@@ -3,7 +3,8 @@
 /** @import { KeptList } from "../generated/api.js" */
 import { backend } from "../backend/index.js";
 import { news } from "../backend/news.js";
-import { DATE_LOCALE, say } from "../core/messages.js";
+import { dateLocale } from "../core/locale.js";
+import { say } from "../core/messages.js";
 import { inSite } from "../core/site.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { announce, byId, fill, h, icon } from "../ui/dom.js";
@@ -47,7 +48,7 @@ export function shelf(first, signal) {
       id: `${deed}-${key}`,
       "aria-label": say(`lists_${deed}_named`, { name }),
     });
-    const date = new Date(changed_at).toLocaleDateString(DATE_LOCALE, { dateStyle: "medium" });
+    const date = new Date(changed_at).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
     const small = { type: "button", class: "icon-button" };
     const large = { type: "button", class: "button" };
     const play = { class: "button primary", href: playAddress(kept) };

@@ -1,6 +1,7 @@
 /** @import { RowMark } from "../generated/api.js" */
 /** @import { Row } from "./types.js" */
-import { LOCALE, say } from "../core/messages.js";
+import { numberLocale } from "../core/locale.js";
+import { say } from "../core/messages.js";
 import { fill, h, icon, unseen } from "../ui/dom.js";
 import { labelled, plainButton, ticked } from "../ui/forms.js";
 
@@ -111,7 +112,7 @@ export class ListTable {
       places.map((place) => this.#line(place)),
     );
     const [first, last, all] = [start + 1, start + places.length, total].map((number) =>
-      number.toLocaleString(LOCALE),
+      number.toLocaleString(numberLocale()),
     );
     fill(this.#range, total ? say("lists_range", { first, last, all }) : say("lists_none_found"));
     this.#earlier.disabled = start === 0;

@@ -25,14 +25,16 @@ import { signed } from "../ui/format.js";
 const KEY_NAMES = { " ": "Space", Escape: "Esc" };
 
 const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
+const BULB = "M10 21h4m-4.5-4h5c0-3 3.5-4 3.5-8a6 6 0 1 0-12 0c0 4 3.5 5 3.5 8";
 /** @type {Partial<Record<MoveKind, string>>} */
 const ICONS = {
   guess: "m5 12.5 4.5 4.5L19 7.5",
-  hint: "M10 21h4m-4.5-4h5c0-3 3.5-4 3.5-8a6 6 0 1 0-12 0c0 4 3.5 5 3.5 8",
+  hint: BULB,
   next: "M5 12h14m-6-6 6 6-6 6",
   pause: "M9 6v12m6-12v12",
   quit: FLAG,
   resume: "M8 5v14l11-7z",
+  reveal: BULB,
   shuffle: "M20 11A8 8 0 0 0 5.5 7.5M5 4v4h4m-5 5a8 8 0 0 0 14.5 3.5M19 20v-4h-4",
   skip: "m6 6 8 6-8 6zm12 0v12",
   solve: FLAG,

@@ -2,8 +2,7 @@
 
 import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
-import { capital, spelling, suitScript, tilesOf, writtenTiles } from "../ui/format.js";
-import { face } from "./rack.js";
+import { capital, face, spelling, suitScript, tilesOf, writtenTiles } from "../ui/format.js";
 
 const MOST_IN_ROW = 8;
 /** In boxes, as playing.css draws them: a fixed mark, a space, and the longest word that stays whole. */
@@ -19,6 +18,7 @@ const WHOLE = 13;
 export function answerBoxes(entry) {
   // A long clue scrolls.
   const prompt = h("p", { class: "prompt", dir: "auto", tabindex: 0, hidden: true });
+  const picture = h("p", { class: "picture", hidden: true });
   const pattern = h("div", { class: "pattern", role: "img", hidden: true });
   /** @type {View | null} */
   let view = null;
@@ -55,7 +55,7 @@ export function answerBoxes(entry) {
   }
 
   return {
-    elements: [prompt, pattern],
+    elements: [picture, prompt, pattern],
     /** @param {View | null} latest @param {string} [guess] */
     show(latest, guess) {
       if (latest?.phase === "between" && view?.phase !== "between") {
@@ -63,6 +63,8 @@ export function answerBoxes(entry) {
       }
       view = latest;
       if (view && view.phase !== "paused") dealt = view;
+      picture.hidden = !view?.picture;
+      picture.textContent = view?.picture ?? "";
       const clue = view?.prompt ?? "";
       prompt.hidden = !clue;
       // Writing it again would lose the reader's place.

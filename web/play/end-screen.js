@@ -5,7 +5,7 @@ import { rich, say, withMessages } from "../core/messages.js";
 import { inSite } from "../core/site.js";
 import { openOnceLoaded } from "../ui/dialog.js";
 import { announce, fill, h } from "../ui/dom.js";
-import { suitScript, writtenTiles } from "../ui/format.js";
+import { face, suitScript, writtenTiles } from "../ui/format.js";
 import { animate, pop } from "../ui/motion.js";
 import { starRow } from "../ui/stars.js";
 import { loadStyles } from "../ui/styles.js";
@@ -101,7 +101,7 @@ function risingStars(count) {
 /** The dealt word takes a bow. @param {View} view */
 function trophy(view) {
   const tiles = writtenTiles(view.original ?? "", view).map((letter, index) => {
-    const tile = h("span", "tile", letter);
+    const tile = h("span", "tile", face(letter));
     const frames = { translate: ["0 0", "0 -40%", "0 0"], rotate: ["0turn", "1turn"] };
     animate(tile, frames, 900, index * 60);
     return tile;

@@ -1,12 +1,14 @@
 /** @import { View } from "../core/types.js" */
 
+import { factsOf } from "../core/catalogue.js";
+import { locale } from "../core/locale.js";
 import { say } from "../core/messages.js";
 import { h, icon, keepFocus } from "../ui/dom.js";
 import { suitScript } from "../ui/format.js";
 
 const LONGEST = 32;
 /** Other ways to write a letter, which are no matter of spelling. @type {Record<string, string>} */
-const SAME = { œ: "oe", ĳ: "ij", ς: "σ", ʼ: "", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+const SAME = { œ: "oe", ĳ: "ij", ς: "σ", ʼ: "", ˆ: "", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
 /** @type {Record<string, string>} */
 const PLAIN = { ß: "ss", æ: "ae" };
 const touch = matchMedia("(pointer: coarse)");
@@ -24,9 +26,11 @@ export class Entry {
   /** The rack's, longest first. @type {string[]} */
   #tiles = [];
   #isStrict = false;
+  /** The marked letters that are letters of their own in the rack's language, such as ñ. */
+  #kept = "";
   input = h("input", {
     type: "text",
-    lang: "en",
+    lang: locale(),
     "aria-label": say("play_your_word"),
     "aria-describedby": "letters",
     autocomplete: "off",
@@ -84,9 +88,10 @@ export class Entry {
   }
 
   /** Takes its tiles and its script from a rack that is on show. @param {View} view */
-  follow({ tiles, letters, language, strict }) {
+  follow({ tiles, letters, language, strict, has_dictionary }) {
     this.#tiles = [...tiles].sort((a, b) => b.length - a.length);
     this.#isStrict = strict;
+    this.#kept = has_dictionary && !strict ? factsOf(language).keeps : "";
     this.input.lang = language;
     // A pasted phrase has its spaces too.
     this.input.maxLength = Math.max(LONGEST, 2 * letters.length);
@@ -113,17 +118,32 @@ export class Entry {
     const rack = this.#tiles.join("");
     /** What is on a tile is typed as it is. @param {string} it */
     const fold = (it) => {
-      if (rack.includes(it)) return it;
+      if (rack.includes(it) || this.#kept.includes(it)) return it;
       if (!/[\p{L}\p{M}]/u.test(it)) return "";
       return SAME[it] ?? (this.#isStrict && lang !== "he" ? it : plain(it));
     };
-    const text = [...raw.toLocaleLowerCase(lang).normalize("NFC")].map(fold).join("");
+    const text = this.#withMarks(
+      [...raw.toLocaleLowerCase(lang).normalize("NFC")].map(fold).join(""),
+    );
     // Writing the value moves the caret, so leave it alone if it differs only in case.
     if (this.input.value.toLocaleLowerCase(lang) !== text) this.input.value = text;
     this.input.classList.toggle("long", text.length > 9);
     if (text === this.#text) return;
     this.#text = text;
     this.#onChange(text);
+  }
+
+  /** For a keyboard that lacks ñ: once the rack has no n left, an n takes that tile. @param {string} text */
+  #withMarks(text) {
+    if (!this.#kept) return text;
+    const free = [...this.#tiles];
+    /** @param {string} letter */
+    const take = (letter) => {
+      let place = free.indexOf(letter);
+      if (place < 0) place = free.findIndex((tile) => plain(tile) === letter);
+      return place < 0 ? letter : free.splice(place, 1)[0];
+    };
+    return [...text].map(take).join("");
   }
 
   /** @param {number} index From the end if negative. */

@@ -17,12 +17,7 @@ import { wordButton } from "./word-button.js";
 export function openHints(shell, withFinds) {
   if (shell.view?.phase !== "playing" || document.querySelector("dialog[open]")) return undefined;
   const onclick = () => shell.send({ move: "clue" });
-  const price = priceOf(shell.view, "clue");
-  const buy = h(
-    "button",
-    { type: "button", class: "button", "data-price": price, onclick },
-    say("hints_clue"),
-  );
+  const buy = h("button", { type: "button", class: "button", onclick });
   const note = h("span", "note quiet");
   const clues = h("ul", {
     class: "clues",
@@ -58,28 +53,41 @@ export function openHints(shell, withFinds) {
     const allowed = view.allowed.includes("clue");
     if (!allowed && buy.matches(":focus")) close.focus();
     buy.disabled = !allowed;
-    fill(
-      note,
-      allowed ? say("hints_offer", { count: view.prices.clue ?? 0 }) : say("hints_no_more"),
-    );
-    fill(
-      clues,
-      view.clues.map(({ length, meaning }) =>
-        h(
-          "li",
-          {},
-          h("b", "eyebrow", say("page_letters", counted(length)), " "),
-          h("bdi", {}, meaning),
-        ),
-      ),
-    );
+    buy.dataset.price = priceOf(view, "clue") ?? "";
+    fill(buy, say(view.clue_is_letter ? "hints_letter" : "hints_clue"));
+    fill(note, allowed ? offerOf(view) : say("hints_no_more"));
+    fill(clues, view.clues.map(clueItem));
     fill(table, initialsTable(view));
     const words = view.found.map(({ word }) => h("li", "word", wordButton(word, view)));
-    fill(found, withFinds && wordGroup(say("hints_meanings"), words));
+    fill(
+      found,
+      withFinds && wordGroup(say(view.has_meanings ? "hints_meanings" : "play_your_words"), words),
+    );
   }
   draw(shell.view);
   return draw;
 }
+
+/** @param {View} view */
+function offerOf({ clue_is_letter, has_meanings, prices }) {
+  const price = { count: prices.clue ?? 0 };
+  if (clue_is_letter) return say("hints_offer_letter", price);
+  return say(has_meanings ? "hints_offer" : "hints_offer_clue", price);
+}
+
+/** @param {View["clues"][number]} clue */
+const clueItem = ({ length, meaning, picture }) =>
+  h(
+    "li",
+    {},
+    picture && h("span", "picture", picture),
+    h(
+      "div",
+      {},
+      h("b", "eyebrow", say("page_letters", counted(length)), " "),
+      h("bdi", {}, meaning),
+    ),
+  );
 
 /** @param {View} view */
 function initialsTable({ initials, language }) {

@@ -3,6 +3,7 @@
 import { backend } from "../backend/index.js";
 import { connection } from "../backend/news.js";
 import { isRefusal } from "../backend/refusal.js";
+import { regionalLocale } from "../core/locale.js";
 import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
 import { sentence } from "../ui/notice.js";
@@ -54,7 +55,10 @@ export class Leaderboard {
 /** @param {Score[]} scores @param {number | null} own */
 function list(scores, own) {
   const rows = scores.map(({ name, score, at }, index) => {
-    const date = new Date(at).toLocaleDateString(undefined, { month: "short", day: "numeric" });
+    const date = new Date(at).toLocaleDateString(regionalLocale(), {
+      month: "short",
+      day: "numeric",
+    });
     return h(
       "li",
       { "aria-current": index + 1 === own && "true" },

@@ -5,17 +5,23 @@ import { Refusal } from "../backend/refusal.js";
 import { GAMES } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { savedOptions, setOption } from "../core/player.js";
+import { LANGUAGES } from "../generated/specs.js";
 
 /** Options that an address may give beyond the ones that the player can save. */
 const LISTS = ["deal_from", "words"];
 /** These belong with the list, and last as long as it does. */
 const WITH_LIST = [...LISTS, "strict"];
-const LINK_ONLY = ["require", "seed", "deal", ...WITH_LIST];
+const LINK_ONLY = ["language", "require", "seed", "deal", ...WITH_LIST];
 /** A list may have no word to suit these, so the saved ones do not apply to it. */
 const BUILT_IN_ONLY = ["level", "category", "length"];
 
 /** @type {Record<string, Choice[]>} */
-const LINK_CHOICES = { require: ["common", "all"], seed: [1, 2, 3], strict: ["true", "false"] };
+const LINK_CHOICES = {
+  language: Object.keys(LANGUAGES),
+  require: ["common", "all"],
+  seed: [1, 2, 3],
+  strict: ["true", "false"],
+};
 
 /** @param {{has: (name: string) => boolean}} params */
 export const namesList = (params) => LISTS.some((name) => params.has(name));
@@ -41,6 +47,11 @@ export class Options {
     for (const [name, value] of Object.entries(this.#saved)) {
       if (isOwn && value !== before[name] && this.#isSaved(name)) this.#link.delete(name);
     }
+  }
+
+  /** The player has chosen other words than the link's. */
+  forgetLanguage() {
+    this.#link.delete("language");
   }
 
   /** Refuses a link whose option is of the wrong sort. The engine judges the rest. */

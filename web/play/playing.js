@@ -3,10 +3,11 @@
 /** @import { AnySession, Listener, Mode, Parts } from "./types.js" */
 
 import { say, withMessages } from "../core/messages.js";
-import { player, refreshPlayer } from "../core/player.js";
+import { isOtherLanguage, player, refreshPlayer } from "../core/player.js";
 import { showFailure } from "../core/router.js";
 import { announce, fill, h } from "../ui/dom.js";
-import { spelled, tilesOf } from "../ui/format.js";
+import { clueText, spelled, tilesOf } from "../ui/format.js";
+import { wordsIn } from "../ui/languages.js";
 import { shake } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
 import { acceptOffer } from "./accept.js";
@@ -157,7 +158,10 @@ export class Playing {
       }
       if (newRound) entry.offerFocus();
       if (open && (newRound || view.letters !== before?.letters)) {
-        const [clue, letters] = [view.prompt, spelled(view.tiles, view.language)];
+        const [clue, letters] = [
+          clueText(view.picture, view.prompt),
+          spelled(view.tiles, view.language),
+        ];
         announce(
           clue
             ? say("play_clue_and_letters", { clue, letters })
@@ -228,7 +232,9 @@ export class Playing {
   #showMessage(view, move) {
     const hit = move !== null && HITS.includes(view.outcome);
     const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
-    const text = this.#parts.message?.(view) ?? view.message;
+    const isStrange = view.seq === 0 && view.has_dictionary && isOtherLanguage(view.language);
+    const said = this.#parts.message?.(view) ?? view.message;
+    const text = [isStrange && wordsIn(view.language), said].filter(Boolean).join(" · ");
     const isNear = view.strict && view.outcome === "ignored";
     // A new node each time, so that a repeated verdict is announced again.
     fill(this.#message, h("span", hit ? "good" : miss ? "bad" : isNear ? "near" : "", text));

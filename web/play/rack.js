@@ -1,6 +1,7 @@
+import { locale } from "../core/locale.js";
 import { say } from "../core/messages.js";
 import { fill, h, keepFocus } from "../ui/dom.js";
-import { capital, spelled, suitScript } from "../ui/format.js";
+import { capital, face, spelled, suitScript } from "../ui/format.js";
 import { animate, fly, pop, slide } from "../ui/motion.js";
 
 /** The most tiles of 44 px that fit across a 360 px phone, and across the wide layout. */
@@ -22,10 +23,6 @@ function match(letters, tiles) {
   });
 }
 
-/** The styles' capitals would drop a Greek accent, and make two letters of ß. @param {string} letter */
-export const face = (letter) =>
-  /\p{sc=Greek}/u.test(letter) ? h("span", { lang: "" }, letter) : letter.replace("ß", "ẞ");
-
 /** Where rack.css puts a tile on the wheel. @param {number} turn */
 const onWheel = (turn) => `rotate(${turn}turn) translateY(-142%) rotate(${-turn}turn)`;
 
@@ -36,7 +33,7 @@ export class Rack {
   tray = h("div", "tray", this.element);
   wantsWheel = false;
   spoken = h("span", { id: "letters", hidden: true });
-  language = "en";
+  language = locale();
   /** @type {Tile[]} */
   #tiles = [];
   /** The tile behind each letter of the entry. @type {(Tile | undefined)[]} */

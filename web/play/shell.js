@@ -7,7 +7,7 @@ import { connection, news } from "../backend/news.js";
 import { isRefusal, Refusal } from "../backend/refusal.js";
 import { GAMES } from "../core/catalogue.js";
 import { say, withMessages } from "../core/messages.js";
-import { onPlayerChange, player, settingsSaved } from "../core/player.js";
+import { onLanguageChange, onPlayerChange, player, settingsSaved } from "../core/player.js";
 import { showFailure } from "../core/router.js";
 import { inSite } from "../core/site.js";
 import { fill, h, isPageKey } from "../ui/dom.js";
@@ -206,6 +206,10 @@ export class Shell {
     };
     news.addEventListener("connection", warn, { signal });
     warn();
+    onLanguageChange(() => {
+      this.options.forgetLanguage();
+      if (this.view) this.#keepAddress(this.view);
+    }, signal);
     onPlayerChange((isOwn) => {
       this.options.followSettings(isOwn);
       if (isOwn && this.view) this.#keepAddress(this.view);

@@ -17,7 +17,7 @@ export function ownAnswers(view) {
     : view.taken.length > 0
       ? byClaim(view)
       : answersByLength(view);
-  const hasMeanings = view.language === "en" || Object.keys(view.meanings).length > 0;
+  const hasMeanings = view.has_meanings || Object.keys(view.meanings).length > 0;
   const hint = hasMeanings && h("p", "note quiet", say("rooms_choose_word"));
   return [h("h2", {}, say("rooms_answers")), hint, ...groups];
 }

@@ -1,3 +1,4 @@
+import { locale } from "../core/locale.js";
 import { rich, say } from "../core/messages.js";
 import { h, unseen } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
@@ -13,7 +14,7 @@ export function invitation({ room: { code }, link, access }) {
     { class: "sheet ways-in", "aria-label": say("rooms_invitation") },
     h("p", "address", rich("rooms_join_at", { address })),
     h("p", { class: "room-code", "aria-hidden": "true" }, tiles),
-    unseen(say("rooms_code_is", { letters: spelled([...code], "en") })),
+    unseen(say("rooms_code_is", { letters: spelled([...code], locale()) })),
     h("img", { class: "qr", src: access.qrLink, alt: say("rooms_qr") }),
     copyField(say("share_link"), link),
     h("p", "note quiet command", rich("rooms_in_terminal", { command })),

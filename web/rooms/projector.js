@@ -2,7 +2,7 @@ import { rich, say } from "../core/messages.js";
 import { Clock } from "../play/clock.js";
 import { playTick } from "../play/sound.js";
 import { announce, fill, h } from "../ui/dom.js";
-import { spelled, suitScript } from "../ui/format.js";
+import { face, spelled, suitScript } from "../ui/format.js";
 import { whenChanged } from "./parts.js";
 import { endButton, roomButton } from "./room-dialog.js";
 import { summary } from "./rules.js";
@@ -53,8 +53,8 @@ export function projector(client, signal) {
       const recent = room.claims.slice(-CLAIMS_SHOWN).reverse();
       fill(
         claims,
-        recent.map(({ word, by }) =>
-          h("li", {}, h("strong", { lang: language }, word), " ", h("bdi", {}, by)),
+        recent.map(({ word, spelling, by }) =>
+          h("li", {}, h("strong", { lang: language }, spelling ?? word), " ", h("bdi", {}, by)),
         ),
       );
       end.draw();
@@ -66,7 +66,7 @@ export function projector(client, signal) {
 /** @param {string[]} letters @param {string} language */
 function rack(letters, language) {
   const label = say("play_letters_are", { letters: spelled(letters, language) });
-  const row = letters.map((letter) => h("span", "tile", letter));
+  const row = letters.map((letter) => h("span", "tile", face(letter)));
   const element = h("div", { class: "letters", role: "img", "aria-label": label }, row);
   element.lang = language;
   element.style.setProperty("--count", String(row.length));

@@ -1,6 +1,7 @@
 /** @import { Standing } from "../generated/api.js" */
 
-import { LOCALE, say } from "../core/messages.js";
+import { locale } from "../core/locale.js";
+import { say } from "../core/messages.js";
 import { confetti } from "../play/confetti.js";
 import { playEnd } from "../play/sound.js";
 import { announce, fill, h } from "../ui/dom.js";
@@ -91,7 +92,7 @@ function verdict(standings, own) {
 
 /** @param {Standing} own @param {number} players */
 function placeOf({ rank, score }, players) {
-  const form = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(rank);
+  const form = new Intl.PluralRules(locale(), { type: "ordinal" }).select(rank);
   const place = say("rooms_ordinal", { rank, form: `ordinal_${form}` });
   return say("rooms_place", { place, players, count: score });
 }

@@ -1,11 +1,17 @@
 /** @import { Setup } from "../generated/api.js" */
 
 import { choiceLabel, GAMES, titleOf } from "../core/catalogue.js";
+import { locale } from "../core/locale.js";
 import { say, sayIfAny } from "../core/messages.js";
+import { isOtherLanguage } from "../core/player.js";
+import { DEFAULT_LANGUAGE } from "../generated/specs.js";
 import { introOf } from "../play/intro.js";
+import { wordsIn } from "../ui/languages.js";
 
 /** A race in a few words. @param {Setup} setup */
-export function summary({ game, timer, category, length, claim, own_list, strict }) {
+export function summary(setup) {
+  const { game, timer, category, length, claim, own_list, strict } = setup;
+  const language = setup.language ?? DEFAULT_LANGUAGE;
   const { options } = GAMES[game];
   const facts = [
     titleOf(game),
@@ -13,6 +19,7 @@ export function summary({ game, timer, category, length, claim, own_list, strict
     choiceLabel("timer", timer),
     options.category && category && choiceLabel("category", category),
     options.length && typeof length === "number" && choiceLabel("length", length),
+    !own_list && (isOtherLanguage(language) || language !== locale()) && wordsIn(language),
     own_list && say("rooms_hosts_words"),
     strict && say("lists_strict"),
   ];

@@ -1,7 +1,15 @@
 /** @import { GameKind, Setup, Timer } from "../generated/api.js" */
-import { GAME_NAMES, GAMES, labelledOption, optionOf, titleOf } from "../core/catalogue.js";
+import {
+  GAME_NAMES,
+  GAMES,
+  labelledOption,
+  languageOption,
+  optionOf,
+  titleOf,
+} from "../core/catalogue.js";
 import { say } from "../core/messages.js";
-import { RACE_CLOCKS, RACED } from "../generated/specs.js";
+import { wordsLanguage } from "../core/player.js";
+import { DEFAULT_LANGUAGE, RACE_CLOCKS, RACED } from "../generated/specs.js";
 import { strictSwitch } from "../lists/strict.js";
 import { dropdown, segments } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
@@ -30,6 +38,7 @@ export class SetupForm {
     claim: false,
     own_list: false,
     strict: false,
+    language: wordsLanguage(),
   };
   #game = segments(
     { label: say("rooms_game"), choices: GAME_CHOICES.map((game) => [game, titleOf(game)]) },
@@ -43,6 +52,7 @@ export class SetupForm {
       ...dropdown(optionOf(game, name), (value) => this.#change({ [name]: value })),
     })),
   );
+  #language = dropdown(languageOption(), (language) => this.#change({ language }));
   #claim = h("input", { type: "checkbox" });
   #claimLabel = ticked(say("rooms_claim_option"), this.#claim);
   /** For the next list, while there is none. */
@@ -75,7 +85,7 @@ export class SetupForm {
       "div",
       "setup",
       this.#game.element,
-      h("div", "pair", this.#timer.element, options),
+      h("div", "pair", this.#timer.element, options, this.#language.element),
       this.#claimLabel,
       this.#list.element,
       this.#strict.element,
@@ -133,7 +143,12 @@ export class SetupForm {
 
   #dropList() {
     this.#listInUse = null;
-    this.#change({ deal_from: undefined, own_list: false, strict: false });
+    this.#change({
+      deal_from: undefined,
+      own_list: false,
+      strict: false,
+      language: wordsLanguage(),
+    });
   }
 
   /** @param {GameKind} game */
@@ -176,6 +191,8 @@ export class SetupForm {
       option.show(setup[option.name] ?? GAMES[option.game].options[option.name]?.default ?? null);
       option.element.hidden = option.game !== game || own_list;
     }
+    this.#language.element.hidden = own_list;
+    if (!own_list) this.#language.show(setup.language ?? DEFAULT_LANGUAGE);
     this.#claim.checked = claim;
     this.#claimLabel.hidden = !GAMES[game].one_rack;
     const isChanged = this.#list.hasWords() && this.#listInUse !== this.#list.version();

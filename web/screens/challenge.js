@@ -2,6 +2,7 @@ import { backend } from "../backend/index.js";
 import { GAMES, titleOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
 import { pastedCode } from "../core/pasted-code.js";
+import { isOtherLanguage } from "../core/player.js";
 import { go, namedInPath } from "../core/router.js";
 import { HAS_SERVER } from "../core/site.js";
 import { GAME_SCREENS } from "../games/index.js";
@@ -9,6 +10,7 @@ import { introOf } from "../play/intro.js";
 import { fill, h } from "../ui/dom.js";
 import { emblem } from "../ui/emblem.js";
 import { labelled } from "../ui/forms.js";
+import { wordsIn } from "../ui/languages.js";
 import { motif } from "../ui/motif.js";
 import { report, sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
@@ -81,7 +83,7 @@ function codeForm(value, fault) {
 }
 
 /** @param {string} code @param {import("../generated/api.js").Invitation} invitation @param {AbortSignal} signal */
-function offer(code, { game, score_to_beat }, signal) {
+function offer(code, { game, score_to_beat, language }, signal) {
   const start = h("button", { type: "button", class: "button primary" }, say("page_start"));
   start.addEventListener("click", async () => {
     start.disabled = true;
@@ -101,6 +103,7 @@ function offer(code, { game, score_to_beat }, signal) {
     emblem(game),
     h("p", "eyebrow", say("challenge_received")),
     h("h2", {}, say("challenge_game", { game: titleOf(game) })),
+    isOtherLanguage(language) && h("p", "quiet", wordsIn(language)),
     h("p", "final", rich("challenge_to_beat", { score: h("strong", {}, score_to_beat) })),
     h("p", "note quiet", introOf(game).join(" ")),
     start,

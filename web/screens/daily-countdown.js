@@ -1,5 +1,6 @@
 import { localDate } from "../core/dates.js";
 import { say } from "../core/messages.js";
+import { inLanguage } from "../core/player.js";
 import { inSite } from "../core/site.js";
 import { fill, h } from "../ui/dom.js";
 
@@ -7,11 +8,15 @@ const MINUTE_MS = 60_000;
 
 /**
  * The time until the daily that follows this one, or the way to today's once a later day has begun.
- * @param {string} date @param {AbortSignal} signal
+ * @param {string} date @param {string} language @param {AbortSignal} signal
  */
-export function untilNext(date, signal) {
+export function untilNext(date, language, signal) {
   const element = h("p", "until-next");
-  const today = h("a", { class: "button", href: inSite("/daily") }, say("daily_today"));
+  const today = h(
+    "a",
+    { class: "button", href: inSite(inLanguage("/daily", language)) },
+    say("daily_today"),
+  );
   let timer = 0;
 
   function draw() {

@@ -3,10 +3,14 @@
 /** @import { Parts } from "../play/types.js" */
 
 import { backend } from "../backend/index.js";
+import { hasWords } from "../backend/language.js";
 import { isRefusal } from "../backend/refusal.js";
 import { fetchCalendar, localDate, written } from "../core/dates.js";
 import { say } from "../core/messages.js";
+import { onLanguageChange, wordsLanguage } from "../core/player.js";
+import { inSite } from "../core/site.js";
 import { GAME_SCREENS } from "../games/index.js";
+import { DEFAULT_LANGUAGE } from "../generated/specs.js";
 import { openDialog, openOnceLoaded } from "../ui/dialog.js";
 import { byId, fill, h, keepFocus } from "../ui/dom.js";
 import { report, sentence } from "../ui/notice.js";
@@ -18,20 +22,24 @@ import { untilNext } from "./daily-countdown.js";
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount(visit) {
   const date = visit.params.get("date") ?? localDate();
+  // A day's link must open the same puzzle for everyone.
+  const named =
+    visit.params.get("language") ?? (visit.params.has("date") ? DEFAULT_LANGUAGE : undefined);
+  onLanguageChange(() => history.replaceState(null, "", inSite("/daily")), visit.signal);
   /** @type {View} */
   let view;
   try {
-    view = await backend.openDaily(date);
+    view = await backend.openDaily(date, named);
   } catch (error) {
     if (!isRefusal(error, "invalid")) throw error;
-    return refused(visit, error);
+    return refused(visit, error, hasWords(named) ? named : wordsLanguage());
   }
   const screen = await GAME_SCREENS[view.game]();
   if (visit.signal.aborted) return;
   const day = written(date, { day: "numeric", month: "short", year: "numeric" });
   fill(byId("title"), say("daily_heading", { day }));
-  const next = () => openOnceLoaded(pastDays(localDate(), date), openPastDays);
-  const countdown = () => untilNext(date, visit.signal);
+  const next = () => openOnceLoaded(pastDays(view.language, localDate(), date), openPastDays);
+  const countdown = () => untilNext(date, view.language, visit.signal);
   screen.mount({
     ...visit,
     mode: { view, next, adapt: (parts, shell) => asDaily(parts, shell, next, countdown) },
@@ -74,7 +82,7 @@ function asDaily(parts, shell, openDays, countdown) {
       parts.draw(view, guess);
       if (!view || view.found.length === counted) return;
       counted = view.found.length;
-      fetchCalendar().then((calendar) => {
+      fetchCalendar(view.language).then((calendar) => {
         fill(streak, calendar.streak);
         fill(streakLine, calendar.streak > 0 && say("page_streak", { count: calendar.streak }));
       }, report);
@@ -111,10 +119,10 @@ function openPastDays(days) {
   openDialog(say("daily_past_days"), closeButton(), days).classList.add("days");
 }
 
-/** @param {import("../core/router.js").Visit} visit @param {unknown} error */
-async function refused({ root, signal }, error) {
+/** @param {import("../core/router.js").Visit} visit @param {unknown} error @param {string} language */
+async function refused({ root, signal }, error, language) {
   // The device's clock may be the trouble, so the days run up to the backend's.
-  const days = await pastDays(localDate(await backend.now()));
+  const days = await pastDays(language, localDate(await backend.now()));
   if (signal.aborted) return;
   const why = [h("h2", {}, say("daily_refused")), h("p", "bad", sentence(error))];
   const past = h("section", "sheet days", h("h2", {}, say("daily_past_days")), days);

@@ -24,7 +24,7 @@ export function dailyCard(signal) {
   async function update() {
     const today = localDate();
     fill(tile, written(today, { day: "numeric" }));
-    const { streak, days } = await fetchCalendar(today);
+    const { streak, days } = await fetchCalendar();
     const day = days.find(({ date }) => date === today);
     fill(
       line,

@@ -2,11 +2,18 @@
 import { addressOf } from "../core/addresses.js";
 import { choiceLabel, GAME_NAMES, GAMES, titleOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
-import { onPlayerChange, player, refreshPlayer, savedOptions } from "../core/player.js";
+import {
+  onPlayerChange,
+  player,
+  refreshPlayer,
+  savedOptions,
+  wordsLanguage,
+} from "../core/player.js";
 import { HAS_SERVER, HAS_SOLVER, inSite } from "../core/site.js";
 import { roomLinks } from "../rooms/own-rooms.js";
 import { fill, h, icon, isPageKey, unseen, unseenWords } from "../ui/dom.js";
 import { emblem } from "../ui/emblem.js";
+import { GLOBE, languageName, wordsChip } from "../ui/languages.js";
 import { report } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 import { journeyCard } from "./home-journey.js";
@@ -24,7 +31,9 @@ export function mount({ root, signal }) {
   const daily = dailyCard(signal);
   const practice = practiceCard();
   const race = HAS_SERVER ? raceCard() : null;
+  const chip = wordsChip();
   const draw = () => {
+    chip.show(wordsLanguage());
     journey.update();
     practice.update();
     for (const { update } of cards) update();
@@ -39,6 +48,7 @@ export function mount({ root, signal }) {
       "home",
       // app/offline.js fills it in.
       h("p", { id: "offline" }),
+      chip.element,
       HAS_SERVER && roomLinks(),
       journey.element,
       h("ul", "today", daily.element),
@@ -66,7 +76,17 @@ export function mount({ root, signal }) {
         h("span", {}, kbd(practice.key), say("home_key_practice")),
         race && h("span", {}, kbd(race.key), say("home_key_race")),
       ),
-      h("a", { class: "small-print", href: inSite("/credits") }, say("home_licenses")),
+      h(
+        "p",
+        "small-print",
+        h(
+          "button",
+          { type: "button", "data-settings": "language" },
+          icon(GLOBE),
+          say("page_language"),
+        ),
+        h("a", { href: inSite("/credits") }, say("home_licenses")),
+      ),
     ),
   );
   draw();
@@ -89,6 +109,12 @@ const kbd = (key) => h("kbd", {}, key);
 
 /** @param {string} path @param {string} label */
 const tool = (path, label) => h("a", { class: "button", href: inSite(path) }, label);
+
+/** @param {string} code */
+const languageTag = (code) => [
+  h("small", { "aria-hidden": "true" }, code.toUpperCase()),
+  unseen(`, ${languageName(code)}`),
+];
 
 /** @param {GameKind} game @param {number} index */
 function card(game, index) {
@@ -113,29 +139,40 @@ function card(game, index) {
   function update() {
     const { high_score } = player.stats[game];
     fill(best, high_score !== null && say("home_best", { score: high_score }));
-    const unfinished = player.games.find(
+    const open = player.games.filter(
       (other) =>
         other.game === game &&
         (other.deadline ?? Infinity) > Date.now() &&
         !player.journey.unfinished.includes(other.id),
     );
+    const own = open.find(({ language }) => !language || language === wordsLanguage());
+    // One in another language stays within reach, but the card itself deals the player's own words.
+    const unfinished = own ?? open.at(0);
     const saved = savedOptions(game);
     const chosen = option_names
       .slice(0, 2)
       .flatMap((name) => (saved[name] == null ? [] : choiceLabel(name, saved[name])))
       .join(" · ");
     // Rebuilding unchanged links would drop the keyboard's focus.
-    if (drawn === `${chosen} ${unfinished?.id}`) return;
-    drawn = `${chosen} ${unfinished?.id}`;
+    const state = `${chosen} ${unfinished?.id} ${own?.id}`;
+    if (drawn === state) return;
+    drawn = state;
     const path = unfinished && (addressOf(unfinished.id) ?? `${paths[0]}?id=${unfinished.id}`);
-    play.href = inSite(path ?? paths[0]);
+    play.href = inSite((own && path) ?? paths[0]);
+    const tag = !own && unfinished?.language && languageTag(unfinished.language);
     const label = path
       ? [say("home_new"), unseen(` ${title}`)]
       : chosen && unseenWords(rich("home_options", { game: title, chosen: new Text(chosen) }));
     fill(
       links,
       path &&
-        h("a", { class: "resume", href: inSite(path) }, say("home_continue"), unseen(` ${title}`)),
+        h(
+          "a",
+          { class: "resume", href: inSite(path) },
+          say("home_continue"),
+          unseen(` ${title}`),
+          tag,
+        ),
       label &&
         h("a", { href: inSite(paths[0]) }, icon(path ? PLUS : DOTS), h("span", "label", label)),
     );

@@ -5,6 +5,7 @@
 /** @import { Summary } from "../play/ending.js" */
 
 import { say } from "../core/messages.js";
+import { inLanguage } from "../core/player.js";
 import { answer, wordGroup } from "../play/ending.js";
 import { scenery } from "../scenery/index.js";
 import { h } from "../ui/dom.js";
@@ -13,9 +14,9 @@ import { starsOf } from "../ui/stars.js";
 export const MAP = "/journey/map";
 
 /** Where the ending's button leads. @param {LevelView} level @param {View} view */
-export function pathAfter({ number, has_next }, { result }) {
-  if (result !== "won") return `/journey?level=${number}`;
-  return has_next ? `/journey?level=${number + 1}` : MAP;
+export function pathAfter({ number, has_next }, { result, language }) {
+  if (result !== "won") return inLanguage(`/journey?level=${number}`, language);
+  return inLanguage(has_next ? `/journey?level=${number + 1}` : MAP, language);
 }
 
 /**
@@ -25,7 +26,7 @@ export function pathAfter({ number, has_next }, { result }) {
  */
 export function levelEnding(summary, view, level, map) {
   const { number, best_before, has_next } = level;
-  const leave = { label: say("page_map"), path: MAP };
+  const leave = { label: say("page_map"), path: inLanguage(MAP, view.language) };
   const stars = view.stars ?? 0;
   if (stars === 0) return { ...summary, leave };
   const won = {

@@ -4,7 +4,9 @@
 
 import { backend } from "../backend/index.js";
 import { news } from "../backend/news.js";
-import { LOCALE, say, withMessages } from "../core/messages.js";
+import { numberLocale } from "../core/locale.js";
+import { say, withMessages } from "../core/messages.js";
+import { inLanguage, onLanguageChange, wordsLanguage } from "../core/player.js";
 import { inSite } from "../core/site.js";
 import { scenery } from "../scenery/index.js";
 import { openOnceLoaded } from "../ui/dialog.js";
@@ -21,18 +23,19 @@ const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 const CHEVRON = "m6 9 6 6 6-6";
 
 /** @param {import("../core/router.js").Visit} visit */
-export async function mount({ root, signal }) {
+export async function mount({ root, params, signal }) {
   const painter = new IntersectionObserver(paint, { rootMargin: "300px" });
   signal.addEventListener("abort", () => painter.disconnect());
   let drawn = "";
 
   async function draw() {
-    const map = await backend.journey();
-    if (signal.aborted || drawn === JSON.stringify(map)) return;
-    drawn = JSON.stringify(map);
+    const language = params.get("language") ?? wordsLanguage();
+    const map = await backend.journey(language);
+    if (signal.aborted || drawn === JSON.stringify([language, map])) return;
+    drawn = JSON.stringify([language, map]);
     const next = map.next?.number ?? Infinity;
     const current = map.next?.chapter ?? map.chapters.length;
-    const cards = map.chapters.map((it) => card(it, next, it.number === current));
+    const cards = map.chapters.map((it) => card(it, language, next, it.number === current));
     fill(root, h("div", "map", totals(map), h("ol", "chapters", cards)));
     painter.disconnect();
     for (const element of cards) painter.observe(element);
@@ -46,6 +49,7 @@ export async function mount({ root, signal }) {
 
   await draw();
   news.addEventListener("change", () => draw().catch(report), { signal });
+  onLanguageChange(() => draw().catch(report), signal);
 }
 
 /** @type {IntersectionObserverCallback} */
@@ -61,7 +65,7 @@ function paint(entries, painter) {
 function totals({ won, stars, words_learned }) {
   /** @param {string} label @param {number} count */
   const figure = (label, count) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, count.toLocaleString(LOCALE)));
+    h("div", {}, h("dt", {}, label), h("dd", {}, count.toLocaleString(numberLocale())));
   return h(
     "dl",
     "map-totals",
@@ -71,8 +75,11 @@ function totals({ won, stars, words_learned }) {
   );
 }
 
-/** @param {Chapter} chapter @param {number} next The first level that is not won. @param {boolean} isCurrent */
-function card(chapter, next, isCurrent) {
+/**
+ * @param {Chapter} chapter @param {string} language
+ * @param {number} next The first level that is not won. @param {boolean} isCurrent
+ */
+function card(chapter, language, next, isCurrent) {
   const { number, name, first_level: first, stars } = chapter;
   const looks = { class: "chapter", value: number };
   /** @param {string} line */
@@ -85,17 +92,19 @@ function card(chapter, next, isCurrent) {
   const head = h("summary", "chapter-head", title(starsOf(stars)), h("span", {}, icon(CHEVRON)));
   const details = h("details", { open: isCurrent }, head);
   const list = () =>
-    details.append(h("div", {}, trail(chapter, next), stars[0] > 0 && wordsButton(chapter)));
+    details.append(
+      h("div", {}, trail(chapter, language, next), stars[0] > 0 && wordsButton(chapter, language)),
+    );
   if (isCurrent) list();
   else head.addEventListener("click", list, { once: true });
   return h("li", looks, details);
 }
 
-/** The levels wind down the card, to and fro. @param {Chapter} chapter @param {number} next */
-function trail({ first_level, stars }, next) {
+/** The levels wind down the card, to and fro. @param {Chapter} chapter @param {string} language @param {number} next */
+function trail({ first_level, stars }, language, next) {
   const stops = stars.map((earned, at) => {
     const [row, step] = [Math.floor(at / COLUMNS), at % COLUMNS];
-    const stop = h("li", {}, marker(first_level + at, earned, next));
+    const stop = h("li", {}, marker(first_level + at, earned, next, language));
     stop.style.gridArea = `${row + 1} / ${row % 2 ? COLUMNS - step : step + 1}`;
     return stop;
   });
@@ -118,15 +127,15 @@ function trail({ first_level, stars }, next) {
   );
 }
 
-/** @param {number} level @param {number} count Its stars. @param {number} next */
-function marker(level, count, next) {
+/** @param {number} level @param {number} count Its stars. @param {number} next @param {string} language */
+function marker(level, count, next, language) {
   if (level > next) {
     const name = say("journey_locked_level", { level });
     return h("span", { class: "level locked", role: "img", "aria-label": name }, icon(LOCK));
   }
   const link = {
     class: "level",
-    href: inSite(`/journey?level=${level}`),
+    href: inSite(inLanguage(`/journey?level=${level}`, language)),
     "aria-label":
       count > 0 ? say("journey_won_level", { level, count }) : say("page_level", { level }),
     "aria-current": level === next && "step",
@@ -134,10 +143,13 @@ function marker(level, count, next) {
   return h("a", link, level, count > 0 && starRow(count));
 }
 
-/** @param {Chapter} chapter */
-function wordsButton(chapter) {
+/** @param {Chapter} chapter @param {string} language */
+function wordsButton(chapter, language) {
   const load = () =>
-    Promise.all([withMessages(import("./journey-words.js")), backend.wordsLearned(chapter.number)]);
+    Promise.all([
+      withMessages(import("./journey-words.js")),
+      backend.wordsLearned(chapter.number, language),
+    ]);
   const onclick = () => openOnceLoaded(load(), ([it, words]) => it.openWords(chapter, words));
   return h("button", { type: "button", class: "button", onclick }, say("journey_words"));
 }

@@ -7,7 +7,7 @@
 import { backend } from "../backend/index.js";
 import { isRefusal, Refusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
-import { player } from "../core/player.js";
+import { inLanguage, onLanguageChange, player, wordsLanguage } from "../core/player.js";
 import { go } from "../core/router.js";
 import { inSite } from "../core/site.js";
 import { GAME_SCREENS } from "../games/index.js";
@@ -24,14 +24,18 @@ const FOLDED_MAP = "m9 4 6 2 6-2v14l-6 2-6-2-6 2V6zm0 0v14m6-12v14";
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount(visit) {
   const { root, params, signal } = visit;
+  const named = params.get("language") ?? undefined;
+  // Another language's journey may not have got as far as this level.
+  onLanguageChange(() => history.replaceState(null, "", inSite("/journey")), signal);
   /** @type {View} */
   let view;
   try {
-    view = await backend.openLevel(levelIn(params));
+    view = await backend.openLevel(levelIn(params), named);
   } catch (error) {
     if (!(error instanceof Refusal && isRefusal(error, "invalid"))) throw error;
     if (signal.aborted) return;
-    if (error.code === "journey_finished") return go(MAP, { replace: true });
+    if (error.code === "journey_finished")
+      return go(inLanguage(MAP, named ?? wordsLanguage()), { replace: true });
     return fill(root, refused(error));
   }
   const level = view.journey;
@@ -52,7 +56,7 @@ export async function mount(visit) {
   /** @param {Parts} parts @returns {Parts} */
   const adapt = (parts) => ({
     ...parts,
-    tools: [...(parts.tools ?? []), mapLink(icon(FOLDED_MAP))],
+    tools: [...(parts.tools ?? []), mapLink(icon(FOLDED_MAP), view.language)],
     actions: parts.actions.filter(({ move }) => move !== "quit"),
     ending(last) {
       view = last;
@@ -66,12 +70,20 @@ export async function mount(visit) {
     root: stage,
     mode: { view, next, adapt, teach: level.teaches ?? undefined },
   });
-  map = await backend.journey().catch(() => undefined);
+  map = await backend.journey(view.language).catch(() => undefined);
 }
 
 /** @param {Element | string} shown */
-const mapLink = (shown) =>
-  h("a", { class: "button to-map", href: inSite(MAP), "aria-label": say("page_map") }, shown);
+const mapLink = (shown, language = wordsLanguage()) =>
+  h(
+    "a",
+    {
+      class: "button to-map",
+      href: inSite(inLanguage(MAP, language)),
+      "aria-label": say("page_map"),
+    },
+    shown,
+  );
 
 /** Undefined for the player's next level. @param {URLSearchParams} params */
 function levelIn(params) {

@@ -12,6 +12,7 @@ import { fill, h } from "../ui/dom.js";
 import { emblem } from "../ui/emblem.js";
 import { counted } from "../ui/format.js";
 import { ticked } from "../ui/forms.js";
+import { languageLabel } from "../ui/languages.js";
 import { sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 
@@ -42,7 +43,7 @@ async function find(id) {
 }
 
 /** @param {Summary} list @param {Choices} choices @param {URLSearchParams} params */
-function offer({ id, words, entries, language, games, strict }, { packs, languages }, params) {
+function offer({ id, words, entries, language, games, strict }, { packs }, params) {
   const isPack = packs.some(({ name }) => name === id);
   const isStrict = strict || params.get("strict") === "true";
   const source = { [isPack && words >= DICTIONARY ? "words" : "deal_from"]: id };
@@ -71,8 +72,11 @@ function offer({ id, words, entries, language, games, strict }, { packs, languag
   }
 
   draw();
-  const tongue = languages.find(({ code }) => code === language)?.name ?? language;
-  const facts = [say("page_words", counted(entries)), tongue, isStrict && say("lists_strict")];
+  const facts = [
+    say("page_words", counted(entries)),
+    languageLabel(language),
+    isStrict && say("lists_strict"),
+  ];
   return [
     h("h2", {}, isPack ? id : say("lists_choose")),
     h("p", "note quiet", facts.filter(Boolean).join(" · ")),

@@ -3,6 +3,7 @@
 import { backend } from "../backend/index.js";
 import { isRefusal, Refusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
+import { onLanguageChange } from "../core/player.js";
 import { go } from "../core/router.js";
 import { inSite } from "../core/site.js";
 import { answerBoxes } from "../play/answer-boxes.js";
@@ -21,10 +22,12 @@ loadStyles("forms", "sheets");
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount(visit) {
   const id = visit.params.get("id");
+  const named = visit.params.get("language") ?? undefined;
+  onLanguageChange(() => history.replaceState(null, "", inSite("/practice")), visit.signal);
   /** @type {View} */
   let view;
   try {
-    view = await (id ? backend.view(id) : backend.practise());
+    view = await (id ? backend.view(id) : backend.practise(named));
   } catch (error) {
     if (!isRefusal(error, "not_found")) throw error;
     if (!visit.signal.aborted) fill(visit.root, nothingDue(error));

@@ -2,18 +2,20 @@
 
 import { rich, say } from "../core/messages.js";
 import { h, unseen, unseenWords } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
+import { capital, counted } from "../ui/format.js";
 import { loadStyles } from "../ui/styles.js";
 
 loadStyles("ending");
 
 /** @typedef {{summary: string, details: import("../ui/dom.js").Child[]}} Results */
 
-/** @param {FoundWords} answer @returns {Results} */
-export function wordResults({ words, total }) {
+/** @param {FoundWords} answer @param {string} language @returns {Results} */
+export function wordResults({ words, total }, language) {
   if (total === 0) return { summary: say("solver_no_words"), details: [] };
   const groups = [...new Set(words.map(({ word }) => word.length))].map((length) => {
-    const items = words.filter(({ word }) => word.length === length).map(solution);
+    const items = words
+      .filter(({ word }) => word.length === length)
+      .map((it) => solution(it, language));
     return h(
       "div",
       "word-group",
@@ -31,28 +33,31 @@ export function wordResults({ words, total }) {
   return { summary, details: [key, ...groups] };
 }
 
-/** @param {Described} solution */
-function solution({ word, points, blanks, common }) {
-  const letters = [...word].map((letter, index) =>
+/** @param {Described} solution @param {string} language */
+function solution({ word, spelling, points, blanks, common }, language) {
+  // A blank is underlined by its place, which "Straße" would shift.
+  const shown =
+    spelling && (blanks.length === 0 || spelling.length === word.length) ? spelling : word;
+  const letters = [...shown].map((letter, index) =>
     blanks.includes(index) ? h("u", {}, letter) : letter,
   );
   const figure = h("small", {}, ` ${points}`);
   const notes = blanks.map((index) =>
-    say("solver_blank_as", { letter: word[index].toUpperCase() }),
+    say("solver_blank_as", { letter: capital(word[index], language) }),
   );
   if (!common) notes.unshift(say("solver_rare"));
   return h(
     "li",
     common ? "word" : "word rare",
-    letters,
+    h("span", { lang: language }, letters),
     unseenWords(rich("page_points", { count: points, figure })),
     notes.length > 0 && unseen(`, ${notes.join(", ")}`),
   );
 }
 
-/** @param {FoundPhrases} answer @returns {Results} */
-export function phraseResults({ phrases, complete }) {
-  const items = phrases.map((phrase) => h("li", "word", phrase));
+/** @param {FoundPhrases} answer @param {string} language @returns {Results} */
+export function phraseResults({ phrases, complete }, language) {
+  const items = phrases.map((phrase) => h("li", { class: "word", lang: language }, phrase));
   return {
     summary: say(
       complete ? "solver_phrases_found" : "solver_phrases_so_far",

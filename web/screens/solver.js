@@ -1,8 +1,12 @@
 /** @import { Results } from "./solver-results.js" */
 
 import { backend } from "../backend/index.js";
+import { hasWords } from "../backend/language.js";
+import { languageOption } from "../core/catalogue.js";
 import { latestOnly } from "../core/latest.js";
 import { say } from "../core/messages.js";
+import { wordsLanguage } from "../core/player.js";
+import { dropdown } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, ticked } from "../ui/forms.js";
 import { sentence } from "../ui/notice.js";
@@ -13,18 +17,26 @@ import { phraseResults, wordResults } from "./solver-results.js";
 loadStyles("forms");
 
 /** @param {import("../core/router.js").Visit} visit */
-export function mount({ root }) {
+export function mount({ root, params }) {
+  const named = params.get("language");
+  /** @type {string} */
+  let language = hasWords(named) ? named : wordsLanguage();
   const letters = textBox("letters", say("solver_letters_example"));
   const pages = [
-    { id: "Words", name: say("solver_words"), panel: wordsPanel(letters) },
-    { id: "Phrases", name: say("solver_phrases"), panel: phrasesPanel() },
+    { id: "Words", name: say("solver_words"), panel: wordsPanel(letters, () => language) },
+    { id: "Phrases", name: say("solver_phrases"), panel: phrasesPanel(() => language) },
   ];
-  fill(root, h("div", "page solver", tabs(say("solver_tabs"), pages).elements));
+  const chooser = dropdown(languageOption(), (chosen) => {
+    language = chosen;
+    for (const form of root.querySelectorAll("form")) form.dispatchEvent(new Event("input"));
+  });
+  chooser.show(language);
+  fill(root, h("div", "page solver", chooser.element, tabs(say("solver_tabs"), pages).elements));
   letters.focus();
 }
 
-/** @param {HTMLInputElement} letters */
-function wordsPanel(letters) {
+/** @param {HTMLInputElement} letters @param {() => string} language */
+function wordsPanel(letters, language) {
   const pattern = textBox("pattern", say("solver_pattern_example"));
   const exact = tickBox("exact", false);
   const common = tickBox("common", false);
@@ -44,12 +56,14 @@ function wordsPanel(letters) {
       pattern: pattern.value.trim(),
       exact: exact.checked,
       common: common.checked,
+      language: language(),
     }),
-    search: (query) => backend.solve(query).then(wordResults),
+    search: async (query) => wordResults(await backend.solve(query), query.language),
   });
 }
 
-function phrasesPanel() {
+/** @param {() => string} language */
+function phrasesPanel(language) {
   const text = textBox("text", say("solver_text_example"));
   const most = numbers("max_words", 3);
   const shortest = numbers("min", 2);
@@ -71,8 +85,9 @@ function phrasesPanel() {
       max_words: Number(most.value),
       min: Number(shortest.value),
       common: common.checked,
+      language: language(),
     }),
-    search: (query) => backend.phrase(query).then(phraseResults),
+    search: async (query) => phraseResults(await backend.phrase(query), query.language),
   });
 }
 

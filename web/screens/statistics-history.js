@@ -3,7 +3,8 @@
 /** @import { ActiveDay } from "../generated/api.js" */
 
 import { written } from "../core/dates.js";
-import { LOCALE, rich, say } from "../core/messages.js";
+import { numberLocale } from "../core/locale.js";
+import { rich, say } from "../core/messages.js";
 import { barChart } from "../ui/chart.js";
 import { segments } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
@@ -119,7 +120,7 @@ export function historySheet() {
 }
 
 /** @param {number} number */
-const figure = (number) => number.toLocaleString(LOCALE);
+const figure = (number) => number.toLocaleString(numberLocale());
 
 /** The chosen period's days or months, each with its sums. @param {ActiveDay[]} days */
 function spansOf(days) {

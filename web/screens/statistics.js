@@ -3,10 +3,11 @@
 import { backend } from "../backend/index.js";
 import { GAME_NAMES, GAMES, titleOf } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
-import { onPlayerChange, player, refreshPlayer } from "../core/player.js";
+import { onPlayerChange, player, refreshPlayer, wordsLanguage } from "../core/player.js";
 import { inSite } from "../core/site.js";
 import { fill, h } from "../ui/dom.js";
 import { emblem } from "../ui/emblem.js";
+import { wordsChip } from "../ui/languages.js";
 import { report } from "../ui/notice.js";
 import { overallList, resetButton, statsList } from "../ui/statistics.js";
 import { loadStyles } from "../ui/styles.js";
@@ -29,7 +30,8 @@ export async function mount({ root, params, signal }) {
     [undefined, ...GAME_NAMES].map(choice),
   );
   const allTime = h("section", "sheet", heading, totals, links);
-  const page = h("div", "page all-statistics", games, off, overTime.element, allTime);
+  const chip = wordsChip();
+  const page = h("div", "page all-statistics", chip.element, games, off, overTime.element, allTime);
 
   /** @param {GameKind | undefined} own */
   function choice(own) {
@@ -50,6 +52,7 @@ export async function mount({ root, params, signal }) {
     if (mine !== requests) return;
     if (allTime.dataset.game !== (game ?? "")) fill(links, game && linksFor(game));
     for (const sheet of [overTime.element, allTime]) sheet.dataset.game = game ?? "";
+    chip.show(wordsLanguage());
     off.hidden = player.settings.statistics;
     overTime.show(days);
     fill(

@@ -71,6 +71,8 @@ homework_pupil = Pupil
 # Above the count of the missed words, when they come back.
 homework_another_go = Again
 homework_tries_left = Tries left
+# Shows the next letter of a word that has no clue.
+homework_letter = A letter
 homework_check = Check
 homework_does_check = check, or next word
 homework_spell_first = Spell the word first.

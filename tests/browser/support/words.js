@@ -29,7 +29,7 @@ export function answers(game, deal, seed = "0") {
 }
 
 /** The word that today's daily was dealt from. Another anagram of it may be only a bonus. */
-export function dailyWord() {
-  const views = run(["daily", "--script"], '{"move":"quit"}\n');
+export function dailyWord(...options) {
+  const views = run(["daily", "--script", ...options], '{"move":"quit"}\n');
   return JSON.parse(views.trim().split("\n").at(-1)).original;
 }
