@@ -72,8 +72,8 @@ impl Locale {
 }
 
 #[test]
-fn a_faulty_message_is_left_to_english_and_spoils_no_other() {
-    let text = "a = { $lacking }\nb = {\nc = { $n ->\n [one] un\n *[other] des\n}\n";
+fn a_faulty_message_is_left_to_english_and_the_rest_are_kept() {
+    let text = "a = { $lacking }\nb = }\nc = { $n ->\n [one] un\n *[other] des\n}\n";
     let (bundle, none) = (parse(Locale::find("fr").unwrap(), text.into()), FluentArgs::new());
     assert_eq!(["a", "b", "d"].map(|id| format(&bundle, id, &none)), [None, None, None]);
     // In French, unlike English, 0 takes the singular.
