@@ -178,3 +178,4 @@ prune_progress = Wird gelöscht: { $figure }
 
 licenses_own = Wordtwirl steht wahlweise unter der MIT- oder der Apache-2.0-Lizenz.
 licenses_sources = Seine Wörter stammen aus diesen Quellen.
+word_cannot_be_packed = „{ $word }“ lässt sich nicht packen. Es darf nur aus Buchstaben bestehen, nur am Anfang großgeschrieben sein und vereinfacht keinem anderen Wort gleichen.

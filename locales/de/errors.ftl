@@ -68,6 +68,7 @@ bad_list_key = Der Schlüssel einer Liste besteht aus 1 bis 64 Buchstaben und Zi
 bad_list_table = Die Tabelle ist kein JSON-Array aus Zeilen. Schreib sie als [["Katze", "ein Haustier"], ["Hund", ""]].
 too_many_kept_lists = Du hast 200 Listen, mehr lassen sich nicht speichern. Lösche zuerst eine.
 no_such_language = Diese Sprache gibt es nicht. Die Codes stehen unter /api/lists.
+no_built_in_words = Für diese Sprache sind keine Wörter eingebaut. Wähle { $codes }.
 no_such_pack = Es gibt kein Paket namens { $name }. Siehe `wordtwirl words packs`.
 bad_pack_name = Ein Paketname besteht aus 1 bis 40 Buchstaben, Ziffern, - und _, etwa woche3.
 lists_differ_in_language = Die beiden Listen haben verschiedene Sprachen. Bleib bei einer.

@@ -14,6 +14,7 @@ resume_first = Das Spiel ist pausiert. Setze es zuerst fort.
 not_paused = Das Spiel ist nicht pausiert.
 no_hints_left = Keine Tipps mehr.
 no_clues_left = Keine Hinweise mehr.
+no_clue_but_letter = Zu keinem fehlenden Wort gibt es einen Hinweis. Decke stattdessen einen Buchstaben auf.
 race_lacks_move = Im Rennen gibt es den Zug { $name } nicht.
 game_lacks_move = Bei { $game } gibt es den Zug { $name } nicht.
 
@@ -30,6 +31,7 @@ guess_taken = { $rival } hatte { $word } zuerst.
 word_scored = { $word } +{ $points }
 bonus_word_scored = Bonuswort: { $scored }
 clue_given = { $meaning } ({ $length })
+clue_begins = beginnt mit { $letters }
 rank_name =
     { $quarters ->
         [1] Solide

@@ -7,6 +7,7 @@ meaning_sense = { $part }: { $gloss }
 meaning_form = { $relation } von { $base }
 meaning_missing = Keine Bedeutung hinterlegt.
 meaning_missing_of_word = Ein echtes Wort, aber es ist keine Bedeutung hinterlegt.
+meaning_spellings = Schreibweise: { $spellings }
 meaning_unknown_word = Nicht im eingebauten Wörterbuch.
 meaning_near_words = Nicht im eingebauten Wörterbuch. Meintest du { $near }?
 
@@ -45,6 +46,8 @@ spreadsheet_typed = eingegeben für { $word }
 spreadsheet_non_words = keine Wörter
 
 setting_packs = Zusätzliche Wortpakete
+setting_language = Sprache der Wörter
+setting_locale = Sprache der Anzeige
 setting_no_repeats = Keine Wiederholungen
 setting_statistics = Gesamtstatistik
 setting_terse = Knapper Zeilenmodus
@@ -64,6 +67,8 @@ settings_file_head =
     Die Einstellungen von Wordtwirl. Deine Kommentare bleiben beim Speichern erhalten.
     Optionen auf der Befehlszeile haben Vorrang vor dem, was hier steht.
 setting_packs_help = Wortpakete, die das Wörterbuch ergänzen, etwa ["woche3"]. Siehe `wordtwirl words packs`.
+setting_language_help = Der Code für die Sprache der Wörter, etwa "de". Mit "auto" sind sie englisch, außer die Anzeige ist beim ersten Spiel in einer anderen Sprache.
+setting_locale_help = Der Code für die Sprache der Anzeige, oder "auto", um dem System zu folgen.
 setting_no_repeats_help = Ausgeteilte Buchstabensätze merken, damit keiner wiederkommt, bevor alle dran waren.
 setting_statistics_help = Beendete Spiele zur Gesamtstatistik zählen.
 setting_block_words_help = Beleidigungen und Kraftausdrücke aus dem Spiel halten, auch in deinen eigenen Listen.

@@ -178,3 +178,4 @@ prune_progress = Eliminando: { $figure }
 
 licenses_own = Wordtwirl se ofrece con la licencia MIT o la Apache-2.0, a tu elección.
 licenses_sources = Sus palabras vienen de estas fuentes.
+word_cannot_be_packed = «{ $word }» no se puede empaquetar. Debe tener solo letras, sin más mayúscula que la inicial, y no coincidir con otra palabra al normalizarse.

@@ -68,6 +68,7 @@ bad_list_key = La clave de una lista tiene de 1 a 64 letras y cifras. Elige otra
 bad_list_table = La tabla no es una matriz JSON de filas. Escríbela como [["gato", "una mascota"], ["perro", ""]].
 too_many_kept_lists = Tienes 200 listas, el máximo que se puede guardar. Elimina una primero.
 no_such_language = Ese idioma no existe. Consulta los códigos en /api/lists.
+no_built_in_words = Ese idioma no tiene diccionario incluido. Elige { $codes }.
 no_such_pack = No hay ningún paquete llamado { $name }. Consulta `wordtwirl words packs`.
 bad_pack_name = El nombre de un paquete tiene de 1 a 40 letras, cifras, - y _, como semana3.
 lists_differ_in_language = Las dos listas están en idiomas distintos. Usa uno solo.

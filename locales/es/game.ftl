@@ -14,6 +14,7 @@ resume_first = La partida está en pausa. Reanúdala primero.
 not_paused = La partida no está en pausa.
 no_hints_left = No quedan ayudas.
 no_clues_left = No quedan pistas.
+no_clue_but_letter = Ninguna de las palabras que faltan tiene pista. Revela una letra.
 race_lacks_move = En una carrera no existe la jugada { $name }.
 game_lacks_move = En { $game } no existe la jugada { $name }.
 
@@ -30,6 +31,7 @@ guess_taken = { $rival } encontró { $word } antes.
 word_scored = { $word } +{ $points }
 bonus_word_scored = Palabra extra: { $scored }
 clue_given = { $meaning } ({ $length })
+clue_begins = empieza por { $letters }
 rank_name =
     { $quarters ->
         [1] Bien

@@ -7,6 +7,7 @@ meaning_sense = { $part }: { $gloss }
 meaning_form = { $relation } de { $base }
 meaning_missing = No tenemos su significado.
 meaning_missing_of_word = La palabra existe, pero no tenemos su significado.
+meaning_spellings = Se escribe: { $spellings }
 meaning_unknown_word = No está en el diccionario incluido.
 meaning_near_words = No está en el diccionario incluido. ¿Quisiste decir { $near }?
 
@@ -45,6 +46,8 @@ spreadsheet_typed = escribió para { $word }
 spreadsheet_non_words = no son palabras
 
 setting_packs = Paquetes de palabras
+setting_language = Idioma de las palabras
+setting_locale = Idioma de las pantallas
 setting_no_repeats = Sin repeticiones
 setting_statistics = Estadísticas históricas
 setting_terse = Modo de líneas breve
@@ -64,6 +67,8 @@ settings_file_head =
     Ajustes de Wordtwirl. Tus comentarios se conservan cuando el juego guarda este archivo.
     Las opciones de la línea de comandos tienen prioridad sobre lo que hay aquí.
 setting_packs_help = Paquetes de palabras que se suman al diccionario, como ["semana3"]. Consulta `wordtwirl words packs`.
+setting_language_help = El código del idioma de las palabras, como "es". Con "auto" están en inglés, salvo que la primera partida encuentre las pantallas en otro idioma.
+setting_locale_help = El código del idioma de las pantallas, o "auto" para seguir al sistema.
 setting_no_repeats_help = Recuerda los grupos de letras repartidos, para que ninguno vuelva hasta que salgan todos los demás.
 setting_statistics_help = Suma las partidas terminadas a las estadísticas históricas.
 setting_block_words_help = Deja fuera del juego los insultos y las groserías, también en tus listas.

@@ -194,3 +194,4 @@ prune_progress = Suppression : { $figure }
 
 licenses_own = Wordtwirl est sous licence MIT ou Apache-2.0, à votre choix.
 licenses_sources = Ses mots viennent des sources suivantes.
+word_cannot_be_packed = « { $word } » ne peut pas être empaqueté. Il ne doit contenir que des lettres, sans autre majuscule que la première, et ne se confondre avec aucun autre mot une fois normalisé.

@@ -68,6 +68,7 @@ bad_list_key = La clé d’une liste a de 1 à 64 lettres et chiffres. Choisisse
 bad_list_table = La table n’est pas un tableau JSON de lignes. Écrivez-la sous la forme [["chat", "un animal"], ["chien", ""]].
 too_many_kept_lists = Vous avez 200 listes, ce qui est le maximum. Supprimez-en une d’abord.
 no_such_language = Cette langue n’existe pas. Voir /api/lists pour les codes.
+no_built_in_words = Cette langue n’a pas de mots intégrés. Choisissez { $codes }.
 no_such_pack = Aucun pack ne s’appelle { $name }. Voir `wordtwirl words packs`.
 bad_pack_name = Le nom d’un pack a de 1 à 40 lettres, chiffres, - et _, comme semaine3.
 lists_differ_in_language = Les deux listes sont dans des langues différentes. N’en utilisez qu’une.

@@ -14,6 +14,7 @@ resume_first = La partie est en pause. Reprenez-la d’abord.
 not_paused = La partie n’est pas en pause.
 no_hints_left = Il ne reste plus d’aide.
 no_clues_left = Il ne reste plus d’indice.
+no_clue_but_letter = Aucun des mots restants n’a d’indice. Révélez plutôt une lettre.
 race_lacks_move = Le coup { $name } n’existe pas en course.
 game_lacks_move = Le coup { $name } n’existe pas dans { $game }.
 
@@ -30,6 +31,7 @@ guess_taken = { $rival } a trouvé { $word } avant vous.
 word_scored = { $word } +{ $points }
 bonus_word_scored = Mot bonus : { $scored }
 clue_given = { $meaning } ({ $length })
+clue_begins = commence par { $letters }
 rank_name =
     { $quarters ->
         [1] Solide

@@ -7,6 +7,7 @@ meaning_sense = { $part } : { $gloss }
 meaning_form = { $base } ({ $relation })
 meaning_missing = Aucune définition disponible.
 meaning_missing_of_word = Ce mot existe, mais sa définition n’est pas disponible.
+meaning_spellings = S’écrit : { $spellings }
 meaning_unknown_word = Absent du dictionnaire intégré.
 meaning_near_words = Absent du dictionnaire intégré. Vouliez-vous dire { $near } ?
 
@@ -45,6 +46,8 @@ spreadsheet_typed = saisi pour { $word }
 spreadsheet_non_words = mots inexistants
 
 setting_packs = Packs de mots en plus
+setting_language = Langue des mots
+setting_locale = Langue des écrans
 setting_no_repeats = Sans répétition
 setting_statistics = Statistiques cumulées
 setting_terse = Mode ligne concis
@@ -64,6 +67,8 @@ settings_file_head =
     Les réglages de Wordtwirl. Vos commentaires sont conservés quand le jeu enregistre ce fichier.
     Les options de la ligne de commande l’emportent sur ce qui est écrit ici.
 setting_packs_help = Les packs de mots qui s’ajoutent au dictionnaire, comme ["semaine3"]. Voir `wordtwirl words packs`.
+setting_language_help = Le code de la langue des mots, comme "fr". Avec "auto", ils sont en anglais, sauf si les écrans sont dans une autre langue à la première partie.
+setting_locale_help = Le code de la langue des écrans, ou "auto" pour suivre le système.
 setting_no_repeats_help = Retenir les tirages, pour qu’aucun ne revienne avant que tous les autres soient sortis.
 setting_statistics_help = Ajouter les parties terminées aux statistiques cumulées.
 setting_block_words_help = Écarter du jeu les insultes et les grossièretés, même dans vos propres listes.

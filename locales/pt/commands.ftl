@@ -186,3 +186,4 @@ prune_progress = Apagando: { $figure }
 
 licenses_own = O Wordtwirl tem a licença MIT ou a Apache-2.0, à sua escolha.
 licenses_sources = As palavras vêm destas fontes.
+word_cannot_be_packed = Não é possível compactar "{ $word }". Deve ter só letras, sem maiúsculas além da primeira, e não coincidir com outra palavra ao perder os acentos.

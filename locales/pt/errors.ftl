@@ -68,6 +68,7 @@ bad_list_key = A chave de uma lista tem de 1 a 64 letras e números. Escolha out
 bad_list_table = A tabela não é um array JSON de linhas. Escreva-a como [["gato", "um animal"], ["cão", ""]].
 too_many_kept_lists = Você tem 200 listas, o máximo que pode guardar. Apague uma primeiro.
 no_such_language = Esse idioma não existe aqui. Veja os códigos em /api/lists.
+no_built_in_words = Esse idioma não tem palavras integradas. Escolha { $codes }.
 no_such_pack = Não há pacote chamado { $name }. Veja `wordtwirl words packs`.
 bad_pack_name = O nome de um pacote tem de 1 a 40 letras, números, - e _, como semana3.
 lists_differ_in_language = As duas listas estão em idiomas diferentes. Use só um.

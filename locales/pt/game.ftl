@@ -14,6 +14,7 @@ resume_first = O jogo está em pausa. Retome-o primeiro.
 not_paused = O jogo não está em pausa.
 no_hints_left = Não há mais dicas.
 no_clues_left = Não há mais pistas.
+no_clue_but_letter = Nenhuma das palavras que faltam tem pista. Revele uma letra.
 race_lacks_move = Uma corrida não tem a jogada { $name }.
 game_lacks_move = { $game } não tem a jogada { $name }.
 
@@ -30,6 +31,7 @@ guess_taken = { $rival } encontrou { $word } primeiro.
 word_scored = { $word } +{ $points }
 bonus_word_scored = Palavra extra: { $scored }
 clue_given = { $meaning } ({ $length })
+clue_begins = começa com { $letters }
 rank_name =
     { $quarters ->
         [1] Capaz

@@ -7,6 +7,7 @@ meaning_sense = { $part }: { $gloss }
 meaning_form = { $relation } de { $base }
 meaning_missing = Não há significado disponível.
 meaning_missing_of_word = A palavra existe, mas não há significado disponível.
+meaning_spellings = Escreve-se: { $spellings }
 meaning_unknown_word = Não está no dicionário integrado.
 meaning_near_words = Não está no dicionário integrado. Você quis dizer { $near }?
 
@@ -45,6 +46,8 @@ spreadsheet_typed = escreveu para { $word }
 spreadsheet_non_words = não são palavras
 
 setting_packs = Pacotes de palavras
+setting_language = Idioma das palavras
+setting_locale = Idioma das telas
 setting_no_repeats = Sem repetições
 setting_statistics = Estatísticas gerais
 setting_terse = Modo linha conciso
@@ -64,6 +67,8 @@ settings_file_head =
     Ajustes do Wordtwirl. Seus comentários são mantidos quando o jogo grava este arquivo.
     As opções da linha de comando têm prioridade sobre o que está aqui.
 setting_packs_help = Pacotes de palavras que se juntam ao dicionário, como ["semana3"]. Veja `wordtwirl words packs`.
+setting_language_help = O código do idioma das palavras, como "pt". Com "auto" são em inglês, a menos que as telas estejam em outro idioma no primeiro jogo.
+setting_locale_help = O código do idioma das telas, ou "auto" para seguir o sistema.
 setting_no_repeats_help = Lembrar os conjuntos sorteados, para que nenhum volte antes de saírem todos os outros.
 setting_statistics_help = Somar os jogos terminados às estatísticas gerais.
 setting_block_words_help = Deixar insultos e palavrões fora do jogo, também nas suas listas.
