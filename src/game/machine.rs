@@ -11,7 +11,7 @@ use super::options::Timer;
 use super::record::{Action, Deal, Event, Header, Near, Verdict};
 use super::rules::Rules;
 use super::state::State;
-use super::view::{Clue, Ending, Outcome, Phase, Round, Taken, View};
+use super::view::{Clue, Ending, Outcome, Phase, Round, View};
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::lexicon::{Language, Tiling};
 use crate::text::{Message, message};
@@ -112,7 +112,7 @@ impl Machine {
             // The verdict on the player's own last move stays on show.
             Action::Claim { word, by } => {
                 self.state.strike_off(word);
-                self.state.taken.push(Taken { word: word.clone(), by: by.clone() });
+                self.state.taken.push(self.state.taken_by(word, by));
                 self.rules.words_struck_off(&mut self.state);
             }
             Action::Release { word } => {

@@ -3,9 +3,14 @@
 use super::engine::Game;
 use super::error::RecordError;
 use super::record::{Action, Event};
-use super::view::{Outcome, Phase, View};
+use super::view::{Outcome, Phase, Taken, View};
 
 impl Game {
+    /// A word that this player has found, as their rivals are told of it.
+    pub(crate) fn claim(&self, word: &str, name: &str) -> Taken {
+        self.machine.state.taken_by(word, name)
+    }
+
     /// Takes the events from number `first` on, unless it has made them itself.
     pub(crate) fn follow(&mut self, first: usize, events: &[Event]) -> Result<(), RecordError> {
         let known = self.record.events.len().checked_sub(first);

@@ -149,6 +149,10 @@ impl State {
         self.run_clock(false);
     }
 
+    pub(super) fn taken_by(&self, word: &str, by: &str) -> Taken {
+        Taken { word: word.into(), by: by.into(), spelling: self.spellings.get(word).cloned() }
+    }
+
     pub(super) fn has_claims(&self) -> bool {
         self.race.is_some_and(|race| race.claims)
     }

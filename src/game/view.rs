@@ -274,6 +274,9 @@ pub struct Taken {
     pub word: String,
     /// The finder's name.
     pub by: String,
+    /// How the word is really written, where that differs and is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<String>,
 }
 
 /// A required word that the player did not find.

@@ -270,7 +270,16 @@ impl Words {
         let in_category = self.category().and_then(|it| it.get(word)).filter(is_real);
         let spelling =
             in_category.or_else(|| self.lexicons().find_map(|it| it.get(word)))?.spelling();
+        let spelling = self.listed_capital(word, spelling).unwrap_or(spelling);
         (spelling != word).then(|| spelling.into())
+    }
+
+    /// A list's index has no capitals, so a noun gets its own back where the dictionary agrees.
+    fn listed_capital(&self, word: &str, lower: &str) -> Option<&str> {
+        let list = self.list.as_ref().filter(|list| !list.is_plain())?;
+        let usual = self.language()?.dictionary().get(word)?.spelling();
+        let is_listed = || list.iter().any(|entry| entry.spelling == usual);
+        (usual != lower && usual.to_lowercase() == lower && is_listed()).then_some(usual)
     }
 
     fn is_blocked(&self, word: &str) -> bool {

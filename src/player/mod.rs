@@ -34,6 +34,8 @@ pub(crate) mod settings;
 pub(crate) mod statistics;
 pub(crate) mod storage;
 pub(crate) mod sync;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod unfinished;
 

@@ -105,7 +105,7 @@ impl Race {
             news.push(News::Scored { seat, score: racer.score });
         }
         if let Some(word) = racer.game.last_find().filter(|_| self.rules.claims) {
-            let taken = Taken { word: word.into(), by: racer.name.clone() };
+            let taken = racer.game.claim(word, &racer.name);
             for (_, rival) in self.racers.iter_mut().filter(|(other, _)| **other != seat) {
                 rival.game.lose_word(at, &taken.word, &taken.by);
             }

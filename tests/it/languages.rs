@@ -57,8 +57,13 @@ fn length_is_judged_after_folding_and_screens_show_real_spellings() {
         (&json!({}), &json!({"strasse": "straße"}))
     );
     assert_says(
-        &home.output("play hunt --deal-from list --language de", "straße\n"),
+        &home.output("play hunt --words list --language de", "straße\n"),
         &["1 of 3", "Found: straße."],
+    );
+    // Beside the built-in words, a noun has its capital.
+    assert_says(
+        &home.output("play hunt --deal-from list --language de", "strasse\nrest\n"),
+        &["REST +4", "Found: Straße, Rest."],
     );
 }
 

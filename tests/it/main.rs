@@ -1,6 +1,7 @@
 //! Black-box tests, in one binary so that they link once.
 
 mod bad_input;
+mod built_in_languages;
 mod by_ear;
 mod catalogue;
 mod corrections;

@@ -31,11 +31,13 @@ fn define_gives_senses_bases_and_near_words() {
 fn a_clue_costs_two_and_is_to_a_new_unfound_word() {
     let mut game = start(json!({"game": "warp"}), own("bobcat boat coat tobac"));
     guess(&mut game, "boat");
-    let views = [(); 3].map(|()| game.play(0, &Move::Clue));
-    assert_eq!(views.each_ref().map(|view| view.score), [2, 0, 0]);
-    assert_eq!((views[2].outcome, views[1].allows(MoveKind::Clue)), (Outcome::Refused, false));
+    // "Tobac" has no meaning, so it gives all its letters but the last.
+    let views = [(); 6].map(|()| game.play(0, &Move::Clue));
+    assert_eq!(views.each_ref().map(|view| view.score), [2, 0, -1, -2, -3, -3]);
+    assert_eq!(views[4].message, "begins with TOBA (5)");
+    assert_eq!((views[5].outcome, views[4].allows(MoveKind::Clue)), (Outcome::Refused, false));
     let left = guess(&mut game, "coat");
-    assert_eq!(left.clues.iter().map(|clue| clue.length).collect::<Vec<_>>(), [6]);
+    assert_eq!(left.clues.iter().map(|clue| clue.length).collect::<Vec<_>>(), [6, 5]);
     assert_eq!(
         json!(left.initials),
         json!([
@@ -149,7 +151,10 @@ fn a_challenge_from_the_terminal_is_played_on_the_server() {
     let server = Server::start(&home, "");
     let (mut ada, path) =
         (server.player(), format!("/api/challenges/{}", code_in(&output).to_lowercase()));
-    assert_eq!(ada.get(&path).expect(200), json!({"game": "unscramble", "score_to_beat": 5}));
+    assert_eq!(
+        ada.get(&path).expect(200),
+        json!({"game": "unscramble", "score_to_beat": 5, "language": "en"})
+    );
     let mut view = ada.send(&format!("POST {path}"), "").expect(201);
     assert_eq!((&view["total_ms"], &view["code"]), (&json!(45_000), &Value::Null));
     view = ada.guess(&view, "lamp").expect(200);

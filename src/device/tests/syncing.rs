@@ -384,3 +384,44 @@ fn a_part_of_the_first_kept_lists_brings_them_with_their_words() {
     server.sync(page);
     assert_has_the_released_lists(page);
 }
+
+#[test]
+fn each_languages_progress_syncs_apart_and_an_unknown_language_is_passed_on() {
+    let (mut server, mut pages) = (Server::new(), [Page::new(1), Page::new(2)]);
+    assert_eq!(pages[0].ask(json!("me"))["is_new"], true);
+    pages[0].finish_bobcat(&["boat"]);
+    assert_eq!(pages[0].ask(json!("me"))["is_new"], false);
+    pages[0].ask(json!({"changeSetting": {"key": "language", "value": "es"}}));
+    let daily = pages[0].ask(json!({"openDaily": "2026-12-24"}));
+    assert_eq!(daily["id"], "daily-es-2026-12-24");
+    pages[0].guess(&daily["id"], Language::of_code("es").unwrap().dailies().next().unwrap());
+    pages[0].play(&daily["id"], json!({"move": "quit"}));
+    pages[0].ask(json!({"correct": {"word": "Ñañá", "verdict": "accept"}}));
+
+    // As this release wrote them, which later ones must read.
+    let day = json!({"day": {"date": "2026-12-25", "found": 1, "possible": 9}});
+    let facts = ["es", "xx", "en"].map(|it| json!({"of_language": {"language": it, "fact": day}}));
+    let part = json!({"device": "other", "after": 0, "through": 3, "facts": facts, "received": 0, "more": false});
+    server.answer(part.to_string().as_bytes());
+    server.sync_all(&mut pages);
+    let is_passed_on = |code| {
+        pages[1]
+            .rows
+            .values()
+            .any(|row| row.contains(&format!(r#"\"language\":\"{code}\",\"fact"#)))
+    };
+    assert_eq!(["xx", "en"].map(is_passed_on), [true, false]);
+
+    let page = &mut pages[1];
+    assert_eq!(page.ask(json!("me"))["corrections"]["accept"], json!(["ñaña"]));
+    assert_eq!(page.ask(json!({"calendar": "2026-12-25"}))["streak"], 2);
+    assert_eq!(page.ask(json!({"view": daily["id"]}))["score"], 6);
+    assert_eq!(warp_totals(page), (json!(1), json!(6)));
+    page.ask(json!({"resetStatistics": "warp"}));
+    server.sync_all(&mut pages);
+    let page = &mut pages[0];
+    assert_eq!(warp_totals(page), (json!(0), Value::Null));
+    page.ask(json!({"changeSetting": {"key": "language", "value": null}}));
+    assert_eq!(warp_totals(page), (json!(1), json!(4)));
+    assert_eq!(page.ask(json!({"calendar": "2026-12-25"}))["streak"], 0);
+}

@@ -26,6 +26,7 @@ macro_rules! suite {
 mod activity;
 mod journey;
 mod kept_lists;
+mod languages;
 mod playing;
 
 use jiff::Timestamp;

@@ -11,6 +11,7 @@ mod joining;
 mod journey;
 mod kept_lists;
 mod kills;
+mod languages;
 mod lists;
 mod locales;
 mod postgres;

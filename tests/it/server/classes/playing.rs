@@ -176,3 +176,20 @@ fn a_move_sent_again_counts_once_and_two_devices_share_one_game() {
     // It cannot be started afresh for a better mark.
     assert_eq!(Work::open(phone.device, &assignment).view, school.view);
 }
+
+#[test]
+fn a_word_with_no_clue_gives_half_its_letters_as_a_help() {
+    let attempts = play("Zorblat", json!({}), |ada| {
+        shows(&ada.view, json!({"prompt": null, "picture": null, "hint": null}));
+        for hint in ["z______", "zo_____", "zor____"] {
+            shows(ada.make("reveal"), json!({"outcome": "ok", "hint": hint}));
+        }
+        shows(ada.make("reveal"), json!({"outcome": "refused"}));
+        ada.guess("zorblat");
+    });
+    assert_eq!(attempts[0]["mark"], "helped");
+    play("taco", json!({}), |ada| {
+        shows(&ada.view, json!({"picture": "🌮"}));
+        shows(ada.make("reveal"), json!({"outcome": "refused", "hint": null}));
+    });
+}
