@@ -5,8 +5,8 @@ import { audit } from "./support/checks.js";
 import { LAPTOP, PHONE, useSite } from "./support/site.js";
 
 const { on } = useSite();
-const NOTICES = readdirSync("data/licenses").map((name) =>
-  readFileSync(`data/licenses/${name}`, "utf8"),
+const NOTICES = ["data/licenses", "data/languages/licenses"].flatMap((folder) =>
+  readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8")),
 );
 const wordsOf = (text) => text.replace(/\s+/g, " ").trim();
 

@@ -19,6 +19,8 @@ const changed = (isOwn = false) =>
 
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
+/** A change of words waits for a download, which must hold up no other setting. @type {Promise<unknown>} */
+let choosing = Promise.resolve();
 
 news.addEventListener("change", () => refreshPlayer().catch(report));
 
@@ -69,10 +71,12 @@ export const wordsLanguage = () => player.settings.language ?? DEFAULT_LANGUAGE;
 
 /** Rejects, and changes nothing, if the words cannot be fetched. @param {string} code */
 export async function setLanguage(code) {
-  const saved = saving.then(() => backend.changeSetting("language", code));
-  saving = saved.catch(() => {});
+  const saved = choosing.then(() => backend.changeSetting("language", code));
+  choosing = saved.catch(() => {});
   await saved;
   Object.assign(player.settings, { language: code });
+  // An answer that is on its way is older than this.
+  saving = saving.then();
   await refreshPlayer();
 }
 

@@ -6,7 +6,7 @@ import { backend } from "../backend/index.js";
 import { hasWords } from "../backend/language.js";
 import { isRefusal } from "../backend/refusal.js";
 import { fetchCalendar, localDate, written } from "../core/dates.js";
-import { say } from "../core/messages.js";
+import { rich, say } from "../core/messages.js";
 import { onLanguageChange, wordsLanguage } from "../core/player.js";
 import { inSite } from "../core/site.js";
 import { GAME_SCREENS } from "../games/index.js";
@@ -37,7 +37,7 @@ export async function mount(visit) {
   const screen = await GAME_SCREENS[view.game]();
   if (visit.signal.aborted) return;
   const day = written(date, { day: "numeric", month: "short", year: "numeric" });
-  fill(byId("title"), say("daily_heading", { day }));
+  fill(byId("title"), rich("daily_heading", { day: h("time", { datetime: date }, day) }));
   const next = () => openOnceLoaded(pastDays(view.language, localDate(), date), openPastDays);
   const countdown = () => untilNext(date, view.language, visit.signal);
   screen.mount({

@@ -9,6 +9,8 @@ const TOP = 8;
 const BASE = 88;
 const LEFT = 11;
 const MOST_TICKS = 7;
+/** Under a phone's chart, in all its labels together. */
+const MOST_LETTERS = 36;
 
 /** @param {number} number */
 const percent = (number) => `${number.toFixed(2)}%`;
@@ -32,7 +34,9 @@ export function barChart(bars, description) {
     ];
   });
   const width = (100 - LEFT) / bars.length;
-  const every = bars.length > 14 ? 7 : Math.ceil(bars.length / MOST_TICKS);
+  const usual = bars.length > 14 ? 7 : Math.ceil(bars.length / MOST_TICKS);
+  const longest = Math.max(...bars.map(({ tick }) => tick.length));
+  const every = Math.ceil(bars.length / usual) * longest > MOST_LETTERS ? 2 * usual : usual;
   const marks = bars.flatMap(({ label, tick, value }, at) => {
     const x = LEFT + at * width;
     const age = bars.length - 1 - at;

@@ -44,12 +44,12 @@ play_clear = Leeren
 play_delete = Löschen
 play_tap_letters =
     { $wheel ->
-        [yes] Buchstaben verbinden oder antippen
+        [yes] Verbinden oder antippen
        *[no] Tippe die Buchstaben an
     }
 play_type_letters =
     { $wheel ->
-        [yes] Buchstaben eingeben oder verbinden
+        [yes] Eingeben oder verbinden
        *[no] Gib die Buchstaben ein
     }
 play_swipe_this = Verbinde zu { $word }

@@ -1,6 +1,6 @@
 daily_heading = Jogo do dia · { $day }
 daily_days = Dias
-daily_share_button = Compartilhar
+daily_share_button = Partilhar
 daily_past_days = Outros dias
 daily_next =
     { $hours ->

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 
 /** Waits for every animation that has an end. */
-const stillness = (page) =>
+export const stillness = (page) =>
   page.evaluate(() => {
     const ending = document
       .getAnimations()

@@ -9,7 +9,7 @@ export const TABLET = { name: "tablet", viewport: { width: 768, height: 1024 }, 
 export const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 /** A class made through the API, for tests that are not about the teacher's pages. */
-export async function schoolClass(address, names) {
+export async function schoolClass(address, names, name = "Owls") {
   let headers = {};
   async function send(method, path, body) {
     const isText = typeof body === "string";
@@ -22,10 +22,12 @@ export async function schoolClass(address, names) {
     assert.ok(reply.ok, text);
     return text && JSON.parse(text);
   }
-  const made = await send("POST", "/api/classes", { name: "Owls", pupils: names });
+  const made = await send("POST", "/api/classes", { name, pupils: names });
   headers = { Authorization: `Bearer ${made.teacher_key}` };
   const ask = (method, path, body) => send(method, `/api/classes/${made.id}${path}`, body);
   return {
+    id: made.id,
+    key: made.teacher_key,
     pupils: made.pupils,
     ask,
     /** Sets a list of words, each with its clue, and gives the assignment's id. */

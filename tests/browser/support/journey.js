@@ -2,16 +2,22 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./sources.js";
 
-const GRIDS = readFileSync(join(ROOT, "data/journey.txt"), "utf8")
-  .split("\n")
-  .filter((line) => line && !line.startsWith("#"))
-  .map((line) => line.split(" ")[1].split("/"));
+const gridsIn = (folder) =>
+  readFileSync(join(ROOT, folder, "journey.txt"), "utf8")
+    .split("\n")
+    .filter((line) => line && !line.startsWith("#"))
+    .map((line) => line.split(" ")[1].split("/"));
 
-export const LEVELS = GRIDS.length;
+export const LEVELS = gridsIn("data").length;
 
 /** Shortest first, so that the longer words do not fill them in. @param {number} level */
-export function wordsOf(level) {
-  const rows = GRIDS[level - 1];
+export const wordsOf = (level) => wordsIn(gridsIn("data")[level - 1]);
+
+/** The same, in another language. @param {string} code */
+export const firstWordsIn = (code) => wordsIn(gridsIn(`data/languages/${code}`)[0]);
+
+/** @param {string[]} rows */
+function wordsIn(rows) {
   const columns = [...rows[0]].map((_, at) => rows.map((row) => row[at]).join(""));
   const runs = [...rows, ...columns].flatMap((line) => line.split("."));
   return runs.filter((run) => run.length > 1).sort((a, b) => a.length - b.length);
