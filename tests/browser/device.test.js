@@ -91,6 +91,8 @@ test(
 );
 
 const NEWER_SETTINGS = {
+  language: null,
+  locale: null,
   terse: false,
   sorted_letters: false,
   phonetic: false,

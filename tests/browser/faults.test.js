@@ -159,8 +159,10 @@ test(
     await inWorker(player, () => {
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = async (...given) => {
-        self.instance = await instantiate(...given);
-        return self.instance;
+        const instance = await instantiate(...given);
+        // A later one only indexes the words.
+        self.instance ??= instance;
+        return instance;
       };
     });
     await player.open("/play/warp?deal=bobcat");

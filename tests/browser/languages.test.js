@@ -259,6 +259,18 @@ test(
 );
 
 test(
+  "the solver shows real spellings, with a blank under the letter that it is part of",
+  on(LAPTOP, async (_, page) => {
+    await page.goto("/solver");
+    await page.getByLabel("Language of the words").selectOption("German");
+    await page.getByLabel("Use every letter").check();
+    await page.getByLabel("Letters, ? for a blank").fill("straß?");
+    const word = page.locator(".word [lang=de]", { hasText: /^Straße$/ });
+    assert.equal(await word.innerHTML(), "Straß<u>e</u>");
+  }),
+);
+
+test(
   "with no WebAssembly, the server keeps a first visit's words",
   on(inSpanish(NO_WASM), async (player, page) => {
     const fetched = wordsFetched(player);

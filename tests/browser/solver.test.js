@@ -39,7 +39,8 @@ test(
     await page.getByLabel("Letters").fill("cat");
     await page.keyboard.type("ers");
     await eventually(() => held[0].continue());
-    await eventually(() => assert.deepEqual(asked(), ["?letters=cat", "?letters=caters"]));
+    const both = ["?letters=cat&language=en", "?letters=caters&language=en"];
+    await eventually(() => assert.deepEqual(asked(), both));
     assert.deepEqual(await player.texts(".results li"), []);
     await held[1].continue();
     await player.sees(".results li:has-text('traces')", /^traces/);

@@ -24,6 +24,10 @@ const TYPING_MS = 1_500;
 const HITS = ["correct", "bonus"];
 const MISSES = ["wrong", "too_short", "not_in_letters", "not_a_word", "duplicate"];
 
+/** A link or a friend may have chosen the words, so the game opens by saying which. @param {View} view */
+const namesLanguage = (view) =>
+  view.seq === 0 && view.has_dictionary && isOtherLanguage(view.language);
+
 /** @type {typeof import("./feel.js") | undefined} */
 let feel;
 
@@ -132,7 +136,7 @@ export class Playing {
       "begun",
       view.found.length > 0 || view.round > 1 || view.result !== null,
     );
-    element.classList.toggle("untouched", view.seq === 0);
+    element.classList.toggle("untouched", view.seq === 0 && !namesLanguage(view));
 
     if (!open || view.letters !== before?.letters) this.#swipe.cancel();
     if (view.phase !== "paused") entry.follow(view);
@@ -232,9 +236,8 @@ export class Playing {
   #showMessage(view, move) {
     const hit = move !== null && HITS.includes(view.outcome);
     const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
-    const isStrange = view.seq === 0 && view.has_dictionary && isOtherLanguage(view.language);
     const said = this.#parts.message?.(view) ?? view.message;
-    const text = [isStrange && wordsIn(view.language), said].filter(Boolean).join(" · ");
+    const text = [namesLanguage(view) && wordsIn(view.language), said].filter(Boolean).join(" · ");
     const isNear = view.strict && view.outcome === "ignored";
     // A new node each time, so that a repeated verdict is announced again.
     fill(this.#message, h("span", hit ? "good" : miss ? "bad" : isNear ? "near" : "", text));

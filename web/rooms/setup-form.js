@@ -191,7 +191,7 @@ export class SetupForm {
       option.show(setup[option.name] ?? GAMES[option.game].options[option.name]?.default ?? null);
       option.element.hidden = option.game !== game || own_list;
     }
-    this.#language.element.hidden = own_list;
+    this.#language.element.hidden = own_list || this.#list.hasWords();
     if (!own_list) this.#language.show(setup.language ?? DEFAULT_LANGUAGE);
     this.#claim.checked = claim;
     this.#claimLabel.hidden = !GAMES[game].one_rack;

@@ -35,12 +35,14 @@ export function wordResults({ words, total }, language) {
 
 /** @param {Described} solution @param {string} language */
 function solution({ word, spelling, points, blanks, common }, language) {
-  // A blank is underlined by its place, which "Straße" would shift.
-  const shown =
-    spelling && (blanks.length === 0 || spelling.length === word.length) ? spelling : word;
-  const letters = [...shown].map((letter, index) =>
-    blanks.includes(index) ? h("u", {}, letter) : letter,
-  );
+  let place = 0;
+  const letters = [...(spelling ?? word)].map((letter) => {
+    const first = place;
+    // ß and œ take two tiles.
+    const isOneTile = letter.toLowerCase().normalize("NFD")[0] === word[place]?.normalize("NFD")[0];
+    place += isOneTile ? 1 : 2;
+    return blanks.some((index) => index >= first && index < place) ? h("u", {}, letter) : letter;
+  });
   const figure = h("small", {}, ` ${points}`);
   const notes = blanks.map((index) =>
     say("solver_blank_as", { letter: capital(word[index], language) }),
