@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::view::{Clue, Entry};
 use super::words::Words;
 use crate::lexicon::{Alphabet, Meaning, is_letter};
 
@@ -27,6 +28,20 @@ pub(crate) fn picture(word: &str, words: &Words) -> Option<&'static str> {
 /// A clue as one line: its picture, and then its words.
 pub(crate) fn with_picture(picture: Option<&str>, meaning: &str) -> String {
     format!("{} {meaning}", picture.unwrap_or_default()).trim().into()
+}
+
+impl Clue {
+    /// The picture and the meaning as one line.
+    pub(crate) fn text(&self) -> String {
+        with_picture(self.picture.as_deref(), &self.meaning)
+    }
+}
+
+impl Entry {
+    /// The picture and the clue as one line.
+    pub(crate) fn clue_text(&self) -> Option<String> {
+        Some(with_picture(self.picture.as_deref(), self.clue.as_ref()?))
+    }
 }
 
 fn from_list(word: &str, words: &Words, unfound: &BTreeSet<String>) -> Option<String> {

@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::clue::with_picture;
 use super::kind::GameKind;
 use super::moves::MoveKind;
 use super::names::named_enum;
@@ -315,20 +314,6 @@ pub struct Clue {
     pub meaning: String,
     /// An emoji that shows the word.
     pub picture: Option<String>,
-}
-
-impl Clue {
-    /// The picture and the meaning as one line.
-    pub(crate) fn text(&self) -> String {
-        with_picture(self.picture.as_deref(), &self.meaning)
-    }
-}
-
-impl Entry {
-    /// The picture and the clue as one line.
-    pub(crate) fn clue_text(&self) -> Option<String> {
-        Some(with_picture(self.picture.as_deref(), self.clue.as_ref()?))
-    }
 }
 
 /// The unfound words with one first letter and length.
