@@ -608,6 +608,7 @@ export interface NextRank {
 }
 export interface Taken {
   by: string;
+  spelling: string | null;
   word: string;
 }
 export interface Sidelines {
