@@ -10,6 +10,10 @@ import { keep, recall } from "./core/storage.js";
 import { GAME_SCREENS } from "./games/index.js";
 import { openOnceLoaded } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
+// Nearly every screen needs these, and they weigh less inside common.js than alone.
+import "./ui/choosers.js";
+import "./ui/format.js";
+import "./ui/motion.js";
 
 /** @type {import("./core/router.js").Route[]} */
 const routes = [

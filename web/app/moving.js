@@ -4,7 +4,6 @@
 import { httpOnce } from "../backend/http.js";
 import { backend } from "../backend/index.js";
 import { say } from "../core/messages.js";
-import { NEW_PLAYER } from "../core/site.js";
 import { keep, recall } from "../core/storage.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { exportButton } from "../ui/export.js";
@@ -12,6 +11,9 @@ import { report, showNotice } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 
 loadStyles("forms", "sheets");
+
+/** A new player's. src/server/pages/release.rs fills it in. */
+const NEW_SETTINGS = JSON.parse("{{given}}");
 
 /** Resolves only if the player stays. @param {string} origin */
 export async function moveTo(origin) {
@@ -57,7 +59,7 @@ async function isEmpty(profile) {
   /** @param {unknown} part @returns {boolean} */
   const isBare = (part) =>
     part === null || (typeof part === "object" && Object.values(part).every(isBare));
-  return isBare(rest) && isSame(settings, NEW_PLAYER.settings);
+  return isBare(rest) && isSame(settings, NEW_SETTINGS);
 }
 
 /** Whatever the order of their keys. @param {any} a @param {any} b @returns {boolean} */

@@ -3,7 +3,6 @@
 /** @import { GameKind } from "../generated/api.js" */
 /** @import { Choice } from "./types.js" */
 import { LANGUAGES, NAMES, SPECS } from "../generated/specs.js";
-import { languageLabel } from "../ui/languages.js";
 import { locale } from "./locale.js";
 import { say, sayIfAny } from "./messages.js";
 
@@ -46,16 +45,6 @@ export const labelledOption = (name, values) => ({
   label: say(`option_${name}`),
   choices: values.map((value) => [value, choiceLabel(name, value)]),
 });
-
-/**
- * @param {string[]} codes Those with built-in words, unless others are given.
- * @returns {import("../ui/choosers.js").Option<string>}
- */
-export function languageOption(label = say("page_words_language"), codes = Object.keys(LANGUAGES)) {
-  /** @type {[string, string][]} */
-  const choices = codes.map((code) => [code, languageLabel(code)]);
-  return { label, choices: choices.sort((a, b) => a[1].localeCompare(b[1], locale())) };
-}
 
 /** @param {GameKind} game @param {OptionName} name */
 export function optionOf(game, name) {

@@ -56,13 +56,13 @@ export function setSwitch(name, on) {
   save(name, on);
 }
 
-/** A later release, on another device, may have stored a locale that this one lacks. */
+/** A later release, on another device, may have stored a locale that this one lacks. @param {string | null} chosen */
 export const wantedLocale = (chosen = player.settings.locale) =>
   LOCALES.find((code) => code === chosen) ?? browserLocale();
 
 /** @param {string | null} code Null follows the browser. */
 export function setLocaleSetting(code) {
-  player.settings.locale = code;
+  Object.assign(player.settings, { locale: code });
   save("locale", code);
 }
 

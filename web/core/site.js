@@ -10,15 +10,21 @@
  * @property {string | null} SECURE_ORIGIN An https `--public-url`.
  * @property {string[]} LOCALES Of the screens, English first.
  * @property {string} RELEASE A hash of all the app's files.
- * @property {Record<string, number>} DOWNLOAD_BYTES By asset, such as "device/engine.wasm".
- * @property {import("../generated/api.js").Me} NEW_PLAYER One with no data.
- * @property {Record<string, string>} FIRST_CHAPTER Its name, by locale.
+ * @property {import("../generated/api.js").Me} NEW_PLAYER One with no data. Only on a static site.
+ * @property {Record<string, string>} FIRST_CHAPTER Its name by locale, likewise.
  */
 
 /** @type {Given} */
 const given = JSON.parse("{{given}}");
-export const { HAS_SERVER, HAS_SOLVER, SECURE_ORIGIN, RELEASE, DOWNLOAD_BYTES, NEW_PLAYER } = given;
-export const { LOCALES, FIRST_CHAPTER } = given;
+export const {
+  HAS_SERVER,
+  HAS_SOLVER,
+  SECURE_ORIGIN,
+  RELEASE,
+  LOCALES,
+  NEW_PLAYER,
+  FIRST_CHAPTER,
+} = given;
 
 /** Begins and ends with a slash. Other sites may share the origin, so stored names include it. */
 export const ROOT = new URL("../../../", import.meta.url).pathname;

@@ -1,5 +1,6 @@
 /** @import { Bytes, Progress } from "./types.js" */
-import { assetAddress, DOWNLOAD_BYTES } from "../core/site.js";
+import { assetAddress } from "../core/site.js";
+import { DOWNLOAD_BYTES } from "./sizes.js";
 
 const FIRST_DELAY_MS = 300;
 const LONGEST_DELAY_MS = 5_000;

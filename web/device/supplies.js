@@ -1,12 +1,12 @@
 // What the engine and the reader are given: each language's words, meanings and levels, and a
 // locale's catalogue.
 
+import { cachedIndex, cacheIndex } from "./index-cache.js";
+import { instantiate } from "./instance.js";
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Call } from "./instance.js" */
 /** @import { Bytes, Need } from "./types.js" */
-import { DOWNLOAD_BYTES } from "../core/site.js";
-import { cachedIndex, cacheIndex } from "./index-cache.js";
-import { instantiate } from "./instance.js";
+import { DOWNLOAD_BYTES } from "./sizes.js";
 
 export class Supplies {
   /** The indexes that are being made, or that the cache would not take. @type {Map<string, Promise<Bytes>>} */

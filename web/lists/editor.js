@@ -4,13 +4,13 @@
 /** @import { Draft, Report, Row } from "./types.js" */
 import { backend } from "../backend/index.js";
 import { Refusal } from "../backend/refusal.js";
-import { languageOption } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { DEFAULT_LANGUAGE } from "../generated/specs.js";
 import { dropdown } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { fileButton, labelled, plainButton } from "../ui/forms.js";
+import { languageOption } from "../ui/languages.js";
 import { report, sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 import { BLANK, isEmpty, isFilled, listFile, newDraft } from "./contents.js";

@@ -1,12 +1,5 @@
 /** @import { GameKind, Setup, Timer } from "../generated/api.js" */
-import {
-  GAME_NAMES,
-  GAMES,
-  labelledOption,
-  languageOption,
-  optionOf,
-  titleOf,
-} from "../core/catalogue.js";
+import { GAME_NAMES, GAMES, labelledOption, optionOf, titleOf } from "../core/catalogue.js";
 import { say } from "../core/messages.js";
 import { wordsLanguage } from "../core/player.js";
 import { DEFAULT_LANGUAGE, RACE_CLOCKS, RACED } from "../generated/specs.js";
@@ -14,6 +7,7 @@ import { strictSwitch } from "../lists/strict.js";
 import { dropdown, segments } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 import { ticked } from "../ui/forms.js";
+import { languageOption } from "../ui/languages.js";
 import { sentence } from "../ui/notice.js";
 import { listField } from "./list-field.js";
 

@@ -2,13 +2,13 @@
 
 import { backend } from "../backend/index.js";
 import { hasWords } from "../backend/language.js";
-import { languageOption } from "../core/catalogue.js";
 import { latestOnly } from "../core/latest.js";
 import { say } from "../core/messages.js";
 import { wordsLanguage } from "../core/player.js";
 import { dropdown } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, ticked } from "../ui/forms.js";
+import { languageOption } from "../ui/languages.js";
 import { sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 import { tabs } from "../ui/tabs.js";

@@ -2,6 +2,7 @@
 
 import { locale } from "../core/locale.js";
 import { say } from "../core/messages.js";
+import { LANGUAGES } from "../generated/specs.js";
 import { h, icon } from "./dom.js";
 
 /** For `icon`. It marks the way to the languages for someone who cannot read the screen. */
@@ -20,6 +21,16 @@ export const ownName = (code) => languageLabel(code, code);
 
 /** @param {string} code */
 export const wordsIn = (code) => say("page_words_in", { language: languageName(code) });
+
+/**
+ * @param {string[]} codes Those with built-in words, unless others are given.
+ * @returns {import("./choosers.js").Option<string>}
+ */
+export function languageOption(label = say("page_words_language"), codes = Object.keys(LANGUAGES)) {
+  /** @type {[string, string][]} */
+  const choices = codes.map((code) => [code, languageLabel(code)]);
+  return { label, choices: choices.sort((a, b) => a[1].localeCompare(b[1], locale())) };
+}
 
 /** Names the words' language where it is not the screens', and leads to its setting. */
 export function wordsChip() {

@@ -1,4 +1,4 @@
-//! Serves the pages' modules in fewer files. A request costs a browser more than the few kilobytes
+//! Serves the pages' modules and styles in fewer files. A request costs a browser more than the few kilobytes
 //! in it, and a game needs some sixty modules.
 //!
 //! What every screen needs goes into [`COMMON`], and any other module that only one file imports
@@ -38,6 +38,24 @@ pub(super) fn join_modules(files: &mut Files) {
         files.insert(path.clone(), text.into_bytes().into());
     }
     files.insert(COMMON.into(), (common.head + &common.body).into_bytes().into());
+}
+
+/// Serves all the style sheets that a page links to as the first of them.
+pub(super) fn join_styles(files: &mut Files, page: &str) {
+    const LINK: &str = "<link rel=\"stylesheet\" href=\"assets/{{release}}/";
+    let (mut html, mut styles, mut first) = (String::new(), Vec::new(), None);
+    for line in text_of(files, page).lines().map(str::trim_start) {
+        if let Some((path, _)) = line.strip_prefix(LINK).and_then(|rest| rest.split_once('"')) {
+            styles.extend_from_slice(&files.remove(path).unwrap_or_default());
+            if first.is_some() {
+                continue;
+            }
+            first = Some(path.to_owned());
+        }
+        html.extend([line, "\n"]);
+    }
+    files.extend(first.map(|path| (path, styles.into())));
+    files.insert(page.into(), html.into_bytes().into());
 }
 
 struct Places<'a> {

@@ -48,16 +48,23 @@ impl Release {
     fn make(offer: Offer, secure_origin: Option<&str>) -> Self {
         let mut sources = files::all();
         give(&mut sources, "screens/credits.js", &credits::all());
+        let sizes = download_bytes(&sources);
+        give(&mut sources, "device/sizes.js", &sizes.into());
+        let new_player = json!(new_player(offer));
+        give(&mut sources, "app/moving.js", &new_player["settings"]);
         joining::join_modules(&mut sources);
+        joining::join_styles(&mut sources, PAGE);
         let mut given = json!({
             "HAS_SERVER": offer.has_server,
             "HAS_SOLVER": offer.has_solver,
             "SECURE_ORIGIN": secure_origin,
             "LOCALES": Value::from_iter(Locale::all().map(Locale::code)),
-            "DOWNLOAD_BYTES": download_bytes(&sources),
-            "NEW_PLAYER": new_player(offer),
-            "FIRST_CHAPTER": first_chapter(),
         });
+        // A server answers for a new player itself.
+        if !offer.has_server {
+            given["NEW_PLAYER"] = new_player;
+            given["FIRST_CHAPTER"] = first_chapter().into();
+        }
         let name = name_of(&sources, &json!([given, POLICY, screens::paths(offer)]));
         given["RELEASE"] = json!(name);
         give(&mut sources, "core/site.js", &given);
