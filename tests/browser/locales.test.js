@@ -17,7 +17,9 @@ const [site, nextSite] = [useStaticSite(), useStaticSite("--no-solver")];
 const INSTALLED = { ...LAPTOP, serviceWorkers: "allow" };
 const [english, spanish, french, german] = ["en", "es", "fr", "de"].map(sayingIn);
 
-const isReady = ({ page }) => page.locator("#offline[data-state=ready]").waitFor();
+/** It waits for the words to be indexed, and for the whole app to be saved. */
+const isReady = ({ page }) =>
+  page.locator("#offline[data-state=ready]").waitFor({ timeout: 60_000 });
 const speaks = ({ page }, code) => page.locator(`html[lang=${code}] #settings:enabled`).waitFor();
 const menu = ({ page }, name) => page.locator(`dialog select[name=${name}]`);
 

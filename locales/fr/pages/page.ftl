@@ -75,7 +75,7 @@ choice_level =
     }
 choice_timer =
     { $value ->
-        [default] Selon le niveau
+        [default] Par niveau
         [auto] Selon le tirage
         [off] Sans chrono
        *[other] { $value } s

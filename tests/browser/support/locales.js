@@ -129,7 +129,7 @@ function misfitsOnPage() {
     const { paddingLeft, paddingRight } = getComputedStyle(control);
     const { font } = getComputedStyle(control, control.options ? null : "::placeholder");
     const text = control.selectedOptions?.[0]?.text ?? control.placeholder ?? "";
-    const arrow = control.options ? 16 : 0;
+    const arrow = control.options ? 20 : 0;
     const room =
       control.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
     pen.font = font;
