@@ -187,6 +187,7 @@ test(
       await friend.use("Start");
       await friend.phase("playing");
       await friend.use("Hints");
+      await friend.button("Clue").waitFor();
       while (await friend.button("Clue").isVisible()) {
         const clues = (await friend.texts(".clues li")).length;
         await friend.use("Clue");

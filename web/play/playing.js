@@ -149,7 +149,7 @@ export class Playing {
     this.#clock.show(view);
     actions.show(view);
     this.#offer.show(view);
-    if (move || view.message !== before?.message) this.#showMessage(view, move);
+    if (move || view.message !== before?.message) this.#showMessage(view, move, !before);
     this.#parts.draw(view, guess);
     if (guess && before && HITS.includes(view.outcome)) feel?.found(guess, view, before, element);
 
@@ -233,11 +233,13 @@ export class Playing {
   }
 
   /** @param {View} view @param {Move | null} move */
-  #showMessage(view, move) {
+  #showMessage(view, move, isOpening = false) {
     const hit = move !== null && HITS.includes(view.outcome);
     const miss = move !== null && MISSES.includes(view.outcome) && view.message !== "";
     const said = this.#parts.message?.(view) ?? view.message;
-    const text = [namesLanguage(view) && wordsIn(view.language), said].filter(Boolean).join(" · ");
+    const text = [isOpening && namesLanguage(view) && wordsIn(view.language), said]
+      .filter(Boolean)
+      .join(" · ");
     const isNear = view.strict && view.outcome === "ignored";
     // A new node each time, so that a repeated verdict is announced again.
     fill(this.#message, h("span", hit ? "good" : miss ? "bad" : isNear ? "near" : "", text));
