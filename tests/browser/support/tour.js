@@ -30,7 +30,8 @@ export async function tour(player, { address, arrive }, say, look) {
   }
   const PLAYING = "[data-phase=playing] .rack .tile";
 
-  await page.goto("/");
+  // A server packs every language's downloads for its first page.
+  await page.goto("/", { timeout: 60_000 });
   await see("home", ".hero .scenery");
   const language = await page.locator("html").getAttribute("lang");
   await visit("/play/sprint", "sprint-start", "[data-phase=ready]");
@@ -64,6 +65,17 @@ export async function tour(player, { address, arrive }, say, look) {
   await see("settings", "dialog .packs .note");
   await visit("/challenge", "challenge", "form");
   await visit("/solver", "solver", "input");
+  await visit(
+    "/solver?tab=phrases&text=listen&language=en&include=lens&exclude=ti",
+    "phrases",
+    ".phrases",
+  );
+  await visit("/solver?tab=crossword&pattern=c_s*", "crossword", ".results li");
+  await visit("/drill", "drill-start", "form");
+  await visit("/drill?probability=1", "drill", ".asking");
+  await press("play_give_up");
+  await see("drill-words", ".drill-answers");
+  await visit("/practice", "decks", ".deck");
   await visit("/credits", "credits", ".credits");
 
   await visit("/lists", "lists", "textarea");
