@@ -58,7 +58,8 @@ fn declare(paths: &[PathBuf]) -> io::Result<String> {
     let has_program = env::var_os("CARGO_FEATURE_CLI").is_some();
     let paths = paths.iter().filter(|path| has_program || !is_programs(path));
     let has_worksheets = env::var_os("CARGO_FEATURE_WORKSHEETS").is_some();
-    let paths = paths.filter(|path| has_worksheets || !path.ends_with("worksheet.ftl"));
+    let is_readers = |path: &Path| path.ends_with("worksheet.ftl") || path.ends_with("drill.ftl");
+    let paths = paths.filter(|path| has_worksheets || !is_readers(path));
     let (mut files, mut structs) = (Vec::new(), String::new());
     for (file, path) in paths.enumerate() {
         files.push(crate::included(path));

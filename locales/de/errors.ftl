@@ -64,6 +64,7 @@ no_such_correction = Zu diesem Wort hast du keine Korrektur. Sieh in deiner List
 no_such_list = Diese Wortliste gibt es nicht. Prüfe den Link oder den Code oder füge die Liste neu hinzu.
 no_such_kept_list = Diese Liste gehört nicht mehr zu deinen. Vielleicht wurde sie auf einem anderen Gerät gelöscht.
 bad_list_name = Ein Listenname hat 1 bis 60 Zeichen in einer Zeile. Wähle einen anderen.
+bad_rack_review = Der Stapel oder der Buchstabensatz fehlt. Sende die ID des Stapels und die Buchstaben.
 bad_list_key = Der Schlüssel einer Liste besteht aus 1 bis 64 Buchstaben und Ziffern. Wähle einen anderen.
 bad_list_table = Die Tabelle ist kein JSON-Array aus Zeilen. Schreib sie als [["Katze", "ein Haustier"], ["Hund", ""]].
 too_many_kept_lists = Du hast 200 Listen, mehr lassen sich nicht speichern. Lösche zuerst eine.

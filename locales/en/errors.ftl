@@ -85,6 +85,7 @@ no_such_correction = You have no correction for that word. Check your list of th
 no_such_list = There is no such word list. Check the link or the code, or add the list again.
 no_such_kept_list = That list is no longer among yours. It may have been deleted on another device.
 bad_list_name = A list's name is 1 to 60 characters, on one line. Choose another.
+bad_rack_review = That names no deck or no rack. Send the deck's id, and the rack's letters.
 bad_list_key = A list's key is 1 to 64 letters and digits. Choose another.
 bad_list_table = The table is not a JSON array of rows. Write it as [["cat", "a pet"], ["dog", ""]].
 too_many_kept_lists = You have 200 lists, which is as many as can be kept. Delete one first.

@@ -64,6 +64,7 @@ no_such_correction = No tienes ninguna corrección de esa palabra. Revisa tu lis
 no_such_list = Esa lista de palabras no existe. Revisa el enlace o el código, o añade la lista de nuevo.
 no_such_kept_list = Esa lista ya no está entre las tuyas. Quizá se eliminó en otro dispositivo.
 bad_list_name = El nombre de una lista tiene de 1 a 60 caracteres, en una línea. Elige otro.
+bad_rack_review = Falta el mazo o el grupo de letras. Envía el id del mazo y las letras.
 bad_list_key = La clave de una lista tiene de 1 a 64 letras y cifras. Elige otra.
 bad_list_table = La tabla no es una matriz JSON de filas. Escríbela como [["gato", "una mascota"], ["perro", ""]].
 too_many_kept_lists = Tienes 200 listas, el máximo que se puede guardar. Elimina una primero.

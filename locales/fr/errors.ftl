@@ -64,6 +64,7 @@ no_such_correction = Vous n’avez pas de correction pour ce mot. Consultez votr
 no_such_list = Cette liste de mots n’existe pas. Vérifiez le lien ou le code, ou ajoutez de nouveau la liste.
 no_such_kept_list = Cette liste n’est plus parmi les vôtres. Elle a peut-être été supprimée sur un autre appareil.
 bad_list_name = Le nom d’une liste a de 1 à 60 caractères, sur une seule ligne. Choisissez-en un autre.
+bad_rack_review = Il manque le paquet ou le tirage. Envoyez l’identifiant du paquet et les lettres du tirage.
 bad_list_key = La clé d’une liste a de 1 à 64 lettres et chiffres. Choisissez-en une autre.
 bad_list_table = La table n’est pas un tableau JSON de lignes. Écrivez-la sous la forme [["chat", "un animal"], ["chien", ""]].
 too_many_kept_lists = Vous avez 200 listes, ce qui est le maximum. Supprimez-en une d’abord.

@@ -64,6 +64,7 @@ no_such_correction = Você não tem correção para essa palavra. Confira sua li
 no_such_list = Essa lista de palavras não existe. Confira o link ou o código, ou adicione a lista de novo.
 no_such_kept_list = Essa lista já não está entre as suas. Pode ter sido apagada em outro aparelho.
 bad_list_name = O nome de uma lista tem de 1 a 60 caracteres, em uma linha. Escolha outro.
+bad_rack_review = Falta o baralho ou o conjunto de letras. Envie o id do baralho e as letras.
 bad_list_key = A chave de uma lista tem de 1 a 64 letras e números. Escolha outra.
 bad_list_table = A tabela não é um array JSON de linhas. Escreva-a como [["gato", "um animal"], ["cão", ""]].
 too_many_kept_lists = Você tem 200 listas, o máximo que pode guardar. Apague uma primeiro.

@@ -1,5 +1,7 @@
 //! The requests and answers that the pages exchange with a server, or with the engine on the device.
 
+#[cfg(feature = "worksheets")]
+pub(crate) mod drill;
 pub(crate) mod games;
 pub(crate) mod list_reading;
 pub(crate) mod lists;

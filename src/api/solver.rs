@@ -23,6 +23,9 @@ pub(crate) struct RackQuery {
     /// Only words that use every tile.
     #[serde(default)]
     exact: bool,
+    /// Gives each word its `front` and `back`.
+    #[serde(default)]
+    hooks: bool,
     /// Only common words.
     #[serde(default)]
     common: bool,
@@ -77,13 +80,14 @@ impl From<InputError> for Error {
 
 impl RackQuery {
     pub(crate) fn answer(self) -> Result<FoundWords> {
-        let Self { letters, pattern, exact, common, language } = self;
+        let Self { letters, pattern, exact, hooks, common, language } = self;
         let words = named_or_english(language.as_deref())?.dictionary();
         let rack = Rack::parse(&letters, words.alphabet())?;
         let pattern = pattern.map(|it| Pattern::parse(&it, words.alphabet())).transpose()?;
         let query = Query { exact, pattern, common, clean: true, ..Query::default() };
         let (first, total) = Solver::new(words).first(&rack, &query, MOST_WORDS);
-        Ok(FoundWords { words: first.iter().map(Described::from).collect(), total })
+        let hooked = |word: Described| if hooks { word.with_hooks(words, true) } else { word };
+        Ok(FoundWords { words: first.iter().map(Described::from).map(hooked).collect(), total })
     }
 }
 

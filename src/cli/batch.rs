@@ -6,7 +6,7 @@ use std::thread;
 
 use anyhow::bail;
 
-use super::{Status, report};
+use super::{Status, hooks, report};
 use crate::lexicon::Lexicon;
 use crate::solver::{Query, Rack, Solver};
 use crate::terminal::input::{Line, read_line};
@@ -15,6 +15,13 @@ use crate::text::{Message, message};
 /// Enough lines to be worth a thread, and few enough that their answers fit in memory.
 const LINES_PER_THREAD: usize = 256;
 const MOST_THREADS: usize = 16;
+
+/// How the answers are written.
+#[derive(Clone, Copy)]
+pub(super) struct Form {
+    pub(super) json: bool,
+    pub(super) hooks: bool,
+}
 
 #[derive(Default)]
 struct Answers {
@@ -29,7 +36,7 @@ pub(super) fn run(
     lexicon: &Lexicon,
     query: &Query,
     threads: NonZeroUsize,
-    as_json: bool,
+    form: Form,
 ) -> anyhow::Result<Status> {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
     let progress =
@@ -39,7 +46,7 @@ pub(super) fn run(
         let lines = waiting_lines(&mut input, threads.get().min(MOST_THREADS) * LINES_PER_THREAD)?;
         let mut shares = lines.chunks(LINES_PER_THREAD);
         let Some(first) = shares.next() else { break };
-        let answer = |share| answer(lexicon, query, share, as_json);
+        let answer = |share| answer(lexicon, query, share, form);
         let all: Vec<Answers> = thread::scope(|scope| {
             let others: Vec<_> = shares.map(|share| scope.spawn(move || answer(share))).collect();
             let others =
@@ -81,7 +88,7 @@ fn waiting_lines(input: &mut BufReader<impl io::Read>, most: usize) -> io::Resul
     Ok(lines)
 }
 
-fn answer(lexicon: &Lexicon, query: &Query, lines: &[Line], as_json: bool) -> Answers {
+fn answer(lexicon: &Lexicon, query: &Query, lines: &[Line], form: Form) -> Answers {
     let (mut solver, mut answers) = (Solver::new(lexicon), Answers::default());
     for (place, line) in lines.iter().enumerate() {
         let rack = match line {
@@ -92,7 +99,9 @@ fn answer(lexicon: &Lexicon, query: &Query, lines: &[Line], as_json: bool) -> An
         let rack = rack.map_err(|fault| answers.faults.push((place, fault))).ok().flatten();
         let solutions = rack.as_ref().map(|rack| solver.solve(rack, query)).unwrap_or_default();
         answers.has_words |= !solutions.is_empty();
-        if as_json {
+        if form.hooks {
+            answers.text.extend(hooks::on_one_line(&solutions, lexicon, query, form.json).bytes());
+        } else if form.json {
             serde_json::to_writer(&mut answers.text, &solutions).expect("memory takes any bytes");
         } else {
             for (i, solution) in solutions.iter().enumerate() {

@@ -7,6 +7,7 @@ mod batch;
 mod copy_database;
 mod define;
 mod examples;
+mod hooks;
 mod join;
 mod journey;
 mod language;

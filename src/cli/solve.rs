@@ -3,12 +3,13 @@ use std::num::NonZeroUsize;
 
 use anyhow::ensure;
 
+use super::batch::Form;
 use super::word_source::WordSource;
-use super::{Status, batch, report};
+use super::{Status, batch, hooks, report};
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::solver::{Pattern, Query, Rack, Solution, Solver, Sort};
 use crate::terminal::text;
-use crate::text::message;
+use crate::text::{Message, message};
 
 const LINE_WIDTH: usize = 78;
 
@@ -28,6 +29,9 @@ pub(super) struct Arguments {
     /// Only words of this shape: _ is one letter and * any number, as in c_t or *ing
     #[arg(long)]
     pattern: Option<String>,
+    /// Show the letters that can go before and after each word
+    #[arg(long)]
+    hooks: bool,
     /// The order of the words
     #[arg(long, default_value = "length")]
     sort: Order,
@@ -87,7 +91,8 @@ impl Arguments {
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let (shared, mut query) = (&arguments.shared, arguments.query()?);
     let is_batch = arguments.letters == "-";
-    let lexicon = match is_batch {
+    // A hook is a letter that the rack may lack, so it takes the whole list.
+    let lexicon = match is_batch || arguments.hooks {
         true => shared.source.lexicon()?,
         false => shared
             .source
@@ -98,11 +103,18 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     query.pattern =
         arguments.pattern.as_deref().map(|it| Pattern::parse(it, alphabet)).transpose()?;
     if is_batch {
-        return batch::run(&lexicon, &query, shared.threads(), shared.json);
+        return batch::run(
+            &lexicon,
+            &query,
+            shared.threads(),
+            Form { json: shared.json, hooks: arguments.hooks },
+        );
     }
     let rack = Rack::parse(&arguments.letters, alphabet)?;
     let solutions = Solver::for_one_rack(&lexicon).solve(&rack, &query);
-    if shared.json {
+    if arguments.hooks {
+        hooks::print(&solutions, &lexicon, &rack, &query, shared.json)?;
+    } else if shared.json {
         report::json(&solutions)?;
     } else if io::stdout().is_terminal() {
         print_for_reading(&solutions, &rack, query.sort)?;
@@ -130,11 +142,14 @@ fn print_for_reading(solutions: &[Solution], rack: &Rack, sort: Sort) -> io::Res
             writeln!(out, "  {}", line.trim_end())?;
         }
     }
+    writeln!(out, "{}", summary(solutions, rack))?;
+    out.flush()
+}
+
+pub(super) fn summary(solutions: &[Solution], rack: &Rack) -> Message {
     let legend = (rack.blanks() > 0).then(|| message!(solve_blanks));
-    let summary = match solutions.len() {
+    match solutions.len() {
         0 => message!(solve_nothing),
         count => text::sentences([message!(solve_summary, count)].into_iter().chain(legend)),
-    };
-    writeln!(out, "{summary}")?;
-    out.flush()
+    }
 }

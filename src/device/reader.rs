@@ -1,23 +1,29 @@
 //! The second WebAssembly module, with all that the first game does without.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
     Reply, done, lacking_download, open_index, open_locale, open_text, parse, read_list, refused,
 };
+use crate::api::drill::{DrillMove, DrillQuery};
 use crate::api::worksheet::Worksheet;
 use crate::lexicon::download;
+use crate::lists::saved;
+use crate::player::Result;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Call {
-    /// These three are as the engine's. A worksheet asks for those that it needs.
+    /// These three are as the engine's. A worksheet or a drill asks for those that it needs.
     OpenIndex,
     OpenMeanings(String),
     OpenLocale(String),
     /// Its options. The file is what [`read_list`] made of the list.
     Worksheet(Box<RawValue>),
+    /// The file is a stored list, or empty for the built-in words.
+    Drill(Box<RawValue>),
+    DrillMove(Box<RawValue>),
 }
 
 /// Takes and gives JSON, as the engine does. Any other call says how to read a list.
@@ -29,11 +35,21 @@ pub fn call_reader(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
         Call::OpenMeanings(code) => open_text(&code, given, download::add_meanings),
         Call::OpenLocale(code) => open_locale(&code, given),
         Call::Worksheet(options) => worksheet(&options, &given),
+        Call::Drill(query) => drill(&query, &given),
+        Call::DrillMove(played) => reply(parse(played.get().as_bytes()).and_then(DrillMove::make)),
     };
     reply.to_json()
 }
 
 fn worksheet(options: &RawValue, list: &[u8]) -> Reply {
-    let made = parse(options.get().as_bytes()).and_then(|it| Worksheet::of(parse(list)?, &it));
+    reply(parse(options.get().as_bytes()).and_then(|it| Worksheet::of(parse(list)?, &it)))
+}
+
+fn drill(query: &RawValue, list: &[u8]) -> Reply {
+    let entries = || (!list.is_empty()).then(|| saved::read(&String::from_utf8_lossy(list), None));
+    reply(parse::<DrillQuery>(query.get().as_bytes()).and_then(|query| query.answer(entries())))
+}
+
+fn reply(made: Result<impl Serialize>) -> Reply {
     lacking_download().unwrap_or_else(|| made.map_or_else(|error| refused(&error), done))
 }

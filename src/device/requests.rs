@@ -10,6 +10,7 @@ use crate::api::me::{ActivityQuery, Me, NewCorrection, SettingChange};
 use crate::api::solver::{RackQuery, TextQuery};
 use crate::game::GameKind;
 use crate::lexicon::Language;
+use crate::player::decks::RackReview;
 use crate::player::definitions::Definition;
 use crate::player::kept_lists::Label;
 use crate::player::platform::Bare;
@@ -40,6 +41,9 @@ pub(super) enum Request {
     Journey,
     WordsLearned(Option<u32>),
     Practise,
+    /// With the end of the player's today.
+    Decks(UnixMs),
+    ReviewRack(RackReview),
     Challenge(String),
     AcceptChallenge(String),
     Board(String),
@@ -54,6 +58,8 @@ pub(super) enum Request {
     LabelList(String, Label),
     DeleteList(String),
     List(String),
+    /// Leaves a stored list as the file, for the reader to make a drill of.
+    ListText(String),
     Define(String),
     Solve(RackQuery),
     Phrase(TextQuery),
@@ -122,6 +128,8 @@ impl Request {
             Self::Journey => json(&player.journey_map()?),
             Self::WordsLearned(chapter) => json(&player.words_learned(chapter)?),
             Self::Practise => player.practice_plan().and_then(|plan| start(player, plan))?,
+            Self::Decks(midnight) => json(&player.decks(midnight)?),
+            Self::ReviewRack(review) => json(&player.review_rack(&review)?),
             Self::Challenge(code) => json(&Invitation::of(&code)?),
             Self::AcceptChallenge(code) => start(player, Plan::challenge(&code)?)?,
             Self::Board(board) => json(&Board { scores: player.own_board(&board)? }),
@@ -144,6 +152,7 @@ impl Request {
             Self::LabelList(key, label) => json(&player.label_list(&key, &label)?),
             Self::DeleteList(key) => json(&player.delete_list(&key)?),
             Self::List(id) => json(&Summary::named(player, &id, None)?),
+            Self::ListText(id) => json(&player.list_text(&id).map(|text| *file = text.into())?),
             Self::Define(word) => {
                 json(&Definition::of(&word, named.unwrap_or_else(Language::english)))
             }

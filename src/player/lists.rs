@@ -281,6 +281,11 @@ impl Player<'_> {
         OwnList::stored(self.store, id)
     }
 
+    /// A stored list as it is saved, which takes no indexing.
+    pub(crate) fn list_text(&mut self, id: &str) -> Result<String> {
+        self.store.list(id)?.ok_or_else(|| Error::NotFound(message!(no_such_list)))
+    }
+
     pub(crate) fn is_strict_code(&mut self, name: &str) -> Result<bool> {
         Ok(self.store.coded_list(name)?.is_some_and(|coded| coded.strict))
     }

@@ -11,7 +11,10 @@ pub(crate) mod codes;
 pub(crate) mod corrections;
 pub(crate) mod daily;
 mod dates;
+pub(crate) mod decks;
 pub(crate) mod definitions;
+#[cfg(feature = "worksheets")]
+pub(crate) mod drill;
 mod error;
 mod finds;
 pub(crate) mod fsrs;

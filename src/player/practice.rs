@@ -24,6 +24,7 @@ const SHORTEST_CARD: usize = 4;
 const LONGEST_SPELLING: usize = 100;
 const LONGEST_CLUE: usize = 500;
 const HOUR: UnixMs = 3_600_000;
+pub(super) const FULL_DAY: UnixMs = 24 * HOUR;
 /// The cards that were reviewed within this long count toward today's.
 const DAY: UnixMs = 18 * HOUR;
 /// A card is offered this much early, for a player who comes at about the same time each day.
@@ -51,6 +52,21 @@ impl Card {
     pub(super) fn progress(&self) -> impl Ord + use<> {
         (self.reviews, self.reviewed_at, Reverse(self.due_at))
     }
+
+    /// A card last seen in the future was scheduled by a clock that was wrong, and must not be lost.
+    pub(super) fn is_due(&self, now: UnixMs) -> bool {
+        self.reviewed_at.is_none_or(|at| at > now + DAY || self.due_at <= now + GRACE)
+    }
+
+    pub(super) fn reviewed(self, now: UnixMs, rating: Rating) -> Self {
+        let before = self.reviewed_at.map(|at| {
+            let days = now.saturating_sub(at).max(0) as f64 / FULL_DAY as f64;
+            (Memory { stability: self.stability, difficulty: self.difficulty }, days)
+        });
+        let (Memory { stability, difficulty }, days) = fsrs::review(before, rating);
+        let (due_at, reviews) = (now + i64::from(days) * FULL_DAY, self.reviews.saturating_add(1));
+        Self { stability, difficulty, due_at, reviewed_at: Some(now), reviews, ..self }
+    }
 }
 
 impl Player<'_> {
@@ -73,7 +89,7 @@ impl Player<'_> {
         let is_recent =
             |card: &&Card| card.reviewed_at.is_some_and(|at| at.abs_diff(self.now) < DAY as u64);
         let room = CARDS_A_DAY.saturating_sub(cards.iter().filter(is_recent).count());
-        cards.retain(|card| is_due(card, self.now) && only.is_none_or(|it| it == card.language));
+        cards.retain(|card| card.is_due(self.now) && only.is_none_or(|it| it == card.language));
         sort_by_key(&mut cards, |card| (card.reviewed_at.is_none(), card.due_at));
         for alphabet in Alphabet::all() {
             let is_its =
@@ -161,9 +177,13 @@ impl Player<'_> {
         self.record(Fact::Card(Card { due_at: self.now, ..card }).of(language))
     }
 
+    fn card(&mut self, language: &Language, word: &str) -> Result<Option<Card>> {
+        self.card_of(&self.owner(language), word)
+    }
+
     /// One that cannot be read is begun again, rather than stop a game.
-    pub(super) fn card(&mut self, language: &Language, word: &str) -> Result<Option<Card>> {
-        match self.store.card(&self.owner(language), word) {
+    pub(super) fn card_of(&mut self, owner: &str, word: &str) -> Result<Option<Card>> {
+        match self.store.card(owner, word) {
             Err(StorageError::Unreadable(_)) => Ok(None),
             card => Ok(card?),
         }
@@ -173,24 +193,7 @@ impl Player<'_> {
         let Some(card) = self.card(language, word)? else {
             return Ok(());
         };
-        let before = card.reviewed_at.map(|at| {
-            let days = self.now.saturating_sub(at).max(0) as f64 / (24 * HOUR) as f64;
-            (Memory { stability: card.stability, difficulty: card.difficulty }, days)
-        });
-        let (Memory { stability, difficulty }, days) = fsrs::review(before, rating);
-        let (due_at, reviews) =
-            (self.now + i64::from(days) * 24 * HOUR, card.reviews.saturating_add(1));
-        self.record(
-            Fact::Card(Card {
-                stability,
-                difficulty,
-                due_at,
-                reviewed_at: Some(self.now),
-                reviews,
-                ..card
-            })
-            .of(language),
-        )
+        self.record(Fact::Card(card.reviewed(self.now, rating)).of(language))
     }
 }
 
@@ -201,11 +204,6 @@ pub(super) fn game_id(unique: String) -> String {
 
 fn one_line(text: &str, longest: usize) -> String {
     text.chars().take(longest).map(|c| if c.is_control() { ' ' } else { c }).collect()
-}
-
-/// A card last seen in the future was scheduled by a clock that was wrong, and must not be lost.
-fn is_due(card: &Card, now: UnixMs) -> bool {
-    card.reviewed_at.is_none_or(|at| at > now + DAY || card.due_at <= now + GRACE)
 }
 
 /// For each round of a practice that was solved or skipped: the number of the event that ended it,

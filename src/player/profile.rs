@@ -64,6 +64,9 @@ pub(crate) struct Profile {
     /// The other languages' progress. The default's is in the fields above.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) languages: Vec<Progress>,
+    /// The cards of every deck of drilled racks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) rack_cards: Vec<Card>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -175,7 +178,7 @@ impl Profile {
         let racks = self.seen_racks.iter().flat_map(|(pool, racks)| racks.iter().chain([pool]));
         let games = self.games.iter().map(|game| &game.id);
         let cards = self.cards.iter().chain(self.languages.iter().flat_map(|it| &it.cards));
-        ids.chain(racks).chain(games).chain(cards.map(|card| &card.word))
+        ids.chain(racks).chain(games).chain(cards.chain(&self.rack_cards).map(|card| &card.word))
     }
 
     /// The games' records, oldest first.
@@ -213,6 +216,7 @@ impl Profile {
         let racks =
             self.seen_racks.clone().into_iter().map(|(pool, racks)| Fact::Racks { pool, racks });
         (self.levels.iter().cloned().map(Fact::Level))
+            .chain(self.rack_cards.iter().cloned().map(Fact::Rack))
             .chain(scores)
             .chain(racks)
             .chain(self.kept_lists.iter().cloned().map(Fact::KeptList))
@@ -253,6 +257,7 @@ impl Profile {
             games: last(&mut self.games, SLICE / 10),
             dailies: last(&mut self.dailies, SLICE),
             cards: last(&mut self.cards, SLICE),
+            rack_cards: last(&mut self.rack_cards, SLICE),
             daily_finds: last(&mut self.daily_finds, SLICE / 10),
             levels: last(&mut self.levels, SLICE),
             level_finds: last(&mut self.level_finds, SLICE / 10),

@@ -7,7 +7,7 @@ use super::finds::{DailyFinds, LevelFinds, finds_of, replayed};
 use super::profile::{BoardEntry, Profile};
 use super::storage::{GameKey, StoredGame};
 use super::sync::{Fact, Role};
-use super::{Error, Player, Result, Settings, StorageError, ids, names};
+use super::{Error, Player, Result, Settings, StorageError, decks, ids, names};
 use crate::game::{Game, Phase};
 use crate::lexicon::Language;
 use crate::lexicon::order::gather;
@@ -44,6 +44,7 @@ impl Player<'_> {
         profile.name = self.store.last_name(self.id)?;
         profile.scores = self.store.scores_of(self.id)?.into_iter().map(entry).collect();
         profile.levels = self.store.levels(self.id)?;
+        profile.rack_cards = self.store.cards(&decks::owner(self.id))?;
         profile.kept_lists = self.list_copies()?;
         for pool in self.store.seen_pools(self.id)? {
             let racks = self.store.seen_racks(self.id, &pool)?;

@@ -11,6 +11,7 @@
 //! # Ok::<(), wordtwirl::solver::InputError>(())
 //! ```
 
+mod hooks;
 mod pattern;
 mod phrase;
 mod rack;
@@ -19,6 +20,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+pub use hooks::Hooks;
 pub use pattern::Pattern;
 pub use phrase::{PhraseQuery, Phrases};
 pub use rack::{InputError, Rack};

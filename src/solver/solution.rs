@@ -1,5 +1,5 @@
-use super::Rack;
-use crate::lexicon::{Alphabet, Word};
+use super::{Hooks, Rack};
+use crate::lexicon::{Alphabet, Lexicon, Word};
 
 /// A word that a rack makes.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +63,19 @@ pub(crate) struct Described {
     /// The positions of the letters that blanks play, from 0.
     blanks: Vec<usize>,
     common: bool,
+    /// If hooks were asked for: the letters that make a word when put before it, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    front: Option<String>,
+    /// The same, after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    back: Option<String>,
+}
+
+impl Described {
+    pub(crate) fn with_hooks(self, lexicon: &Lexicon, is_clean: bool) -> Self {
+        let hooks = Hooks::with_blocked(lexicon, &self.word, !is_clean);
+        Self { front: Some(hooks.front().into()), back: Some(hooks.back().into()), ..self }
+    }
 }
 
 impl From<&Solution<'_>> for Described {
@@ -75,6 +88,8 @@ impl From<&Solution<'_>> for Described {
             points: solution.points(),
             blanks: blanks.map(|(position, _)| position).take(solution.rack.blanks()).collect(),
             common: solution.word.is_common(),
+            front: None,
+            back: None,
         }
     }
 }

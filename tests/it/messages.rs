@@ -56,7 +56,9 @@ fn an_errors_code_is_never_removed_or_renamed() {
     const PINNED: &str = "tests/fixtures/error-codes.txt";
     let pinned = BTreeSet::from_iter(fs::read_to_string(PINNED).unwrap().lines().map(String::from));
     let declared = BTreeSet::from_iter(
-        ["locales/en/errors.ftl", "locales/en/classes.ftl"].map(ids_in).concat(),
+        ["locales/en/errors.ftl", "locales/en/classes.ftl", "locales/en/drill.ftl"]
+            .map(ids_in)
+            .concat(),
     );
     assert_eq!(Vec::from_iter(pinned.difference(&declared)), [""; 0], "bring these back");
     assert_eq!(Vec::from_iter(declared.difference(&pinned)), [""; 0], "add these to {PINNED}");

@@ -69,6 +69,8 @@ pub(crate) enum Fact {
     Game(Box<SharedGame>),
     Level(LevelProgress),
     KeptList(ListCopy),
+    /// A card of a deck of drilled racks.
+    Rack(Card),
     /// A fact of one language, unless that is the default. Earlier releases pass it over.
     OfLanguage {
         language: String,
@@ -131,6 +133,7 @@ impl Fact {
             }
             Self::Day(day) => ("day".into(), day.date.to_string()),
             Self::Card(card) => ("card".into(), card.word.clone()),
+            Self::Rack(card) => ("rack".into(), card.word.clone()),
             Self::Score { id, .. } => ("score".into(), id.clone()),
             Self::Racks { pool, .. } => ("racks".into(), pool.clone()),
             Self::List(text) => ("list".into(), ids::fingerprint(text)),
@@ -176,6 +179,7 @@ impl Fact {
             }
             (Self::Day(a), Self::Day(b)) => Self::Day(better(a, b, Day::progress)),
             (Self::Card(a), Self::Card(b)) => Self::Card(better(a, b, Card::progress)),
+            (Self::Rack(a), Self::Rack(b)) => Self::Rack(better(a, b, Card::progress)),
             (Self::Racks { pool, racks }, Self::Racks { racks: more, .. }) => {
                 Self::Racks { pool, racks: &racks | &more }
             }
@@ -221,6 +225,7 @@ impl Fact {
                 | Self::Reset { .. }
                 | Self::Day(_)
                 | Self::Card(_)
+                | Self::Rack(_)
                 | Self::List(_) => true,
             }
     }

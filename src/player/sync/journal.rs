@@ -6,9 +6,10 @@ use super::{Role, SharedGame};
 use crate::game::GameKind;
 use crate::lexicon::Language;
 use crate::player::boards::Score;
+use crate::player::practice::Card;
 use crate::player::settings::Key;
 use crate::player::storage::GameKey;
-use crate::player::{Player, Result, StorageError, UnixMs, ids, statistics};
+use crate::player::{Player, Result, StorageError, UnixMs, decks, ids, statistics};
 
 /// The note that a journal holds all that the store did before there was one.
 const ENROLLED: &str = "enrolled";
@@ -158,15 +159,8 @@ impl Player<'_> {
             }
             Fact::Day(day) => self.store.merge_day(owner, day)?,
             Fact::Level(progress) => self.store.merge_level(id, progress)?,
-            Fact::Card(card) if before.is_some() => self.store.set_card(owner, card)?,
-            Fact::Card(card) => {
-                if self
-                    .card(language, &card.word)?
-                    .is_none_or(|old| old.progress() < card.progress())
-                {
-                    self.store.set_card(owner, card)?;
-                }
-            }
+            Fact::Card(card) => self.apply_card(owner, card, before.is_some())?,
+            Fact::Rack(card) => self.apply_card(&decks::owner(id), card, before.is_some())?,
             Fact::Score { id: entry_id, board, entry } => {
                 if !self.store.has_own_score(id, entry_id)? {
                     self.store.add_imported_score(
@@ -187,6 +181,15 @@ impl Player<'_> {
             Fact::KeptList(copy) => self.apply_list(copy)?,
             Fact::List(_) if self.role == Role::Server => {}
             Fact::List(text) => self.store.add_list(&ids::fingerprint(text), text)?,
+        }
+        Ok(())
+    }
+
+    /// One that the journal has joined already holds the best of what the store has.
+    fn apply_card(&mut self, owner: &str, card: &Card, is_joined: bool) -> Result<()> {
+        let is_behind = |old: Card| old.progress() < card.progress();
+        if is_joined || self.card_of(owner, &card.word)?.is_none_or(is_behind) {
+            self.store.set_card(owner, card)?;
         }
         Ok(())
     }

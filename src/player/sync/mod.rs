@@ -24,7 +24,7 @@ const ENOUGH_BYTES: usize = 64 << 10;
 const LARGEST_FACT: usize = 3 << 20;
 /// A device's note of where it stands. A release that reads new kinds of fact changes this name,
 /// and so is sent again all those that it passed over.
-const DEVICE_NOTE: &str = "sync 4";
+const DEVICE_NOTE: &str = "sync 5";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {

@@ -2,6 +2,7 @@
 
 mod classes;
 mod corrections;
+mod drill;
 mod games;
 mod highscores;
 mod homework;
@@ -74,6 +75,8 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(journey::words_learned))
         .routes(routes!(modes::invitation, modes::accept))
         .routes(routes!(modes::practise))
+        .routes(routes!(drill::drill_move))
+        .routes(routes!(drill::decks, drill::review_rack))
         .routes(routes!(rooms::create))
         .routes(routes!(rooms::invite))
         .routes(routes!(rooms::qr_code))
@@ -88,6 +91,7 @@ pub(super) fn router(app: App) -> Router {
         .routes(routes!(status::health))
         .routes(routes!(status::metrics));
     if app.has_solver {
+        api = api.routes(routes!(drill::drill_questions));
         api = api.routes(routes!(solver::solve)).routes(routes!(solver::phrase));
     }
     let (api, mut description) = api.split_for_parts();

@@ -17,7 +17,7 @@ use crate::server::readers::off_thread;
 const WAIT_FOR_A_TURN: Duration = Duration::from_secs(1);
 
 /// One query runs at a time, so the solver never has more than one core.
-async fn in_turn<T: Send + 'static>(
+pub(super) async fn in_turn<T: Send + 'static>(
     work: impl FnOnce() -> player::Result<T> + Send + 'static,
 ) -> Result<Json<T>> {
     static TURN: Semaphore = Semaphore::const_new(1);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::database::{Row, values};
 use super::{Atomic, Result, SqlStore, UnixMs};
 use crate::lexicon::Language;
-use crate::player::language;
+use crate::player::{decks, language};
 
 /// Entries on the shared boards stay, as nobody's.
 const DELETE_PLAYER: [&str; 12] = [
@@ -102,7 +102,8 @@ impl SqlStore {
             let is_idle = store.row(sql, values![player, cutoff], Row::integer)?.is_some();
             if is_idle {
                 DELETE_PLAYER.iter().try_for_each(|sql| store.run(sql, values![player]))?;
-                for owner in Language::all().iter().map(|it| language::owner(player, it)) {
+                let owners = Language::all().iter().map(|it| language::owner(player, it));
+                for owner in owners.chain([decks::owner(player)]) {
                     DELETE_PROGRESS.iter().try_for_each(|sql| store.run(sql, values![&*owner]))?;
                 }
             }
