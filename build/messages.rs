@@ -8,8 +8,8 @@ use std::{env, fs, io};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// A build without the program, such as the one that a page downloads, leaves these out.
-const PROGRAM_ONLY: [&str; 7] =
-    ["classes", "commands", "homework", "line", "progress", "screen", "terminal"];
+const PROGRAM_ONLY: [&str; 8] =
+    ["classes", "commands", "homework", "line", "progress", "screen", "study", "terminal"];
 
 const ENGLISH: &str = "en";
 

@@ -24,6 +24,16 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("journey --list", "chapters and stars"),
     ]),
     ("daily", &[("daily", ""), ("daily --date 2026-03-08", "a past day"), ("daily --language es", "in Spanish")]),
+    ("practice", &[
+        ("practice", "the words that you missed"),
+        ("practice --deck racks --words csw", "the racks that are due, of a pack"),
+        ("practice --forecast", "what is due on the coming days"),
+    ]),
+    ("drill", &[
+        ("drill --length 7 --probability 1-500", ""),
+        ("drill --length 8 --words csw", "on a pack"),
+        ("drill --probability 1-20 --list", "print the racks"),
+    ]),
     ("challenge", &[("challenge 1Q5E-YWSB-6XP", "")]),
     ("join", &[("join http://192.168.1.5:8080/rooms/BCDFGH --name Ada", "")]),
     ("define", &[("define quay", "")]),
@@ -40,6 +50,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("solve listen --exact", "use every letter"),
         ("solve 'jaz?' --sort points", "? is a blank"),
         ("solve retains --pattern 's*n'", ""),
+        ("solve retains --exact --hooks", "the letters that extend each"),
         ("solve corazon --language es", "in Spanish"),
     ]),
     ("phrase", &[

@@ -8,7 +8,7 @@ use crate::lists::{ListError, Names, Note, ParsedList, ReadOptions, Shape, quote
 use crate::local::files;
 use crate::text::{Message, message, one_of};
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub(super) struct ListOptions {
     /// The language of the built-in words or of the list, such as es or sv [default: en; for a game,
     /// your language setting]

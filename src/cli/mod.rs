@@ -6,6 +6,7 @@ mod batch;
 #[cfg(feature = "server")]
 mod copy_database;
 mod define;
+mod drill;
 mod examples;
 mod hooks;
 mod join;
@@ -19,6 +20,7 @@ mod modes;
 mod pack_language;
 mod phrase;
 mod play;
+mod practice;
 mod profile;
 #[cfg(feature = "server")]
 mod prune;
@@ -70,8 +72,10 @@ enum Command {
     Journey(journey::Arguments),
     /// Play the day's puzzle, the same for everyone
     Daily(modes::Daily),
-    /// Go over the words that you have missed
-    Practice(language::InLanguage),
+    /// Go over the words that you have missed, or the racks that you have drilled
+    Practice(practice::Arguments),
+    /// Learn the racks that you are likeliest to draw in Scrabble
+    Drill(drill::Arguments),
     /// Play the deals of someone's finished game, and beat their score
     Challenge(modes::Challenge),
     /// Race in a room on a server
@@ -126,8 +130,11 @@ enum Command {
 
 impl Command {
     fn plays(&self) -> bool {
-        use Command::{Challenge, Daily, Join, Journey, Play, Practice};
-        matches!(self, Play(_) | Journey(_) | Daily(_) | Practice(_) | Challenge(_) | Join(_))
+        use Command::{Challenge, Daily, Drill, Join, Journey, Play, Practice};
+        matches!(
+            self,
+            Play(_) | Journey(_) | Daily(_) | Practice(_) | Drill(_) | Challenge(_) | Join(_)
+        )
     }
 }
 
@@ -188,7 +195,8 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::CopyDatabase(arguments)) => copy_database::run(&arguments)?,
         Some(Command::Journey(arguments)) => journey::run(&arguments, plain)?,
         Some(Command::Daily(arguments)) => modes::daily(&arguments, plain)?,
-        Some(Command::Practice(language)) => return modes::practice(language, plain),
+        Some(Command::Practice(arguments)) => return practice::run(arguments, plain),
+        Some(Command::Drill(arguments)) => drill::run(&arguments, plain)?,
         Some(Command::Challenge(arguments)) => modes::challenge(&arguments, plain)?,
         Some(Command::Join(arguments)) => join::run(&arguments, plain)?,
         Some(Command::Define(arguments)) => return define::run(&arguments),

@@ -1,12 +1,12 @@
-//! `daily`, `challenge` and `practice`.
+//! `daily` and `challenge`.
 
 use std::io;
 
 use super::language::InLanguage;
-use super::{Status, play, report};
+use super::{play, report};
 use crate::lexicon::Language;
 use crate::local::system;
-use crate::player::{self, Error, Plan, daily};
+use crate::player::{self, Plan, daily};
 use crate::terminal::script;
 
 #[derive(clap::Args)]
@@ -52,18 +52,6 @@ pub(super) fn daily(arguments: &Daily, plain: bool) -> anyhow::Result<()> {
 pub(super) fn challenge(arguments: &Challenge, plain: bool) -> anyhow::Result<()> {
     let plan = Plan::challenge(&arguments.code.concat())?;
     start(|_| Ok(plan), InLanguage::default(), arguments.script, plain)
-}
-
-pub(super) fn practice(language: InLanguage, plain: bool) -> anyhow::Result<Status> {
-    let mut local = language.open()?;
-    match local.practise() {
-        Err(Error::NotFound(nothing)) => {
-            report::note(nothing);
-            return Ok(Status::NothingFound);
-        }
-        session => play::open(&mut local, Some(session?), plain)?,
-    }
-    Ok(Status::Done)
 }
 
 pub(super) fn run_script(plan: Plan) -> anyhow::Result<()> {

@@ -75,6 +75,18 @@ pub(super) fn entries_of(
 }
 
 impl WordSource {
+    /// For a command that has no options for reading a file.
+    pub(super) fn of(words: Option<PathBuf>, language: Option<&'static Language>) -> Self {
+        let mut options = ListOptions::default();
+        options.language = language.map(Language::alphabet);
+        Self { words, options }
+    }
+
+    /// The file or the pack, as it was named.
+    pub(super) fn argument(&self) -> Option<&Path> {
+        self.words.as_deref()
+    }
+
     /// The dictionary to search.
     pub(super) fn lexicon(&self) -> anyhow::Result<Lexicon> {
         let Some(argument) = &self.words else {

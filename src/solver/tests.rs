@@ -169,3 +169,21 @@ fn a_pattern_equals_a_regular_expression() {
         assert_eq!(fits, regex::Regex::new(&expression).unwrap().is_match(&word));
     });
 }
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn hooks_are_those_of_a_naive_search(
+        words in prop::collection::vec("[abñ]{1,4}|a{20,22}", 1..60),
+        stem in "[abñ]{0,3}|a{21}",
+    ) {
+        let lexicon = Lexicon::from_words(&words, Alphabet::from_code("es").unwrap());
+        let naive = |longer: &dyn Fn(char) -> String| {
+            String::from_iter("abñ".chars().filter(|&letter| words.contains(&longer(letter))))
+        };
+        let hooks = Hooks::of(&lexicon, &stem.to_uppercase());
+        prop_assert_eq!(hooks.front(), naive(&|letter| format!("{letter}{stem}")));
+        prop_assert_eq!(hooks.back(), naive(&|letter| format!("{stem}{letter}")));
+    }
+}

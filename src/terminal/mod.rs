@@ -1,6 +1,7 @@
 //! The front ends that run in a terminal or a pipe.
 
 pub(crate) mod activity;
+pub(crate) mod drill;
 mod games;
 mod grid;
 pub(crate) mod input;

@@ -36,6 +36,7 @@ mod server;
 mod settings;
 mod site;
 mod solver;
+mod study;
 mod support;
 mod translations;
 mod weave;

@@ -425,3 +425,21 @@ fn each_languages_progress_syncs_apart_and_an_unknown_language_is_passed_on() {
     assert_eq!(warp_totals(page), (json!(1), json!(4)));
     assert_eq!(page.ask(json!({"calendar": "2026-12-25"}))["streak"], 0);
 }
+
+#[test]
+fn a_deck_syncs_and_keeps_each_racks_furthest_review() {
+    let (mut server, mut pages) = (Server::new(), [Page::new(1), Page::new(2)]);
+    let reviews =
+        [(0, "aet", "missed"), (1, "aet", "missed"), (1, "aet", "relearned"), (0, "ant", "missed")];
+    for (page, rack, outcome) in reviews {
+        pages[page]
+            .ask(json!({"reviewRack": {"deck": "list:csw", "rack": rack, "outcome": outcome}}));
+    }
+    server.sync_all(&mut pages);
+    for page in &mut pages {
+        page.reopen();
+        let deck = &page.ask(json!({"decks": START}))["decks"][0];
+        assert_eq!((&deck["racks"], &deck["due"]), (&json!(2), &json!(["ant"])));
+    }
+    assert_eq!(server.profile()["rack_cards"].as_array().unwrap().len(), 2);
+}

@@ -24,6 +24,7 @@ macro_rules! suite {
 }
 
 mod activity;
+mod decks;
 mod journey;
 mod kept_lists;
 mod languages;

@@ -2,7 +2,7 @@ use std::io;
 
 use super::choices::{choose, pick};
 use super::console::Console;
-use super::{journey, play, settings};
+use super::{drill, journey, play, settings};
 use crate::game::{Category, GameKind, Level, Options, Timer};
 use crate::local::{Local, system};
 use crate::player::statistics::Totals;
@@ -18,6 +18,7 @@ enum Choice {
     Start(Box<Plan>),
     Journey(journey::Step),
     Practice,
+    Drill,
     Statistics,
     Settings,
     Words,
@@ -49,6 +50,7 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
             Choice::Start(plan) => local.start(*plan).map(Some),
             Choice::Journey(step) => Ok(journey::take(console, local, step)?),
             Choice::Practice => local.practise().map(Some),
+            Choice::Drill => Ok(drill::choose(console, local, pack.as_deref()).map(|()| None)?),
             Choice::GoOn(id) => local.resume(&id).map(Some),
             Choice::Statistics => match statistics(local) {
                 Ok(lines) => Ok(console.say_all(lines).map(|()| None)?),
@@ -103,6 +105,7 @@ fn ask(
     console.say(message!(line_menu_daily, days))?;
     console.say(message!(line_menu_practice, due))?;
     console.say(message!(line_menu_challenge))?;
+    console.say(message!(drill_line_menu))?;
     let packs = local.packs();
     if !packs.is_empty() {
         console.say(message!(line_menu_packs, packs = text::with_commas(packs)))?;
@@ -116,6 +119,7 @@ fn ask(
     let choice = console.ask(question, |answer| match (&*answer.to_lowercase(), last, saved) {
         ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
         ("p" | "practice", ..) => Ok(Choice::Practice),
+        ("r" | "drill", ..) => Ok(Choice::Drill),
         ("d" | "daily", ..) => planned(Plan::daily(language, system::today())),
         (line, ..) if line.starts_with("d ") => planned(
             daily::parse_date(line[2..].trim()).and_then(|date| Plan::daily(language, date)),

@@ -3,6 +3,7 @@
 mod choices;
 mod command;
 mod console;
+mod drill;
 mod grid;
 mod journey;
 mod menu;
@@ -21,6 +22,7 @@ use voice::Voice;
 
 use crate::local::Local;
 use crate::player::Session;
+use crate::terminal::drill::Drill;
 use crate::terminal::room::RoomClient;
 use crate::text::Message;
 
@@ -31,6 +33,10 @@ pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
         Some(session) => play::run(console, local, session),
         None => menu::run(console, local),
     }
+}
+
+pub(crate) fn drill(local: &mut Local, drill: Drill) -> io::Result<()> {
+    drill::run(&mut Console::open(), local, drill)
 }
 
 /// Plays in a room. Gives the reason if the player did not leave by choice.

@@ -55,8 +55,18 @@ impl Voice {
         text::with_commas(letters.chunk_by(|a, b| is_blank(a) && is_blank(b)).map(part))
     }
 
+    /// As [`Voice::rack`], for letters that are in no game.
+    pub(super) fn letters(self, letters: &str, alphabet: &Alphabet) -> Message {
+        let tiles = letters.chars().map(|letter| self.tile(&letter.to_string(), alphabet));
+        text::joined(tiles, if self.is_phonetic { ", " } else { " " })
+    }
+
     fn letter(self, view: &View, letter: &str) -> Message {
-        let letter = Alphabet::of_stored_code(&view.language).on_tile(letter);
+        self.tile(letter, Alphabet::of_stored_code(&view.language))
+    }
+
+    fn tile(self, letter: &str, alphabet: &Alphabet) -> Message {
+        let letter = alphabet.on_tile(letter);
         if self.is_phonetic { message!(line_phonetic, letter) } else { Message::Verbatim(letter) }
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod canvas;
 mod chart;
 mod corrections;
 mod dialog;
+mod drill;
 mod fitting;
 pub(super) mod game;
 pub(super) mod help;
@@ -25,6 +26,7 @@ use std::io;
 use std::time::Duration;
 
 use app::{App, Flow, Screen};
+use drill::DrillScreen;
 use game::GameScreen;
 use input::Input;
 use menu::Menu;
@@ -34,6 +36,7 @@ use tty::{Signal, Tty};
 
 use crate::local::Local;
 use crate::player::Session;
+use crate::terminal::drill::Drill;
 use crate::terminal::room::RoomClient;
 
 /// How often the clock is redrawn while no key comes.
@@ -46,6 +49,10 @@ pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
     screens.extend(game.map(|session| Box::new(GameScreen::new(session)) as _));
     show(App::new(local, screens), FRAME)
+}
+
+pub(crate) fn drill(local: &mut Local, drill: Drill) -> io::Result<()> {
+    show(App::new(local, vec![Box::new(DrillScreen::new(drill))]), FRAME)
 }
 
 pub(crate) fn race(local: &mut Local, client: RoomClient) -> io::Result<()> {

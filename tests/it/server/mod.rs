@@ -3,6 +3,7 @@ mod backups;
 mod boards;
 mod classes;
 mod connections;
+mod drills;
 mod durability;
 mod envelopes;
 mod games;

@@ -72,6 +72,17 @@ pub(super) fn draw_rack(canvas: &mut Canvas, area: Rect, tiles: &[Tile], marks: 
     }
 }
 
+/// A rack that is in no game.
+pub(in crate::terminal::screen) fn draw_letters(
+    canvas: &mut Canvas,
+    area: Rect,
+    letters: &str,
+    alphabet: &Alphabet,
+) {
+    let tiles = Vec::from_iter(letters.chars().map(|it| Tile::new(&it.to_string(), alphabet)));
+    draw_rack(canvas, area, &tiles, &[]);
+}
+
 pub(in crate::terminal::screen) fn draw_word(canvas: &mut Canvas, area: Rect, word: &str) {
     let tiles: Vec<Tile> = Tiling::Letters
         .cut(word)

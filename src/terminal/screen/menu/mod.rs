@@ -11,6 +11,7 @@ use super::app::{Go, Screen};
 use super::canvas::{Button, Canvas, below, row};
 use super::corrections::CorrectionsScreen;
 use super::dialog::{self, Field};
+use super::drill::DrillChoice;
 use super::game::{GameScreen, tiles};
 use super::input::Key;
 use super::map::MapScreen;
@@ -23,6 +24,7 @@ use crate::local::{Local, system};
 use crate::player::boards::Score;
 use crate::player::storage::Unfinished;
 use crate::player::{Plan, Result, boards, daily};
+use crate::terminal::drill::Material;
 use crate::terminal::{games, languages, text};
 use crate::text::{Message, message};
 
@@ -81,6 +83,9 @@ impl Menu {
                 return Ok(Go::Nowhere);
             }
             Item::Solver => Box::new(SolverScreen::default()),
+            Item::Drill => {
+                Box::new(DrillChoice::of(Material::of_menu(local, self.pack.as_deref())?))
+            }
             Item::Statistics => Box::new(StatisticsScreen::default()),
             Item::Settings => Box::new(SettingsScreen::default()),
             Item::Corrections => Box::new(CorrectionsScreen::default()),
@@ -350,7 +355,7 @@ impl Screen for Menu {
             .chain([Item::Journey(local.read(|player| player.journey_summary())), Item::Map])
             .chain(games)
             .chain(modes)
-            .chain([Item::Solver, Item::Statistics, Item::Settings, Item::Corrections])
+            .chain([Item::Solver, Item::Drill, Item::Statistics, Item::Settings, Item::Corrections])
             .collect();
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
