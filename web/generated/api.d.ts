@@ -42,6 +42,24 @@ export type Definition = Meaning & {
   word: string;
 };
 export type Direction = "across" | "down";
+export type DrillAnswer = Hooks & {
+  meaning: string[];
+  spelling: string | null;
+  word: string;
+};
+export type DrillStep = {
+  ended: boolean;
+  found: string[];
+  next: number | null;
+  outcome: RackOutcome | null;
+  verdict: DrillVerdict;
+  word: string;
+} & {
+  state: DrillState;
+};
+export type RackOutcome = "right" | "shaky" | "missed" | "relearned";
+export type DrillVerdict =
+  "found" | "repeated" | "not_a_word" | "other_letters" | "blocked" | "given_up";
 export type Ending = "right" | "wrong" | "timeout" | "won" | "solved" | "finished" | "quit";
 export type GameKind = "unscramble" | "warp" | "sprint" | "hunt" | "weave";
 export type GameView = View &
@@ -466,6 +484,15 @@ export interface Corrections {
   accept: string[];
   never: string[];
 }
+export interface Deck {
+  due: string[];
+  forecast: number[];
+  id: string;
+  racks: number;
+}
+export interface Decks {
+  decks: Deck[];
+}
 export interface Meaning {
   form: Form | null;
   senses: Sense[];
@@ -480,11 +507,35 @@ export interface Sense {
   part: string;
 }
 export interface Described {
+  back: string | null;
   blanks: number[];
   common: boolean;
+  front: string | null;
   points: number;
   spelling: string | null;
   word: string;
+}
+export interface Hooks {
+  back: string;
+  front: string;
+}
+export interface DrillMove {
+  guess?: string | null;
+  language?: string | null;
+  state: DrillState;
+  words: string[];
+}
+export interface DrillState {
+  asked?: number;
+  found?: string[];
+  misses?: number[];
+  racks: number;
+  slipped?: boolean;
+}
+export interface DrillQuestion {
+  answers: DrillAnswer[];
+  rack: string;
+  ways: number;
 }
 export interface Entered {
   board: string;
@@ -914,6 +965,16 @@ export interface PupilHome {
 export interface PupilsToAdd {
   pupils: string[];
 }
+export interface Questions {
+  language: string;
+  questions: DrillQuestion[];
+  total: number;
+}
+export interface RackReview {
+  deck: string;
+  outcome: RackOutcome;
+  rack: string;
+}
 export interface RandomWords {
   words: string[];
 }
@@ -1065,6 +1126,18 @@ export interface DefineQuery {
   language?: string;
   locale?: string;
 }
+export interface DrillQuestionsQuery {
+  length?: number;
+  probability?: string;
+  racks?: string;
+  clean?: boolean;
+  language?: string;
+  list?: string;
+  locale?: string;
+}
+export interface DrillMoveQuery {
+  locale?: string;
+}
 export interface StartQuery {
   locale?: string;
 }
@@ -1155,6 +1228,13 @@ export interface UndoQuery {
   language?: string;
   locale?: string;
 }
+export interface DecksQuery {
+  midnight: number;
+  locale?: string;
+}
+export interface ReviewRackQuery {
+  locale?: string;
+}
 export interface ExportQuery {
   locale?: string;
 }
@@ -1243,6 +1323,7 @@ export interface SolveQuery {
   letters: string;
   pattern?: string;
   exact?: boolean;
+  hooks?: boolean;
   common?: boolean;
   language?: string;
   locale?: string;
