@@ -53,7 +53,8 @@ export function storedRows({ page }) {
 function rewrite({ page }, pattern, change) {
   return page.context().route(pattern, async (route) => {
     const response = await route.fetch();
-    const [before, after] = [await response.text(), change(await response.text())];
+    const before = await response.text();
+    const after = await change(before, response.url());
     assert.notEqual(after, before);
     await route.fulfill({ response, body: after });
   });
@@ -65,9 +66,13 @@ export const inWorker = (player, prepare) =>
 
 /** The page takes itself for a static site. */
 export const withoutServer = (player) =>
-  rewrite(player, "**/core/site.js", (script) =>
-    script.replace(/(HAS_SERVER\\?":)true/, "$1false"),
-  );
+  rewrite(player, "**/core/site.js", async (script, url) => {
+    // Only a static site's copy has these.
+    const me = await (await fetch(new URL("/api/me", url))).json();
+    const given = { NEW_PLAYER: me, FIRST_CHAPTER: { en: me.journey.next.chapter_name } };
+    const fields = JSON.stringify(given).slice(1, -1);
+    return script.replace('"HAS_SERVER":true', () => `"HAS_SERVER":false,${fields}`);
+  });
 
 /** Breaks every request to the API. Gives a function that mends them. */
 export async function dropConnection(player) {
