@@ -105,6 +105,16 @@ not_a_letter = { $mark } ist kein Buchstabe. Nimm Buchstaben und ? als Joker.
 too_many_letters = { $count } Buchstaben sind mehr als die erlaubten 64. Nimm weniger.
 too_many_blanks = { $count } Joker sind mehr als die erlaubten 8. Nimm weniger.
 cannot_include = Dem Text fehlen Buchstaben für { $word }. Gib ein anderes Wort vor.
+bad_lengths = { $text } ist keine Liste von Längen. Gib die Buchstabenzahl jedes Wortes an, etwa 5,4.
+lengths_differ = Die Längen ergeben { $wanted }, die Buchstaben des Textes aber { $letters }. Ändere die Längen oder den Text.
+pattern_differs = Die Buchstaben des Musters ergeben { $wanted }, die des Textes aber { $letters }. Schreib ein _ für jeden unbekannten Buchstaben.
+pattern_lacks = Im Text ist kein { $letter } für das Muster übrig. Prüf die Buchstaben von beiden.
+open_pattern = Ein Muster für mehrere Wörter darf kein * enthalten. Schreib ein _ für jeden unbekannten Buchstaben.
+shapes_disagree = Die Längen und das Muster teilen die Wörter verschieden auf. Gib nur eins von beiden an.
+too_many_shaped_words = Die Längen oder das Muster verlangen mehr Wörter ({ $words }) als erlaubt ({ $most }). Lass diese Grenze weg.
+shape_too_short = Die Längen oder das Muster verlangen ein kürzeres Wort ({ $length }) als erlaubt ({ $min }). Lass diese Grenze weg.
+no_place_for = Die Längen oder das Muster lassen keinen Platz für { $word }. Gib ein anderes Wort vor oder ändere sie.
+too_many_shapes = Das sind zu viele verschiedene Formen für so viele verschiedene Buchstaben. Nimm die Wörter, die du kennst, aus dem Text.
 
 no_such_room = Es gibt keinen Raum { $code }. Frag die Spielleitung nach dem Code: Ein Raum schließt nach einem Tag ohne Spiel.
 bad_room_code = Das ist kein Raumcode. Ein Code hat sechs Buchstaben und keinen Vokal.

@@ -14,3 +14,26 @@ progress_files =
        *[other] { $shown } Quelldateien gelesen
     }
 progress_counting = wird gezählt
+progress_preparing = Zählung wird vorbereitet
+progress_share = { $doing }: { $percent } % erledigt, { $left }
+progress_seconds_left =
+    { $count ->
+        [one] noch etwa { $count } Sekunde
+       *[other] noch etwa { $count } Sekunden
+    }
+progress_minutes_left =
+    { $count ->
+        [one] noch etwa { $count } Minute
+       *[other] noch etwa { $count } Minuten
+    }
+progress_hours_left =
+    { $count ->
+        [one] noch etwa { $count } Stunde
+       *[other] noch etwa { $count } Stunden
+    }
+progress_days_left =
+    { $count ->
+        [one] noch etwa { $count } Tag
+       *[other] noch etwa { $count } Tage
+    }
+progress_years_left = noch über ein Jahr

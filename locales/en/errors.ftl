@@ -132,6 +132,16 @@ not_a_letter = { $mark } is not a letter. Use letters, and ? for any letter.
 too_many_letters = { $count } letters is over the limit of 64. Use fewer.
 too_many_blanks = { $count } blanks is over the limit of 8. Use fewer.
 cannot_include = The text does not have the letters for { $word }. Include another word.
+bad_lengths = { $text } is not a list of lengths. Give each word's number of letters, as in 5,4.
+lengths_differ = The lengths add up to { $wanted }, but the text's letters to { $letters }. Change one or the other.
+pattern_differs = The pattern's letters add up to { $wanted }, but the text's to { $letters }. Write one _ for each unknown letter.
+pattern_lacks = The text has no { $letter } left for the pattern. Check the letters of both.
+open_pattern = A phrase's pattern cannot have a *. Write one _ for each unknown letter.
+shapes_disagree = The lengths and the pattern divide the words differently. Give only one of them.
+too_many_shaped_words = The lengths or the pattern need more words ({ $words }) than the most allowed ({ $most }). Leave out that limit.
+shape_too_short = The lengths or the pattern need a shorter word ({ $length }) than the shortest allowed ({ $min }). Leave out that limit.
+no_place_for = The lengths or the pattern have no place for { $word }. Include another word, or change them.
+too_many_shapes = That is too many different shapes for so many different letters. Take the words that you know out of the text.
 
 ## Rooms
 

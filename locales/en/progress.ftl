@@ -17,3 +17,27 @@ progress_files =
        *[other] { $shown } source files read
     }
 progress_counting = counting
+progress_preparing = preparing to count
+# $doing is progress_phrases or one of the two above, and $left is one of those below.
+progress_share = { $doing }: { $percent }% done, { $left }
+progress_seconds_left =
+    { $count ->
+        [one] about { $count } second left
+       *[other] about { $count } seconds left
+    }
+progress_minutes_left =
+    { $count ->
+        [one] about { $count } minute left
+       *[other] about { $count } minutes left
+    }
+progress_hours_left =
+    { $count ->
+        [one] about { $count } hour left
+       *[other] about { $count } hours left
+    }
+progress_days_left =
+    { $count ->
+        [one] about { $count } day left
+       *[other] about { $count } days left
+    }
+progress_years_left = more than a year left

@@ -105,6 +105,16 @@ not_a_letter = { $mark } no es una letra. Usa letras, y ? para cualquier letra.
 too_many_letters = { $count } letras superan el límite de 64. Usa menos.
 too_many_blanks = { $count } comodines superan el límite de 8. Usa menos.
 cannot_include = El texto no tiene las letras de { $word }. Incluye otra palabra.
+bad_lengths = { $text } no es una lista de longitudes. Indica cuántas letras tiene cada palabra, como en 5,4.
+lengths_differ = Las longitudes suman { $wanted }, pero las letras del texto suman { $letters }. Cambia las longitudes o el texto.
+pattern_differs = Las letras del patrón suman { $wanted }, pero las del texto suman { $letters }. Escribe un _ por cada letra desconocida.
+pattern_lacks = Al texto no le queda ninguna { $letter } para el patrón. Revisa las letras de ambos.
+open_pattern = El patrón de una frase no puede llevar *. Escribe un _ por cada letra desconocida.
+shapes_disagree = Las longitudes y el patrón dividen las palabras de forma distinta. Indica solo una de las dos cosas.
+too_many_shaped_words = Las longitudes o el patrón piden más palabras ({ $words }) que el máximo permitido ({ $most }). Quita ese límite.
+shape_too_short = Las longitudes o el patrón piden una palabra más corta ({ $length }) que el mínimo permitido ({ $min }). Quita ese límite.
+no_place_for = Las longitudes o el patrón no dejan sitio para { $word }. Incluye otra palabra o cámbialos.
+too_many_shapes = Son demasiadas formas distintas para tantas letras distintas. Quita del texto las palabras que ya sepas.
 
 no_such_room = No existe la sala { $code }. Confirma el código con el anfitrión: una sala se cierra tras un día sin partidas.
 bad_room_code = Ese no es el código de una sala. Un código tiene seis letras, sin vocales.

@@ -14,3 +14,26 @@ progress_files =
        *[other] { $shown } archivos de código leídos
     }
 progress_counting = contando
+progress_preparing = preparando el recuento
+progress_share = { $doing }: { $percent } % hecho, { $left }
+progress_seconds_left =
+    { $count ->
+        [one] queda { $count } segundo aprox.
+       *[other] quedan { $count } segundos aprox.
+    }
+progress_minutes_left =
+    { $count ->
+        [one] queda { $count } minuto aprox.
+       *[other] quedan { $count } minutos aprox.
+    }
+progress_hours_left =
+    { $count ->
+        [one] queda { $count } hora aprox.
+       *[other] quedan { $count } horas aprox.
+    }
+progress_days_left =
+    { $count ->
+        [one] queda { $count } día aprox.
+       *[other] quedan { $count } días aprox.
+    }
+progress_years_left = queda más de un año

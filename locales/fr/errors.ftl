@@ -105,6 +105,16 @@ not_a_letter = { $mark } n’est pas une lettre. Utilisez des lettres, et ? pou
 too_many_letters = { $count } lettres, c’est plus que la limite de 64. Mettez-en moins.
 too_many_blanks = { $count } jokers, c’est plus que la limite de 8. Mettez-en moins.
 cannot_include = Le texte n’a pas les lettres pour former { $word }. Incluez un autre mot.
+bad_lengths = { $text } n’est pas une liste de longueurs. Donnez le nombre de lettres de chaque mot, comme dans 5,4.
+lengths_differ = Le total des longueurs est de { $wanted }, mais celui des lettres du texte de { $letters }. Changez les longueurs ou le texte.
+pattern_differs = Le total des lettres du motif est de { $wanted }, mais celui du texte de { $letters }. Écrivez un _ par lettre inconnue.
+pattern_lacks = Il ne reste pas de { $letter } dans le texte pour le motif. Vérifiez les lettres des deux.
+open_pattern = Le motif d’une phrase ne peut pas contenir de *. Écrivez un _ par lettre inconnue.
+shapes_disagree = Les longueurs et le motif ne découpent pas les mots de la même façon. Ne donnez que l’un des deux.
+too_many_shaped_words = Les longueurs ou le motif demandent plus de mots ({ $words }) que le maximum permis ({ $most }). Retirez cette limite.
+shape_too_short = Les longueurs ou le motif demandent un mot plus court ({ $length }) que le minimum permis ({ $min }). Retirez cette limite.
+no_place_for = Les longueurs ou le motif ne laissent pas de place pour { $word }. Incluez un autre mot, ou changez-les.
+too_many_shapes = Il y a trop de formes différentes pour autant de lettres différentes. Retirez du texte les mots que vous connaissez.
 
 no_such_room = Il n’y a pas de salon { $code }. Vérifiez le code auprès de l’hôte : un salon ferme après un jour sans jeu.
 bad_room_code = Ce n’est pas un code de salon. Un code a six lettres, sans voyelle.

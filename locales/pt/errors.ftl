@@ -105,6 +105,16 @@ not_a_letter = { $mark } não é uma letra. Use letras, e ? para qualquer letra.
 too_many_letters = { $count } letras passam do limite de 64. Use menos.
 too_many_blanks = { $count } curingas passam do limite de 8. Use menos.
 cannot_include = O texto não tem as letras de { $word }. Inclua outra palavra.
+bad_lengths = { $text } não é uma lista de tamanhos. Informe quantas letras tem cada palavra, como em 5,4.
+lengths_differ = Os tamanhos somam { $wanted }, mas as letras do texto somam { $letters }. Mude os tamanhos ou o texto.
+pattern_differs = As letras do padrão somam { $wanted }, mas as do texto somam { $letters }. Escreva um _ para cada letra desconhecida.
+pattern_lacks = Não sobra nenhum { $letter } no texto para o padrão. Confira as letras dos dois.
+open_pattern = O padrão de uma frase não pode ter *. Escreva um _ para cada letra desconhecida.
+shapes_disagree = Os tamanhos e o padrão dividem as palavras de formas diferentes. Informe só um dos dois.
+too_many_shaped_words = Os tamanhos ou o padrão pedem mais palavras ({ $words }) que o máximo permitido ({ $most }). Tire esse limite.
+shape_too_short = Os tamanhos ou o padrão pedem uma palavra mais curta ({ $length }) que o mínimo permitido ({ $min }). Tire esse limite.
+no_place_for = Os tamanhos ou o padrão não deixam lugar para { $word }. Inclua outra palavra ou mude-os.
+too_many_shapes = São formas diferentes demais para tantas letras diferentes. Tire do texto as palavras que você já sabe.
 
 no_such_room = A sala { $code } não existe. Confira o código com o anfitrião: uma sala fecha após um dia sem jogo.
 bad_room_code = Isso não é um código de sala. Um código tem seis letras, sem vogais.

@@ -17,3 +17,26 @@ progress_files =
        *[other] { $shown } arquivos de código lidos
     }
 progress_counting = contando
+progress_preparing = preparando a contagem
+progress_share = { $doing }: { $percent }% feito, { $left }
+progress_seconds_left =
+    { $count ->
+        [one] falta cerca de { $count } segundo
+       *[other] faltam cerca de { $count } segundos
+    }
+progress_minutes_left =
+    { $count ->
+        [one] falta cerca de { $count } minuto
+       *[other] faltam cerca de { $count } minutos
+    }
+progress_hours_left =
+    { $count ->
+        [one] falta cerca de { $count } hora
+       *[other] faltam cerca de { $count } horas
+    }
+progress_days_left =
+    { $count ->
+        [one] falta cerca de { $count } dia
+       *[other] faltam cerca de { $count } dias
+    }
+progress_years_left = falta mais de um ano

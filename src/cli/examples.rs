@@ -56,6 +56,7 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
     ("phrase", &[
         ("phrase dormitory --common --max-words 2", ""),
         ("phrase clint eastwood --include west --limit 20", ""),
+        ("phrase dormitory --lengths 5,4", ""),
     ]),
     ("scores", &[("scores", "every board"), ("scores list wordscramble_animals_60s", "")]),
     ("stats", &[("stats", ""), ("stats history weave --days 7", "a line for each day")]),

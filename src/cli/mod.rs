@@ -19,6 +19,7 @@ mod manuals;
 mod modes;
 mod pack_language;
 mod phrase;
+mod phrase_progress;
 mod play;
 mod practice;
 mod profile;

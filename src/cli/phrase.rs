@@ -1,13 +1,13 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use super::phrase_progress::{StatusLine, watched};
 use super::solve::SolverOptions;
 use super::word_source::Candidates;
 use super::{Status, report};
 use crate::solver::{PhraseQuery, Phrases, Rack};
-use crate::text::message;
 
 /// How long a found phrase may wait for others to share its write.
 const LINGER: Duration = Duration::from_millis(50);
@@ -23,6 +23,12 @@ pub(super) struct Arguments {
     /// The most words in a phrase
     #[arg(long, value_name = "N")]
     max_words: Option<usize>,
+    /// The length of each word, in order, as in 5,4
+    #[arg(long, value_name = "N,...")]
+    lengths: Option<String>,
+    /// The shape of each word, in order: _ is one letter, as in 'b_a__ h___'
+    #[arg(long)]
+    pattern: Option<String>,
     /// Words that every phrase has
     #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
     include: Vec<String>,
@@ -39,12 +45,29 @@ pub(super) struct Arguments {
     shared: SolverOptions,
 }
 
-pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let Arguments { text, min, max_words, include, exclude, limit, count, shared } = arguments;
+impl Arguments {
+    /// Without quotes, the shell hands the later words of `--lengths 5 4` or a pattern to the text.
+    fn take_shapes(&mut self) -> (String, Option<String>) {
+        let mut with_strays = |value: Option<String>, is_stray: fn(&str) -> bool| {
+            let value = value?;
+            let strays = self.text.extract_if(.., |word| is_stray(word));
+            Some(strays.fold(value, |value, stray| value + " " + &stray))
+        };
+        let is_lengths = |word: &str| PhraseQuery::parse_lengths(word).is_ok();
+        let lengths = with_strays(self.lengths.take(), is_lengths).unwrap_or_default();
+        (lengths, with_strays(self.pattern.take(), |word| word.contains('_')))
+    }
+}
+
+pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<Status> {
+    let (lengths, pattern) = arguments.take_shapes();
+    let lengths = PhraseQuery::parse_lengths(&lengths)?;
+    let Arguments { text, min, max_words, include, exclude, limit, count, shared, .. } = arguments;
     let text = text.join(" ");
     let candidates = shared.source.candidates(|alphabet| Rack::of_text(&text, alphabet))?;
     let (common, clean) = (shared.common, shared.clean);
-    let query = PhraseQuery { min, max_words, include, exclude, common, clean, limit };
+    let query =
+        PhraseQuery { min, max_words, include, exclude, common, clean, limit, lengths, pattern };
     let phrases = match &candidates {
         Candidates::Indexed(lexicon) => Phrases::new(lexicon, &text, &query),
         Candidates::Scanned(scan, alphabet) => {
@@ -52,9 +75,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
         }
     }?;
     let found = if count {
-        let progress = report::waiting(message!(progress_counting));
-        let count = phrases.count();
-        progress.finish_and_clear();
+        let count = watched(&phrases, |_| phrases.count_on(threads(&phrases, &shared)));
         report::lines([if shared.json {
             format!("{{\"count\":{count}}}")
         } else {
@@ -62,30 +83,35 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
         }])?;
         count
     } else {
-        print(&phrases, &shared)?.into()
+        watched(&phrases, |status| print(&phrases, &shared, status))?.into()
     };
     Ok(if found == 0 { Status::NothingFound } else { Status::Done })
 }
 
-fn print(phrases: &Phrases, options: &SolverOptions) -> io::Result<u64> {
-    widen_pipe();
-    let mut out = io::BufWriter::with_capacity(1 << 15, io::stdout().lock());
-    let progress =
-        report::progress_beside_output(|count, shown| message!(progress_phrases, count, shown));
-    let (mut outcome, mut flushed) = (Ok(()), Instant::now());
+fn threads(phrases: &Phrases, options: &SolverOptions) -> NonZeroUsize {
     // Asking the system for its cores takes as long as a small search.
-    let threads = if phrases.gains_by_threads() { options.threads() } else { NonZeroUsize::MIN };
-    let found = phrases.for_each_batch(threads, |lines| {
-        outcome = if options.json { write_json(&mut out, lines) } else { out.write_all(lines) };
-        if !progress.is_hidden() {
-            progress.inc(lines.iter().filter(|&&byte| byte == b'\n').count() as u64);
-        }
+    if phrases.gains_by_threads() { options.threads() } else { NonZeroUsize::MIN }
+}
+
+fn print(phrases: &Phrases, options: &SolverOptions, status: &StatusLine) -> io::Result<u64> {
+    widen_pipe();
+    let is_terminal = io::stdout().is_terminal();
+    let mut out = io::BufWriter::with_capacity(1 << 15, io::stdout().lock());
+    let (mut outcome, mut flushed) = (Ok(()), Instant::now());
+    let found = phrases.for_each_batch(threads(phrases, options), |lines| {
+        let write = |out: &mut io::BufWriter<_>| {
+            if options.json { write_json(out, lines) } else { out.write_all(lines) }
+        };
+        outcome = if is_terminal && !lines.is_empty() {
+            status.above(|| write(&mut out).and_then(|()| out.flush()))
+        } else {
+            write(&mut out)
+        };
         if outcome.is_ok() && flushed.elapsed() > LINGER {
             (outcome, flushed) = (out.flush(), Instant::now());
         }
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    progress.finish_and_clear();
     outcome.and_then(|()| out.flush()).map(|()| found)
 }
 

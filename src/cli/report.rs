@@ -89,21 +89,17 @@ type Counted = fn(u64, String) -> Message;
 
 /// A running count on standard error, where that is a terminal.
 pub(super) fn progress(sentence: Counted) -> ProgressBar {
-    spinner("{spinner} {label}", move |count| {
-        sentence(count, HumanCount(count).to_string().replace(',', &say!(locale_thousands)))
-    })
+    spinner("{spinner} {label}", move |count| sentence(count, shown(count)))
+}
+
+/// A count with its thousands marked.
+pub(super) fn shown(count: u64) -> String {
+    HumanCount(count).to_string().replace(',', &say!(locale_thousands))
 }
 
 /// The same, unless results are going to the terminal too, where they show the progress themselves.
 pub(super) fn progress_beside_output(sentence: Counted) -> ProgressBar {
     if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(sentence) }
-}
-
-/// A spinner for work whose progress cannot be counted.
-pub(super) fn waiting(label: Message) -> ProgressBar {
-    let spinner = spinner("{spinner} {label}, {elapsed}", move |_| label.clone());
-    spinner.enable_steady_tick(std::time::Duration::from_millis(200));
-    spinner
 }
 
 /// Its label is worded only when it is drawn, so one that is hidden loads no catalogue.

@@ -22,6 +22,7 @@ mod tests;
 
 pub use hooks::Hooks;
 pub use pattern::Pattern;
+pub(crate) use phrase::{Estimate, Stage};
 pub use phrase::{PhraseQuery, Phrases};
 pub use rack::{InputError, Rack};
 pub(crate) use solution::Described;

@@ -19,6 +19,46 @@ pub enum InputError {
     TooManyBlanks(usize),
     /// The text lacks the letters for this word, which a phrase was to include.
     CannotInclude(String),
+    /// This is not a list of words' lengths.
+    BadLengths(String),
+    /// A phrase's lengths do not add up to its letters.
+    LengthsDiffer {
+        /// The sum of the lengths.
+        wanted: usize,
+        /// The letters in the text.
+        letters: usize,
+    },
+    /// A phrase's pattern is longer or shorter than its letters.
+    PatternDiffers {
+        /// The letters in the pattern, known or not.
+        wanted: usize,
+        /// The letters in the text.
+        letters: usize,
+    },
+    /// A phrase's pattern has more of this letter than the text has.
+    PatternLacks(char),
+    /// A phrase's pattern has a `*`.
+    OpenPattern,
+    /// A phrase's pattern has a break where its lengths have none.
+    ShapesDisagree,
+    /// The lengths or the pattern have more words than a phrase may.
+    TooManyWords {
+        /// The words that they have.
+        words: usize,
+        /// The most that were allowed.
+        most: usize,
+    },
+    /// The lengths or the pattern have a shorter word than a phrase may.
+    TooShort {
+        /// The letters in that word.
+        length: usize,
+        /// The fewest that were allowed.
+        min: usize,
+    },
+    /// The lengths or the pattern leave no place for this word, which a phrase was to include.
+    NoPlaceFor(String),
+    /// The text has too many different letters to be searched with so many different shapes.
+    TooManyShapes,
 }
 
 impl InputError {
@@ -30,6 +70,16 @@ impl InputError {
             &Self::TooManyLetters(count) => message!(too_many_letters, count),
             &Self::TooManyBlanks(count) => message!(too_many_blanks, count),
             Self::CannotInclude(word) => message!(cannot_include, word = quoted(word)),
+            Self::BadLengths(text) => message!(bad_lengths, text = quoted(text)),
+            &Self::LengthsDiffer { wanted, letters } => message!(lengths_differ, wanted, letters),
+            &Self::PatternDiffers { wanted, letters } => message!(pattern_differs, wanted, letters),
+            Self::PatternLacks(letter) => message!(pattern_lacks, letter = quoted(letter)),
+            Self::OpenPattern => message!(open_pattern),
+            Self::ShapesDisagree => message!(shapes_disagree),
+            &Self::TooManyWords { words, most } => message!(too_many_shaped_words, words, most),
+            &Self::TooShort { length, min } => message!(shape_too_short, length, min),
+            Self::NoPlaceFor(word) => message!(no_place_for, word = quoted(word)),
+            Self::TooManyShapes => message!(too_many_shapes),
         }
     }
 

@@ -10,7 +10,7 @@ use super::*;
 use crate::lexicon::raw::Route;
 use crate::lexicon::{Alphabet, Lexicon};
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub(super) fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(2026);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -49,7 +49,7 @@ fn alphabets() -> impl Strategy<Value = Vec<char>> {
     prop_oneof![sized('a', 2), sized('a', 5), sized('a', 26), sized('а', 12), sized('一', 90)]
 }
 
-fn text(
+pub(super) fn text(
     alphabet: &[char],
     length: std::ops::Range<usize>,
 ) -> impl Strategy<Value = String> + use<> {

@@ -121,6 +121,59 @@ fn options_narrow_the_phrases() {
 }
 
 #[test]
+fn lengths_and_a_pattern_put_words_in_their_places() {
+    let home = Home::new().with("list", "dormitory dirty room moor dry moo it or");
+    let phrase =
+        |options: &str| home.output(&format!("phrase Dormitory! --words list {options}"), "");
+    for lengths in ["4,5", "(4,5)", "4-5", "4 5", "4, 5"] {
+        assert_eq!(phrase(&format!("--lengths {lengths}")), "moor dirty\nroom dirty\n");
+    }
+    for pattern in ["d____ r___", "D?.TÝ-R…", "_____r___ --lengths 5,4"] {
+        assert_eq!(phrase(&format!("--pattern {pattern}")), "dirty room\n");
+    }
+    assert_eq!(phrase("--lengths 2,4,3 --exclude moor --json"), "[\"it\",\"room\",\"dry\"]\n");
+    assert_eq!(phrase("--lengths 5,4 --include Romo"), "dirty romo\n");
+    assert_eq!(phrase("--lengths 5,4 --limit 1"), "dirty moor\n");
+    assert_eq!(phrase("--lengths 3,4,2 --count"), "2\n");
+    assert_eq!(home.run("phrase dormitory --words list --lengths 8,1", "").code, 1);
+    let spanish = home.output("phrase soñaba --language es --common --pattern __Ñ___", "");
+    assert!(spanish.contains("soñaba\n"), "{spanish}");
+}
+
+#[test]
+fn shapes_that_cannot_be_are_refused_with_the_cause() {
+    let home = Home::new();
+    for (options, says) in [
+        ("--lengths 5,5", &["add up to 10", "letters to 9"][..]),
+        ("--pattern d___-r___", &["add up to 8", "text's to 9"]),
+        ("--lengths five", &["five", "as in 5,4"]),
+        ("--lengths 9,0", &["9,0", "as in 5,4"]),
+        ("--pattern z____-____", &["has no", "z"]),
+        ("--pattern d____-d___", &["has no", "left for the pattern"]),
+        ("--pattern d*", &["cannot have a *"]),
+        ("--pattern 5,4", &["digit"]),
+        ("--pattern _____-____ --lengths 4,5", &["only one of them"]),
+        ("--lengths 5,4 --max-words 1", &["(2)", "(1)", "Leave out"]),
+        ("--lengths 5,4 --min 5", &["(4)", "(5)", "Leave out"]),
+        ("--lengths 5,4 --include dry", &["no place for", "dry"]),
+        ("--lengths 3,6 --include dry,moo", &["no place for", "moo"]),
+    ] {
+        home.refuses(&format!("phrase dormitory {options}"), says);
+    }
+}
+
+#[test]
+fn a_long_search_shows_its_progress_on_a_terminal_only() {
+    let home = Home::new();
+    let text = "it is a truth universally acknowledged that a single man in want";
+    for options in ["--count", "--count --limit 9000000000000"] {
+        Terminal::open(&home, &format!("phrase {text} --max-words 6 {options}")).shows("% done, ");
+    }
+    let ran = home.run("phrase the quick brown fox jumps over --count", "");
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+}
+
+#[test]
 fn a_batch_answers_each_line_in_order_on_any_number_of_threads() {
     let home = Home::new();
     let words = include_str!("../../data/words/easy.txt").lines().step_by(9);

@@ -5,19 +5,32 @@
 //! which gives each set of words once.
 
 mod count;
+mod fork;
 mod graph;
+mod progress;
 mod puzzle;
+mod shapes;
+mod sieve;
 mod stream;
+mod table;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
+use progress::Forecast;
+pub(crate) use progress::{Estimate, Stage};
 use puzzle::Puzzle;
 
 use super::{InputError, Query, Rack, Solver};
 use crate::lexicon::raw::fits_in;
 use crate::lexicon::{Alphabet, Lexicon, Word};
+
+/// The engine that a page's first game waits for is asked for no shapes or progress, and only for
+/// short searches. It leaves out the code for the others.
+const IS_LEAN: bool = cfg!(all(wordtwirl_device, not(feature = "worksheets")));
 
 /// Which phrases are wanted. The default is all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +40,8 @@ pub struct PhraseQuery {
     pub min: usize,
     /// The most words in a phrase, those of `include` among them.
     pub max_words: Option<usize>,
-    /// Words that every phrase starts with. The lexicon need not have them.
+    /// Words that every phrase starts with, or has wherever `lengths` or `pattern` put them. The
+    /// lexicon need not have them.
     pub include: Vec<String>,
     /// Words that no phrase uses.
     pub exclude: Vec<String>,
@@ -37,6 +51,26 @@ pub struct PhraseQuery {
     pub clean: bool,
     /// Stop after this many phrases.
     pub limit: Option<u64>,
+    /// The number of letters in each word, in order. Empty for any.
+    pub lengths: Vec<usize>,
+    /// The shape of each word, in order, such as `b_a__ h___`. `_`, `?` and `.` stand for one
+    /// letter. With `lengths`, it needs no breaks between the words.
+    ///
+    /// Words of identical shapes, or of one length if there is no pattern, come in one order only.
+    pub pattern: Option<String>,
+}
+
+impl PhraseQuery {
+    /// Reads lengths as a crossword's clue gives them.
+    ///
+    /// ```
+    /// use wordtwirl::solver::PhraseQuery;
+    ///
+    /// assert_eq!(PhraseQuery::parse_lengths("(5-4, 3)"), Ok(vec![5, 4, 3]));
+    /// ```
+    pub fn parse_lengths(text: &str) -> Result<Vec<usize>, InputError> {
+        shapes::parse_lengths(text)
+    }
 }
 
 /// The phrases that use exactly the letters of a text. A word may repeat within one.
@@ -114,12 +148,32 @@ impl Phrases {
         outcome.map(|()| written)
     }
 
-    /// The number of phrases, found without listing them. It stops growing at `u128::MAX`.
+    /// The number of phrases, found without listing them. One too near `u128::MAX` is given as that.
     pub fn count(&self) -> u128 {
+        self.count_on(NonZeroUsize::MIN)
+    }
+
+    /// The same, on up to this many threads.
+    pub fn count_on(&self, threads: NonZeroUsize) -> u128 {
         match self.limit {
-            Some(_) => self.for_each_batch(NonZeroUsize::MIN, |_| ControlFlow::Continue(())).into(),
-            None => count::count(&self.puzzle),
+            Some(_) => self.for_each_batch(threads, |_| ControlFlow::Continue(())).into(),
+            None => count::count(&self.puzzle, threads.get()),
         }
+    }
+
+    /// Whether the query has lengths or a pattern.
+    pub(crate) fn is_shaped(&self) -> bool {
+        self.puzzle.shapes.is_some()
+    }
+
+    /// Whether folded words, in this order, have any lengths or pattern that the query has.
+    pub(crate) fn allows(&self, words: &[&str]) -> bool {
+        self.puzzle.shapes.as_ref().is_none_or(|shapes| shapes.allow(words))
+    }
+
+    /// For another thread to follow a listing or a count.
+    pub(crate) fn forecast(&self) -> Forecast<'_> {
+        Forecast::new(&self.puzzle, self.limit)
     }
 
     /// Uses the threads even for a search that is too small to gain by them.
@@ -156,6 +210,7 @@ impl Phrases {
         mut take: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> u64 {
         let mut given = 0;
+        self.puzzle.progress.start(Stage::Listing);
         let _ = stream::run(&self.puzzle, threads.get(), &mut |text, count| {
             let room = self.limit.map_or(u64::MAX, |limit| limit - given);
             let lines = text.split_inclusive(|&byte| byte == b'\n');
@@ -165,6 +220,7 @@ impl Phrases {
                 lines.take(room as usize).map(<[u8]>::len).sum()
             };
             given += count.min(room);
+            self.puzzle.progress.update(|report| report.found = given);
             take(&text[..end])?;
             if count >= room { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });

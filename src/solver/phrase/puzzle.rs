@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::PhraseQuery;
+use super::progress::Progress;
+use super::shapes::Shapes;
+use super::{IS_LEAN, PhraseQuery};
 use crate::lexicon::Alphabet;
 use crate::lexicon::order::sort_by_key;
 use crate::lexicon::raw::sorted_letters;
@@ -24,9 +26,9 @@ pub(super) struct Piece {
     pub(super) bag: Bag,
     pub(super) first_word: u32,
     pub(super) end_word: u32,
-    length: u8,
+    pub(super) length: u8,
     /// The lowest bit of its rarest letter's field.
-    pivot: u8,
+    pub(super) pivot: u8,
 }
 
 /// What is left to fill.
@@ -46,12 +48,17 @@ pub(super) struct Puzzle {
     pub(super) gap: Option<Gap>,
     /// By rarest letter, then the longest first.
     pub(super) pieces: Vec<Piece>,
+    /// If there are any, the letters and the words' text are those that they spell.
+    pub(super) shapes: Option<Shapes>,
+    pub(super) progress: Progress,
     /// Each word and a space, then [`SLACK`] spare bytes.
     text: Vec<u8>,
     word_starts: Vec<u32>,
     by_bag: FxHashMap<Bag, u32>,
     /// Each letter's lowest bit and its guard bit.
     fields: Vec<(u8, u8)>,
+    /// The same for the field that each bit is in.
+    field_at: [(u8, u8); Bag::BITS as usize],
     guards: Bag,
     shortest: u8,
     longest: u8,
@@ -73,7 +80,9 @@ impl Puzzle {
         made_by: impl FnOnce(&Rack) -> Vec<&'a str>,
     ) -> Result<Self, InputError> {
         let mut letters = sorted_letters(Rack::of_text(text, alphabet)?.letters());
-        let mut opening = Vec::new();
+        let shapes = if IS_LEAN { None } else { Shapes::new(query, &letters, alphabet)? };
+        let whole = letters.clone();
+        let mut opening = String::new();
         let included: Vec<&str> =
             query.include.iter().flat_map(|it| it.split_whitespace()).collect();
         for &word in &included {
@@ -82,24 +91,45 @@ impl Puzzle {
                 let place = letters.binary_search(&letter);
                 letters.remove(place.map_err(|_| InputError::CannotInclude(word.into()))?);
             }
-            opening.extend(folded.letters().bytes().chain([b' ']));
+            opening.push_str(folded.letters());
+            opening.push(' ');
         }
 
-        let rack = Rack::parse(&String::from_iter(&letters), alphabet);
+        let rack = String::from_iter(if shapes.is_some() { &whole } else { &letters });
+        let rack = Rack::parse(&rack, alphabet);
         let mut words = rack.map_or_else(|_| Vec::new(), |rack| made_by(&rack));
         for excluded in query.exclude.iter().map(|word| alphabet.fold(word.trim())) {
             words.retain(|&word| word != excluded);
         }
-        let mut puzzle = Self::pack(&letters, &words);
+        if let Some(shapes) = shapes {
+            let included: Vec<&str> = opening.split_whitespace().collect();
+            shapes.check(&included, query.min)?;
+            return Self::shaped(shapes, &words, &included);
+        }
+        let mut puzzle = Self::pack(&letters, &words, &words);
         let room = query.max_words.unwrap_or(usize::MAX).checked_sub(included.len());
         puzzle.gap = puzzle
             .gap
             .zip(room)
             .and_then(|(gap, room)| puzzle.gap_of(gap.bag, gap.length, room.min(64) as u8));
-        Ok(Self { opening, ..puzzle })
+        Ok(Self { opening: opening.into_bytes(), ..puzzle })
     }
 
-    fn pack(letters: &[char], words: &[&str]) -> Self {
+    fn shaped(shapes: Shapes, words: &[&str], included: &[&str]) -> Result<Self, InputError> {
+        let (letters, spelt) = shapes.spell(words, included);
+        let bits: u32 = letters.chunk_by(|a, b| a == b).map(|run| run.len().ilog2() + 2).sum();
+        if bits > Bag::BITS {
+            return Err(InputError::TooManyShapes);
+        }
+        let (words, texts): (Vec<&str>, Vec<&str>) =
+            spelt.iter().map(|(letters, text)| (letters.as_str(), text.as_str())).unzip();
+        let puzzle = Self::pack(&letters, &words, &texts);
+        let gap = puzzle.gap.and_then(|gap| puzzle.gap_of(gap.bag, gap.length, shapes.len() as u8));
+        Ok(Self { gap, shapes: Some(shapes), ..puzzle })
+    }
+
+    /// Each of `words` is written as the same one of `texts`.
+    fn pack(letters: &[char], words: &[&str], texts: &[&str]) -> Self {
         let mut runs: Vec<&[char]> = letters.chunk_by(|a, b| a == b).collect();
         let distinct: Vec<char> = runs.iter().map(|run| run[0]).collect();
         let ascii: [_; 128] =
@@ -112,16 +142,18 @@ impl Puzzle {
         sort_by_key(&mut runs, |run| uses[number(run[0])]);
 
         let (mut fields, mut units, mut low) = (Vec::new(), vec![0; distinct.len()], 0);
+        let mut field_at = [(0, 0); Bag::BITS as usize];
         for run in runs {
             let guard = low + run.len().ilog2() as u8 + 1;
             fields.push((low, guard));
+            field_at[low.into()..=guard.into()].fill((low, guard));
             units[number(run[0])] = Bag::from(1_u8) << low;
             low = guard + 1;
         }
         let guards = fields.iter().map(|&(_, guard)| 1 << guard).sum();
-        let packed = words.iter().map(|&word| {
+        let packed = words.iter().zip(texts).map(|(&word, &text)| {
             let bag: Bag = word.chars().map(|letter| units[number(letter)]).sum();
-            (pivot(bag, guards), Reverse(word.chars().count() as u8), bag, word)
+            (pivot(bag, guards), Reverse(word.chars().count() as u8), bag, text)
         });
         let mut packed: Vec<_> = packed.collect();
         packed.sort_unstable();
@@ -150,6 +182,8 @@ impl Puzzle {
         Self {
             opening: Vec::new(),
             gap: Some(Gap { bag, length: letters.len() as u8, words: 0 }),
+            shapes: None,
+            progress: Progress::default(),
             text,
             word_starts,
             by_bag: pieces.iter().map(|piece| piece.bag).zip(0..).collect(),
@@ -157,6 +191,7 @@ impl Puzzle {
             longest: lengths.max().unwrap_or(0),
             pieces,
             fields,
+            field_at,
             guards,
         }
     }
@@ -185,10 +220,48 @@ impl Puzzle {
         self.gap_of(gap.bag - piece.bag, gap.length - piece.length, gap.words - 1)
     }
 
-    /// A field that is too small borrows its guard bit.
+    /// Whether a gap has fewer words than its letters could make.
+    pub(super) fn limits_words(&self, gap: Gap) -> bool {
+        gap.words < gap.length / self.shortest
+    }
+
     #[inline]
     pub(super) fn fits(&self, piece: &Piece, gap: Gap) -> bool {
-        gap.bag.wrapping_sub(piece.bag) & self.guards == 0
+        self.holds(gap.bag, piece.bag)
+    }
+
+    /// A field that is too small borrows its guard bit.
+    #[inline]
+    pub(super) fn holds(&self, bag: Bag, part: Bag) -> bool {
+        bag.wrapping_sub(part) & self.guards == 0
+    }
+
+    /// The rarest letter of a gap that has any. A letter is named by its field's lowest bit.
+    #[inline]
+    pub(super) fn rarest(&self, gap: Gap) -> u8 {
+        self.field_at[gap.bag.trailing_zeros() as usize].0
+    }
+
+    #[inline]
+    pub(super) fn count_of(&self, letter: u8, bag: Bag) -> u8 {
+        let (low, guard) = self.field_at[usize::from(letter)];
+        (bag >> low) as u8 & ((1 << (guard - low)) - 1)
+    }
+
+    /// A bag's letters and their counts, the rarest first.
+    #[inline]
+    pub(super) fn letters(&self, mut bag: Bag) -> impl Iterator<Item = (u8, u8)> {
+        std::iter::from_fn(move || {
+            let &(low, guard) = self.field_at.get(bag.trailing_zeros() as usize)?;
+            let count = self.count_of(low, bag);
+            bag &= Bag::MAX << guard;
+            Some((low, count))
+        })
+    }
+
+    /// How many of its rarest letter a piece's words have between them.
+    pub(super) fn weight(&self, piece: &Piece) -> u32 {
+        u32::from(self.count_of(piece.pivot, piece.bag)) * (piece.end_word - piece.first_word)
     }
 
     /// The pieces that fit a gap, out of those that fitted a larger one.

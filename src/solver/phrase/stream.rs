@@ -1,26 +1,28 @@
 //! Lists phrases as they are found.
 //!
-//! The search descends until a gap is small, and each such gap is a job for the graph. Every thread
-//! makes the same descent and takes each nth run of jobs, so reading them in turn gives one order.
+//! The search descends until a gap is small or has three words left, and each such gap is a job.
+//! Every thread makes the same descent and takes each nth run of jobs, so reading them in turn gives
+//! one order.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc;
 use std::thread;
 
+use super::IS_LEAN;
+use super::fork::{Fork, SMALL_GAP};
 use super::graph::{Graph, Node};
-use super::puzzle::{Gap, Piece, Puzzle, SLACK};
+use super::progress::{JOB_EFFORT, LINE_EFFORT, PIECE_EFFORT, path_of};
+use super::puzzle::{Gap, Puzzle, SLACK};
 
-/// A gap with no more subsets than this is solved whole within milliseconds.
-const SMALL_GAP: u64 = 8192;
 /// Most jobs are tiny, and would cost less than handing their lines over.
 const JOBS_A_TURN: usize = 16;
 /// A batch and its last line fit in a pipe, so writing one seldom waits for the reader.
 const BATCH_BYTES: usize = 60_000;
-/// 64 letters of four bytes, each with a space.
-const LINE_ROOM: usize = 64 * 5 + SLACK;
+/// 64 letters of four bytes, each with a tag and a space.
+const LINE_ROOM: usize = 64 * 6 + SLACK;
 const BATCHES_AHEAD: usize = 256;
 /// Each thread has its own graph and batches, and together they must stay well under 1 GiB.
-const MOST_THREADS: usize = 8;
+pub(super) const MOST_THREADS: usize = 8;
 /// With fewer words than this to choose from, three-word phrases take less time than a thread does.
 const FEW_PIECES: usize = 5000;
 
@@ -78,6 +80,10 @@ struct Worker<'a, 'o> {
     threads: usize,
     /// The jobs met so far, whoever took them.
     jobs: usize,
+    /// The numbers of the words that the descent has chosen.
+    path: Vec<u32>,
+    /// What was spent since the last batch, apart from its lines.
+    effort: u64,
     /// The words chosen so far. The methods pass on how much of it is filled.
     line: [u8; LINE_ROOM],
     batch: Vec<u8>,
@@ -102,56 +108,65 @@ impl<'a, 'o> Worker<'a, 'o> {
             number,
             threads,
             jobs: 0,
+            path: Vec::new(),
+            effort: 0,
             line,
             batch,
             batch_end: 0,
             batch_lines: 0,
             outlet,
         };
-        let step = if gap.bag == 0 { Self::job } else { Self::descend };
-        step(&mut worker, &mut Graph::default(), gap, (0, filled), &puzzle.pieces)?;
+        if gap.bag == 0 {
+            worker.job(&mut Graph::default(), |_| Some(Node::default()), (0, filled))?;
+        } else {
+            let root = Fork::new(puzzle, gap, &puzzle.pieces);
+            worker.descend(&mut Graph::default(), &root, (0, filled))?;
+        }
         worker.flush(false)
     }
 
     fn descend(
         &mut self,
         graph: &mut Graph,
-        gap: Gap,
+        fork: &Fork,
         (from, filled): (u32, usize),
-        pieces: &[Piece],
     ) -> ControlFlow<()> {
         let puzzle = self.puzzle;
-        let pieces = &puzzle.narrow(pieces, gap);
-        for piece in puzzle.branches(pieces, gap) {
-            let Some(rest) = puzzle.after(gap, piece) else { continue };
-            let is_small = rest.words <= 2 || puzzle.subsets(rest) <= SMALL_GAP;
-            let step = if is_small { Self::job } else { Self::descend };
+        for (piece, rest) in fork.branches().filter(|(piece, _)| piece.end_word > from) {
+            let next = (!fork.can_solve(rest)).then(|| Fork::new(puzzle, rest, &fork.pieces));
             for word in piece.words_from(from) {
-                let longer = put(&mut self.line, filled, puzzle.word(word));
-                step(self, graph, rest, (word, longer), pieces)?;
+                let chosen = (word, put(&mut self.line, filled, puzzle.word(word)));
+                self.path.push(word);
+                if let Some(next) = &next {
+                    self.effort += PIECE_EFFORT * (fork.pieces.len() / self.threads) as u64;
+                    self.descend(graph, next, chosen)?;
+                } else {
+                    self.job(graph, |graph| fork.solve(graph, rest, word), chosen)?;
+                }
+                self.path.pop();
             }
         }
         // An empty job, so that a descent which finds nothing can still be stopped.
-        self.job(graph, Gap { words: 0, ..gap }, (from, filled), &[])
+        self.job(graph, |_| None, (from, filled))
     }
 
     fn job(
         &mut self,
         graph: &mut Graph,
-        gap: Gap,
+        solve: impl FnOnce(&mut Graph) -> Option<Node>,
         (from, filled): (u32, usize),
-        pieces: &[Piece],
     ) -> ControlFlow<()> {
         let is_ours = self.jobs / JOBS_A_TURN % self.threads == self.number;
         self.jobs += 1;
         if !is_ours {
             return Continue(());
         }
-        match graph.solve(self.puzzle, gap, pieces) {
+        match solve(graph) {
             Some(node) if node.is_end() => self.end_line(filled, (&[0; SLACK], 0))?,
             Some(node) => self.list(graph, node, from, filled)?,
             None => {}
         }
+        self.effort += JOB_EFFORT + std::mem::take(&mut graph.effort);
         if self.jobs.is_multiple_of(JOBS_A_TURN) { self.flush(true) } else { Continue(()) }
     }
 
@@ -182,6 +197,15 @@ impl<'a, 'o> Worker<'a, 'o> {
     fn flush(&mut self, ends_turn: bool) -> ControlFlow<()> {
         let (end, lines) =
             (std::mem::take(&mut self.batch_end), std::mem::take(&mut self.batch_lines));
-        (self.outlet)(&self.batch[..end], lines, ends_turn)
+        if IS_LEAN {
+            return (self.outlet)(&self.batch[..end], lines, ends_turn);
+        }
+        let effort = std::mem::take(&mut self.effort) + LINE_EFFORT * lines;
+        self.puzzle.progress.update(|report| {
+            report.done += effort as f64;
+            report.path = report.path.max(path_of(&self.path));
+        });
+        let arranged = self.puzzle.shapes.as_ref().map(|shapes| shapes.arrange(&self.batch[..end]));
+        (self.outlet)(arranged.as_deref().unwrap_or(&self.batch[..end]), lines, ends_turn)
     }
 }
