@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::IS_LEAN;
 use super::graph::{Graph, Node};
 use super::puzzle::{Gap, Piece, Puzzle};
+use super::scores::Scores;
 use super::sieve::Sieve;
 
 /// A gap with no more subsets than this is solved whole within milliseconds.
@@ -14,6 +15,7 @@ pub(super) struct Fork<'a> {
     puzzle: &'a Puzzle,
     pub(super) gap: Gap,
     pub(super) pieces: Vec<Piece>,
+    scores: Scores,
     sieve: OnceCell<Sieve<'a>>,
 }
 
@@ -26,12 +28,21 @@ impl<'a> Fork<'a> {
         if shortest > 1 {
             fork.pieces.retain(|piece| piece.length >= shortest);
         }
+        if !IS_LEAN {
+            fork.scores = Scores::prune(puzzle, gap, &mut fork.pieces);
+        }
         fork
     }
 
     /// For when other pieces than these may finish a phrase. It can branch, but not solve.
     pub(super) fn among_some(puzzle: &'a Puzzle, gap: Gap, pieces: &[Piece]) -> Self {
-        Self { puzzle, gap, pieces: puzzle.narrow(pieces, gap), sieve: OnceCell::new() }
+        Self {
+            puzzle,
+            gap,
+            pieces: puzzle.narrow(pieces, gap),
+            scores: Scores::default(),
+            sieve: OnceCell::new(),
+        }
     }
 
     /// Each piece that can come next, and what it leaves.
@@ -54,8 +65,10 @@ impl<'a> Fork<'a> {
         graph.make_room();
         // A sieve pays for itself if every branch can use it, or if the graph would be slow.
         let is_ending = !IS_LEAN && matches!(rest.words, 2 | 3);
-        if is_ending && (self.gap.words <= 4 || !self.is_small(rest)) {
-            let sieve = self.sieve.get_or_init(|| Sieve::new(self.puzzle, self.gap, &self.pieces));
+        if is_ending && (self.gap.words == 3 || !self.is_small(rest)) {
+            let sieve = self
+                .sieve
+                .get_or_init(|| Sieve::new(self.puzzle, self.gap, &self.pieces, &self.scores));
             sieve.solve(&self.pieces, graph, rest, from)
         } else {
             graph.node(self.puzzle, rest, &self.pieces)

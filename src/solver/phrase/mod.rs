@@ -2,13 +2,14 @@
 //!
 //! Some word must hold the rarest letter that is left, so the search branches on those words alone.
 //! Words are numbered in the order of their rarest letters and each phrase's numbers never fall,
-//! which gives each set of words once.
+//! which gives each set of words once. Pruning never changes that order.
 
 mod count;
 mod fork;
 mod graph;
 mod progress;
 mod puzzle;
+mod scores;
 mod shapes;
 mod sieve;
 mod stream;

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::graph::{Graph, Node};
 use super::puzzle::{Bag, Gap, Piece, Puzzle};
+use super::scores::Scores;
 
 /// Letters are named by the lowest bits of their fields.
 const LETTERS: usize = Bag::BITS as usize;
@@ -23,6 +24,9 @@ pub(super) struct Sieve<'a> {
     starts: Vec<u32>,
     longest: u8,
     all: Fitting,
+    scores: Scores,
+    /// Each piece's.
+    piece_scores: Vec<i32>,
 }
 
 /// The pieces that fit a bag.
@@ -31,10 +35,12 @@ struct Fitting {
     bits: Vec<u64>,
     /// For each letter, the length of the longest that has no rarer one.
     longest: [u8; LETTERS + 1],
+    /// For each letter, the best score of those whose rarest it is, and of those with no rarer one.
+    best: [(i32, i32); LETTERS + 1],
 }
 
 impl<'a> Sieve<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, gap: Gap, pieces: &[Piece]) -> Self {
+    pub(super) fn new(puzzle: &'a Puzzle, gap: Gap, pieces: &[Piece], scores: &Scores) -> Self {
         let (mut first_plane, mut next) = ([0; LETTERS], 0);
         for (letter, count) in puzzle.letters(gap.bag) {
             first_plane[usize::from(letter)] = next;
@@ -43,8 +49,10 @@ impl<'a> Sieve<'a> {
         let blocks = pieces.len().div_ceil(64);
         let longest = pieces.iter().fold(0, |longest, piece| piece.length.max(longest));
         let (mut planes, mut starts) = (vec![0; usize::from(next) * blocks], Vec::new());
+        let mut piece_scores = vec![0; pieces.len()];
         for (number, piece) in pieces.iter().enumerate() {
             for (letter, count) in puzzle.letters(piece.bag) {
+                piece_scores[number] += scores.of_letter(letter, count);
                 let first = usize::from(first_plane[usize::from(letter)]);
                 for plane in first..first + usize::from(count) {
                     planes[plane * blocks + number / 64] |= 1 << (number % 64);
@@ -53,8 +61,15 @@ impl<'a> Sieve<'a> {
             starts.resize(place(longest, piece.pivot, piece.length) + 1, number as u32);
         }
         starts.push(pieces.len() as u32);
-        let all = Fitting { bag: gap.bag, bits: vec![!0; blocks], longest: [longest; LETTERS + 1] };
-        Self { puzzle, blocks, planes, first_plane, starts, longest, all }
+        let best = piece_scores.iter().fold(0, |best, &score| score.max(best));
+        let all = Fitting {
+            bag: gap.bag,
+            bits: vec![!0; blocks],
+            longest: [longest; _],
+            best: [(best, best); _],
+        };
+        let scores = scores.clone();
+        Self { puzzle, blocks, planes, first_plane, starts, longest, all, scores, piece_scores }
     }
 
     /// As [`super::fork::Fork::solve`], for a gap of two or three words.
@@ -81,13 +96,20 @@ impl<'a> Sieve<'a> {
     }
 
     fn three(&self, pieces: &[Piece], graph: &mut Graph, gap: Gap, first: usize) -> Node {
+        let letters = self.puzzle.letters(gap.bag);
+        let score = letters.map(|(letter, count)| self.scores.of_letter(letter, count)).sum();
+        if !self.can_reach(&self.all, gap, score) {
+            return Node::default();
+        }
         let fitting = self.fitting(pieces, gap);
-        graph.effort += 4 * self.blocks as u64;
+        graph.effort += 500 + 20 * self.blocks as u64;
         let (mark, mut spare) = (graph.mark(), Vec::new());
         let range = self.candidates(&fitting, gap, first);
         for_each_set(&fitting.bits[range.start / 64..], range, |number| {
             let piece = &pieces[number];
+            graph.effort += 20;
             let next = self.puzzle.after(gap, piece).and_then(|rest| match rest.words {
+                2 if !self.can_reach(&fitting, rest, score - self.piece_scores[number]) => None,
                 2 => self.two(pieces, graph, rest, number, (&fitting, &mut spare)),
                 _ => graph.node(self.puzzle, rest, &[]),
             });
@@ -105,7 +127,6 @@ impl<'a> Sieve<'a> {
         (within, bits): (&Fitting, &mut Vec<u64>),
     ) -> Option<Node> {
         let range = self.candidates(within, gap, first);
-        graph.effort += 20;
         if range.is_empty() {
             return None;
         }
@@ -122,12 +143,25 @@ impl<'a> Sieve<'a> {
         Some(graph.close(mark)).filter(|node| !node.is_end())
     }
 
+    /// Whether the best pieces could add up to a gap's score.
+    #[inline]
+    fn can_reach(&self, within: &Fitting, gap: Gap, score: i32) -> bool {
+        let (letter, next) = self.rarest(gap);
+        within.best[usize::from(letter)].0 + i32::from(gap.words - 1) * within.best[next].1 >= score
+    }
+
+    /// A gap's rarest letter, and the rarest that its later words could have.
+    #[inline]
+    fn rarest(&self, gap: Gap) -> (u8, usize) {
+        let letter = self.puzzle.rarest(gap);
+        (letter, usize::from(letter) + usize::from(self.puzzle.count_of(letter, gap.bag) == 1))
+    }
+
     /// The pieces from number `first` on that have the gap's rarest letter, and are long enough.
     #[inline]
     fn candidates(&self, within: &Fitting, gap: Gap, first: usize) -> Range<usize> {
-        let letter = self.puzzle.rarest(gap);
-        let is_only_one = self.puzzle.count_of(letter, gap.bag) == 1;
-        let longest = within.longest[usize::from(letter) + usize::from(is_only_one)];
+        let (letter, next) = self.rarest(gap);
+        let longest = within.longest[next];
         let shortest = gap.length.saturating_sub(longest.saturating_mul(gap.words - 1));
         let range = self.range(letter, shortest);
         range.start.max(first).min(range.end)..range.end
@@ -156,31 +190,29 @@ impl<'a> Sieve<'a> {
     }
 
     fn fitting(&self, pieces: &[Piece], gap: Gap) -> Fitting {
-        let (mut bits, mut longest) = (Vec::new(), [0; LETTERS + 1]);
-        self.sift(&self.all, gap, 0..self.blocks, &mut bits);
+        let mut fitting =
+            Fitting { bag: gap.bag, bits: Vec::new(), longest: [0; _], best: [(0, 0); _] };
+        self.sift(&self.all, gap, 0..self.blocks, &mut fitting.bits);
         for (letter, _) in self.puzzle.letters(gap.bag) {
             let range = self.range(letter, 1);
-            let length = first_set(&bits, range).map_or(0, |number| pieces[number].length);
-            longest[..=usize::from(letter)].iter_mut().for_each(|it| *it = length.max(*it));
+            let (mut first, mut best) = (usize::MAX, i32::MIN / 2);
+            for_each_set(&fitting.bits[range.start / 64..], range, |number| {
+                (first, best) = (first.min(number), best.max(self.piece_scores[number]));
+            });
+            fitting.longest[usize::from(letter)] = pieces.get(first).map_or(0, |it| it.length);
+            fitting.best[usize::from(letter)] = (best, best.max(0));
         }
-        Fitting { bag: gap.bag, bits, longest }
+        for letter in (0..(Bag::BITS - gap.bag.leading_zeros()) as usize).rev() {
+            fitting.longest[letter] = fitting.longest[letter].max(fitting.longest[letter + 1]);
+            fitting.best[letter].1 = fitting.best[letter].1.max(fitting.best[letter + 1].1);
+        }
+        fitting
     }
 }
 
 /// The index in `starts`, which is in the pieces' order.
 fn place(longest: u8, letter: u8, length: u8) -> usize {
     usize::from(letter) * (usize::from(longest) + 1) + usize::from(longest - length)
-}
-
-fn first_set(bits: &[u64], range: Range<usize>) -> Option<usize> {
-    let mut at = range.start;
-    while at < range.end {
-        match bits[at / 64] >> (at % 64) {
-            0 => at = (at | 63) + 1,
-            set => return Some(at + set.trailing_zeros() as usize).filter(|&at| at < range.end),
-        }
-    }
-    None
 }
 
 /// `bits` starts with the block in which the range does.

@@ -60,9 +60,10 @@ fn listing_and_counting_equal_a_naive_search_in_its_order() {
     let cases = prop_oneof![
         (lists(('a', 7), (200, 7), 2..4), (1..5_usize).prop_map(Some)),
         (lists(('a', 16), (50, 7), 4..6), (4..7_usize).prop_map(Some)),
+        (lists(('a', 4), (36, 18), 3..5), (3..5_usize).prop_map(Some)),
         (lists(('а', 5), (24, 4), 3..6), prop::option::of(5..9_usize)),
     ];
-    proptest!(seeded(60), |(((words, picked), max_words) in cases)| {
+    proptest!(seeded(80), |(((words, picked), max_words) in cases)| {
         let lexicon = Lexicon::from_words(&words, Alphabet::english());
         let (letters, query) = (picked.concat(), PhraseQuery { max_words, ..Default::default() });
         let phrases = Phrases::new(&lexicon, &letters, &query).unwrap();
