@@ -156,20 +156,10 @@ impl Phrases {
 
     /// The same, on up to this many threads.
     pub fn count_on(&self, threads: NonZeroUsize) -> u128 {
-        match self.limit {
-            Some(_) => self.for_each_batch(threads, |_| ControlFlow::Continue(())).into(),
-            None => count::count(&self.puzzle, threads.get()),
+        if self.limit.is_some() || self.puzzle.shapes.as_ref().is_some_and(|it| it.may_repeat) {
+            return self.for_each_batch(threads, |_| ControlFlow::Continue(())).into();
         }
-    }
-
-    /// Whether the query has lengths or a pattern.
-    pub(crate) fn is_shaped(&self) -> bool {
-        self.puzzle.shapes.is_some()
-    }
-
-    /// Whether folded words, in this order, have any lengths or pattern that the query has.
-    pub(crate) fn allows(&self, words: &[&str]) -> bool {
-        self.puzzle.shapes.as_ref().is_none_or(|shapes| shapes.allow(words))
+        count::count(&self.puzzle, threads.get())
     }
 
     /// For another thread to follow a listing or a count.

@@ -115,7 +115,7 @@ impl Puzzle {
         Ok(Self { opening: opening.into_bytes(), ..puzzle })
     }
 
-    fn shaped(shapes: Shapes, words: &[&str], included: &[&str]) -> Result<Self, InputError> {
+    fn shaped(mut shapes: Shapes, words: &[&str], included: &[&str]) -> Result<Self, InputError> {
         let (letters, spelt) = shapes.spell(words, included);
         let bits: u32 = letters.chunk_by(|a, b| a == b).map(|run| run.len().ilog2() + 2).sum();
         if bits > Bag::BITS {

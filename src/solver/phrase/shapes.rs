@@ -4,7 +4,7 @@
 //! The known letters are taken out of the text, and a made-up letter is put in for each shape. A
 //! word that fits a shape is then spelt with that letter and its unknown ones. An included word has
 //! another made-up letter, so a phrase must use it. Each word's text starts with its shape's tag,
-//! by which it is put in its place when a line is written.
+//! by which it is put in its place when a line is written, and a flag for whether it is included.
 
 use super::PhraseQuery;
 use crate::lexicon::order::sort_by_key;
@@ -16,6 +16,8 @@ const UNKNOWN: char = '_';
 /// Private use, so never letters. There are 64 for shapes, and then 64 for included words.
 const MADE_UP: u32 = 0xF_0000;
 const FIRST_TAG: u8 = b'0';
+const INCLUDED: u8 = b'+';
+const FOUND: u8 = b'-';
 
 #[derive(Debug)]
 pub(super) struct Shapes {
@@ -27,6 +29,9 @@ pub(super) struct Shapes {
     ranks: Vec<usize>,
     /// The text's letters, less the known ones.
     unknown: Vec<char>,
+    /// Whether an included word could swap shapes with a further copy of itself. The search then
+    /// finds a phrase twice, and only `arrange` drops one.
+    pub(super) may_repeat: bool,
 }
 
 /// The ordinary puzzle: its letters in order, and each word's letters and text.
@@ -88,6 +93,13 @@ fn fits(shape: &[char], word: &str) -> bool {
         && letters.next().is_none()
 }
 
+/// Of the lines that read alike, the one that counts has its included words in the earliest shapes.
+fn is_repeat(tagged: &[&[u8]]) -> bool {
+    tagged.iter().filter(|word| word[1] == INCLUDED).any(|word| {
+        tagged.iter().any(|copy| copy[1] == FOUND && copy[0] < word[0] && copy[2..] == word[2..])
+    })
+}
+
 fn made_up(number: usize) -> char {
     char::from_u32(MADE_UP + number as u32).expect("it is within the plane")
 }
@@ -127,15 +139,11 @@ impl Shapes {
         let kinds: Vec<u8> = shapes.iter().map(kind).collect();
         let rank = |i| (0..kinds.len()).filter(|&j| (kinds[j], j) < (kinds[i], i)).count();
         let ranks = (0..kinds.len()).map(rank).collect();
-        Ok(Some(Self { shapes, kinds, ranks, unknown }))
+        Ok(Some(Self { shapes, kinds, ranks, unknown, may_repeat: false }))
     }
 
     pub(super) fn len(&self) -> usize {
         self.shapes.len()
-    }
-
-    pub(super) fn allow(&self, words: &[&str]) -> bool {
-        words.len() == self.len() && self.shapes.iter().zip(words).all(|(it, word)| fits(it, word))
     }
 
     /// Checks that each included word can have a place, and that other words can fill the rest.
@@ -166,7 +174,7 @@ impl Shapes {
         false
     }
 
-    pub(super) fn spell(&self, words: &[&str], included: &[&str]) -> Spelt {
+    pub(super) fn spell(&mut self, words: &[&str], included: &[&str]) -> Spelt {
         let unknown = String::from_iter(&self.unknown);
         let kinds = || self.shapes.iter().enumerate().filter(|&(i, _)| self.kinds[i] == i as u8);
         let mut spelt = Vec::new();
@@ -176,15 +184,13 @@ impl Shapes {
                 let mut letters: String = parts.map(|(letter, _)| letter).collect();
                 if fits_in(&letters, &unknown) {
                     letters.extend(mark.into_iter().chain([made_up(kind)]));
-                    spelt.push((letters, format!("{}{word}", char::from(FIRST_TAG + kind as u8))));
+                    let flag = if mark.is_some() { INCLUDED } else { FOUND };
+                    let [tag, flag] = [FIRST_TAG + kind as u8, flag].map(char::from);
+                    spelt.push((letters, format!("{tag}{flag}{word}")));
                 }
             }
         };
-        // A further copy of an included word could swap shapes with it, and give a line twice.
-        let could_swap = |word| kinds().filter(|(_, shape)| fits(shape, word)).count() > 1;
-        for word in words.iter().filter(|word| !(included.contains(word) && could_swap(word))) {
-            add(word, None);
-        }
+        words.iter().for_each(|word| add(word, None));
         let mut letters = self.unknown.clone();
         letters.extend(self.kinds.iter().map(|&kind| made_up(kind.into())));
         for (number, word) in included.iter().enumerate() {
@@ -195,25 +201,34 @@ impl Shapes {
             }
         }
         sort_by_key(&mut letters, |&letter| letter);
+        let text = String::from_iter(self.shapes.iter().flatten().chain(&self.unknown));
+        self.may_repeat = included.iter().any(|word| {
+            kinds().filter(|(_, shape)| fits(shape, word)).count() > 1
+                && fits_in(&(included.concat() + word), &text.replace(UNKNOWN, ""))
+        });
         (letters, spelt)
     }
 
-    /// Lines of tagged words, with those in their places and without their tags.
-    pub(super) fn arrange(&self, lines: &[u8]) -> Vec<u8> {
-        let mut arranged = Vec::with_capacity(lines.len());
+    /// Lines of tagged words, with those in their places and without their tags, and their number.
+    pub(super) fn arrange(&self, lines: &[u8]) -> (Vec<u8>, u64) {
+        let (mut arranged, mut count) = (Vec::with_capacity(lines.len()), 0);
         let mut words: Vec<&[u8]> = Vec::new();
         for word in lines.split(|&byte| byte <= b' ').filter(|word| !word.is_empty()) {
             words.insert(words.partition_point(|other| other[0] <= word[0]), word);
-            if words.len() == self.len() {
+            if words.len() < self.len() {
+                continue;
+            }
+            if !(self.may_repeat && is_repeat(&words)) {
                 for &rank in &self.ranks {
-                    arranged.extend_from_slice(&words[rank][1..]);
+                    arranged.extend_from_slice(&words[rank][2..]);
                     arranged.push(b' ');
                 }
                 arranged.pop();
                 arranged.push(b'\n');
-                words.clear();
+                count += 1;
             }
+            words.clear();
         }
-        arranged
+        (arranged, count)
     }
 }

@@ -18,8 +18,8 @@ use super::puzzle::{Gap, Puzzle, SLACK};
 const JOBS_A_TURN: usize = 16;
 /// A batch and its last line fit in a pipe, so writing one seldom waits for the reader.
 const BATCH_BYTES: usize = 60_000;
-/// 64 letters of four bytes, each with a tag and a space.
-const LINE_ROOM: usize = 64 * 6 + SLACK;
+/// 64 letters of four bytes, each with two for its tags and a space.
+const LINE_ROOM: usize = 64 * 7 + SLACK;
 const BATCHES_AHEAD: usize = 256;
 /// Each thread has its own graph and batches, and together they must stay well under 1 GiB.
 pub(super) const MOST_THREADS: usize = 8;
@@ -206,6 +206,9 @@ impl<'a, 'o> Worker<'a, 'o> {
             report.path = report.path.max(path_of(&self.path));
         });
         let arranged = self.puzzle.shapes.as_ref().map(|shapes| shapes.arrange(&self.batch[..end]));
-        (self.outlet)(arranged.as_deref().unwrap_or(&self.batch[..end]), lines, ends_turn)
+        match &arranged {
+            Some((text, lines)) => (self.outlet)(text, *lines, ends_turn),
+            None => (self.outlet)(&self.batch[..end], lines, ends_turn),
+        }
     }
 }

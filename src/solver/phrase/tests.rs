@@ -35,8 +35,9 @@ fn listed(phrases: &Phrases) -> Vec<String> {
     let mut out = Vec::new();
     let lines = phrases.write_to(&mut out, NonZeroUsize::MIN).unwrap();
     assert_eq!(phrases.text_from_threads(3), out);
-    for threads in [1, 3] {
-        assert_eq!(count::count_on_threads(&phrases.puzzle, threads), lines.into());
+    assert_eq!(phrases.count(), lines.into());
+    if !phrases.puzzle.shapes.as_ref().is_some_and(|shapes| shapes.may_repeat) {
+        assert_eq!(count::count_on_threads(&phrases.puzzle, 3), lines.into());
     }
     String::from_utf8(out).unwrap().lines().map(String::from).collect()
 }
@@ -117,7 +118,6 @@ fn lengths_and_patterns_equal_a_naive_search() {
             include.iter().all(|word| line.iter().filter(|&it| it == word).count() >= times(word))
         };
         let all = naive_shaped(&Vec::from_iter(words.iter().map(String::as_str)), &letters, &shapes);
-        assert!(all.iter().all(|line| phrases.allows(line)));
         let expected: BTreeSet<_> = all.into_iter().filter(has_included).map(placed).collect();
         let mut found: Vec<_> = listed(&phrases).iter().map(|it| placed(it.split(' ').collect())).collect();
         found.sort();
