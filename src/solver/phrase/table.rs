@@ -18,6 +18,8 @@ const LONGEST_ROW: usize = 256;
 const ROWS_FOR_THREADS: usize = 64;
 /// The first words of a search leave so few gaps that branching on their letters costs less.
 const LETTERS_LEFT_OUT: u8 = 2;
+/// A limit on the words makes branching cheaper, and the table dearer.
+const LEFT_OUT_WITH_LIMIT: u8 = 4;
 
 pub(super) struct Table {
     counts: Vec<u128>,
@@ -45,16 +47,17 @@ struct Term {
 impl Table {
     /// None if the words must be so few or so long that a search reaches few of the subsets.
     pub(super) fn new(puzzle: &Puzzle, gap: Gap, threads: usize) -> Option<Self> {
-        if puzzle.shapes.is_some() || gap.words < 5 || gap.length.div_ceil(gap.words) > 7 {
+        if puzzle.shapes.is_some() || gap.words < 6 || gap.length.div_ceil(gap.words) > 7 {
             return None;
         }
         let words = if puzzle.limits_words(gap) { usize::from(gap.words) + 1 } else { 1 };
         // The same goes for a short list of words.
         let room = CAPACITY.min(puzzle.pieces.len().saturating_pow(2).saturating_mul(4));
+        let left_out = if words > 1 { LEFT_OUT_WITH_LIMIT } else { LETTERS_LEFT_OUT };
         let letters: Vec<_> = puzzle.letters(gap.bag).collect();
         let (mut digits, mut size, mut left) = (Vec::new(), words, gap.length);
         for &(letter, most) in letters.iter().rev() {
-            if left <= LETTERS_LEFT_OUT || size * (usize::from(most) + 1) > room {
+            if left <= left_out || size * (usize::from(most) + 1) > room {
                 break;
             }
             digits.push(Digit { letter, most, stride: size });
