@@ -6,6 +6,7 @@ usage_public_url = gib Schema und Host ohne Pfad an, etwa https://words.example.
 
 source_missing = Es gibt keine Datei und kein Paket namens { $name }. Prüfe den Pfad oder sieh unter `wordtwirl words packs` nach.
 source_is_input = Ein Spiel braucht die Standardeingabe für seine Züge. Nenne eine Datei oder ein Paket.
+source_in_usual_language = { $path } wurde in der Sprache deiner Wörter gelesen, { $code }. Für eine andere ergänze --language.
 source_not_built_in = Für { $language } ist kein Wörterbuch eingebaut. Nenne mit --words eine Liste.
 source_lost_accents = Umlautpunkte und Akzente wurden aus dieser Liste entfernt. Falls sie wichtig sind, ergänze --language mit { $codes }.
 source_taken_for_english = Diese Liste hat Umlaute oder Akzente. Falls sie nicht englisch ist, ergänze --language mit { $codes }. Dann bekommt kein Wort eine englische Bedeutung als Hinweis.

@@ -13,6 +13,7 @@ usage_public_url = give a scheme and a host with no path, such as https://words.
 
 source_missing = There is no file or pack called { $name }. Check the path, or see `wordtwirl words packs`.
 source_is_input = A game needs standard input for its moves. Name a file or a pack.
+source_in_usual_language = { $path } was read in the language of your words, { $code }. For another, add --language.
 source_not_built_in = There is no built-in { $language } dictionary. Name a list with --words.
 source_lost_accents = accents were dropped from this list. If they matter, add --language with { $codes }.
 source_taken_for_english = this list has accents. If it is not English, add --language with { $codes }, and no word will get an English meaning as its clue.

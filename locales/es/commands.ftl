@@ -6,6 +6,7 @@ usage_public_url = indica un esquema y un host sin ruta, como https://words.exam
 
 source_missing = No hay ningún archivo ni paquete llamado { $name }. Revisa la ruta o consulta `wordtwirl words packs`.
 source_is_input = Una partida necesita la entrada estándar para sus jugadas. Indica un archivo o un paquete.
+source_in_usual_language = { $path } se ha leído en el idioma de tus palabras, { $code }. Para otro, añade --language.
 source_not_built_in = No hay diccionario incluido de { $language }. Indica una lista con --words.
 source_lost_accents = se quitaron los diacríticos de esta lista. Si importan, añade --language con { $codes }.
 source_taken_for_english = esta lista tiene diacríticos. Si no está en inglés, añade --language con { $codes }, y ninguna palabra tendrá como pista un significado inglés.

@@ -6,6 +6,7 @@ usage_public_url = donnez un schéma et un hôte sans chemin, comme https://mots
 
 source_missing = Aucun fichier ni pack ne s’appelle { $name }. Vérifiez le chemin, ou consultez `wordtwirl words packs`.
 source_is_input = Une partie a besoin de l’entrée standard pour ses coups. Indiquez un fichier ou un pack.
+source_in_usual_language = { $path } a été lu dans la langue de vos mots, { $code }. Pour une autre, ajoutez --language.
 source_not_built_in = Il n’y a pas de dictionnaire intégré pour cette langue ({ $language }). Indiquez une liste avec --words.
 source_lost_accents = les accents de cette liste ont été retirés. S’ils comptent, ajoutez --language avec { $codes }.
 source_taken_for_english = cette liste a des accents. Si elle n’est pas en anglais, ajoutez --language avec { $codes }, et aucun mot n’aura de définition anglaise pour indice.

@@ -6,6 +6,7 @@ usage_public_url = indique um esquema e um host, sem caminho, como https://words
 
 source_missing = Não há arquivo nem pacote chamado { $name }. Verifique o caminho, ou veja `wordtwirl words packs`.
 source_is_input = Um jogo precisa da entrada padrão para as jogadas. Indique um arquivo ou um pacote.
+source_in_usual_language = { $path } foi lido no idioma das suas palavras, { $code }. Para outro, acrescente --language.
 source_not_built_in = Não há dicionário integrado para { $language }. Indique uma lista com --words.
 source_lost_accents = os acentos desta lista foram retirados. Se forem importantes, acrescente --language com { $codes }.
 source_taken_for_english = esta lista tem acentos. Se não for em inglês, acrescente --language com { $codes }, e nenhuma palavra terá como pista um significado inglês.

@@ -1,5 +1,6 @@
 //! Which locale a run speaks.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 
 use clap::ArgMatches;
@@ -11,7 +12,7 @@ use crate::text::Locale;
 const FOR_PROGRAMS: [&str; 2] = ["json", "script"];
 
 /// What a program reads must not change with the machine, so it is English unless a locale is `named`.
-/// If the command `plays`, a newcomer's words follow the screens.
+/// If the command `plays`, a newcomer's words follow the screens, unless it names others or reads a pipe.
 pub(super) fn adopt(named: Option<Locale>, matches: &ArgMatches, plays: bool) {
     if !io::stdout().is_terminal() || is_for_program(matches) {
         return named.unwrap_or(Locale::ENGLISH).make_current();
@@ -23,6 +24,8 @@ pub(super) fn adopt(named: Option<Locale>, matches: &ArgMatches, plays: bool) {
     let may_follow = settings.language.is_none() && settings.language().code() != locale.code();
     if plays
         && may_follow
+        && io::stdin().is_terminal()
+        && named_language(matches).is_none_or(|code| code == locale.code())
         && let Ok(mut local) = Local::open(Home::find())
     {
         local.follow_locale(locale.code());
@@ -32,4 +35,8 @@ pub(super) fn adopt(named: Option<Locale>, matches: &ArgMatches, plays: bool) {
 fn is_for_program(matches: &ArgMatches) -> bool {
     FOR_PROGRAMS.iter().any(|flag| matches!(matches.try_get_one(flag), Ok(Some(true))))
         || matches.subcommand().is_some_and(|(_, inner)| is_for_program(inner))
+}
+
+fn named_language(matches: &ArgMatches) -> Option<&OsStr> {
+    matches.subcommand()?.1.try_get_raw("language").ok()??.next()
 }

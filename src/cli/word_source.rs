@@ -176,6 +176,9 @@ fn own_list(
     // With no alphabet, the reader says so if the list does not look English.
     let alphabet = needed.or(usual.mark().map(|_| usual.alphabet()));
     let parsed = options.read(argument, alphabet, purpose)?;
+    if let Some(code) = usual.mark().filter(|_| needed.or(options.language).is_none()) {
+        report::note(message!(source_in_usual_language, path = argument, code));
+    }
     // Of a dictionary's entries a game needs only the clues.
     let is_plain = purpose == Purpose::Dictionary && !parsed.has_clues();
     let entries = if is_plain { parsed.list.to_lexicon().into() } else { parsed.to_entries() };

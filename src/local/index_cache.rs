@@ -55,7 +55,7 @@ pub(crate) fn built_in(alphabet: &'static Alphabet, index: &dyn Fn() -> Lexicon)
     let file = IndexFile { path, stamp: env!("WORDTWIRL_INDEX_STAMP"), date };
     file.read(alphabet).unwrap_or_else(|| {
         let dictionary = index();
-        file.write(&dictionary);
-        dictionary
+        // The file's pages are read only as they are needed, and the system can drop them.
+        file.write(&dictionary).and_then(|()| file.read(alphabet)).unwrap_or(dictionary)
     })
 }

@@ -77,9 +77,8 @@ impl Local {
 
     /// On a first visit, makes the words' language that of the screens.
     pub(crate) fn follow_locale(&mut self, code: &str) {
-        let is_open = self.settings.language.is_none() && self.named_language.is_none();
         if let Some(mark) = Language::of_code(code).and_then(Language::mark)
-            && is_open
+            && self.settings.language.is_none()
             && self.failure.is_none()
             && self.player().has_played().is_ok_and(|has| !has)
             && let Ok(key) = Key::named(LANGUAGE)

@@ -308,7 +308,12 @@ impl Player<'_> {
         if game.spec().takes_packs && !names.is_empty() {
             lists.settle_language(self.named_language, self.usual_language()?);
             for name in self.platform.packs().iter().filter(|name| names.contains(name)) {
-                lists.packs.push(self.platform.pack(name, Some(lists.alphabet()))?);
+                // The setting is one for all languages, and English's packs are no Spanish words.
+                let is_foreign = lists.judge().and_then(Language::mark).is_some()
+                    && self.platform.pack(name, None)?.lexicon.alphabet() != lists.alphabet();
+                if !is_foreign {
+                    lists.packs.push(self.platform.pack(name, Some(lists.alphabet()))?);
+                }
             }
         }
         Ok(lists)

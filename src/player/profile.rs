@@ -193,15 +193,16 @@ impl Profile {
     }
 
     /// Those, for an import that is yet to be made. Someone who brings their games to a new device
-    /// keeps their words, whatever its first visit guessed.
+    /// keeps their words, whatever its first visit guessed; and no import hides the games that are here.
     pub(crate) fn settings_for(&self, player: &mut Player) -> Result<Vec<(&'static Key, Value)>> {
         let mut chosen = self.chosen_settings();
         let has_play =
             !(self.results.is_empty() && self.dailies.is_empty() && self.levels.is_empty());
-        if has_play
+        if player.has_played()? {
+            chosen.retain(|(key, _)| key.name != LANGUAGE);
+        } else if has_play
             && self.settings.language.is_none()
             && player.language()?.mark().is_some()
-            && !player.has_played()?
         {
             chosen.extend(Key::named(LANGUAGE).map(|key| (key, key.get(&self.settings))));
         }

@@ -59,10 +59,12 @@ fn games_follow_the_flag_or_the_setting_and_a_code_carries_its_language() {
 
     home.output("settings set language es", "");
     assert_eq!([games(""), games("--language en")], [1, 0]);
-    assert_says(
-        &home.output("play unscramble --deal-from list", "ano\naño\n"),
-        &["Not that", "AÑO"],
-    );
+    let listed = home.run("play unscramble --deal-from list", "ano\naño\n");
+    assert_says(&listed.out, &["Not that", "AÑO"]);
+    assert_says(&listed.err, &["language of your words, es"]);
+    home.output("words add english -", "pors\n");
+    home.output("settings set hunt.packs english", "");
+    assert_says(&home.output("play hunt --deal perros", "pors\n"), &["not in the dictionary"]);
     assert_says(&home.output("daily --date 2026-12-24", "/solve\n"), &["2026-12-24&language=es"]);
     home.refuses("daily --date 2026-12-23", &["2026-12-24"]);
     assert_eq!(home.json("journey --list")["levels"], 300);

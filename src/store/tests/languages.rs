@@ -115,5 +115,9 @@ suite! {
         assert_eq!(profile.settings_for(player).unwrap()[0].1, "auto");
         play_a_little(player);
         assert!(profile.settings_for(player).unwrap().is_empty());
+
+        let spanish = player.export(None, Scope::AllGames).unwrap();
+        assert!(spanish.settings_for(&mut ada(home)).unwrap().is_empty());
+        assert_eq!(spanish.settings_for(&mut ada(&mut MemoryStore::default())).unwrap()[0].1, "es");
     }
 }

@@ -145,6 +145,13 @@ fn a_player_with_english_games_keeps_english_words() {
 }
 
 #[test]
+fn a_first_game_that_names_its_language_leaves_the_setting_alone() {
+    let (home, french) = (Home::new(), [("LANG", "fr_FR.UTF-8")]);
+    Terminal::open_with(&home, "play warp --language en", &french).shows(&said("fr", "warp_title"));
+    assert_eq!(home.output("settings get language", ""), "auto\n");
+}
+
+#[test]
 fn a_script_is_in_english_even_on_a_terminal() {
     let (home, german) = (Home::new(), [("LANG", "de_DE.UTF-8")]);
     Terminal::open_with(&home, "play warp --script", &german).shows("words to find");

@@ -44,7 +44,7 @@ export function languageRows() {
   });
 
   showStored();
-  const guide = h("code", {}, "docs/languages.md");
+  const guide = h("code", {}, "docs/translations.md");
   return [
     h("label", "field", h("span", {}, say("settings_locale")), screens),
     h("label", "field", h("span", {}, say("settings_words_language")), words),
