@@ -16,7 +16,7 @@ fn a_trailing_slash_reaches_its_page_and_only_the_api_refuses_in_json() {
     for path in ["/play/nope", "/play/", "/solver", "/rooms/BCDFGH/more", "/apiary", "/daily//"] {
         let reply = ada.get(path);
         assert_eq!((reply.status, reply.header("content-type")), (404, "text/html; charset=utf-8"));
-        assert_says(&reply.text, &["<h1>No such page", "<a href=\"/\">"]);
+        assert_says(&reply.text, &[">No such page</h1>", "<a href=\"/\" "]);
     }
     for route in ["GET /api", "GET /api/nope", "GET /api/me/", "POST /nope"] {
         assert_eq!(ada.send(route, "").expect(404)["code"], "no_such_route", "{route}");
