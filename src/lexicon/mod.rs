@@ -28,7 +28,7 @@ pub(crate) use builder::{COMMON_WORDS, LexiconBuilder, MAX_WORDS};
 pub(crate) use entries::{Entries, ListEntry};
 pub(crate) use language::{Language, is_blocked, is_rude_english};
 pub(crate) use meanings::Meaning;
-use raw::{Entry, Index, MAX_LETTERS, Route, Search, rack_hash};
+use raw::{Entry, Found, Index, MAX_LETTERS, Route, Search, rack_hash};
 pub(crate) use tiles::{StandIns, Tiling, is_mark};
 pub use word::Word;
 
@@ -125,9 +125,9 @@ impl Lexicon {
     pub fn words_within<'a>(&'a self, letters: &str) -> impl Iterator<Item = Word<'a>> + use<'a> {
         let search =
             Search { letters: &self.alphabet.fold(letters), blanks: 0, lengths: 1..=MAX_LETTERS };
-        let mut racks = Vec::new();
-        self.index.search(&search, Route::Fastest, &mut racks);
-        self.words_with(racks.into_iter().flat_map(|rack| self.index.words_of(rack)))
+        let mut found = Found::default();
+        self.index.search(&search, Route::Fastest, &mut found);
+        self.words_with(found.into_ids())
     }
 
     /// The index, for [`Lexicon::from_index_bytes`] in this same build of the program.

@@ -16,7 +16,7 @@ impl<'a> Word<'a> {
     }
 
     /// The word, folded.
-    #[inline]
+    #[inline(always)]
     pub fn as_str(self) -> &'a str {
         self.index.word(self.id)
     }

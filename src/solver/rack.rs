@@ -99,15 +99,27 @@ pub struct Rack {
 impl Rack {
     /// Reads letters, with `?` for a blank. Case and spaces do not matter.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, InputError> {
-        let mut letters = alphabet.fold(text).into_owned();
-        let blanks = letters.bytes().filter(|&byte| byte == b'?').count();
-        if !letters.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        // Most racks are plain letters and blanks, which need no folding.
+        let (mut letters, mut blanks) = (String::with_capacity(text.len()), 0);
+        let is_plain = text.bytes().all(|byte| {
+            match byte {
+                b'a'..=b'z' => letters.push(byte.into()),
+                b'?' => blanks += 1,
+                _ => return false,
+            }
+            true
+        });
+        let mut count = letters.len();
+        if !is_plain {
+            letters = alphabet.fold(text).into_owned();
+            blanks = letters.bytes().filter(|&byte| byte == b'?').count();
             letters.retain(|c| c != '?' && !c.is_whitespace());
             if let Some(other) = letters.chars().find(|&c| !is_letter(c)) {
                 return Err(InputError::unexpected(other));
             }
+            count = letters.chars().count();
         }
-        match letters.chars().count() + blanks {
+        match count + blanks {
             0 => Err(InputError::Empty),
             len if len > MAX_LETTERS => Err(InputError::TooManyLetters(len)),
             _ if blanks > MAX_BLANKS => Err(InputError::TooManyBlanks(blanks)),

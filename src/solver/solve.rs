@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::{Pattern, Rack, Solution};
-use crate::lexicon::raw::{MAX_LETTERS, Route, Search};
+use crate::lexicon::raw::{Found, MAX_LETTERS, Route, Search};
 use crate::lexicon::{Lexicon, Word};
 
 /// The order of solutions. Ties are in alphabetical order.
@@ -69,15 +69,14 @@ impl Query {
 #[derive(Debug)]
 pub struct Solver<'a> {
     lexicon: &'a Lexicon,
-    racks: Vec<u32>,
-    words: Vec<u32>,
+    found: Found,
     pub(super) route: Route,
 }
 
 impl<'a> Solver<'a> {
     /// A solver for this lexicon. It costs nothing to make.
     pub fn new(lexicon: &'a Lexicon) -> Self {
-        Self { lexicon, racks: Vec::new(), words: Vec::new(), route: Route::Fastest }
+        Self { lexicon, found: Found::default(), route: Route::Fastest }
     }
 
     /// For a program that solves one rack and ends.
@@ -94,15 +93,11 @@ impl<'a> Solver<'a> {
         let lexicon = self.lexicon;
         let search =
             Search { letters: rack.letters(), blanks: rack.blanks(), lengths: query.lengths(rack) };
-        self.racks.clear();
-        lexicon.index().search(&search, self.route, &mut self.racks);
-        let mut count = lexicon.index().words_of_racks(&self.racks, &mut self.words);
+        lexicon.index().search(&search, self.route, &mut self.found);
         if query.common || query.clean || query.pattern.is_some() {
-            self.words.truncate(count);
-            self.words.retain(|&id| query.keeps(lexicon.word(id)));
-            count = self.words.len();
+            self.found.retain(|id| query.keeps(lexicon.word(id)));
         }
-        self.words[..count].iter().map(move |&id| lexicon.word(id))
+        self.found.ids().iter().map(move |&id| lexicon.word(id))
     }
 
     /// The words that a rack makes, in the query's order.

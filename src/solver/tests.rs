@@ -34,7 +34,7 @@ fn assert_routes_agree(lexicon: &Lexicon, letters: &str, blanks: usize, query: &
     let mut expected: Vec<&str> =
         lexicon.words().map(|word| word.as_str()).filter(is_wanted).collect();
     expected.sort_by_key(|word| (std::cmp::Reverse(word.chars().count()), *word));
-    for route in [Route::Fastest, Route::Planes, Route::PortablePlanes] {
+    for route in [Route::Fastest, Route::Planes, Route::Portable, Route::PortablePlanes] {
         let mut solver = Solver::new(lexicon);
         solver.route = route;
         let found: Vec<&str> =

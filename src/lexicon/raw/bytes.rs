@@ -9,7 +9,9 @@ use zerocopy::{FromBytes, Immutable, IntoBytes};
 use super::Index;
 use super::codes::Codes;
 use super::letters::MAX_LETTERS;
-use super::planes::BLOCK_RACKS;
+use super::planes::{BLOCK_WORDS, Blocks};
+use super::racks::{Racks, SLOTS_PER_BUCKET};
+use super::text::Text;
 
 const LINE: usize = 64;
 const HEADER: usize = 2 * LINE;
@@ -22,13 +24,14 @@ impl Index {
             self.summaries.as_bytes(),
             self.spellings.as_bytes(),
             &self.flags,
-            self.rack_starts.as_bytes(),
-            self.word_starts.as_bytes(),
-            self.blocks.as_bytes(),
-            &self.text,
+            self.blocks.all().as_bytes(),
+            self.text.cells.as_bytes(),
+            &self.text.long,
             self.filter.as_bytes(),
-            self.keys.as_bytes(),
-            self.slots.as_bytes(),
+            self.racks.starts.as_bytes(),
+            self.racks.pilots.as_bytes(),
+            self.racks.slots.as_bytes(),
+            self.racks.spills.as_bytes(),
         ];
         let mut bytes = tables.map(|table| table.len() as u64).as_bytes().to_vec();
         bytes.resize(HEADER, 0);
@@ -50,23 +53,26 @@ impl Index {
             summaries: tables.take()?,
             spellings: tables.take()?,
             flags: tables.take()?,
-            rack_starts: tables.take()?,
-            word_starts: tables.take()?,
-            blocks: tables.take()?,
-            text: tables.take()?,
+            blocks: Blocks::in_place(tables.take()?),
+            text: Text { cells: tables.take()?, long: tables.take()? },
             filter: tables.take()?,
-            keys: tables.take()?,
-            slots: tables.take()?,
+            racks: Racks {
+                starts: tables.take()?,
+                pilots: tables.take()?,
+                slots: tables.take()?,
+                spills: tables.take()?,
+            },
         };
         (tables.rest.is_empty() && index.has_matching_tables()).then_some(index)
     }
 
     fn has_matching_tables(&self) -> bool {
-        let (racks, words) = (self.keys.len(), self.flags.len());
-        self.length_starts.get(MAX_LETTERS + 1) == Some(&(racks as u32))
-            && [self.rack_starts.len(), self.word_starts.len()] == [racks + 1, words + 1]
-            && [self.summaries.len(), self.blocks.len()] == [racks.div_ceil(BLOCK_RACKS); 2]
-            && self.slots.len().is_power_of_two()
+        let (racks, words) = (&self.racks, self.flags.len());
+        self.length_starts.get(MAX_LETTERS + 1) == Some(&(words as u32))
+            && self.text.cells.len() == words
+            && [self.summaries.len(), self.blocks.all().len()] == [words.div_ceil(BLOCK_WORDS); 2]
+            && racks.starts.len() == self.length_starts.len()
+            && racks.slots.len() == racks.pilots.len() * SLOTS_PER_BUCKET
             && self.filter.len().is_power_of_two()
     }
 }

@@ -28,6 +28,8 @@ pub(super) struct Codes {
     /// `[letter, prime, bits]` for each letter, in the letters' order.
     pub(super) table: Cow<'static, [[u64; 3]]>,
     ascii: [Code; 128],
+    /// The bit for the first occurrence of each letter.
+    first_bits: u64,
     /// The prime of each byte that is a letter by itself, where no nine such primes overflow.
     small_primes: [u8; 256],
 }
@@ -41,6 +43,7 @@ impl Codes {
         let is_small = |prime: &u64| prime.checked_pow(QUICK_LETTERS as u32).is_some();
         let prime = |byte: usize| ascii.get(byte).map(|code| code.prime).filter(is_small);
         Self {
+            first_bits: table.iter().fold(0, |bits, row| bits | lowest(row[2])),
             table,
             ascii,
             small_primes: std::array::from_fn(|byte| prime(byte).unwrap_or(0) as u8),
@@ -106,9 +109,22 @@ impl Codes {
     pub(super) fn mask(&self, letters: &str) -> u64 {
         letters.chars().fold(0, |mask, letter| {
             let free = self.of(letter).bits & !mask;
-            mask | if free == 0 { UNTRACKED } else { free & free.wrapping_neg() }
+            mask | if free == 0 { UNTRACKED } else { lowest(free) }
         })
     }
+
+    /// Of the bits that these letters' `mask` lacks, enough to tell every word that has any: a word
+    /// with two of a letter also has one.
+    #[inline]
+    pub(super) fn first_lacked(&self, letters: &str, mask: u64) -> u64 {
+        let next = |bits, letter| bits | lowest(self.of(letter).bits & !mask);
+        letters.chars().fold(self.first_bits | UNTRACKED, next) & !mask
+    }
+}
+
+#[inline(always)]
+fn lowest(bits: u64) -> u64 {
+    bits & bits.wrapping_neg()
 }
 
 /// For each letter, the number of words that have it more than 0, 1, 2… times.

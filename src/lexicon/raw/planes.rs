@@ -1,18 +1,53 @@
-//! The search for long racks and blanks: test 256 racks at a time against the letters' mask.
+//! The search for long racks and blanks: test 512 words at a time against the letters' mask.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Index;
 use super::codes::UNTRACKED;
+use super::found::Found;
 use super::index::Search;
 use super::letters::{MAX_BLANKS, shortfall};
 
-pub(super) const BLOCK_RACKS: usize = 256;
+pub(super) const BLOCK_WORDS: usize = 512;
+const PARTS: usize = BLOCK_WORDS / 64;
 
-/// One bit for each rack of a block. The compiler keeps it in vector registers.
-type Plane = [u64; BLOCK_RACKS / 64];
-/// For each bit of the mask, the racks that have it.
-pub(super) type Block = [Plane; 64];
+/// One bit for each word of a block. The compiler keeps it in vector registers.
+type Plane = [u64; PARTS];
+/// For each bit of the mask, the words that have it. The odd plane at the end is unused: it spreads
+/// those that are read most over all the sets of a cache.
+pub(super) type Block = [Plane; 65];
+
+/// Blocks as plain numbers, so that those built here can start on a cache line, as a file's do.
+pub(super) struct Blocks {
+    numbers: Cow<'static, [u64]>,
+    start: usize,
+}
+
+impl Blocks {
+    pub(super) fn of_masks(masks: &[u64]) -> Self {
+        let size = masks.len().div_ceil(BLOCK_WORDS) * size_of::<Block>() / 8;
+        let mut numbers = vec![0_u64; size + PARTS];
+        let start = numbers.as_ptr().addr().wrapping_neg() / 8 % PARTS;
+        numbers.truncate(start + size);
+        let blocks: &mut [Block] = numbers[start..].as_chunks_mut().0.as_chunks_mut().0;
+        for (block, masks) in blocks.iter_mut().zip(masks.chunks(BLOCK_WORDS)) {
+            for (word, &mask) in masks.iter().enumerate() {
+                bits_of(mask).for_each(|bit| block[bit][word / 64] |= 1 << (word % 64));
+            }
+        }
+        Self { numbers: numbers.into(), start }
+    }
+
+    pub(super) fn in_place(numbers: Cow<'static, [u64]>) -> Self {
+        Self { numbers, start: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn all(&self) -> &[Block] {
+        self.numbers[self.start..].as_chunks().0.as_chunks().0
+    }
+}
 
 /// The numbers of the bits that are set, from the lowest.
 #[inline(always)]
@@ -25,98 +60,91 @@ pub(super) fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
 }
 
 impl Index {
-    pub(super) fn scan_planes(&self, search: &Search, found: &mut Vec<u32>) {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("popcnt")
-        {
-            #[target_feature(enable = "avx2,bmi1,popcnt")]
-            fn scan_with_avx2(index: &Index, search: &Search, found: &mut Vec<u32>) {
-                index.scan_planes_portably(search, found);
-            }
-            #[allow(unsafe_code, reason = "the processor has just been found to have these")]
-            return unsafe { scan_with_avx2(self, search, found) };
-        }
-        self.scan_planes_portably(search, found);
-    }
-
-    /// Inlined, so that it is compiled once for each set of instructions.
     #[inline(always)]
-    pub(super) fn scan_planes_portably(&self, search: &Search, found: &mut Vec<u32>) {
+    pub(super) fn scan_planes(&self, search: &Search, found: &mut Found) {
         let mask = self.codes.mask(search.letters);
+        let lacked = match search.blanks {
+            0 => self.codes.first_lacked(search.letters, mask),
+            _ => !mask,
+        };
         let longest = (*search.lengths.end()).min(search.letters.chars().count() + search.blanks);
-        let wanted = self.racks_of_length(&(*search.lengths.start()..=longest));
+        let wanted = self.words_of_length(*search.lengths.start()..=longest);
+        if wanted.is_empty() {
+            return;
+        }
         let blocks =
-            wanted.start as usize / BLOCK_RACKS..(wanted.end as usize).div_ceil(BLOCK_RACKS);
-        let mut verdicts = [Plane::default(); 64];
+            wanted.start as usize / BLOCK_WORDS..(wanted.end as usize).div_ceil(BLOCK_WORDS);
+        let (mut firsts, mut verdicts) = ([0; 64], [Plane::default(); 64]);
+        let all = self.blocks.all();
         for group in blocks.clone().step_by(64) {
             // Which blocks to open is settled without a branch, since it cannot be predicted.
             let summaries = self.summaries[group..blocks.end.min(group + 64)].iter().enumerate();
-            let is_hopeful = |in_all: u64| (in_all & !mask).count_ones() as usize <= search.blanks;
+            let is_hopeful = |in_all: u64| (in_all & lacked).count_ones() as usize <= search.blanks;
             let hopeful =
                 summaries.fold(0, |bits, (i, it)| bits | u64::from(is_hopeful(it[0])) << i);
             // All are tested before any is read out, so that their loads from memory overlap.
-            let mut occupied = 0;
-            for offset in bits_of(hopeful) {
-                verdicts[offset] = self.beyond_reach(group + offset, mask, search.blanks);
-                occupied |= u64::from(verdicts[offset] != [!0; _]) << offset;
+            let mut opened = 0;
+            for number in bits_of(hopeful).map(|offset| group + offset) {
+                let mut beyond_reach = self.beyond_reach(all, number, lacked, search.blanks);
+                let first = (number * BLOCK_WORDS) as u32;
+                let is_at_an_end = first < wanted.start || first + BLOCK_WORDS as u32 > wanted.end;
+                if is_at_an_end || self.summaries[number][1] & UNTRACKED != 0 {
+                    beyond_reach = self.corrected(number, beyond_reach, search, &wanted);
+                }
+                (firsts[opened % 64], verdicts[opened % 64]) = (first, beyond_reach.map(|it| !it));
+                opened += 1;
             }
-            for offset in bits_of(occupied) {
-                self.read_out(group + offset, verdicts[offset], search, &wanted, found);
+            for (firsts, verdicts) in
+                firsts.chunks(64 / PARTS).zip(verdicts[..opened].chunks(64 / PARTS))
+            {
+                let (parts, mut occupied, mut words) = (verdicts.as_flattened(), 0_u64, 0);
+                for (i, part) in parts.iter().enumerate() {
+                    occupied |= u64::from(*part != 0) << i;
+                    words += part.count_ones() as usize;
+                }
+                let set = |i: usize| (firsts[i / PARTS] + (i % PARTS * 64) as u32, parts[i]);
+                found.add_bits(words, bits_of(occupied).map(set));
             }
         }
     }
 
-    /// The racks of a block that need more letters than the mask and the blanks supply.
+    /// The words of a block that need more letters that are `lacked` than the blanks supply.
     #[inline(always)]
-    fn beyond_reach(&self, number: usize, mask: u64, blanks: usize) -> Plane {
+    fn beyond_reach(&self, blocks: &[Block], number: usize, lacked: u64, blanks: usize) -> Plane {
         let [in_all, in_any] = self.summaries[number];
-        let (block, lacked) = (&self.blocks[number], in_any & !in_all & !mask);
-        match blanks - (in_all & !mask).count_ones() as usize {
-            0 => lacking::<1>(block, lacked)[0],
-            1 => lacking::<2>(block, lacked)[1],
-            2 => lacking::<3>(block, lacked)[2],
-            spare => lacking::<{ MAX_BLANKS + 1 }>(block, lacked)[spare],
+        let (block, varying) = (&blocks[number], in_any & !in_all & lacked);
+        match blanks - (in_all & lacked).count_ones() as usize {
+            0 => lacking::<1>(block, varying)[0],
+            1 => lacking::<2>(block, varying)[1],
+            2 => lacking::<3>(block, varying)[2],
+            spare => lacking::<{ MAX_BLANKS + 1 }>(block, varying)[spare],
         }
     }
 
-    #[inline(always)]
-    fn read_out(
+    /// Rules out the words of other lengths, and checks those whose mask does not tell everything.
+    #[inline(never)]
+    fn corrected(
         &self,
         number: usize,
-        beyond_reach: Plane,
+        mut beyond_reach: Plane,
         search: &Search,
         wanted: &Range<u32>,
-        found: &mut Vec<u32>,
-    ) {
-        let (first, start) = ((number * BLOCK_RACKS) as u32, found.len());
-        for (i, word) in (0..).zip(beyond_reach) {
-            let mut left = !word;
-            // A range tells its length, so the vector grows once.
-            found.extend((0..left.count_ones()).map(|_| {
-                let bit = left.trailing_zeros();
-                left &= left - 1;
-                first + 64 * i + bit
-            }));
+    ) -> Plane {
+        let untracked = &self.blocks.all()[number][UNTRACKED.trailing_zeros() as usize];
+        for (part, beyond_reach) in beyond_reach.iter_mut().enumerate() {
+            let first = (number * BLOCK_WORDS + part * 64) as u32;
+            let from = |id: u32| u64::MAX.unbounded_shl(id.saturating_sub(first));
+            *beyond_reach |= !from(wanted.start) | from(wanted.end);
+            for bit in bits_of(untracked[part] & !*beyond_reach) {
+                let lacked = shortfall(self.word(first + bit as u32), search.letters);
+                *beyond_reach |= u64::from(lacked > search.blanks) << bit;
+            }
         }
-        let is_at_an_end = first < wanted.start || first + BLOCK_RACKS as u32 > wanted.end;
-        if is_at_an_end || self.summaries[number][1] & UNTRACKED != 0 {
-            let is_sound = |rack: u32| wanted.contains(&rack) && self.is_within_reach(rack, search);
-            found.extract_if(start.., |&mut rack| !is_sound(rack)).for_each(drop);
-        }
-    }
-
-    /// A mask that does not tell everything is checked against the word itself.
-    fn is_within_reach(&self, rack: u32, search: &Search) -> bool {
-        let (block, place) = (rack as usize / BLOCK_RACKS, rack as usize % BLOCK_RACKS);
-        let untracked = self.blocks[block][UNTRACKED.trailing_zeros() as usize];
-        untracked[place / 64] >> (place % 64) & 1 == 0
-            || shortfall(self.word(self.words_of(rack).start), search.letters) <= search.blanks
+        beyond_reach
     }
 }
 
-/// For each n, the racks that have more than n of the `lacked` bits.
+/// For each n, the words that have more than n of the `lacked` bits.
 #[inline(always)]
 fn lacking<const N: usize>(block: &Block, lacked: u64) -> [Plane; N] {
     let mut more_than = [Plane::default(); N];
