@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 from benchmarks.measure import (
@@ -50,23 +51,52 @@ def race(job: str, ours: str, peer: str, targets: tuple[float, float], home: Pat
     return Row(job, duration(mine), duration(theirs), theirs / mine, *targets)
 
 
+def in_process_job(name: str, baseline: str) -> tuple[str, float, float]:
+    """The title, floor and goal of a line of benches/solver."""
+    if name == "exact":
+        return "Exact anagrams, against `HashMap`", 6, 15
+    if name == "real":
+        return "The same on real words' letters", 1, 15
+    if name == "real 7":
+        return f"Exact, 7 letters of real words, against the {baseline}", 0.7, 1.5
+    tiles, blanks = map(int, name.split())
+    job = f"{tiles} tiles{f', {blanks} blank' if blanks else ''}, against"
+    if baseline == "fst":
+        floor, goal = (25, 80) if blanks else (50, 100) if tiles <= 7 else (20, 50)
+        return f"{job} `fst`", floor, goal
+    floor, goal = (3, 10) if blanks else (2, 5)
+    return f"{job} the {baseline}", floor, goal
+
+
 def in_process() -> Iterator[Row]:
-    for line in run_rust_bench("solver").splitlines():
-        name, ours, theirs = line.split("\t")
-        job, targets = "Exact anagrams, against `HashMap`", (6, 15)
-        if name == "real":
-            job, targets = "The same on real words' letters", (1, 15)
-        elif name != "exact":
-            tiles, blanks = map(int, name.split())
-            job = f"{tiles} tiles{f', {blanks} blank' if blanks else ''}, against `fst`"
-            targets = (25, 80) if blanks else (50, 100) if tiles <= 7 else (20, 50)
-        yield Row(
-            job,
-            duration(float(ours)),
-            duration(float(theirs)),
-            float(theirs) / float(ours),
-            *targets,
-        )
+    lines = [line.split("\t") for line in run_rust_bench("solver").splitlines()]
+    # The lines of one race share our time. Only its best baseline counts.
+    for _, rivals in groupby(lines, key=lambda line: (line[0], line[2])):
+        name, baseline, *times = min(rivals, key=lambda line: float(line[3]))
+        ours, theirs = map(float, times)
+        job, floor, goal = in_process_job(name, baseline)
+        yield Row(job, duration(ours), duration(theirs), theirs / ours, floor, goal)
+
+
+def cost(job: str, ours: str, baseline: str, targets: tuple[float, float], home: Path) -> Row:
+    """One quick command's time as a multiple of another's. The two take turns."""
+    turns = [[median_seconds(it, 50, home) for it in (ours, baseline)] for _ in range(5)]
+    mine, theirs = (min(times) for times in zip(*turns, strict=True))
+    return Row(job, duration(mine), duration(theirs), mine / theirs, *targets)
+
+
+def start_up(home: Path) -> Row:
+    empty = str(home / "empty")
+    build = ["rustc", "-O", "-Cstrip=symbols", "-o", empty, "-"]
+    subprocess.run(build, input=b"fn main() {}", check=True)
+    job = "`solve retains`, against an empty Rust program"
+    return cost(job, f"{PROGRAM} solve retains", empty, (1.6, 1.1), home)
+
+
+def best_phrases(home: Path) -> Row:
+    every = f"{PROGRAM} phrase williamshakespeare --max-words 4"
+    job = "`phrase williamshakespeare --max-words 4 --best --limit 20`, against listing all"
+    return cost(job, f"{every} --best --limit 20", every, (1, 0.2), home)
 
 
 def bounds(home: Path) -> Iterator[Row]:
@@ -106,10 +136,12 @@ def rows() -> Iterator[Row]:
         yield race(
             "The same on *large*", f"{ours} --words {large}", f"{peer} {large}", (10, 30), home
         )
+        yield start_up(home)
         yield from in_process()
         for text, shortest, most, floor, goal in PHRASES:
             ours = f"phrase {text} --min {shortest}" + (f" --max-words {most}" if most else "")
             peer = f"{WORDPLAY} {text} -savin{shortest}{f'd{most}' if most else ''} -f {large}"
             job = f"`{ours}`, against `wordplay`"
             yield race(job, f"{ours} --words {large}", peer, (floor, goal), home)
+        yield best_phrases(home)
         yield from bounds(home)
