@@ -1,6 +1,7 @@
 //! Turns the text under data/ and locales/ into tables that the program reads in place.
 
 mod languages;
+mod linking;
 mod messages;
 #[allow(dead_code, reason = "the library uses the half that reads")]
 #[path = "../src/lexicon/raw/mod.rs"]
@@ -25,6 +26,7 @@ fn main() -> io::Result<()> {
         cfg!(target_endian = "little"),
         "the index is written in this machine's byte order: build on one that shares the target's"
     );
+    linking::configure();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("builtin.index"), builtin_index()?)?;
     for (name, folders) in [
