@@ -1,10 +1,10 @@
-//! How the program is linked. docs/performance.md weighs the choice.
+//! How the program is linked, so that it starts sooner. docs/performance.md weighs the choices.
 
 use std::env;
+use std::path::Path;
+use std::process::Command;
 
-/// Links it at a fixed address, which spares each start from patching some 20,000 pointers.
-///
-/// Only where that is known to work, and only if whoever builds has not chosen for themselves.
+/// Acts only where it is known to work, and only if whoever builds has not chosen for themselves.
 /// Programs that use the library are not affected.
 pub(crate) fn configure() {
     let has = |name: &str, parts: &[&str]| {
@@ -12,8 +12,22 @@ pub(crate) fn configure() {
     };
     let is_known = has("TARGET", &["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"]);
     let is_chosen = has("CARGO_CFG_TARGET_FEATURE", &["crt-static"])
-        || has("CARGO_ENCODED_RUSTFLAGS", &["relocation-model", "pie", "sanitizer"]);
-    if is_known && !is_chosen {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+        || has("CARGO_ENCODED_RUSTFLAGS", &["relocation-model", "pie", "sanitizer", "dynamic"]);
+    if !is_known || is_chosen {
+        return;
     }
+    // At a fixed address there are no pointers to patch.
+    println!("cargo::rustc-link-arg-bins=-no-pie");
+    let links_with_cc = env::var("HOST") == env::var("TARGET")
+        && env::var_os("RUSTC_LINKER").is_none()
+        && !has("CARGO_ENCODED_RUSTFLAGS", &["linker"]);
+    if links_with_cc && has_static_unwinder() {
+        // With its own unwinder it has one shared library fewer to load.
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
+    }
+}
+
+fn has_static_unwinder() -> bool {
+    let answer = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output();
+    answer.is_ok_and(|it| Path::new(String::from_utf8_lossy(&it.stdout).trim()).is_absolute())
 }

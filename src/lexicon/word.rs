@@ -16,7 +16,7 @@ impl<'a> Word<'a> {
     }
 
     /// The word, folded.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn as_str(self) -> &'a str {
         self.index.word(self.id)
     }

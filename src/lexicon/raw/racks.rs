@@ -154,7 +154,8 @@ fn claim(members: &[Slot], pilot: u8, taken: &mut [bool]) -> bool {
 #[test]
 fn racks_that_share_a_key_or_crowd_a_bucket_are_all_found() {
     let spread = (1..500).map(super::mix);
-    let keys: Vec<u64> = spread.chain([super::mix(1); 2]).chain(1..300).collect();
+    let crowd = (500..800).map(|it| super::mix(it) >> 32);
+    let keys: Vec<u64> = spread.chain([super::mix(1); 2]).chain(crowd).collect();
     let slots: Vec<Slot> = (0..).zip(&keys).map(|(id, &key)| slot(key, id..id + 1)).collect();
     let mut racks = Racks::default();
     racks.add_length(&[]);
