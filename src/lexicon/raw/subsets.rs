@@ -79,7 +79,11 @@ impl Index {
         // Of equal tiles a subset must use the earliest, so that none is looked up twice.
         let mut twins = [0; MOST_LETTERS];
         let mut distinct = !0;
+        // A fixed bound lets the compiler unroll this.
         for tile in 0..MOST_LETTERS {
+            if tile >= count.max(ROW_TILES) {
+                break;
+            }
             let nearer = |twin, it| select_unpredictable(primes[it] == primes[tile], it, twin);
             twins[tile] = (0..tile).fold(tile, nearer);
             if tile < ROW_TILES {
@@ -89,10 +93,13 @@ impl Index {
 
         let (shortest, too_long) =
             (*search.lengths.start(), search.lengths.end().saturating_add(1));
-        let (mut places, mut waiting) = ([(0, 0); BATCH], 0);
+        // For each row, the subsets that pass the filter, and the product of its later tiles.
+        let mut rows = [(0, 0); 1 << (MOST_LETTERS - ROW_TILES)];
+        let rows = &mut rows[..1 << count.saturating_sub(ROW_TILES)];
+        let middle = products(1, [primes[3], primes[4], primes[5]]);
         let filter = &*self.filter;
         assert!(!filter.is_empty());
-        for row in 0..1_usize << count.saturating_sub(ROW_TILES) {
+        for (row, passed) in rows.iter_mut().enumerate() {
             let (mut subsets, mut factor) = (distinct, 1_u64);
             for tile in bits_of(row as u64).map(|bit| bit + ROW_TILES) {
                 let in_row =
@@ -109,21 +116,24 @@ impl Index {
                 continue;
             }
 
-            let high = products(factor, [primes[3], primes[4], primes[5]]);
             let mut hopeful = 0;
-            for &high in high.iter().rev() {
+            for high in middle.iter().rev().map(|it| it * factor) {
                 for &low in low.iter().rev() {
                     let (place, bit) = place_in_filter(low.wrapping_mul(high), filter.len());
                     hopeful = hopeful * 2 + (filter[place] >> bit & 1);
                 }
             }
-            if waiting + (subsets & hopeful).count_ones() as usize > BATCH {
+            *passed = (subsets & hopeful, factor);
+        }
+
+        let (mut places, mut waiting) = ([(0, 0); BATCH], 0);
+        for (row, &(subsets, factor)) in rows.iter().enumerate() {
+            if waiting + subsets.count_ones() as usize > BATCH {
                 self.read_slots(&places[..std::mem::take(&mut waiting)], found);
             }
-            for subset in bits_of(subsets & hopeful) {
-                let key = low[subset % 8].wrapping_mul(high[subset / 8]);
-                let length = used + subset.count_ones() as usize;
-                let place = self.racks.locate(length, key);
+            for subset in bits_of(subsets) {
+                let key = low[subset % 8].wrapping_mul(middle[subset / 8] * factor);
+                let place = self.racks.locate((row * 64 + subset).count_ones() as usize, key);
                 self.racks.prefetch(place);
                 places[waiting % BATCH] = (place, key);
                 waiting += 1;
@@ -132,7 +142,7 @@ impl Index {
         self.read_slots(&places[..waiting], found);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn read_slots(&self, places: &[(usize, u64)], found: &mut Found) {
         let (mut racks, mut words) = ([[0; 2]; BATCH], 0);
         for (rack, &(place, key)) in racks.iter_mut().zip(places) {
