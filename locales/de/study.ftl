@@ -1,6 +1,6 @@
 drill_title = Drill
 drill_menu = Scrabble-Drill
-drill_about = Lerne die Buchstabensätze, die du aus einem englischen Scrabble-Beutel am ehesten ziehst. Finde alle ihre Wörter und sieh ihre Verlängerungen. Jeder Satz kommt wieder, wenn er fällig ist.
+menu_about_drill = Lerne die Buchstabensätze, die du aus einem englischen Scrabble-Beutel am ehesten ziehst. Finde alle ihre Wörter und sieh ihre Verlängerungen. Jeder Satz kommt wieder, wenn er fällig ist.
 drill_length = Buchstaben
 drill_places = Plätze
 drill_places_advice = Gib einen Bereich ein, etwa 101-200. 1 ist am häufigsten.
@@ -48,7 +48,7 @@ drill_line_front = Davor passt: { $letters }.
 drill_line_back = Dahinter passt: { $letters }.
 deck_title = Dein Stapel: { $due } von { $racks } jetzt fällig
 deck_summary = Fällige Buchstabensätze: { $due } von { $racks }. Übe sie mit: wordtwirl practice --deck racks{ $flags }
-deck_day = { $day }: { $count } fällig
+deck_count = { $name }: { $count } fällig
 deck_later_today = Heute noch
 deck_tomorrow = Morgen
 deck_is_empty = Zu diesen Wörtern hast du noch keinen Buchstabensatz geübt. Beginne mit wordtwirl drill.

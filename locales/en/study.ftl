@@ -2,7 +2,7 @@
 
 drill_title = Drill
 drill_menu = Drill racks
-drill_about = Learn the racks that you are likeliest to draw from a Scrabble bag. Find all the words of each, and see their hooks. Racks come back when they are due.
+menu_about_drill = Learn the racks that you are likeliest to draw from a Scrabble bag. Find all the words of each, and see their hooks. Racks come back when they are due.
 drill_length = Letters
 drill_places = Places
 drill_places_advice = Type a range, such as 101-200. Place 1 is the likeliest.
@@ -56,7 +56,7 @@ drill_line_back = Back hooks: { $letters }.
 
 deck_title = Your deck: { $due } of { $racks } due now
 deck_summary = Drilled racks due: { $due } of { $racks }. Review them with: wordtwirl practice --deck racks{ $flags }
-deck_day = { $day }: { $count } due
+deck_count = { $name }: { $count } due
 deck_later_today = Later today
 deck_tomorrow = Tomorrow
 deck_is_empty = No rack of these words has been drilled yet. Start with wordtwirl drill.

@@ -1,6 +1,6 @@
 drill_title = Entrenamiento
 drill_menu = Entrenar letras
-drill_about = Aprende los grupos de letras que más salen de una bolsa de Scrabble en inglés. Encuentra todas sus palabras y mira sus ganchos. Cada grupo vuelve cuando toca repasarlo.
+menu_about_drill = Aprende los grupos de letras que más salen de una bolsa de Scrabble en inglés. Encuentra todas sus palabras y mira sus ganchos. Cada grupo vuelve cuando toca repasarlo.
 drill_length = Letras
 drill_places = Puestos
 drill_places_advice = Escribe un intervalo, como 101-200. El 1 es el más probable.
@@ -48,7 +48,7 @@ drill_line_front = Ganchos delante: { $letters }.
 drill_line_back = Ganchos detrás: { $letters }.
 deck_title = Tu mazo: { $due } de { $racks } por repasar ahora
 deck_summary = Grupos por repasar: { $due } de { $racks }. Repásalos con: wordtwirl practice --deck racks{ $flags }
-deck_day = { $day }: { $count } por repasar
+deck_count = { $name }: { $count } por repasar
 deck_later_today = Hoy, más tarde
 deck_tomorrow = Mañana
 deck_is_empty = Aún no has entrenado ningún grupo de estas palabras. Empieza con wordtwirl drill.

@@ -1,6 +1,6 @@
 drill_title = Entraînement
 drill_menu = Étudier des tirages
-drill_about = Apprenez les tirages les plus probables d’un sac de Scrabble anglais. Trouvez tous leurs mots et voyez leurs rallonges. Chaque tirage revient quand il est à revoir.
+menu_about_drill = Apprenez les tirages les plus probables d’un sac de Scrabble anglais. Trouvez tous leurs mots et voyez leurs rallonges. Chaque tirage revient quand il est à revoir.
 drill_length = Lettres
 drill_places = Rangs
 drill_places_advice = Tapez une plage, comme 101-200. Le 1 est le plus probable.
@@ -48,7 +48,7 @@ drill_line_front = Rallonges avant : { $letters }.
 drill_line_back = Rallonges arrière : { $letters }.
 deck_title = Votre paquet : { $due } sur { $racks } à revoir
 deck_summary = Tirages à revoir : { $due } sur { $racks }. Pour les réviser : wordtwirl practice --deck racks{ $flags }
-deck_day = { $day } : { $count } à revoir
+deck_count = { $name } : { $count } à revoir
 deck_later_today = Dans la journée
 deck_tomorrow = Demain
 deck_is_empty = Aucun tirage de ces mots n’a encore été étudié. Commencez par wordtwirl drill.

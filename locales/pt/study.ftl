@@ -1,6 +1,6 @@
 drill_title = Exercício
 drill_menu = Estudar letras
-drill_about = Aprenda os conjuntos de letras que mais saem de um saco de Scrabble em inglês. Encontre todas as palavras de cada um e veja seus ganchos. Cada conjunto volta na hora de rever.
+menu_about_drill = Aprenda os conjuntos de letras que mais saem de um saco de Scrabble em inglês. Encontre todas as palavras de cada um e veja seus ganchos. Cada conjunto volta na hora de rever.
 drill_length = Letras
 drill_places = Posições
 drill_places_advice = Digite um intervalo, como 101-200. A 1 é a mais provável.
@@ -48,7 +48,7 @@ drill_line_front = Ganchos antes: { $letters }.
 drill_line_back = Ganchos depois: { $letters }.
 deck_title = Seu baralho: { $due } de { $racks } para rever agora
 deck_summary = Conjuntos para rever: { $due } de { $racks }. Reveja-os com: wordtwirl practice --deck racks{ $flags }
-deck_day = { $day }: { $count } para rever
+deck_count = { $name }: { $count } para rever
 deck_later_today = Ainda hoje
 deck_tomorrow = Amanhã
 deck_is_empty = Nenhum conjunto destas palavras foi estudado ainda. Comece com wordtwirl drill.

@@ -84,7 +84,7 @@ fn print_forecast(local: &mut Local, only: Option<String>, json: bool) -> anyhow
     }
     for deck in decks.iter().filter(|_| !json) {
         let days =
-            forecast(deck).map(|(day, count)| format!("  {}", message!(deck_day, day, count)));
+            forecast(deck).map(|(name, count)| format!("  {}", message!(deck_count, name, count)));
         report::lines([printable(&deck_summary(deck).to_string())].into_iter().chain(days))?;
     }
     Ok(if decks.is_empty() { Status::NothingFound } else { Status::Done })

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::ToSpan;
 
-use super::text;
+use super::{languages, text};
 use crate::lexicon::{Alphabet, Language};
 use crate::local::{Local, system};
 use crate::player::decks::{Deck, RackReview};
@@ -98,10 +98,22 @@ pub(crate) fn decks(player: &mut Player) -> Result<Vec<Deck>> {
     Ok(player.decks(midnight)?.decks)
 }
 
+/// A pack's name or a file's path; none for built-in words.
+fn list_of(deck: &Deck) -> Option<&str> {
+    deck.id.strip_prefix(LIST_DECK).or_else(|| deck.id.strip_prefix(FILE_DECK))
+}
+
+/// For a menu: each deck in which racks are due, with their number.
+pub(super) fn decks_due(decks: &[Deck]) -> impl Iterator<Item = Message> {
+    decks.iter().filter(|deck| !deck.due.is_empty()).map(|deck| {
+        let name = list_of(deck).map_or_else(|| languages::own_name(&deck.id), String::from);
+        message!(deck_count, name, count = deck.due.len())
+    })
+}
+
 /// How many racks are due, and the command that asks them.
 pub(crate) fn deck_summary(deck: &Deck) -> Message {
-    let list = deck.id.strip_prefix(LIST_DECK).or_else(|| deck.id.strip_prefix(FILE_DECK));
-    let flags = match list {
+    let flags = match list_of(deck) {
         Some(list) if list.contains(' ') => format!(" --words \"{list}\""),
         Some(list) => format!(" --words {list}"),
         None => format!(" --language {}", deck.id),

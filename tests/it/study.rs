@@ -96,7 +96,7 @@ fn misses_return_and_a_drill_that_is_left_keeps_its_racks_for_practice() {
     let deck = &other.json("practice --forecast")[0];
     let coming: u64 = deck["forecast"].as_array().unwrap().iter().flat_map(|it| it.as_u64()).sum();
     assert_eq!((&deck["due"], coming), (&json!([]), 3));
-    assert_says(&home.output("", "r\n2 1\n/quit\nq\n"), &["Rack 1 of 1: A E."]);
+    assert_says(&home.output("", "r\n2 1\n/quit\nq\n"), &["club: 1 due.", "Rack 1 of 1: A E."]);
 }
 
 #[test]
@@ -108,4 +108,6 @@ fn the_full_screen_drills_from_the_menu() {
     terminal.press("\t").shows("a hot drink").snapshot("drill");
     terminal.press("\r").shows("Misses, 1 left").press(ESC).shows("1 of 1 due now");
     terminal.press("\t").shows("Rack 1 of 1").press("ate eat tea\r\r").shows("Drill done");
+    home.output("drill --length 2 --words Club", "/skip\n");
+    Terminal::open(&home, "").shows("Drill: 1 due");
 }

@@ -22,7 +22,7 @@ pub(super) fn choose(
         Err(error) => return console.say(error),
     };
     let coming = forecast(&deck).filter(|day| day.1 > 0);
-    console.say_all(coming.map(|(day, count)| message!(deck_day, day, count)))?;
+    console.say_all(coming.map(|(name, count)| message!(deck_count, name, count)))?;
     let due = deck.due.len();
     let drill = console.ask(message!(drill_line_which, due), |answer| {
         let (length, places) = answer.trim().split_once(' ').unwrap_or((answer.trim(), ""));

@@ -8,6 +8,7 @@ use crate::local::{Local, system};
 use crate::player::statistics::Totals;
 use crate::player::storage::Unfinished;
 use crate::player::{self, ChosenLists, Plan, daily};
+use crate::terminal::drill::{decks, decks_due};
 use crate::terminal::{activity, games, languages, text};
 use crate::text::{Message, message, say};
 
@@ -105,7 +106,9 @@ fn ask(
     console.say(message!(line_menu_daily, days))?;
     console.say(message!(line_menu_practice, due))?;
     console.say(message!(line_menu_challenge))?;
-    console.say(message!(drill_line_menu))?;
+    let decks = local.read(decks);
+    let racks = decks_due(&decks).map(|due| Message::Verbatim(format!("{due}.")));
+    console.say(text::sentences([message!(drill_line_menu)].into_iter().chain(racks)))?;
     let packs = local.packs();
     if !packs.is_empty() {
         console.say(message!(line_menu_packs, packs = text::with_commas(packs)))?;

@@ -75,12 +75,17 @@ fn walk(code: &str) -> Vec<String> {
     for game in games {
         walk.to(DOWN, &format!("{game}_rule_aim"));
     }
-    for item in "daily practice challenge solver statistics settings corrections".split(' ') {
+    for item in "daily practice challenge solver drill statistics settings corrections".split(' ') {
         walk.to(DOWN, &format!("menu_about_{item}"));
     }
     walk.to("s", "screen_settings_saved").help().to("\x1b[A", "screen_reset_all").back_to_menu();
     walk.to("m", "screen_no_corrections").back_to_menu();
     walk.to("a", "screen_type_letters").back_to_menu();
+    walk.to("r", "drill_places_advice")
+        .to("\r", "drill_advice")
+        .help()
+        .to("\t", "drill_button_next");
+    walk.to(ESC, "deck_tomorrow").back_to_menu();
     walk.to("l", "screen_level_not_won").help().back_to_menu();
     walk.to("j", "screen_lesson_spell").to(ESC, "button_keep_playing").to("\r", "menu_challenge");
     for number in 1..=games.len() {

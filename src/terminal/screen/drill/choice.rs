@@ -40,7 +40,11 @@ impl DrillChoice {
 
     fn bars(&self, width: u16) -> Vec<Line<'static>> {
         if self.deck.racks == 0 {
-            return word_grid::paragraph(Span::raw(""), &message!(drill_about).to_string(), width);
+            return word_grid::paragraph(
+                Span::raw(""),
+                &message!(menu_about_drill).to_string(),
+                width,
+            );
         }
         let names = text::column(0, forecast(&self.deck).map(|day| day.0));
         let most = self.deck.forecast.iter().copied().fold(1, usize::max);
@@ -113,7 +117,7 @@ impl Screen for DrillChoice {
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
-        Some(vec![message!(drill_about).into()])
+        Some(vec![message!(menu_about_drill).into()])
     }
 
     fn refresh(&mut self, local: &mut Local) -> Result<()> {

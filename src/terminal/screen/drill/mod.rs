@@ -159,7 +159,7 @@ impl Screen for DrillScreen {
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
         Some(vec![
-            message!(drill_about).into(),
+            message!(menu_about_drill).into(),
             Line::default(),
             help::line(&[Key::Enter, Key::SPACE], message!(button_submit)),
             help::line(&[Key::Tab], message!(drill_button_show)),

@@ -8,9 +8,11 @@ use ratatui::text::Line;
 use crate::game::GameKind;
 use crate::game::games::{DAILY, JOURNEY};
 use crate::player::daily::Calendar;
+use crate::player::decks::Deck;
 use crate::player::journey::JourneySummary;
 use crate::player::settings::Key as Setting;
 use crate::player::storage::Unfinished;
+use crate::terminal::drill::decks_due;
 use crate::terminal::screen::input::Key;
 use crate::terminal::screen::panels;
 use crate::terminal::{games, text};
@@ -30,7 +32,7 @@ pub(super) enum Item {
     Practice(usize),
     Challenge,
     Solver,
-    Drill,
+    Drill(Vec<Deck>),
     Statistics,
     Settings,
     Corrections,
@@ -47,7 +49,7 @@ impl Item {
             Self::Practice(_) => 'p',
             Self::Challenge => 'e',
             Self::Solver => 'a',
-            Self::Drill => 'r',
+            Self::Drill(_) => 'r',
             Self::Statistics => 't',
             Self::Settings => 's',
             Self::Corrections => 'm',
@@ -88,7 +90,10 @@ impl Item {
             Self::Practice(due) => message!(menu_practice, due = *due),
             Self::Challenge => message!(menu_challenge),
             Self::Solver => message!(menu_solver),
-            Self::Drill => message!(drill_menu),
+            Self::Drill(decks) => match decks.iter().map(|deck| deck.due.len()).sum::<usize>() {
+                0 => message!(drill_menu),
+                count => message!(deck_count, name = message!(drill_title), count),
+            },
             Self::Statistics => message!(title_statistics),
             Self::Settings => message!(title_settings),
             Self::Corrections => message!(title_corrections),
@@ -129,7 +134,10 @@ impl Item {
             Self::Practice(_) => (message!(menu_about_practice), None),
             Self::Challenge => (message!(menu_about_challenge), None),
             Self::Solver => (message!(menu_about_solver), None),
-            Self::Drill => (message!(drill_about), None),
+            Self::Drill(decks) => {
+                let due = text::with_commas(decks_due(decks)).to_string();
+                (message!(menu_about_drill), Some(due).filter(|it| !it.is_empty()))
+            }
             Self::Statistics => (message!(menu_about_statistics), None),
             Self::Settings => (message!(menu_about_settings), None),
             Self::Corrections => (message!(menu_about_corrections), None),

@@ -24,7 +24,7 @@ use crate::local::{Local, system};
 use crate::player::boards::Score;
 use crate::player::storage::Unfinished;
 use crate::player::{Plan, Result, boards, daily};
-use crate::terminal::drill::Material;
+use crate::terminal::drill::{Material, decks};
 use crate::terminal::{games, languages, text};
 use crate::text::{Message, message};
 
@@ -83,7 +83,7 @@ impl Menu {
                 return Ok(Go::Nowhere);
             }
             Item::Solver => Box::new(SolverScreen::default()),
-            Item::Drill => {
+            Item::Drill(_) => {
                 Box::new(DrillChoice::of(Material::of_menu(local, self.pack.as_deref())?))
             }
             Item::Statistics => Box::new(StatisticsScreen::default()),
@@ -355,7 +355,13 @@ impl Screen for Menu {
             .chain([Item::Journey(local.read(|player| player.journey_summary())), Item::Map])
             .chain(games)
             .chain(modes)
-            .chain([Item::Solver, Item::Drill, Item::Statistics, Item::Settings, Item::Corrections])
+            .chain([
+                Item::Solver,
+                Item::Drill(local.read(decks)),
+                Item::Statistics,
+                Item::Settings,
+                Item::Corrections,
+            ])
             .collect();
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
