@@ -167,7 +167,8 @@ fn a_long_search_shows_its_progress_on_a_terminal_only() {
     let home = Home::new();
     let text = "it is a truth universally acknowledged that a single man in want";
     for options in ["--count", "--count --limit 9000000000000"] {
-        Terminal::open(&home, &format!("phrase {text} --max-words 6 {options}")).shows("% done, ");
+        Terminal::open(&home, &format!("phrase {text} --common --max-words 6 {options}"))
+            .shows("% done, ");
     }
     let ran = home.run("phrase the quick brown fox jumps over --count", "");
     assert_eq!((ran.code, ran.err.as_str()), (0, ""));

@@ -97,8 +97,12 @@ impl<'a> Counter<'a> {
             return count;
         }
         let count = if self.table.is_none() && gap.words <= 3 {
-            self.advance(share);
             let node = parent.solve(&mut self.graph, gap, 0);
+            self.advance(share);
+            // Only the sieve spends effort, and a thousand of its gaps can take seconds.
+            if std::mem::take(&mut self.graph.effort) > 0 {
+                self.report();
+            }
             node.map_or(0, |node| self.graph.phrases(node, 0).into())
         } else {
             self.sum(parent, gap, share)
