@@ -8,6 +8,7 @@ from . import (
     daily,
     licenses,
     meanings,
+    phrases,
     pictures,
     racks,
     spellings,
@@ -45,6 +46,7 @@ def rebuild() -> None:
     print(f"{'Warp racks':<10}{len(racks.warp_pool(base, common)):>8,}")
     categories.build()
     meanings.build(accepted, blocked_words, common, base, twins)
+    phrases.build()
     licenses.build()
 
 

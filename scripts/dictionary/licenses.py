@@ -25,6 +25,10 @@ NOTICES = {
         "usr/share/doc/wordnet-sense-index/copyright",
         "WordNet 3.0 (wordnet-sense-index {version}): the order of a word's senses",
     ),
+    "pocketsphinx-en-us": (
+        "usr/share/doc/pocketsphinx-en-us/copyright",
+        "CMU Sphinx (pocketsphinx-en-us {version}): how often words and pairs of words are used",
+    ),
     "@cspell/dict-en-gb-mit": (
         "LICENSE",
         "@cspell/dict-en-gb-mit {version}: candidates for recent, informal and food words",

@@ -47,20 +47,20 @@ def by_word(words: set[str]) -> dict[str, list[Sense]]:
         part = KEY_PARTS[code[0]]
         head, _, text = synsets[part[0] if part != "adv" else "r", offset].partition(" | ")
         fields = head.split()
-        spellings = _spellings(fields)
+        synonyms = spellings(fields)
         labels = {
             label
             for at, field in enumerate(fields)
             if field in (";u", ";c")
-            for label in _spellings(synsets[fields[at + 2], fields[at + 1]].split())
+            for label in spellings(synsets[fields[at + 2], fields[at + 1]].split())
         }
         sense = Sense(
             part=PART_NAMES[part],
             definition=EXAMPLES.sub("", text).strip(" ;:,"),
             topic=int(fields[1]),
             labels=frozenset(labels),
-            synonyms=frozenset(spellings),
-            is_name=word not in spellings,
+            synonyms=frozenset(synonyms),
+            is_name=word not in synonyms,
             number=int(number),
             count=int(count),
         )
@@ -68,5 +68,5 @@ def by_word(words: set[str]) -> dict[str, list[Sense]]:
     return dict(found)
 
 
-def _spellings(fields: list[str]) -> list[str]:
+def spellings(fields: list[str]) -> list[str]:
     return [word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]

@@ -30,6 +30,11 @@ PACKAGES = {
     "wordnet-sense-index": Package(
         "apt", "1:3.0-37", "b22c7d3100470d90f812acc224718e4bd362d7ca427766fa3e11013c8c7895cf"
     ),
+    "pocketsphinx-en-us": Package(
+        "apt",
+        "0.8+5prealpha+1-15",
+        "6bf9ef84f7dd96f497ff29a725e2a15500e9b8f73869f6854293aab7310ee28c",
+    ),
     "pyspellchecker": Package(
         "pip", "0.9.1", "c79b144b4bad20024bf489ad3ffd96b76f3f53439e9fa59ac607896352852f3d"
     ),
