@@ -52,9 +52,10 @@ impl Language {
         let Self { code, folder, first_daily } = self;
         let levels = fs::read_to_string(folder.join("journey.txt"))?.lines().count();
         let has_meanings = self.file("meanings/senses.txt").is_some();
+        let has_usage = self.file("usage/words.txt").is_some();
         Ok(format!(
             "Outline {{ code: {code:?}, first_daily: {first_daily:?}, levels: {levels}, \
-             has_meanings: {has_meanings} }},"
+             has_meanings: {has_meanings}, has_usage: {has_usage} }},"
         ))
     }
 
@@ -63,12 +64,15 @@ impl Language {
         let text = |name| self.file(name).map_or(r#""""#.into(), |path| included(&path));
         let [journey, senses, forms] =
             ["journey.txt", "meanings/senses.txt", "meanings/forms.txt"].map(text);
+        let [words, classes, names] =
+            ["usage/words.txt", "usage/classes.txt", "usage/names.txt"].map(text);
         let packed = self.packed_words().map_or("None".into(), |path| {
             format!("Some({})", included(&path).replacen("include_str", "include_bytes", 1))
         });
         format!(
             "Files {{ packed: {packed}, journey: {journey}, \
-             meanings: MeaningFiles {{ senses: {senses}, forms: {forms} }} }},"
+             meanings: MeaningFiles {{ senses: {senses}, forms: {forms} }}, \
+             usage: Usage {{ words: {words}, classes: {classes}, names: {names} }} }},"
         )
     }
 }

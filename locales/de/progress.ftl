@@ -37,3 +37,5 @@ progress_days_left =
        *[other] noch etwa { $count } Tage
     }
 progress_years_left = noch über ein Jahr
+progress_ranking = Wortfolgen werden geordnet
+phrase_ranking_cut_short = Das sind die besten, die in { $seconds } s gefunden wurden. Für eine vollständige Suche grenze sie mit --include, --max-words oder --lengths ein.

@@ -33,8 +33,11 @@ button_weeks = Pro Woche
 button_chapter = Kapitel
 button_past_days = Frühere Tage
 button_other_saved_games = Andere Spielstände
-button_words = Wörter
-button_phrases = Wortfolgen
+button_next_field = Feld
+button_names = Namen
+button_no_names = Ohne Namen
+button_hooks = Anleger
+button_no_hooks = Ohne Anleger
 button_all_words = Alle Wörter
 button_only_common = Nur gängige
 
@@ -208,20 +211,36 @@ screen_solver_words = Wörter
 screen_solver_phrases = Wortfolgen
 screen_type_letters = Gib Buchstaben ein. ? ist ein Joker (groß gezeigt), /h_t ein Muster.
 screen_type_phrase = Gib einen Namen oder ein paar Wörter ein.
+screen_solver_match = Muster
+screen_include = Mit
+screen_exclude = Ohne
+screen_shape = Längen oder Muster
+screen_type_include = Gib Wörter ein, die immer vorkommen sollen.
+screen_type_exclude = Gib Wörter ein, die nicht vorkommen sollen.
+screen_type_shape = Gib Längen wie 5,4 oder ein Muster wie g_t__ t___ ein.
+screen_type_pattern = Gib ein Muster ein: _ ist ein Buchstabe, * beliebig viele, wie in h_us*
+screen_letters_left = Übrige Buchstaben: { $letters }
+screen_all_phrases =
+    { $count ->
+        [one] { $count } Wortfolge
+       *[other] { $count } Wortfolgen, die besten zuerst
+    }
+screen_best_phrases =
+    { $count ->
+        [one] Die beste Wortfolge
+       *[other] Die besten { $count } Wortfolgen
+    }
+screen_hurried_phrases = Schnelle Suche: { $count }. Mit einem festen Wort wird sie genauer
+screen_matches =
+    { $count ->
+        [one] { $count } Treffer
+       *[other] { $count } Treffer, die häufigsten zuerst
+    }
+screen_first_matches = Die häufigsten { $shown } von { $total }
 screen_first_words =
     { $count ->
         [one] Die ersten { $shown } von { $count } Wort
        *[other] Die ersten { $shown } von { $count } Wörtern
-    }
-screen_phrases =
-    { $count ->
-        [one] { $count } Wortfolge aus bis zu { $most } Wörtern
-       *[other] { $count } Wortfolgen aus bis zu { $most } Wörtern
-    }
-screen_first_phrases =
-    { $count ->
-        [one] Die erste Wortfolge aus bis zu { $most } Wörtern
-       *[other] Die ersten { $count } Wortfolgen aus bis zu { $most } Wörtern
     }
 
 screen_level = Level { $level }

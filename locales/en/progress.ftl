@@ -41,3 +41,5 @@ progress_days_left =
        *[other] about { $count } days left
     }
 progress_years_left = more than a year left
+progress_ranking = Ranking phrases
+phrase_ranking_cut_short = These are the best found in { $seconds } s. For a full search, narrow it with --include, --max-words or --lengths.

@@ -40,8 +40,11 @@ button_weeks = By week
 button_chapter = Chapter
 button_past_days = Past days
 button_other_saved_games = Other saved games
-button_words = Words
-button_phrases = Phrases
+button_next_field = Next box
+button_names = Names
+button_no_names = No names
+button_hooks = Hooks
+button_no_hooks = No hooks
 button_all_words = All words
 button_only_common = Only common
 
@@ -242,20 +245,36 @@ screen_solver_words = Words
 screen_solver_phrases = Phrases
 screen_type_letters = Type letters. ? is a blank, shown as a capital. Add /c_t for a pattern.
 screen_type_phrase = Type a name or a few words.
+screen_solver_match = Match
+screen_include = Include
+screen_exclude = Exclude
+screen_shape = Lengths or pattern
+screen_type_include = Type words that every phrase must have.
+screen_type_exclude = Type words to leave out.
+screen_type_shape = Type lengths such as 5,4 or a pattern such as b_a__ h___
+screen_type_pattern = Type a pattern: _ is one letter and * any number, as in b_a__ h*
+screen_letters_left = Letters left: { $letters }
+screen_all_phrases =
+    { $count ->
+        [one] { $count } phrase
+       *[other] { $count } phrases, best first
+    }
+screen_best_phrases =
+    { $count ->
+        [one] The best phrase
+       *[other] The best { $count } phrases
+    }
+screen_hurried_phrases = Found in a quick search: { $count }. Include a word to search better
+screen_matches =
+    { $count ->
+        [one] { $count } match
+       *[other] { $count } matches, commonest first
+    }
+screen_first_matches = The commonest { $shown } of { $total }
 screen_first_words =
     { $count ->
         [one] The first { $shown } of { $count } word
        *[other] The first { $shown } of { $count } words
-    }
-screen_phrases =
-    { $count ->
-        [one] { $count } phrase of up to { $most } words
-       *[other] { $count } phrases of up to { $most } words
-    }
-screen_first_phrases =
-    { $count ->
-        [one] The first { $count } phrase of up to { $most } words
-       *[other] The first { $count } phrases of up to { $most } words
     }
 
 ## The journey

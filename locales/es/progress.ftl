@@ -37,3 +37,5 @@ progress_days_left =
        *[other] quedan { $count } días aprox.
     }
 progress_years_left = queda más de un año
+progress_ranking = Ordenando las frases
+phrase_ranking_cut_short = Estas son las mejores halladas en { $seconds } s. Para una búsqueda completa, acótala con --include, --max-words o --lengths.

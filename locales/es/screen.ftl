@@ -33,8 +33,11 @@ button_weeks = Por semana
 button_chapter = Capítulo
 button_past_days = Otros días
 button_other_saved_games = Otras guardadas
-button_words = Palabras
-button_phrases = Frases
+button_next_field = Campo
+button_names = Nombres
+button_no_names = Sin nombres
+button_hooks = Ganchos
+button_no_hooks = Sin ganchos
 button_all_words = Todas
 button_only_common = Solo comunes
 
@@ -208,20 +211,36 @@ screen_solver_words = Palabras
 screen_solver_phrases = Frases
 screen_type_letters = Escribe letras. ? es un comodín (en mayúscula). Añade /s_l como patrón.
 screen_type_phrase = Escribe un nombre o unas palabras.
+screen_solver_match = Patrón
+screen_include = Incluir
+screen_exclude = Excluir
+screen_shape = Largos o patrón
+screen_type_include = Escribe palabras que toda frase deba tener.
+screen_type_exclude = Escribe las palabras que quieras excluir.
+screen_type_shape = Escribe largos como 4,5 o un patrón como c_s_ n____
+screen_type_pattern = Escribe un patrón: _ es una letra y * cualquier cantidad, como en c_s*
+screen_letters_left = Letras restantes: { $letters }
+screen_all_phrases =
+    { $count ->
+        [one] { $count } frase
+       *[other] { $count } frases, las mejores primero
+    }
+screen_best_phrases =
+    { $count ->
+        [one] La mejor frase
+       *[other] Las { $count } mejores frases
+    }
+screen_hurried_phrases = Búsqueda rápida: { $count }. Incluye una palabra para buscar mejor
+screen_matches =
+    { $count ->
+        [one] { $count } resultado
+       *[other] { $count } resultados, los más comunes primero
+    }
+screen_first_matches = Los { $shown } más comunes de { $total }
 screen_first_words =
     { $count ->
         [one] Las primeras { $shown } de { $count } palabra
        *[other] Las primeras { $shown } de { $count } palabras
-    }
-screen_phrases =
-    { $count ->
-        [one] { $count } frase de hasta { $most } palabras
-       *[other] { $count } frases de hasta { $most } palabras
-    }
-screen_first_phrases =
-    { $count ->
-        [one] La primera frase de hasta { $most } palabras
-       *[other] Las primeras { $count } frases de hasta { $most } palabras
     }
 
 screen_level = Nivel { $level }

@@ -37,3 +37,5 @@ progress_days_left =
        *[other] encore environ { $count } jours
     }
 progress_years_left = encore plus d’un an
+progress_ranking = Classement des phrases
+phrase_ranking_cut_short = Voici les meilleures trouvées en { $seconds } s. Pour une recherche complète, limitez-la avec --include, --max-words ou --lengths.

@@ -33,8 +33,11 @@ button_weeks = Par semaine
 button_chapter = Chapitre
 button_past_days = Jours passés
 button_other_saved_games = Autres parties
-button_words = Mots
-button_phrases = Phrases
+button_next_field = Champ
+button_names = Noms
+button_no_names = Sans noms
+button_hooks = Rallonges
+button_no_hooks = Sans rallonges
 button_all_words = Tous les mots
 button_only_common = Courants
 
@@ -208,20 +211,36 @@ screen_solver_words = Mots
 screen_solver_phrases = Phrases
 screen_type_letters = Tapez des lettres. ? : joker, en majuscule. Ajoutez /m_r pour un motif.
 screen_type_phrase = Tapez un nom ou quelques mots.
+screen_solver_match = Motif
+screen_include = Inclure
+screen_exclude = Exclure
+screen_shape = Longueurs ou motif
+screen_type_include = Tapez les mots que chaque phrase doit contenir.
+screen_type_exclude = Tapez les mots à écarter.
+screen_type_shape = Tapez des longueurs comme 4,4 ou un motif comme t_o_ n___
+screen_type_pattern = Tapez un motif : _ vaut une lettre et * plusieurs, comme dans m_is*
+screen_letters_left = Lettres restantes : { $letters }
+screen_all_phrases =
+    { $count ->
+        [one] { $count } phrase
+       *[other] { $count } phrases, les meilleures d’abord
+    }
+screen_best_phrases =
+    { $count ->
+        [one] La meilleure phrase
+       *[other] Les { $count } meilleures phrases
+    }
+screen_hurried_phrases = Recherche rapide : { $count }. Incluez un mot pour mieux chercher
+screen_matches =
+    { $count ->
+        [one] { $count } résultat
+       *[other] { $count } résultats, les plus courants d’abord
+    }
+screen_first_matches = Les { $shown } plus courants sur { $total }
 screen_first_words =
     { $count ->
         [one] Les { $shown } premiers sur { $count } mot
        *[other] Les { $shown } premiers sur { $count } mots
-    }
-screen_phrases =
-    { $count ->
-        [one] { $count } phrase de { $most } mots au plus
-       *[other] { $count } phrases de { $most } mots au plus
-    }
-screen_first_phrases =
-    { $count ->
-        [one] { $count } première phrase de { $most } mots au plus
-       *[other] Les { $count } premières phrases de { $most } mots au plus
     }
 
 screen_level = Niveau { $level }

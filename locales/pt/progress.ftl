@@ -40,3 +40,5 @@ progress_days_left =
        *[other] faltam cerca de { $count } dias
     }
 progress_years_left = falta mais de um ano
+progress_ranking = Classificando as frases
+phrase_ranking_cut_short = Estas são as melhores encontradas em { $seconds } s. Para uma busca completa, restrinja-a com --include, --max-words ou --lengths.

@@ -33,8 +33,11 @@ button_weeks = Por semana
 button_chapter = Capítulo
 button_past_days = Outros dias
 button_other_saved_games = Outros guardados
-button_words = Palavras
-button_phrases = Frases
+button_next_field = Campo
+button_names = Nomes
+button_no_names = Sem nomes
+button_hooks = Ganchos
+button_no_hooks = Sem ganchos
 button_all_words = Todas
 button_only_common = Só comuns
 
@@ -208,22 +211,38 @@ screen_solver_words = Palavras
 screen_solver_phrases = Frases
 screen_type_letters = Digite letras. ? é curinga, em maiúscula. Junte /c_sa para um padrão.
 screen_type_phrase = Digite um nome ou algumas palavras.
+screen_solver_match = Padrão
+screen_include = Incluir
+screen_exclude = Excluir
+screen_shape = Tamanhos ou padrão
+screen_type_include = Digite palavras que toda frase deve ter.
+screen_type_exclude = Digite as palavras a deixar de fora.
+screen_type_shape = Digite tamanhos como 4,5 ou um padrão como c_s_ v____
+screen_type_pattern = Digite um padrão: _ é uma letra e * qualquer quantidade, como em c_s*
+screen_letters_left = Letras restantes: { $letters }
+screen_all_phrases =
+    { $count ->
+        [0] { $count } frases
+        [one] { $count } frase
+       *[other] { $count } frases, as melhores primeiro
+    }
+screen_best_phrases =
+    { $count ->
+        [one] A melhor frase
+       *[other] As { $count } melhores frases
+    }
+screen_hurried_phrases = Busca rápida: { $count }. Inclua uma palavra para buscar melhor
+screen_matches =
+    { $count ->
+        [0] { $count } resultados
+        [one] { $count } resultado
+       *[other] { $count } resultados, os mais comuns primeiro
+    }
+screen_first_matches = Os { $shown } mais comuns de { $total }
 screen_first_words =
     { $count ->
         [one] As primeiras { $shown } de { $count } palavra
        *[other] As primeiras { $shown } de { $count } palavras
-    }
-screen_phrases =
-    { $count ->
-        [0] { $count } frases de até { $most } palavras
-        [one] { $count } frase de até { $most } palavras
-       *[other] { $count } frases de até { $most } palavras
-    }
-screen_first_phrases =
-    { $count ->
-        [0] As primeiras { $count } frases de até { $most } palavras
-        [one] A primeira frase de até { $most } palavras
-       *[other] As primeiras { $count } frases de até { $most } palavras
     }
 
 screen_level = Nível { $level }

@@ -1,6 +1,8 @@
 //! The requests and answers that the pages exchange with a server, or with the engine on the device.
 
 #[cfg(feature = "worksheets")]
+pub(crate) mod crossword;
+#[cfg(feature = "worksheets")]
 pub(crate) mod drill;
 pub(crate) mod games;
 pub(crate) mod list_reading;

@@ -57,6 +57,11 @@ const EXAMPLES: &[(&str, &[(&str, &str)])] = &[
         ("phrase dormitory --common --max-words 2", ""),
         ("phrase clint eastwood --include west --limit 20", ""),
         ("phrase dormitory --lengths 5,4", ""),
+        ("phrase debit card --best --limit 10", "the most natural first"),
+    ]),
+    ("match", &[
+        ("match b_a__ h___", "words and known phrases"),
+        ("match n_w y___ --proper", "names too"),
     ]),
     ("scores", &[("scores", "every board"), ("scores list wordscramble_animals_60s", "")]),
     ("stats", &[("stats", ""), ("stats history weave --days 7", "a line for each day")]),

@@ -16,6 +16,7 @@ mod licenses;
 mod list_options;
 mod locale;
 mod manuals;
+mod matching;
 mod modes;
 mod pack_language;
 mod phrase;
@@ -102,6 +103,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Find anagrams of several words
     Phrase(phrase::Arguments),
+    /// Find words and known phrases that fit a pattern, commonest first
+    Match(matching::Arguments),
     /// Show and manage the leaderboards
     Scores(scores::Arguments),
     /// Show your statistics
@@ -203,6 +206,7 @@ fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Some(Command::Define(arguments)) => return define::run(&arguments),
         Some(Command::Solve(arguments)) => return solve::run(&arguments),
         Some(Command::Phrase(arguments)) => return phrase::run(arguments),
+        Some(Command::Match(arguments)) => return matching::run(arguments),
         Some(Command::Scores(arguments)) => return scores::run(arguments),
         Some(Command::Stats(arguments)) => stats::run(&arguments, plain)?,
         Some(Command::Settings(arguments)) => settings::run(arguments)?,

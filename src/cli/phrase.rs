@@ -1,3 +1,4 @@
+use std::cell::{Cell, OnceCell, RefCell};
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -7,16 +8,25 @@ use super::phrase_progress::{StatusLine, watched};
 use super::solve::SolverOptions;
 use super::word_source::Candidates;
 use super::{Status, report};
-use crate::solver::{PhraseQuery, Phrases, Rack};
+use crate::solver::{BestPhrases, PhraseQuery, Phrases, Rack};
+use crate::text::message;
 
 /// How long a found phrase may wait for others to share its write.
 const LINGER: Duration = Duration::from_millis(50);
+/// How long `--best` tries to be sure of its first phrases.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The text; its spaces and punctuation are dropped
     #[arg(required = true)]
     text: Vec<String>,
+    /// The most natural phrases first, each with its words in a natural order
+    #[arg(long)]
+    best: bool,
+    /// Use the names of people and places too
+    #[arg(long)]
+    proper: bool,
     /// The fewest letters in a word
     #[arg(long, value_name = "N", default_value = "1")]
     min: usize,
@@ -62,12 +72,31 @@ impl Arguments {
 pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<Status> {
     let (lengths, pattern) = arguments.take_shapes();
     let lengths = PhraseQuery::parse_lengths(&lengths)?;
+    let Arguments { best, proper, .. } = arguments;
     let Arguments { text, min, max_words, include, exclude, limit, count, shared, .. } = arguments;
     let text = text.join(" ");
     let candidates = shared.source.candidates(|alphabet| Rack::of_text(&text, alphabet))?;
     let (common, clean) = (shared.common, shared.clean);
-    let query =
-        PhraseQuery { min, max_words, include, exclude, common, clean, limit, lengths, pattern };
+    let query = PhraseQuery {
+        min,
+        max_words,
+        include,
+        exclude,
+        common,
+        clean,
+        proper,
+        limit,
+        lengths,
+        pattern,
+    };
+    if best && !count {
+        return print_best(
+            &BestPhrases::new(&candidates.into_lexicon(), &text, &query)?,
+            shared.json,
+        );
+    }
+    let candidates =
+        if proper { Candidates::Indexed(candidates.into_lexicon()) } else { candidates };
     let phrases = match &candidates {
         Candidates::Indexed(lexicon) => Phrases::new(lexicon, &text, &query),
         Candidates::Scanned(scan, alphabet) => {
@@ -113,6 +142,37 @@ fn print(phrases: &Phrases, options: &SolverOptions, status: &StatusLine) -> io:
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     outcome.and_then(|()| out.flush()).map(|()| found)
+}
+
+fn print_best(phrases: &BestPhrases, as_json: bool) -> anyhow::Result<Status> {
+    let out = RefCell::new(io::BufWriter::new(io::stdout().lock()));
+    let (started, has_printed, mut outcome) = (Instant::now(), Cell::new(false), Ok(()));
+    let waiting = OnceCell::new();
+    let is_time_up = || {
+        if has_printed.get() {
+            // The next page may be long in coming. Nobody waits for it once the pipe is closed.
+            return out.borrow_mut().flush().is_err();
+        }
+        if started.elapsed() > 10 * LINGER {
+            waiting.get_or_init(|| report::waiting(message!(progress_ranking)));
+        }
+        started.elapsed() > PATIENCE
+    };
+    let is_exact = phrases.for_each_until(is_time_up, |phrase| {
+        if !has_printed.replace(true) {
+            waiting.get().inspect(|it| it.finish_and_clear());
+        }
+        let out = &mut *out.borrow_mut();
+        outcome =
+            if as_json { write_json(out, phrase.as_bytes()) } else { writeln!(out, "{phrase}") };
+        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    waiting.get().inspect(|it| it.finish_and_clear());
+    outcome.and_then(|()| out.borrow_mut().flush())?;
+    if !is_exact {
+        report::note(message!(phrase_ranking_cut_short, seconds = PATIENCE.as_secs()));
+    }
+    Ok(if has_printed.get() { Status::Done } else { Status::NothingFound })
 }
 
 /// With the usual 64 KiB, the search and its reader spend their time waking each other.

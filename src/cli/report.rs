@@ -102,6 +102,13 @@ pub(super) fn progress_beside_output(sentence: Counted) -> ProgressBar {
     if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(sentence) }
 }
 
+/// A spinner for work whose progress cannot be counted.
+pub(super) fn waiting(label: Message) -> ProgressBar {
+    let spinner = spinner("{spinner} {label}, {elapsed}", move |_| label.clone());
+    spinner.enable_steady_tick(std::time::Duration::from_millis(200));
+    spinner
+}
+
 /// Its label is worded only when it is drawn, so one that is hidden loads no catalogue.
 fn spinner(
     template: &str,

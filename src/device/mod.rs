@@ -95,10 +95,12 @@ enum Reply {
         error: String,
     },
     NeedsRows(Vec<RowKey>),
-    /// These three name a language.
+    /// These name a language.
     NeedsWords(&'static str),
     NeedsMeanings(&'static str),
     NeedsJourney(&'static str),
+    #[cfg(feature = "worksheets")]
+    NeedsUsage(&'static str),
 }
 
 impl Reply {
@@ -216,6 +218,8 @@ fn lacking_download() -> Option<Reply> {
     let words = missed(|it| &it.was_missed).map(Reply::NeedsWords);
     let meanings = missed(|it| &it.meanings.were_missed).map(Reply::NeedsMeanings);
     let journey = missed(|it| &it.journey.was_missed).map(Reply::NeedsJourney);
+    #[cfg(feature = "worksheets")]
+    let journey = journey.or(missed(|it| &it.usage.was_missed).map(Reply::NeedsUsage));
     if words.is_some() {
         // A list that was indexed meanwhile has none of its words marked as blocked.
         OwnList::forget_cached();

@@ -4,13 +4,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
-    Reply, done, lacking_download, open_index, open_locale, open_text, parse, read_list, refused,
+    Reply, done, lacking_download, open_index, open_locale, open_text, opened, parse, read_list,
+    refused,
 };
+use crate::api::crossword::{BestQuery, PatternQuery};
 use crate::api::drill::{DrillMove, DrillQuery};
 use crate::api::worksheet::Worksheet;
-use crate::lexicon::download;
+use crate::lexicon::{Language, download};
 use crate::lists::saved;
 use crate::player::Result;
+
+/// The module has no clock, so a ranking stops when it has asked for the time this often.
+const STINTS: u32 = 1000;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,6 +29,10 @@ enum Call {
     /// The file is a stored list, or empty for the built-in words.
     Drill(Box<RawValue>),
     DrillMove(Box<RawValue>),
+    /// The file is this language's usage, which the next two ask for.
+    OpenUsage(String),
+    BestPhrases(Box<RawValue>),
+    Match(Box<RawValue>),
 }
 
 /// Takes and gives JSON, as the engine does. Any other call says how to read a list.
@@ -37,6 +46,11 @@ pub fn call_reader(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
         Call::Worksheet(options) => worksheet(&options, &given),
         Call::Drill(query) => drill(&query, &given),
         Call::DrillMove(played) => reply(parse(played.get().as_bytes()).and_then(DrillMove::make)),
+        Call::OpenUsage(code) => {
+            opened(Language::of_code(&code).and_then(|it| download::add_usage(it, &given)))
+        }
+        Call::BestPhrases(query) => best_phrases(&query),
+        Call::Match(query) => reply(parse(query.get().as_bytes()).and_then(PatternQuery::answer)),
     };
     reply.to_json()
 }
@@ -48,6 +62,12 @@ fn worksheet(options: &RawValue, list: &[u8]) -> Reply {
 fn drill(query: &RawValue, list: &[u8]) -> Reply {
     let entries = || (!list.is_empty()).then(|| saved::read(&String::from_utf8_lossy(list), None));
     reply(parse::<DrillQuery>(query.get().as_bytes()).and_then(|query| query.answer(entries())))
+}
+
+fn best_phrases(query: &RawValue) -> Reply {
+    let mut stints = 0..STINTS;
+    let answer = |query: BestQuery| query.answer(|| stints.next().is_none());
+    reply(parse(query.get().as_bytes()).and_then(answer))
 }
 
 fn reply(made: Result<impl Serialize>) -> Reply {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::language::{OUTLINES, Source};
 use super::meanings::MeaningFiles;
 use super::texts::{Category, Texts};
+use super::usage::Usage;
 use super::{Alphabet, Language, Lexicon, packed};
 
 /// The files of one folder under data/, as `(stem, contents)`.
@@ -24,12 +25,14 @@ struct Files {
     packed: Option<&'static [u8]>,
     journey: &'static str,
     meanings: MeaningFiles,
+    usage: Usage,
 }
 
 pub(super) fn languages() -> Vec<Language> {
     static FILES: &[Files] = include!(concat!(env!("OUT_DIR"), "/language_files.rs"));
     let languages = OUTLINES.iter().map(Language::awaited).zip(FILES).map(|(mut it, files)| {
         (it.journey.text, it.meanings.files) = (files.journey.into(), files.meanings.into());
+        it.usage.files = files.usage.into();
         it.source = Some(files);
         it
     });

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use super::meanings::MeaningFiles;
 use super::packed::{self, Effort, Head};
 use super::texts::Texts;
+use super::usage::Usage;
 use super::{Language, Lexicon};
 
 /// An index is read in place, from an offset that is a multiple of this.
@@ -30,6 +31,13 @@ pub(crate) fn write_words(language: &Language) -> Cow<'static, [u8]> {
 pub(crate) fn write_meanings(language: &Language) -> String {
     let MeaningFiles { senses, forms } = language.meanings.files.get().copied().unwrap_or_default();
     format!("{senses}{FILE_SEPARATOR}{forms}")
+}
+
+/// A separator ends each file, which tells a download that was cut short.
+pub(crate) fn write_usage(language: &Language) -> Vec<u8> {
+    let Usage { words, classes, names } = language.usage.files.get().copied().unwrap_or_default();
+    let text = format!("{words}{FILE_SEPARATOR}{classes}{FILE_SEPARATOR}{names}{FILE_SEPARATOR}");
+    packed::compress(&text, Effort::QUICK)
 }
 
 pub(crate) fn write_journey(language: &Language) -> &'static str {
@@ -63,6 +71,16 @@ pub(crate) fn add_words(languages: &[Language], indexed: &'static [u8]) -> Optio
 pub(crate) fn add_meanings(language: &Language, text: &'static str) -> Option<()> {
     let (senses, forms) = text.split_once(FILE_SEPARATOR)?;
     language.meanings.files.get_or_init(|| MeaningFiles { senses, forms });
+    Some(())
+}
+
+/// Gives a language what [`write_usage`] wrote.
+pub(crate) fn add_usage(language: &Language, bytes: &[u8]) -> Option<()> {
+    let text: &'static str = packed::expand(bytes)?.leak();
+    let [words, classes, names, ""] = Vec::from_iter(text.split(FILE_SEPARATOR))[..] else {
+        return None;
+    };
+    language.usage.files.get_or_init(|| Usage { words, classes, names });
     Some(())
 }
 
@@ -100,4 +118,16 @@ fn a_language_that_is_downloaded_is_the_built_in_one() {
     assert!(add_journey(copy, "<!doctype html>").is_none());
     add_journey(copy, write_journey(english)).unwrap();
     assert_eq!(copy.journey.puzzle(1).unwrap().rows(), ["cat", ".c.", ".t."]);
+}
+
+#[test]
+fn the_usage_is_small_and_arrives_whole() {
+    let bytes = write_usage(Language::english());
+    let copy = Language::awaited(&super::language::OUTLINES[0]);
+    assert!(add_usage(&copy, &bytes[..9000]).is_none() && copy.usage.files.get().is_none());
+    add_usage(&copy, &bytes).unwrap();
+    let [ours, theirs] = [&copy, Language::english()].map(|it| it.usage.files.get().unwrap());
+    assert!((ours.words, ours.classes, ours.names) == (theirs.words, theirs.classes, theirs.names));
+    assert!(ours.words.len() + ours.classes.len() + ours.names.len() <= 1_500_000);
+    assert!(bytes.len() <= 450_000, "{}", bytes.len());
 }

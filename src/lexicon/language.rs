@@ -7,6 +7,7 @@ use std::{fmt, ptr};
 use super::journey::Journey;
 use super::meanings::{MeaningFiles, Meanings};
 use super::texts::Texts;
+use super::usage::{AwaitedUsage, Usage};
 use super::{Alphabet, Lexicon, LexiconBuilder, Word};
 
 /// The default language comes first.
@@ -18,6 +19,7 @@ pub(super) struct Outline {
     first_daily: &'static str,
     levels: u32,
     has_meanings: bool,
+    has_usage: bool,
 }
 
 /// Where a program finds a language's words when they are first needed.
@@ -36,6 +38,7 @@ pub(crate) struct Language {
     pub(crate) has_meanings: bool,
     pub(crate) meanings: Meanings,
     pub(crate) journey: Journey,
+    pub(crate) usage: AwaitedUsage,
     /// None on a device, which is handed the words.
     pub(super) source: Option<&'static dyn Source>,
     pub(super) texts: OnceLock<Texts>,
@@ -49,14 +52,16 @@ pub(crate) struct Language {
 impl Language {
     /// With nothing loaded, and nowhere to load it from.
     pub(super) fn awaited(outline: &Outline) -> Self {
-        let Outline { code, first_daily, levels, has_meanings } = *outline;
+        let Outline { code, first_daily, levels, has_meanings, has_usage } = *outline;
         let files = if has_meanings { OnceLock::new() } else { MeaningFiles::default().into() };
+        let usage = if has_usage { OnceLock::new() } else { Usage::default().into() };
         Self {
             alphabet: Alphabet::from_code(code).expect("each language is in data/alphabets"),
             first_daily,
             has_meanings,
             meanings: Meanings { files, ..Meanings::default() },
             journey: Journey { levels, ..Journey::default() },
+            usage: AwaitedUsage { files: usage, ..AwaitedUsage::default() },
             source: None,
             texts: OnceLock::new(),
             dictionary: OnceLock::new(),

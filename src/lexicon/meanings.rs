@@ -115,6 +115,14 @@ type Row = (&'static str, &'static str, bool);
 
 /// The lines whose first field is `word`.
 fn rows<'w>(file: &'static str, word: &'w str) -> impl Iterator<Item = Row> + use<'w> {
+    from_word(file, word).lines().map_while(move |line| {
+        let mut fields = line.strip_prefix(word)?.strip_prefix('\t')?.split('\t');
+        Some((fields.next()?, fields.next()?, fields.next().is_some()))
+    })
+}
+
+/// A sorted file from a word's first line on, or from where that would be.
+pub(super) fn from_word(file: &'static str, word: &str) -> &'static str {
     let bytes = file.as_bytes();
     let line_start =
         |at: usize| bytes[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
@@ -125,10 +133,7 @@ fn rows<'w>(file: &'static str, word: &'w str) -> impl Iterator<Item = Row> + us
         // A tab sorts before any letter, so a word's own lines are not below it.
         if line < word { low = (start + line.len() + 1).min(high) } else { high = start }
     }
-    file[low..].lines().map_while(move |line| {
-        let mut fields = line.strip_prefix(word)?.strip_prefix('\t')?.split('\t');
-        Some((fields.next()?, fields.next()?, fields.next().is_some()))
-    })
+    &file[low..]
 }
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ pub(crate) mod packed;
 pub(crate) mod raw;
 pub(crate) mod texts;
 mod tiles;
+pub(crate) mod usage;
 mod word;
 
 use std::fmt;

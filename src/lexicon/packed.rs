@@ -152,7 +152,7 @@ fn parts(packed: &[u8]) -> Option<(&[u8], &[u8])> {
     rest.split_at_checked(u32::from_le_bytes(*length) as usize)
 }
 
-fn compress(text: &str, Effort(order, mebibytes): Effort) -> Vec<u8> {
+pub(super) fn compress(text: &str, Effort(order, mebibytes): Effort) -> Vec<u8> {
     let bytes = u32::from(mebibytes) << 20;
     let mut packer =
         Ppmd7Encoder::new(vec![order, mebibytes], order.into(), bytes).expect("these are in range");
@@ -160,7 +160,7 @@ fn compress(text: &str, Effort(order, mebibytes): Effort) -> Vec<u8> {
     packed.expect("memory takes any bytes")
 }
 
-fn expand(packed: &[u8]) -> Option<String> {
+pub(super) fn expand(packed: &[u8]) -> Option<String> {
     let (&[order, mebibytes], rest) = packed.split_first_chunk()?;
     let mut text = String::new();
     let reader = Ppmd7Decoder::new(rest, order.into(), u32::from(mebibytes) << 20).ok()?;

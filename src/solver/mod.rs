@@ -12,18 +12,21 @@
 //! ```
 
 mod hooks;
+mod matching;
 mod pattern;
 mod phrase;
 mod rack;
+mod rarity;
 mod solution;
 mod solve;
 #[cfg(test)]
 mod tests;
 
 pub use hooks::Hooks;
+pub use matching::{Match, MatchKind, MatchQuery, Matches};
 pub use pattern::Pattern;
-pub(crate) use phrase::{Estimate, Stage};
-pub use phrase::{PhraseQuery, Phrases};
+pub use phrase::{BestPhrases, PhraseQuery, Phrases};
+pub(crate) use phrase::{Estimate, Shortlist, Stage};
 pub use rack::{InputError, Rack};
 pub(crate) use solution::Described;
 pub use solution::Solution;

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::InputError;
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::lexicon::{Alphabet, is_letter};
@@ -17,6 +19,12 @@ impl Pattern {
             None if parts.len() > MAX_LETTERS => Err(InputError::TooManyLetters(parts.len())),
             None => Ok(Self(parts)),
         }
+    }
+
+    /// The lengths of the words that can have this shape.
+    pub(super) fn lengths(&self) -> RangeInclusive<usize> {
+        let least = self.0.iter().filter(|&&part| part != '*').count();
+        least.max(1)..=if least < self.0.len() { MAX_LETTERS } else { least }
     }
 
     /// Whether a folded word has this shape.

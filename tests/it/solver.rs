@@ -253,6 +253,35 @@ fn the_solver_screen_answers_as_the_player_types() {
         .shows("jazZ 19")
         .snapshot("solver");
     terminal.press("1").shows("is a digit").press("\x15\tdormitory").shows("dirty room");
+    terminal.press("\x15Chloe Balk\rblack").shows("Letters left: ehlo");
+    terminal.press("\rhelo\r5,5").shows("10").press("\x7f4").shows("black hole");
+    terminal.snapshot_of_rows("solver_phrases", 0..8);
+    terminal.press("\tn_w y_rk").shows("0 matches").press("\x0e").shows("New York");
+    terminal.press("\t\x15rainy\x0b").shows("bg+rainy");
+}
+
+#[test]
+fn phrases_are_ranked_and_patterns_matched() {
+    let home = Home::new().with("list", "dirty room moor dry it");
+    let output = |arguments| home.output(arguments, "");
+    assert_eq!(output("phrase Chloe Balk --best --limit 1 --json"), "[\"black\",\"hole\"]\n");
+    assert_eq!(
+        output("phrase dormitory --best --words list --lengths 4,5"),
+        "room dirty\nmoor dirty\n"
+    );
+    assert_eq!(output("phrase kory --proper --max-words 1 --pattern y___"), "York\n");
+    assert_eq!(output("match b_a__ h_l_ --limit 1"), "black hole\n");
+    assert_eq!(output("match ?oo? --words list"), "room\nmoor\n");
+    home.refuses("match c4t", &["digit"]);
+    home.refuses("phrase dormitory --best --lengths 5,5", &["10", "9"]);
+
+    let server = Server::start(&home, "");
+    let mut ada = server.player();
+    let best = ada.get("/api/phrase/best?text=chloe+balk&include=hole&lengths=5,4").expect(200);
+    assert_eq!((&best["phrases"][0], &best["left"]), (&json!("black hole"), &json!("abckl")));
+    let found = ada.get("/api/match?pattern=n_w+y_rk&proper=true").expect(200);
+    assert_eq!(found["matches"], json!([{"text": "New York", "kind": "name", "common": false}]));
+    assert_eq!(ada.get("/api/match?pattern=shit").expect(200)["total"], 0);
 }
 
 #[test]
@@ -272,7 +301,9 @@ fn the_server_caps_its_solver_and_can_leave_it_out() {
     ada.get("/api/solve?letters=4").is_error(400, "digit");
 
     let server = Server::start(&home, "--no-solver");
-    for path in ["/solver", "/api/solve?letters=cat", "/api/phrase?text=cat"] {
+    for path in
+        ["/solver", "/api/solve?letters=cat", "/api/phrase?text=cat", "/api/match?pattern=c_t"]
+    {
         server.player().get(path).expect(404);
     }
 }

@@ -1,5 +1,5 @@
-//! The words, meanings and levels that a device downloads. They come compressed, since a plain file server
-//! would not do it, and are named so that no server takes them for its own compression.
+//! The words, usage, meanings and levels that a device downloads. They come compressed, since a plain
+//! file server would not do it, and are named so that no server takes them for its own compression.
 
 use std::io::Write;
 use std::sync::LazyLock;
@@ -16,12 +16,14 @@ pub(super) fn all() -> &'static [(String, Vec<u8>)] {
     &ALL
 }
 
-fn of(language: &'static Language) -> [(String, Vec<u8>); 3] {
+fn of(language: &'static Language) -> [(String, Vec<u8>); 4] {
     let words = std::thread::spawn(|| download::write_words(language));
+    let usage = std::thread::spawn(|| download::write_usage(language));
     let meanings = gzip(&download::write_meanings(language));
     let journey = gzip(download::write_journey(language));
     let words = words.join().expect("the built-in words can be written").into_owned();
-    [("words", words), ("meanings", meanings), ("journey", journey)]
+    let usage = usage.join().expect("memory takes any bytes");
+    [("words", words), ("usage", usage), ("meanings", meanings), ("journey", journey)]
         .map(|(name, bytes)| (format!("data/{}-{name}.bin", language.code()), bytes))
 }
 

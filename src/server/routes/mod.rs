@@ -93,6 +93,7 @@ pub(super) fn router(app: App) -> Router {
     if app.has_solver {
         api = api.routes(routes!(drill::drill_questions));
         api = api.routes(routes!(solver::solve)).routes(routes!(solver::phrase));
+        api = api.routes(routes!(solver::best_phrases)).routes(routes!(solver::matches));
     }
     let (api, mut description) = api.split_for_parts();
     describe_what_all_share(&mut description);

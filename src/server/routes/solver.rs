@@ -1,10 +1,11 @@
 //! The solver, capped so that it cannot slow anyone's game.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use tokio::sync::Semaphore;
 
+use crate::api::crossword::{BestPhrases, BestQuery, FoundMatches, PatternQuery};
 use crate::api::solver::{FoundPhrases, FoundWords, RackQuery, TextQuery};
 use crate::local::system::wall_clock;
 use crate::player;
@@ -15,6 +16,7 @@ use crate::server::language;
 use crate::server::readers::off_thread;
 
 const WAIT_FOR_A_TURN: Duration = Duration::from_secs(1);
+const RANKING_TIME: Duration = Duration::from_millis(100);
 
 /// One query runs at a time, so the solver never has more than one core.
 pub(super) async fn in_turn<T: Send + 'static>(
@@ -45,4 +47,24 @@ pub(super) async fn solve(Query(asked): Query<RackQuery>) -> Result<Json<FoundWo
 pub(super) async fn phrase(Query(asked): Query<TextQuery>) -> Result<Json<FoundPhrases>> {
     language::prepare([named_or_english(asked.language.as_deref())?]).await?;
     in_turn(move || asked.answer(wall_clock)).await
+}
+
+/// The most natural anagrams of several words that are found in a tenth of a second.
+#[utoipa::path(get, path = "/api/phrase/best", params(BestQuery),
+    responses((status = 200, description = "The phrases", body = BestPhrases)))]
+pub(super) async fn best_phrases(Query(asked): Query<BestQuery>) -> Result<Json<BestPhrases>> {
+    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
+    in_turn(move || {
+        let mut started = None;
+        asked.answer(|| started.get_or_insert_with(Instant::now).elapsed() > RANKING_TIME)
+    })
+    .await
+}
+
+/// The words and known phrases that fit a pattern, commonest first.
+#[utoipa::path(get, path = "/api/match", params(PatternQuery),
+    responses((status = 200, description = "The matches", body = FoundMatches)))]
+pub(super) async fn matches(Query(asked): Query<PatternQuery>) -> Result<Json<FoundMatches>> {
+    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
+    in_turn(move || asked.answer()).await
 }

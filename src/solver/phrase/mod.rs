@@ -4,9 +4,11 @@
 //! Words are numbered in the order of their rarest letters and each phrase's numbers never fall,
 //! which gives each set of words once. Pruning never changes that order.
 
+mod best;
 mod count;
 mod fork;
 mod graph;
+mod names;
 mod progress;
 mod puzzle;
 mod scores;
@@ -21,6 +23,9 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
+pub use best::BestPhrases;
+pub(crate) use best::Shortlist;
+use names::Names;
 use progress::Forecast;
 pub(crate) use progress::{Estimate, Stage};
 use puzzle::Puzzle;
@@ -50,6 +55,8 @@ pub struct PhraseQuery {
     pub common: bool,
     /// No blocked words.
     pub clean: bool,
+    /// The names of people and places too, where the language has them.
+    pub proper: bool,
     /// Stop after this many phrases.
     pub limit: Option<u64>,
     /// The number of letters in each word, in order. Empty for any.
@@ -97,6 +104,7 @@ impl PhraseQuery {
 #[derive(Debug)]
 pub struct Phrases {
     puzzle: Puzzle,
+    names: Names,
     limit: Option<u64>,
 }
 
@@ -105,9 +113,20 @@ impl Phrases {
     pub fn new(lexicon: &Lexicon, text: &str, query: &PhraseQuery) -> Result<Self, InputError> {
         let PhraseQuery { min, common, clean, limit, .. } = *query;
         let wanted = Query { min, common, clean, ..Query::default() };
-        let made_by =
-            |rack: &Rack| Solver::new(lexicon).words(rack, &wanted).map(Word::as_str).collect();
-        Ok(Self { puzzle: Puzzle::new(lexicon.alphabet(), text, query, made_by)?, limit })
+        let names = match !IS_LEAN && query.proper {
+            true => {
+                Names::within(lexicon, Rack::of_text(text, lexicon.alphabet())?.letters(), query)
+            }
+            false => Names::default(),
+        };
+        let made_by = |rack: &Rack| {
+            let mut words = Solver::new(lexicon).words(rack, &wanted).map(Word::as_str).collect();
+            if !IS_LEAN {
+                names.add_to(&mut words, rack.letters());
+            }
+            words
+        };
+        Ok(Self { puzzle: Puzzle::new(lexicon.alphabet(), text, query, made_by)?, names, limit })
     }
 
     /// A search among common words that the text makes. It spares a one-off query an index.
@@ -128,7 +147,8 @@ impl Phrases {
             words.dedup();
             words
         };
-        Ok(Self { puzzle: Puzzle::new(alphabet, text, query, made_by)?, limit: query.limit })
+        let puzzle = Puzzle::new(alphabet, text, query, made_by)?;
+        Ok(Self { puzzle, names: Names::default(), limit: query.limit })
     }
 
     /// Calls `visit` with each phrase, its words separated by spaces, until it breaks.
@@ -212,7 +232,11 @@ impl Phrases {
             };
             given += count.min(room);
             self.puzzle.progress.update(|report| report.found = given);
-            take(&text[..end])?;
+            if IS_LEAN || self.names.parts.is_empty() {
+                take(&text[..end])?;
+            } else {
+                take(&self.names.with_capitals(&text[..end]))?;
+            }
             if count >= room { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         given

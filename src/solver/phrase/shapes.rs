@@ -146,6 +146,15 @@ impl Shapes {
         self.shapes.len()
     }
 
+    pub(super) fn lengths(&self) -> impl Iterator<Item = usize> {
+        self.shapes.iter().map(Vec::len)
+    }
+
+    /// A bit for each place that a word fits.
+    pub(super) fn places(&self, word: &str) -> u64 {
+        self.shapes.iter().zip(0..).map(|(it, place)| u64::from(fits(it, word)) << place).sum()
+    }
+
     /// Checks that each included word can have a place, and that other words can fill the rest.
     pub(super) fn check(&self, included: &[&str], min: usize) -> Result<(), InputError> {
         let mut seated = vec![None; self.len()];
