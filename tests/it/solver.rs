@@ -269,7 +269,7 @@ fn phrases_are_ranked_and_patterns_matched() {
         output("phrase dormitory --best --words list --lengths 4,5"),
         "room dirty\nmoor dirty\n"
     );
-    assert_eq!(output("phrase kory --proper --max-words 1 --pattern y___"), "York\n");
+    assert_eq!(output("phrase solo --proper --pattern o__o"), "Oslo\n");
     assert_eq!(output("match b_a__ h_l_ --limit 1"), "black hole\n");
     assert_eq!(output("match ?oo? --words list"), "room\nmoor\n");
     home.refuses("match c4t", &["digit"]);

@@ -61,6 +61,7 @@ export type RackOutcome = "right" | "shaky" | "missed" | "relearned";
 export type DrillVerdict =
   "found" | "repeated" | "not_a_word" | "other_letters" | "blocked" | "given_up";
 export type Ending = "right" | "wrong" | "timeout" | "won" | "solved" | "finished" | "quit";
+export type MatchKind = "word" | "phrase" | "name";
 export type GameKind = "unscramble" | "warp" | "sprint" | "hunt" | "weave";
 export type GameView = View &
   Sidelines & {
@@ -410,6 +411,12 @@ export interface Attempt {
   ms: number | null;
   typed: string[];
 }
+export interface BestPhrases {
+  complete: boolean;
+  exact: boolean;
+  left: string;
+  phrases: string[];
+}
 export interface Board {
   scores: Score[];
 }
@@ -546,6 +553,15 @@ export interface Found {
   bonus: boolean;
   points: number;
   word: string;
+}
+export interface FoundMatches {
+  matches: Match[];
+  total: number;
+}
+export interface Match {
+  common: boolean;
+  kind: MatchKind;
+  text: string;
 }
 export interface FoundPhrases {
   complete: boolean;
@@ -1209,6 +1225,13 @@ export interface ListCodeQuery {
 export interface ListQrCodeQuery {
   locale?: string;
 }
+export interface MatchesQuery {
+  pattern: string;
+  common?: boolean;
+  proper?: boolean;
+  language?: string;
+  locale?: string;
+}
 export interface ProfileQuery {
   language?: string;
   locale?: string;
@@ -1286,6 +1309,19 @@ export interface PhraseQuery {
   max_words?: number;
   min?: number;
   common?: boolean;
+  language?: string;
+  locale?: string;
+}
+export interface BestPhrasesQuery {
+  text: string;
+  max_words?: number;
+  min?: number;
+  include?: string;
+  exclude?: string;
+  lengths?: string;
+  pattern?: string;
+  common?: boolean;
+  proper?: boolean;
   language?: string;
   locale?: string;
 }
