@@ -93,9 +93,9 @@ def start_up(home: Path) -> Row:
     return cost(job, f"{PROGRAM} solve retains", empty, (1.6, 1.1), home)
 
 
-def best_phrases(home: Path) -> Row:
-    every = f"{PROGRAM} phrase williamshakespeare --max-words 4"
-    job = "`phrase williamshakespeare --max-words 4 --best --limit 20`, against listing all"
+def best_phrases(text: str, home: Path) -> Row:
+    every = f"{PROGRAM} phrase {text} --max-words 4"
+    job = f"`phrase {text} --max-words 4 --best --limit 20`, against listing all"
     return cost(job, f"{every} --best --limit 20", every, (1, 0.2), home)
 
 
@@ -143,5 +143,7 @@ def rows() -> Iterator[Row]:
             peer = f"{WORDPLAY} {text} -savin{shortest}{f'd{most}' if most else ''} -f {large}"
             job = f"`{ours}`, against `wordplay`"
             yield race(job, f"{ours} --words {large}", peer, (floor, goal), home)
-        yield best_phrases(home)
+        # One has millions of phrases, and the other thousands.
+        for text in ("williamshakespeare", "thequickbrownfoxes"):
+            yield best_phrases(text, home)
         yield from bounds(home)
