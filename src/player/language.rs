@@ -105,6 +105,7 @@ impl Player<'_> {
         Ok(!(self.store.days(owner)?.is_empty()
             && self.store.levels(self.id)?.is_empty()
             && self.store.cards(owner)?.is_empty()
+            && self.store.cards(&super::decks::owner(self.id))?.is_empty()
             && self.store.unfinished_games(self.id)?.is_empty()
             && self.store.unfinished_levels(self.id)?.is_empty()))
     }

@@ -80,7 +80,8 @@ impl Matches {
     /// words. A pattern without one also finds phrases, run together as in a grid.
     pub fn new(lexicon: &Lexicon, pattern: &str, query: &MatchQuery) -> Result<Self, InputError> {
         let alphabet = lexicon.alphabet();
-        let pattern = pattern.replace(['\'', '’'], "");
+        // A phone makes an ellipsis of three full stops.
+        let pattern = pattern.replace(['\'', '’'], "").replace('…', "...").replace(',', " ");
         let parts = pattern.split(BREAKS).filter(|it| !it.trim().is_empty());
         let parts: Vec<_> =
             parts.map(|it| Pattern::parse(it, alphabet)).collect::<Result<_, _>>()?;

@@ -271,6 +271,8 @@ fn phrases_are_ranked_and_patterns_matched() {
     );
     assert_eq!(output("phrase solo --proper --pattern o__o"), "Oslo\n");
     assert_eq!(output("match b_a__ h_l_ --limit 1"), "black hole\n");
+    assert_eq!(output("match b…k,h_l_ --limit 1"), "black hole\n");
+    assert_eq!(home.run("match hand j_b --clean", "").code, 1);
     assert_eq!(output("match ?oo? --words list"), "room\nmoor\n");
     home.refuses("match c4t", &["digit"]);
     home.refuses("phrase dormitory --best --lengths 5,5", &["10", "9"]);

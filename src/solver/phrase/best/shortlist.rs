@@ -22,18 +22,32 @@ impl Shortlist {
     pub(crate) fn new(
         lexicon: &Lexicon,
         text: &str,
-        mut query: PhraseQuery,
+        query: PhraseQuery,
         mut is_time_up: impl FnMut() -> bool,
     ) -> Result<Self, InputError> {
         let included: usize = query.include.iter().map(|it| it.chars().count()).sum();
         let is_long =
             Rack::of_text(text, lexicon.alphabet())?.tiles() > MOST_FOR_RARE_WORDS + included;
         let has_pattern = query.pattern.as_ref().is_some_and(|it| !it.trim().is_empty());
-        let drops_rare_words = is_long && !has_pattern && !query.common;
-        query.common |= drops_rare_words;
-        let best = BestPhrases::new(lexicon, text, &query)?;
-        let (page, was_in_time) = search::page(&best, None, best.limit, &mut is_time_up);
-        let is_exact = was_in_time && !drops_rare_words;
+        if is_long && !has_pattern && !query.common {
+            let common = PhraseQuery { common: true, ..query.clone() };
+            let found = Self::of_all(lexicon, text, &common, &mut is_time_up)?;
+            // Only if common words surely make nothing is there time to try the rest.
+            if !(found.phrases.is_empty() && found.is_exact) {
+                return Ok(Self { is_complete: false, is_exact: false, ..found });
+            }
+        }
+        Self::of_all(lexicon, text, &query, &mut is_time_up)
+    }
+
+    fn of_all(
+        lexicon: &Lexicon,
+        text: &str,
+        query: &PhraseQuery,
+        is_time_up: &mut impl FnMut() -> bool,
+    ) -> Result<Self, InputError> {
+        let best = BestPhrases::new(lexicon, text, query)?;
+        let (page, is_exact) = search::page(&best, None, best.limit, is_time_up);
         Ok(Self {
             is_complete: is_exact && page.len() < best.limit,
             is_exact,

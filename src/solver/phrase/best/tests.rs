@@ -144,3 +144,10 @@ fn a_pattern_finds_words_phrases_and_names_commonest_first() {
     assert_eq!(found("n_w y_rk", true), [("New York".into(), MatchKind::Name)]);
     assert!(found("n_w y_rk", false).is_empty() && found("fuck*", true).is_empty());
 }
+
+#[test]
+fn a_long_text_takes_rare_words_if_common_ones_make_nothing() {
+    let (lexicon, long) = (Lexicon::builtin(), "antidisestablishmentarianism");
+    let query = PhraseQuery { lengths: vec![28], limit: Some(20), ..PhraseQuery::default() };
+    assert_eq!(Shortlist::new(&lexicon, long, query, || false).unwrap().phrases, [long]);
+}
