@@ -30,6 +30,8 @@ def build() -> None:
         read_list(DATA / "words" / f"{name}.txt") for name in ("accepted", "common", "blocked")
     )
     phrases, names = _wordnet_entries(accepted, blocked | corrections.words("sensitive"))
+    unfit = _unfit_phrases()
+    fit = {it for it in phrases if tuple(_words(it)) not in unfit}
     model = speech.read(accepted | {START, END} | {it for name in names for it in _words(name)})
     chances = _chances(model, accepted, common)
     classes = _classes(set(chances)) | {START: 0, END: 0}
@@ -50,7 +52,7 @@ def build() -> None:
         return math.log2(seen) + links[classes[first]][classes[second]]
 
     rests: dict[str, str] = defaultdict(str)
-    for phrase in sorted(phrases):
+    for phrase in sorted(fit):
         words = _words(phrase)
         bonds = [bond(pair) for pair in pairwise(words)]
         rests[words[0]] += phrase[len(words[0]) :] + _digit(sum(bonds) / len(bonds))
@@ -63,7 +65,9 @@ def build() -> None:
         pair: joint[pair] ** 0.5 * (bits - 1) * 0.85 ** len("".join(pair))
         for pair, bits in bonds_of.items()
     }
-    for pair in sorted(sorted(worth, key=lambda it: (-worth[it], it))[:PAIRS]):
+    # Unfit pairs go after the cut, so that no unread pair takes their place.
+    best = sorted(worth, key=lambda it: (-worth[it], it))[:PAIRS]
+    for pair in sorted(set(best) - unfit):
         followers[pair[0]] += pair[1] + _digit(bonds_of[pair])
 
     def line(word: str) -> str:
@@ -76,11 +80,16 @@ def build() -> None:
     )
     table = ("".join(_mark(round(4 * bits) + 32) for bits in row) + "\n" for row in links)
     (FOLDER / "classes.txt").write_text("".join(table), encoding="utf-8", newline="\n")
-    print(f"{'phrases':<10}{len(phrases):>8,}\n{'names':<10}{len(names):>8,}")
+    print(f"{'phrases':<10}{len(fit):>8,}\n{'names':<10}{len(names):>8,}")
 
 
 def _words(entry: str) -> list[str]:
     return re.split("[ -]", entry.lower().replace("'s", ""))
+
+
+def _unfit_phrases() -> set[tuple[str, ...]]:
+    rows = read_rows(corrections.FOLDER / "unfit-phrases.txt")
+    return {tuple(_words(" ".join(row))) for row in rows}
 
 
 def _mark(number: int) -> str:
