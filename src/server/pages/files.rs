@@ -46,6 +46,11 @@ fn of_locale(locale: Locale) -> impl Iterator<Item = (String, Cow<'static, [u8]>
     catalogues.chain([manifest]).chain(engine).map(|(path, bytes)| (path, bytes.into()))
 }
 
+/// A file of web/ at Brotli's best, if it was committed so. That takes too long to do while serving.
+pub(super) fn in_brotli(path: &str) -> Option<Cow<'static, [u8]>> {
+    Some(Web::get(&format!("{path}.br"))?.data)
+}
+
 /// Such as `messages/es` or `data/es`, for a file that only one language needs.
 pub(super) fn part_of(path: &str) -> Option<String> {
     let locale = Locale::all().find(|&locale| {

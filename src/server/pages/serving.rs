@@ -6,10 +6,10 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::State;
 use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY,
-    VARY,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
+    REFERRER_POLICY, VARY,
 };
-use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use headers::{HeaderMapExt, IfNoneMatch};
@@ -25,7 +25,7 @@ use crate::server::extract::Path;
 use crate::server::readers::off_thread;
 use crate::text::Locale;
 
-/// At this, Brotli takes no longer than gzip, and makes the engine an eighth smaller.
+/// At this, Brotli takes no longer than gzip.
 const EFFORT: CompressionLevel = CompressionLevel::Precise(6);
 
 /// The release, which is made when it is first asked for.
@@ -102,7 +102,21 @@ async fn asset(
         return changing(&release, &release.asset(&path), &request);
     }
     let for_ever = [(CACHE_CONTROL, "max-age=31536000, immutable")];
-    Ok((for_ever, unless_held(&release, &format!("assets/{path}"), &request)?).into_response())
+    let mut response = unless_held(&release, &format!("assets/{path}"), &request)?;
+    if response.status() == StatusCode::OK
+        && takes_brotli(&request)
+        && let Some(bytes) = path.split_once('/').and_then(|(_, file)| files::in_brotli(file))
+    {
+        *response.body_mut() = bytes.into();
+        response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("br"));
+    }
+    Ok((for_ever, response).into_response())
+}
+
+/// As browsers say it. A client that gives weights is left to the compression layer.
+fn takes_brotli(request: &HeaderMap) -> bool {
+    let codings = request.get(ACCEPT_ENCODING).and_then(|it| it.to_str().ok());
+    codings.unwrap_or_default().split(',').any(|coding| coding.trim() == "br")
 }
 
 /// A file at an address that does not name its release, and so is checked on each use.
