@@ -109,7 +109,13 @@ const routes = [
   {
     paths: HAS_SOLVER ? ["/solver"] : [],
     title: () => say("page_solver"),
-    load: () => withMessages(import("./screens/solver.js"), "solver"),
+    load: () => withMessages(import("./screens/solver.js"), "solver", "hooks"),
+  },
+  {
+    paths: HAS_SOLVER ? ["/drill"] : [],
+    title: () => say("page_drill"),
+    load: () =>
+      withMessages(import("./screens/drill.js"), "study", "hooks", "lists", "play", ...GAME_NAMES),
   },
   {
     paths: ["/credits"],

@@ -1,6 +1,7 @@
 /** @import { Backend } from "./types.js" */
 import { HAS_SERVER, HAS_SOLVER } from "../core/site.js";
 import { guessFor, hasGuess, hasWords, heldLanguage, noteHeld } from "./language.js";
+import { nextMidnight } from "./midnight.js";
 import { tellChange } from "./news.js";
 import { tellOtherTabs } from "./tabs.js";
 
@@ -100,7 +101,16 @@ export function deviceBackend(client, onWrite) {
       ask({ worksheet }, { file: await bytesOf(file), reading, forReader: true }),
     define: (word, language) => ask({ define: word }, { language }),
     solve: (query) => ask({ solve: { ...query, pattern: query.pattern || null } }),
-    phrase: (query) => ask({ phrase: query }),
+    bestPhrases: (query) => ask({ best_phrases: query }, { forReader: true }),
+    match: (query) => ask({ match: query }, { forReader: true }),
+
+    async drill({ list, ...drill }) {
+      const file = list ? (await send({ listText: list })).file : undefined;
+      return ask({ drill }, { file, forReader: true });
+    },
+    drillMove: (move) => ask({ drill_move: move }, { forReader: true }),
+    reviewRack: (review) => ask({ reviewRack: review }),
+    decks: () => ask({ decks: nextMidnight() }),
   };
 
   return {

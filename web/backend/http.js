@@ -1,6 +1,7 @@
 import { withMessages } from "../core/messages.js";
 import { request as insist, requestOnce, upload } from "./http-request.js";
 import { inLocale, lookups, part, withQuery } from "./lookups.js";
+import { nextMidnight } from "./midnight.js";
 import { tellChange } from "./news.js";
 
 /** @param {typeof insist} request @returns {import("./types.js").Backend} */
@@ -51,7 +52,13 @@ function backendOver(request) {
       upload(withQuery("/api/worksheet", { ...options, ...reading }), file),
     define: (word, language) => get("/api/define", { word, language }),
     solve: (query) => get("/api/solve", query),
-    phrase: (query) => get("/api/phrase", query),
+    bestPhrases: (query) => get("/api/phrase/best", query),
+    match: (query) => get("/api/match", query),
+
+    drill: (query) => get("/api/drill", query),
+    drillMove: (move) => request("POST", "/api/drill/moves", move),
+    reviewRack: (review) => request("POST", "/api/me/decks", review),
+    decks: () => get("/api/me/decks", { midnight: nextMidnight() }),
 
     createRoom: (room) => request("POST", "/api/rooms", room),
     async findRoom(code) {

@@ -139,6 +139,10 @@ export function syncedBackend(device, sync) {
       const told = isFar && (await unless("unreachable", httpOnce.define(word, language)));
       return told || device.define(word, language);
     },
+    // A host's pack is only on the server.
+    drill: async (query) =>
+      (await unless("not_found", device.drill(query))) ??
+      (connection.isLost ? needsServer() : httpBackend.drill(query)),
     board: httpOnce.board,
     enterScore: (entry) => httpBackend.enterScore(entry).finally(() => sync.refresh()),
 

@@ -43,7 +43,13 @@
  * @property {(list: ListFile, options: SheetOptions) => Promise<Api.Worksheet>} worksheet
  * @property {(word: string, language: string) => Promise<Api.Definition>} define
  * @property {(query: Api.SolveQuery) => Promise<Api.FoundWords>} solve
- * @property {(query: Api.PhraseQuery) => Promise<Api.FoundPhrases>} phrase
+ * @property {(query: Api.BestPhrasesQuery) => Promise<Api.BestPhrases>} bestPhrases
+ * @property {(query: Api.MatchesQuery) => Promise<Api.FoundMatches>} match
+ *
+ * @property {(query: Api.DrillQuestionsQuery) => Promise<Api.Questions>} drill
+ * @property {(move: Api.DrillMove) => Promise<Api.DrillStep>} drillMove It stores nothing.
+ * @property {(review: Api.RackReview) => Promise<unknown>} reviewRack
+ * @property {() => Promise<Api.Decks>} decks
  *
  * @property {(room: Api.NewRoom) => Promise<Api.Invite>} createRoom
  * @property {(code: string) => Promise<RoomAccess>} findRoom

@@ -1,5 +1,5 @@
-// What the engine and the reader are given: each language's words, meanings and levels, and a
-// locale's catalogue.
+// What the engine and the reader are given: each language's words, meanings, levels and usage,
+// and a locale's catalogue.
 
 import { cachedIndex, cacheIndex } from "./index-cache.js";
 import { instantiate } from "./instance.js";
@@ -22,6 +22,12 @@ export class Supplies {
 
   /** The download begins before the instance is there. @param {Promise<Call>} instance @param {Need} need */
   async give(instance, { part, language, persist }) {
+    if (part === "usage") {
+      // Like the words, it has a packing of its own.
+      return this.#downloads.get(`data/${language}-usage.bin`, async (packed) => {
+        demand(await instance, { open_usage: language }, packed);
+      });
+    }
     if (part !== "words") {
       return this.#giveText(instance, `data/${language}-${part}.bin`, {
         [`open_${part}`]: language,

@@ -14,14 +14,15 @@
  * @property {{answer: any, changes: Change[]}} [done]
  * @property {{kind: import("../backend/refusal.js").Kind, code?: string, error: string}} [refused]
  * @property {string[][]} [needs_rows]
- * @property {string} [needs_words] A language's code, as are the next two.
+ * @property {string} [needs_words] A language's code, as are the rest.
  * @property {string} [needs_meanings]
  * @property {string} [needs_journey]
+ * @property {string} [needs_usage]
  */
 
 /**
  * @typedef {object} Need One of a language's downloads.
- * @property {"words" | "meanings" | "journey"} part
+ * @property {"words" | "meanings" | "journey" | "usage"} part
  * @property {string} language
  * @property {boolean} [persist] Whether to outwait a broken connection, however long.
  */

@@ -7,7 +7,7 @@ import { DownloadError, Downloads } from "./downloads.js";
 import { openModules } from "./modules.js";
 import { Rows } from "./rows.js";
 
-const PARTS = /** @type {const} */ (["words", "meanings", "journey"]);
+const PARTS = /** @type {const} */ (["words", "meanings", "journey", "usage"]);
 
 self.onmessage = ({ ports, data }) => serve(ports[0], data);
 

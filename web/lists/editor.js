@@ -3,7 +3,6 @@
 /** @import { LanguageName, RowMark } from "../generated/api.js" */
 /** @import { Draft, Report, Row } from "./types.js" */
 import { backend } from "../backend/index.js";
-import { Refusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
 import { DEFAULT_LANGUAGE } from "../generated/specs.js";
 import { dropdown } from "../ui/choosers.js";
@@ -14,6 +13,7 @@ import { languageOption } from "../ui/languages.js";
 import { report, sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 import { BLANK, isEmpty, isFilled, listFile, newDraft } from "./contents.js";
+import { checkSize } from "./files.js";
 import { leftOut, readingChoices } from "./reading.js";
 import { ListTable } from "./table.js";
 
@@ -23,7 +23,6 @@ loadStyles("forms", "lists");
 const TYPING_MS = 350;
 const MOST_UNDONE = 100;
 /** A phone would run out of memory before it could say that a larger file is no list. */
-const MOST_MEBIBYTES = 64;
 
 export class ListEditor {
   draft = newDraft();
@@ -141,9 +140,7 @@ export class ListEditor {
 
   /** @param {File} file */
   async #open(file) {
-    if (file.size > MOST_MEBIBYTES << 20) {
-      throw new Refusal("invalid", say("lists_file_too_large", { limit: MOST_MEBIBYTES }));
-    }
+    checkSize(file);
     const bytes = await file.arrayBuffer();
     this.#change({ ...BLANK, language: this.draft.language, file: { name: file.name, bytes } });
   }

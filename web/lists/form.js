@@ -12,10 +12,9 @@ import { sentence } from "../ui/notice.js";
 import { draftOf, haveSameTable, isEmpty, listFile, newDraft } from "./contents.js";
 import { keepDraft, recallDraft } from "./drafts.js";
 import { ListEditor } from "./editor.js";
+import { nameOfFile, newKey } from "./files.js";
 import { playAddress, sharing } from "./sharing.js";
 import { nameBox } from "./shelf.js";
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 
 /**
  * With `opened`, the ways to play and share that list come first.
@@ -50,8 +49,7 @@ export async function listForm(languages, signal, opened) {
 
   /** Never made of the words, since a list's name is on show beside its code. */
   function suggestedName() {
-    const stem = editor.draft.file?.name.replace(/\.\w+$/, "").trim();
-    return [...(kept?.name || stem || say("lists_unnamed"))].slice(0, 60).join("");
+    return kept?.name || nameOfFile(editor.draft.file?.name ?? "") || say("lists_unnamed");
   }
 
   /** @param {Event} event */

@@ -87,7 +87,7 @@ export class Entry {
     return !this.#tiles.includes(last) && this.#tiles.some((tile) => tile.startsWith(last));
   }
 
-  /** Takes its tiles and its script from a rack that is on show. @param {View} view */
+  /** Takes its tiles and its script from a rack that is on show. @param {Pick<View, "tiles" | "letters" | "language" | "strict" | "has_dictionary">} view */
   follow({ tiles, letters, language, strict, has_dictionary }) {
     this.#tiles = [...tiles].sort((a, b) => b.length - a.length);
     this.#isStrict = strict;

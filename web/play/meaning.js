@@ -42,13 +42,13 @@ function describe({ word, accepted, picture, spellings, senses, form, lines }, v
   const words = h("b", { lang: view.language }, others.join(", "));
   return [
     picture && h("p", "picture", picture),
-    ...(hasLines ? lines.map(line) : []),
+    ...(hasLines ? lines.map(meaningLine) : []),
     others.length > 0 && h("p", {}, rich("page_same_tiles", { words })),
   ];
 }
 
 /** Sets the part of speech apart. @param {string} text */
-function line(text) {
+export function meaningLine(text) {
   const [, part, gloss] = text.match(/^(\p{L}+)\s?: (.*)/u) ?? [];
   return h("p", {}, part ? [h("i", "quiet", part), " ", gloss] : text);
 }

@@ -19,6 +19,9 @@ import { introOf } from "./intro.js";
 import { Options } from "./options.js";
 import { Rack } from "./rack.js";
 
+/** For the drill. With a second importer each would be served alone, and slow a game's first paint. */
+export const INPUT = { Entry, Rack };
+
 /**
  * A screen is drawn without these, and fetches them for its first game. Only that game reports a
  * failure, or a fetch ahead of it would make the first failure look like a second.

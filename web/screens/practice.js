@@ -2,10 +2,10 @@
 
 import { backend } from "../backend/index.js";
 import { isRefusal, Refusal } from "../backend/refusal.js";
-import { say } from "../core/messages.js";
+import { say, withMessages } from "../core/messages.js";
 import { onLanguageChange } from "../core/player.js";
 import { go } from "../core/router.js";
-import { inSite } from "../core/site.js";
+import { HAS_SOLVER, inSite } from "../core/site.js";
 import { answerBoxes } from "../play/answer-boxes.js";
 import { guessAsTyped } from "../play/as-typed.js";
 import { roundsPlayed, roundsSummary, viewOfRound } from "../play/ending.js";
@@ -24,6 +24,9 @@ export async function mount(visit) {
   const id = visit.params.get("id");
   const named = visit.params.get("language") ?? undefined;
   onLanguageChange(() => history.replaceState(null, "", inSite("/practice")), visit.signal);
+  const choice = !id && !visit.params.has("deck") && (await choiceOfDecks(named));
+  if (visit.signal.aborted) return;
+  if (choice) return fill(visit.root, choice);
   /** @type {View} */
   let view;
   try {
@@ -37,6 +40,13 @@ export async function mount(visit) {
   if (!view.practice) return go("/practice", { replace: true });
   history.replaceState(null, "", inSite(`/practice?id=${view.id}`));
   play(view.game, { ...visit, mode: { view, next: () => go("/daily") } });
+}
+
+/** Null for a player who has drilled nothing, and so has only the missed words. @param {string} [language] */
+async function choiceOfDecks(language) {
+  const decks = HAS_SOLVER ? (await backend.decks()).decks : [];
+  if (decks.length === 0) return null;
+  return (await withMessages(import("../drill/decks.js"), "study")).decksPage(decks, language);
 }
 
 /** @param {View["game"]} game @param {import("../core/router.js").Visit} visit */
@@ -111,5 +121,8 @@ function nothingDue(error) {
   const title = isDone ? say("practice_enough") : say("practice_nothing_due");
   const text = [h("h2", {}, title), h("p", "note", sentence(error))];
   const home = h("a", { class: "button", href: inSite("/") }, say("play_all_games"));
-  return h("div", "page narrow", motif(say("practice_motif")), h("section", "sheet", text), home);
+  const drill =
+    HAS_SOLVER && h("a", { class: "button", href: inSite("/drill") }, say("practice_drill"));
+  const sheet = h("section", "sheet", text, drill);
+  return h("div", "page narrow", motif(say("practice_motif")), sheet, home);
 }

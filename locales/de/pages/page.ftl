@@ -22,6 +22,7 @@ page_own_words = Eigene Wörter
 page_worksheet = Arbeitsblatt
 page_list = Wortliste
 page_solver = Wortfinder
+page_drill = Drill
 page_credits = Quellen
 
 page_start = Starten

@@ -6,3 +6,4 @@ practice_daily = Zum Tagesrätsel
 practice_motif = pause
 practice_nothing_due = Keine Wörter fällig
 practice_enough = Fertig für heute
+practice_drill = Scrabble-Drill

@@ -26,6 +26,7 @@ page_own_words = Your own words
 page_worksheet = Worksheet
 page_list = Word list
 page_solver = Solver
+page_drill = Drill
 page_credits = Credits
 
 ## Labels that several screens use

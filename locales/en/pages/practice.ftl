@@ -9,3 +9,4 @@ practice_daily = Today’s daily
 practice_motif = clear
 practice_nothing_due = No words waiting
 practice_enough = Done for today
+practice_drill = Drill racks

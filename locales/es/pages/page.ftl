@@ -22,6 +22,7 @@ page_own_words = Tus palabras
 page_worksheet = Hoja de ejercicios
 page_list = Lista de palabras
 page_solver = Buscador
+page_drill = Entrenamiento
 page_credits = Créditos
 
 page_start = Empezar

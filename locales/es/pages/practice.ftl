@@ -6,3 +6,4 @@ practice_daily = El reto de hoy
 practice_motif = listo
 practice_nothing_due = No hay palabras pendientes
 practice_enough = Es todo por hoy
+practice_drill = Entrenar letras

@@ -11,6 +11,7 @@ solver_text = Nombre o frase
 solver_text_example = dormitorio
 solver_most_words = Máx. de palabras
 solver_shortest = Mín. de letras
+solver_no_limit = Sin límite
 solver_no_words = Ninguna palabra.
 solver_words_found =
     { $count ->
@@ -39,3 +40,29 @@ solver_phrases_so_far =
         [one] { $figure } frase por ahora. Afina la búsqueda para ver el resto.
        *[other] { $figure } frases por ahora. Afina la búsqueda para ver el resto.
     }
+solver_phrases_best = Las { $figure } mejores frases.
+solver_shape = Longitudes o patrón
+solver_shape_example = 6,4 o m_____ r___
+solver_more = Más opciones
+solver_include = Palabras fijas
+solver_exclude = Palabras quitadas
+solver_tap = Elige una palabra para
+solver_keep = Fijar
+solver_drop = Quitar
+solver_undo_keep = Dejar de fijar { $word }
+solver_undo_drop = Volver a permitir { $word }
+solver_left = Letras restantes
+solver_names = Nombres de personas y lugares
+solver_hooks = Mostrar ganchos
+solver_crossword = Crucigrama
+solver_known = Lo que ya tienes
+solver_known_example = c_m_n_
+solver_known_help = Escribe _ ? o . para una letra, y * para cualquier cantidad.
+solver_matches =
+    { $count ->
+        [0] Nada encaja.
+        [one] { $figure } resultado.
+       *[other] { $figure } resultados, primero los más comunes.
+    }
+solver_matches_cut = { $figure } resultados; se muestran los { $shown } más comunes.
+solver_drill = Entrenar letras

@@ -22,6 +22,7 @@ page_own_words = Vos propres mots
 page_worksheet = Fiche
 page_list = Liste de mots
 page_solver = Solveur
+page_drill = Entraînement
 page_credits = Crédits
 
 page_start = Démarrer

@@ -6,3 +6,4 @@ practice_daily = Jeu du jour
 practice_motif = repos
 practice_nothing_due = Aucun mot à revoir
 practice_enough = C’est tout pour aujourd’hui
+practice_drill = Étudier des tirages

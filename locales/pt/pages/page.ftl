@@ -22,6 +22,7 @@ page_own_words = Suas palavras
 page_worksheet = Ficha
 page_list = Lista de palavras
 page_solver = Anagramas
+page_drill = Exercício
 page_credits = Créditos
 
 page_start = Começar

@@ -6,3 +6,4 @@ practice_daily = Jogo do dia
 practice_motif = feito
 practice_nothing_due = Nada para rever
 practice_enough = Por hoje é só
+practice_drill = Estudar letras

@@ -28,11 +28,13 @@ const ON_A_SERVER: &[&str] = &[
     "/classes/{id}",
     "/homework",
 ];
+/// A drill gives a rack's words away, as the solver does.
+const WITH_THE_SOLVER: &[&str] = &["/solver", "/drill"];
 
 pub(super) fn paths(offer: Offer) -> Vec<String> {
     let fixed = EVERYWHERE
         .iter()
         .chain(ON_A_SERVER.iter().filter(|_| offer.has_server))
-        .chain(offer.has_solver.then_some(&"/solver"));
+        .chain(WITH_THE_SOLVER.iter().filter(|_| offer.has_solver));
     fixed.map(|path| path.to_string()).chain(games::all().flat_map(specs::paths)).collect()
 }

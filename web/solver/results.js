@@ -1,16 +1,14 @@
-/** @import { Described, FoundPhrases, FoundWords } from "../generated/api.js" */
+/** @import { Described, FoundMatches, FoundWords } from "../generated/api.js" */
 
 import { rich, say } from "../core/messages.js";
 import { h, unseen, unseenWords } from "../ui/dom.js";
 import { capital, counted } from "../ui/format.js";
-import { loadStyles } from "../ui/styles.js";
-
-loadStyles("ending");
+import { withHooks } from "../ui/hooks.js";
 
 /** @typedef {{summary: string, details: import("../ui/dom.js").Child[]}} Results */
 
-/** @param {FoundWords} answer @param {string} language @returns {Results} */
-export function wordResults({ words, total }, language) {
+/** @param {FoundWords} answer @param {{language: string, hooks: boolean}} query @returns {Results} */
+export function wordResults({ words, total }, { language, hooks }) {
   if (total === 0) return { summary: say("solver_no_words"), details: [] };
   const groups = [...new Set(words.map(({ word }) => word.length))].map((length) => {
     const items = words
@@ -30,11 +28,11 @@ export function wordResults({ words, total }, language) {
     total > words.length
       ? say("solver_words_cut", { ...counted(total), shown: words.length })
       : say("solver_words_found", counted(total));
-  return { summary, details: [key, ...groups] };
+  return { summary, details: [key, hooks && h("p", "footnote", say("hooks_key")), ...groups] };
 }
 
 /** @param {Described} solution @param {string} language */
-function solution({ word, spelling, points, blanks, common }, language) {
+function solution({ word, spelling, points, blanks, common, front, back }, language) {
   let place = 0;
   const letters = [...(spelling ?? word)].map((letter) => {
     const first = place;
@@ -51,20 +49,25 @@ function solution({ word, spelling, points, blanks, common }, language) {
   return h(
     "li",
     common ? "word" : "word rare",
-    h("span", { lang: language }, letters),
+    withHooks(h("span", { lang: language }, letters), { front, back }, language),
     unseenWords(rich("page_points", { count: points, figure })),
     notes.length > 0 && unseen(`, ${notes.join(", ")}`),
   );
 }
 
-/** @param {FoundPhrases} answer @param {string} language @returns {Results} */
-export function phraseResults({ phrases, complete }, language) {
-  const items = phrases.map((phrase) => h("li", { class: "word", lang: language }, phrase));
-  return {
-    summary: say(
-      complete ? "solver_phrases_found" : "solver_phrases_so_far",
-      counted(phrases.length),
+/** @param {FoundMatches} answer @param {string} language @returns {Results} */
+export function matchResults({ matches, total }, language) {
+  const items = matches.map(({ text, common }) =>
+    h(
+      "li",
+      common ? "word" : "word rare",
+      h("span", { lang: language }, text),
+      !common && unseen(`, ${say("solver_rare")}`),
     ),
-    details: [items.length > 0 && h("ul", "words", items)],
-  };
+  );
+  const summary =
+    total > matches.length
+      ? say("solver_matches_cut", { figure: counted(total).figure, shown: matches.length })
+      : say("solver_matches", counted(total));
+  return { summary, details: [items.length > 0 && h("ul", "words", items)] };
 }
