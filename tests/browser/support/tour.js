@@ -65,12 +65,13 @@ export async function tour(player, { address, arrive }, say, look) {
   await see("settings", "dialog .packs .note");
   await visit("/challenge", "challenge", "form");
   await visit("/solver", "solver", "input");
+  // Their words are too short to be taken for untranslated English.
   await visit(
-    "/solver?tab=phrases&text=listen&language=en&include=lens&exclude=ti",
+    "/solver?tab=phrases&text=go+up&language=en&include=go&exclude=pu",
     "phrases",
     ".phrases",
   );
-  await visit("/solver?tab=crossword&pattern=c_s*", "crossword", ".results li");
+  await visit("/solver?tab=crossword&pattern=_a", "crossword", ".results li");
   await visit("/drill", "drill-start", "form");
   await visit("/drill?probability=1", "drill", ".asking");
   await press("play_give_up");
