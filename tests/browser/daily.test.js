@@ -13,6 +13,7 @@ async function openAt(player, time) {
 }
 
 async function findOne(player) {
+  await player.phase("playing");
   await player.guess(anagram(await player.letters()));
   await player.sees(".message .good", /./);
 }
