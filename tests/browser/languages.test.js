@@ -244,7 +244,7 @@ test(
       const word = (await ada.letters()).length > 4 ? "éléphant" : "déjà";
       const letter = ada.page.locator(".action[data-move=reveal]");
       if (word === "déjà") {
-        await letter.tap();
+        await press(ada, "A letter");
         await ada.sees(".pattern", "d");
       } else {
         await ada.sees(".display .picture", "🐘");
