@@ -18,7 +18,7 @@ test(
 
     await player.use("Hints", "?");
     await player.use("Clue");
-    await player.sees(".clues li", /^\d letters \S/);
+    await player.sees(".clues li", /^🌮?\d letters \S/u);
     await player.meter("Score", 2);
     assert.ok(await page.getByRole("table").isHidden());
     await page.getByText("Words left").click();

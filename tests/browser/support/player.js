@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 
 /** A second tap that comes sooner only doubles the first. */
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 
 /** Retries a check until it passes, and throws its last failure if it never does. */
 export async function eventually(check, timeout = 20_000) {

@@ -1,6 +1,8 @@
 // Walks through the main screens in any locale.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { schoolClass } from "./homework.js";
+import { DOUBLE_TAP_MS } from "./player.js";
 import { host, join, stage } from "./rooms.js";
 import { NO_WASM } from "./site.js";
 
@@ -12,7 +14,14 @@ const CLUES = { perro: "guau", gato: "miau" };
  */
 export async function tour(player, { address, arrive }, say, look) {
   const { page } = player;
-  const press = (id) => player.button(say(id)).last().click();
+  let tapped = Promise.resolve();
+  /** Screens can pass so quickly that two clicks in one place would be a double tap. */
+  async function click(locator) {
+    await tapped;
+    await locator.click();
+    tapped = pause(DOUBLE_TAP_MS);
+  }
+  const press = (id) => click(player.button(say(id)).last());
   /** @param {string} screen @param {string} selector What shows that it has come. */
   async function see(screen, selector) {
     await page.locator(`${selector} >> visible=true`).first().waitFor();
@@ -84,7 +93,7 @@ export async function tour(player, { address, arrive }, say, look) {
   await see("list-editor", ".entries");
   await press("lists_save");
   await see("list-sharing", ".ways .share");
-  await page.locator("a.primary").click();
+  await click(page.locator("a.primary"));
   await see("list", "[data-game]");
 
   await visit("/rooms", "rooms", "form");
@@ -112,6 +121,6 @@ export async function tour(player, { address, arrive }, say, look) {
   }
   await visit("/homework", "homework-door", ".door");
   await visit(`/homework#${school.pupils[0].code}`, "homework-due", ".greeting");
-  await page.locator(".homework .primary").first().click();
+  await click(page.locator(".homework .primary").first());
   await see("homework", PLAYING);
 }
