@@ -23,7 +23,7 @@ pub(super) struct Outline {
 }
 
 /// Where a program finds a language's words when they are first needed.
-pub(super) trait Source: Sync {
+pub(super) trait Source: Sync + std::panic::RefUnwindSafe {
     fn texts(&self) -> Texts;
     fn dictionary(&self, alphabet: &'static Alphabet) -> Lexicon;
     /// The words as a device downloads them, if they are kept so.
