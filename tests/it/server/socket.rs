@@ -1,5 +1,6 @@
 //! A player's WebSocket, which remembers all that it was sent.
 
+use std::io::ErrorKind;
 use std::net::TcpStream;
 use std::time::Duration;
 
@@ -92,7 +93,12 @@ impl Socket {
     /// The next message, or the code that the server closed with.
     fn read(&mut self) -> Result<Value, u16> {
         let text = loop {
-            match self.socket.read().unwrap() {
+            let message = match self.socket.read() {
+                // The end of another test's program can interrupt a read that has a time limit.
+                Err(Error::Io(it)) if it.kind() == ErrorKind::Interrupted => continue,
+                outcome => outcome.unwrap(),
+            };
+            match message {
                 Message::Text(text) => break text,
                 Message::Close(frame) => return Err(frame.unwrap().code.into()),
                 _ => {}
