@@ -124,6 +124,14 @@ test(
   }),
 );
 
+/** The page's text less the rack's, whose shuffled letters can spell a word by chance. */
+const besideTheRack = ({ page }) =>
+  page.locator("main").evaluate((main) => {
+    const copy = main.cloneNode(true);
+    for (const tile of copy.querySelectorAll(".showpiece .tile")) tile.remove();
+    return copy.textContent;
+  });
+
 test(
   "?watch shows a seated player none of their words",
   among([LAPTOP, LAPTOP], async (ada, bo) => {
@@ -133,7 +141,7 @@ test(
     await room.guess(ada, "boat", /\+4/);
     await ada.page.goto(`/rooms/${code}?watch`);
     await ada.sees(".projector h2", "Warp · No clock");
-    assert.doesNotMatch(await ada.page.locator("main").textContent(), /boat/i);
+    assert.doesNotMatch(await besideTheRack(ada), /boat/i);
     await ada.button("Room").click();
     await ada.button("Join in").click();
     await ada.meter("Score", 4);
@@ -143,7 +151,7 @@ test(
     await room.endRace(ada);
     await ada.sees(".podium h2", "Ada wins");
     await bo.sees(".answers", /boat/);
-    assert.doesNotMatch(await ada.page.locator("main").textContent(), /boat/i);
+    assert.doesNotMatch(await besideTheRack(ada), /boat/i);
   }),
 );
 
