@@ -6,7 +6,7 @@ import { assertFits, audit } from "./support/checks.js";
 import { dropConnection, serverHas, withCookieOf } from "./support/device.js";
 import { serveFiles, useStaticSite } from "./support/file-server.js";
 import { attempt, begin, press, scan, schoolClass } from "./support/homework.js";
-import { eventually } from "./support/player.js";
+import { DOUBLE_TAP_MS, eventually } from "./support/player.js";
 import * as room from "./support/rooms.js";
 import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
 import { dailyWord } from "./support/words.js";
@@ -234,7 +234,7 @@ test(
 
 test(
   "French homework gives a word its picture, or else offers a letter",
-  on(PHONE, async (ada) => {
+  on(PHONE, async (ada, page) => {
     const owls = await schoolClass(address(), ["Ada"]);
     const work = await owls.set({ éléphant: "", déjà: "" }, { language: "fr", strict: true });
     await scan(ada, owls.pupils[0].code);
@@ -242,9 +242,11 @@ test(
     for (const last of [false, true]) {
       await ada.phase("playing");
       const word = (await ada.letters()).length > 4 ? "éléphant" : "déjà";
-      const letter = ada.page.locator(".action[data-move=reveal]");
+      const letter = page.locator(".action[data-move=reveal]");
       if (word === "déjà") {
-        await press(ada, "A letter");
+        // It may be where the last button was.
+        await page.waitForTimeout(DOUBLE_TAP_MS);
+        await letter.tap();
         await ada.sees(".pattern", "d");
       } else {
         await ada.sees(".display .picture", "🐘");
