@@ -29,8 +29,8 @@ pub fn tile(letter: usize) -> u128 {
 }
 
 #[inline(always)]
-pub fn pack(letters: &str) -> u128 {
-    letters.bytes().map(|letter| TILES[usize::from(letter)]).sum()
+pub fn pack(letters: impl AsRef<[u8]>) -> u128 {
+    letters.as_ref().iter().map(|&letter| TILES[usize::from(letter)]).sum()
 }
 
 /// Half a cache line.
@@ -74,7 +74,7 @@ struct Table {
 
 impl Table {
     fn new(entries: impl ExactSizeIterator<Item = Slot>) -> Self {
-        let size = (entries.len() * 3 / 4).next_power_of_two();
+        let size = (entries.len() * 3 / 2).next_power_of_two();
         let mut table = Self { buckets: vec![Bucket([Slot::EMPTY; 2]); size], last: size - 1 };
         for entry in entries {
             let mut place = table.home(entry.rack);
@@ -172,6 +172,16 @@ impl WordMap {
 
     #[inline(always)]
     pub fn anagrams(&self, letters: &str, visit: &mut impl Visit) {
+        // The bingos' lengths are compiled apart, which unrolls the loops.
+        match letters.len() {
+            7 => self.anagrams_of(&letters.as_bytes()[..7], visit),
+            8 => self.anagrams_of(&letters.as_bytes()[..8], visit),
+            _ => self.anagrams_of(letters.as_bytes(), visit),
+        }
+    }
+
+    #[inline(always)]
+    fn anagrams_of(&self, letters: &[u8], visit: &mut impl Visit) {
         if let Some(slot) = self.tables[0][letters.len()].get(pack(letters)) {
             self.read(slot, letters.len(), visit);
         }
