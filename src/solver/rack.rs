@@ -99,16 +99,10 @@ pub struct Rack {
 impl Rack {
     /// Reads letters, with `?` for a blank. Case and spaces do not matter.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, InputError> {
-        // Most racks are plain letters and blanks, which need no folding.
-        let (mut letters, mut blanks) = (String::with_capacity(text.len()), 0);
-        let is_plain = text.bytes().all(|byte| {
-            match byte {
-                b'a'..=b'z' => letters.push(byte.into()),
-                b'?' => blanks += 1,
-                _ => return false,
-            }
-            true
-        });
+        // Most racks are plain letters and then any blanks, which need no folding.
+        let plain = text.trim_end_matches('?');
+        let is_plain = plain.bytes().all(|byte| byte.is_ascii_lowercase());
+        let (mut letters, mut blanks) = (String::from(plain), text.len() - plain.len());
         let mut count = letters.len();
         if !is_plain {
             letters = alphabet.fold(text).into_owned();

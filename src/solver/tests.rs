@@ -86,6 +86,28 @@ fn every_route_equals_a_naive_scan_on_the_builtin_words() {
     }
 }
 
+/// Short racks have a method of their own, but only on a long list, and for its 26 commonest letters.
+#[test]
+fn every_route_equals_a_naive_scan_for_short_racks() {
+    let sizes = prop_oneof![Just(4), Just(9), Just(26), Just(30)];
+    let cases = sizes.prop_flat_map(|size| {
+        let alphabet = Vec::from_iter(('а'..).take(size));
+        let words = prop::collection::vec(text(&alphabet, 1..9), 1500);
+        let picks = (any::<prop::sample::Index>(), text(&alphabet, 0..7), 1..8_usize, 2..16_usize);
+        (words, prop::collection::vec(picks, 30))
+    });
+    proptest!(seeded(12), |((words, racks) in cases)| {
+        let lexicon = Lexicon::from_words(&words, Alphabet::english());
+        for (word, more, min, max) in racks {
+            let word = word.get(&words);
+            let letters = String::from_iter(word.chars().chain(more.chars()).take(7));
+            for query in [Query { min: 1, ..Query::default() }, Query { min, max, ..Query::default() }] {
+                assert_routes_agree(&lexicon, &letters, 0, &query);
+            }
+        }
+    });
+}
+
 fn naive_phrases(words: &[&str], rack: &str, room: usize, so_far: &str, all: &mut Vec<String>) {
     if rack.is_empty() {
         return all.push(so_far.trim_start().into());

@@ -1,9 +1,13 @@
+use std::ops::Range;
+
 use super::codes::{Codes, UNTRACKED};
 use super::letters::{MAX_LETTERS, same_letters, sorted_letters};
-use super::planes::{BLOCK_WORDS, Blocks};
+use super::planes::Blocks;
 use super::racks::{Racks, Slot, slot};
+use super::shelving::{self, Group};
+use super::short_racks::{self, ShortRacks};
 use super::text::Text;
-use super::{Flags, Index, subsets};
+use super::{Flags, Index};
 
 /// A folded word of 1 to [`MAX_LETTERS`] letters.
 #[derive(Clone, Copy)]
@@ -18,8 +22,11 @@ pub(crate) struct Entry<'a> {
 #[derive(Default)]
 struct Shelves<'a> {
     masks: Vec<u64>,
+    /// The words that start a block, with their length.
+    runs: Vec<(usize, Range<usize>)>,
     /// Those of the length that is being added.
     racks: Vec<Slot>,
+    short_racks: Vec<(u32, [u32; 2])>,
     flags: Vec<u8>,
     spellings: Vec<(u32, &'a str)>,
     text: Text,
@@ -35,25 +42,30 @@ impl Index {
         }
 
         let mut shelves = Shelves::default();
-        let (mut length_starts, mut racks, mut short_keys) =
-            (vec![0], Racks::default(), Vec::new());
+        let (mut length_starts, mut racks) = (vec![0], Racks::default());
         for (length, mut entries) in by_length.into_iter().enumerate() {
-            shelves.add_length(&mut entries, &codes);
+            shelves.add_length(length, &mut entries, &codes);
             length_starts.push(shelves.masks.len() as u32);
             racks.add_length(&shelves.racks);
-            if length <= subsets::MOST_LETTERS {
-                short_keys.extend(shelves.racks.iter().map(|slot| slot[0]));
-            }
         }
-        shelves.into_index(codes, length_starts, racks, filter(&short_keys))
+        shelves.into_index(codes, length_starts, racks)
     }
 }
 
 impl<'a> Shelves<'a> {
-    fn add_length(&mut self, entries: &mut [(u64, Entry<'a>)], codes: &Codes) {
+    fn add_length(&mut self, length: usize, entries: &mut [(u64, Entry<'a>)], codes: &Codes) {
         self.racks.clear();
-        entries.sort_unstable_by_key(|&(mask, _)| shelf_order(mask));
-        entries.chunk_by_mut(|a, b| a.0 == b.0).for_each(|group| self.add_group(group, codes));
+        entries.sort_unstable_by_key(|&(mask, _)| mask);
+        let (mut groups, mut start) = (Vec::new(), 0);
+        for group in entries.chunk_by(|a, b| a.0 == b.0) {
+            groups.push(Group { mask: group[0].0, words: start..start + group.len() });
+            start += group.len();
+        }
+        shelving::arrange(&mut groups, &mut |groups| {
+            let first = self.masks.len();
+            groups.iter().for_each(|it| self.add_group(&mut entries[it.words.clone()], codes));
+            self.runs.push((length, first..self.masks.len()));
+        });
     }
 
     /// Entries with one mask are one rack, unless the mask does not tell everything.
@@ -78,53 +90,33 @@ impl<'a> Shelves<'a> {
             self.flags.push(entry.flags.0);
             self.masks.push(mask);
         }
-        self.racks.push(slot(codes.key(rack[0].1.word), first..self.flags.len() as u32));
+        let (letters, words) = (rack[0].1.word, first..self.flags.len() as u32);
+        self.racks.push(slot(codes.key(letters), words.clone()));
+        if letters.chars().count() <= short_racks::LONGEST
+            && let Some(ranks) = letters.chars().map(|it| codes.rank(it)).collect()
+            && let Some(number) = short_racks::number(ranks)
+        {
+            self.short_racks.push((number, [first, words.len() as u32]));
+        }
     }
 
-    fn into_index(
-        self,
-        codes: Codes,
-        length_starts: Vec<u32>,
-        racks: Racks,
-        filter: Vec<u64>,
-    ) -> Index {
-        let Self { masks, flags, spellings, mut text, .. } = self;
+    fn into_index(self, codes: Codes, length_starts: Vec<u32>, racks: Racks) -> Index {
+        let Self { masks, runs, flags, spellings, short_racks, mut text, .. } = self;
         let long = text.long.to_mut();
         let append = |(id, spelling): (u32, &str)| {
             long.extend_from_slice(spelling.as_bytes());
             [id, (long.len() - spelling.len()) as u32, long.len() as u32]
         };
         let spellings: Vec<_> = spellings.into_iter().map(append).collect();
-        let summary =
-            |masks: &[u64]| masks.iter().fold([!0, 0], |[all, any], mask| [all & mask, any | mask]);
         Index {
             codes,
             racks,
-            filter: filter.into(),
-            summaries: masks.chunks(BLOCK_WORDS).map(summary).collect(),
-            blocks: Blocks::of_masks(&masks),
+            short_racks: ShortRacks::new(&short_racks, masks.len()),
+            blocks: Blocks::of_masks(&masks, &runs),
             length_starts: length_starts.into(),
             flags: flags.into(),
             spellings: spellings.into(),
             text,
         }
     }
-}
-
-fn filter(keys: &[u64]) -> Vec<u64> {
-    let mut filter = vec![0; (keys.len() / 8).next_power_of_two()];
-    for &key in keys {
-        let (place, bit) = subsets::place_in_filter(key, filter.len());
-        filter[place] |= 1 << bit;
-    }
-    filter
-}
-
-/// A search skips a block whose words all have something that it lacks, so the order goes by the
-/// rarest facts that are still common enough to fill blocks. Racks that need checking come last.
-fn shelf_order(mask: u64) -> u64 {
-    const BLOCK_FILLING_FACTS: u32 = 27;
-    let (common, rare) =
-        (mask & ((1 << BLOCK_FILLING_FACTS) - 1), (mask & !UNTRACKED) >> BLOCK_FILLING_FACTS);
-    (mask & UNTRACKED) | common << (63 - BLOCK_FILLING_FACTS) | rare
 }

@@ -9,8 +9,9 @@ use zerocopy::{FromBytes, Immutable, IntoBytes};
 use super::Index;
 use super::codes::Codes;
 use super::letters::MAX_LETTERS;
-use super::planes::{BLOCK_WORDS, Blocks};
+use super::planes::Blocks;
 use super::racks::{Racks, SLOTS_PER_BUCKET};
+use super::short_racks::ShortRacks;
 use super::text::Text;
 
 const LINE: usize = 64;
@@ -21,13 +22,15 @@ impl Index {
         let tables = [
             self.codes.table.as_bytes(),
             self.length_starts.as_bytes(),
-            self.summaries.as_bytes(),
             self.spellings.as_bytes(),
             &self.flags,
+            self.blocks.summaries.as_bytes(),
             self.blocks.all().as_bytes(),
             self.text.cells.as_bytes(),
             &self.text.long,
-            self.filter.as_bytes(),
+            self.short_racks.bits.as_bytes(),
+            self.short_racks.before.as_bytes(),
+            self.short_racks.words.as_bytes(),
             self.racks.starts.as_bytes(),
             self.racks.pilots.as_bytes(),
             self.racks.slots.as_bytes(),
@@ -50,12 +53,15 @@ impl Index {
         let index = Self {
             codes: Codes::new(tables.take()?),
             length_starts: tables.take()?,
-            summaries: tables.take()?,
             spellings: tables.take()?,
             flags: tables.take()?,
-            blocks: Blocks::in_place(tables.take()?),
+            blocks: Blocks::in_place(tables.take()?, tables.take()?),
             text: Text { cells: tables.take()?, long: tables.take()? },
-            filter: tables.take()?,
+            short_racks: ShortRacks {
+                bits: tables.take()?,
+                before: tables.take()?,
+                words: tables.take()?,
+            },
             racks: Racks {
                 starts: tables.take()?,
                 pilots: tables.take()?,
@@ -70,10 +76,9 @@ impl Index {
         let (racks, words) = (&self.racks, self.flags.len());
         self.length_starts.get(MAX_LETTERS + 1) == Some(&(words as u32))
             && self.text.cells.len() == words
-            && [self.summaries.len(), self.blocks.all().len()] == [words.div_ceil(BLOCK_WORDS); 2]
+            && self.blocks.summaries.len() == self.blocks.all().len()
             && racks.starts.len() == self.length_starts.len()
             && racks.slots.len() == racks.pilots.len() * SLOTS_PER_BUCKET
-            && self.filter.len().is_power_of_two()
     }
 }
 

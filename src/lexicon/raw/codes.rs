@@ -18,15 +18,23 @@ const QUICK_LETTERS: usize = 9;
 
 /// A letter that no word has is all zeros.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Code {
-    pub(super) prime: u64,
+struct Code {
+    prime: u32,
+    /// From 1, for the commonest letter.
+    rank: u32,
     /// From the lowest: the bits for its first, second and later occurrences.
     bits: u64,
 }
 
+impl Code {
+    fn of_row(&[_, rank, prime, bits]: &[u64; 4]) -> Self {
+        Self { prime: prime as u32, rank: rank as u32, bits }
+    }
+}
+
 pub(super) struct Codes {
-    /// `[letter, prime, bits]` for each letter, in the letters' order.
-    pub(super) table: Cow<'static, [[u64; 3]]>,
+    /// `[letter, rank, prime, bits]` for each letter, in the letters' order.
+    pub(super) table: Cow<'static, [[u64; 4]]>,
     ascii: [Code; 128],
     /// The bit for the first occurrence of each letter.
     first_bits: u64,
@@ -35,15 +43,15 @@ pub(super) struct Codes {
 }
 
 impl Codes {
-    pub(super) fn new(table: Cow<'static, [[u64; 3]]>) -> Self {
+    pub(super) fn new(table: Cow<'static, [[u64; 4]]>) -> Self {
         let mut ascii = [Code::default(); 128];
-        for &[letter, prime, bits] in table.iter().take_while(|row| row[0] < 128) {
-            ascii[letter as usize] = Code { prime, bits };
+        for row in table.iter().take_while(|row| row[0] < 128) {
+            ascii[row[0] as usize] = Code::of_row(row);
         }
         let is_small = |prime: &u64| prime.checked_pow(QUICK_LETTERS as u32).is_some();
-        let prime = |byte: usize| ascii.get(byte).map(|code| code.prime).filter(is_small);
+        let prime = |byte: usize| ascii.get(byte).map(|code| code.prime.into()).filter(is_small);
         Self {
-            first_bits: table.iter().fold(0, |bits, row| bits | lowest(row[2])),
+            first_bits: table.iter().fold(0, |bits, row| bits | lowest(row[3])),
             table,
             ascii,
             small_primes: std::array::from_fn(|byte| prime(byte).unwrap_or(0) as u8),
@@ -55,9 +63,9 @@ impl Codes {
     pub(super) fn fit(words: &mut dyn Iterator<Item = &str>) -> Self {
         let mut letters = tally(words);
         letters.sort_unstable_by_key(|&(letter, counts)| (Reverse(counts[0]), letter));
-        let rows = letters.iter().zip(odd_primes());
+        let rows = letters.iter().zip((1..).zip(odd_primes()));
         let mut table: Vec<_> =
-            rows.map(|(&(letter, _), prime)| [letter.into(), prime, 0]).collect();
+            rows.map(|(&(letter, _), (rank, prime))| [letter.into(), rank, prime, 0]).collect();
 
         let mut facts = Vec::new();
         for (row, (_, counts)) in letters.iter().enumerate() {
@@ -67,38 +75,49 @@ impl Codes {
         }
         facts.sort_unstable();
         for (bit, (_, row)) in (0..UNTRACKED.trailing_zeros()).zip(facts) {
-            table[row][2] |= 1 << bit;
+            table[row][3] |= 1 << bit;
         }
         table.sort_unstable();
         Self::new(table.into())
     }
 
     #[inline]
-    pub(super) fn of(&self, letter: char) -> Code {
+    fn of(&self, letter: char) -> Code {
         self.ascii.get(letter as usize).copied().unwrap_or_else(|| {
             let row = self.table.binary_search_by_key(&letter.into(), |row| row[0]);
-            row.map_or(Code::default(), |row| Code {
-                prime: self.table[row][1],
-                bits: self.table[row][2],
-            })
+            row.map_or(Code::default(), |row| Code::of_row(&self.table[row]))
         })
+    }
+
+    /// How many letters are commoner than this one. None if no word has it.
+    #[inline(always)]
+    pub(super) fn rank(&self, letter: char) -> Option<usize> {
+        (self.of(letter).rank as usize).checked_sub(1)
     }
 
     /// The exact key of a short word of plain letters, with no check on each step.
     #[inline]
     pub(super) fn quick_key(&self, letters: &str) -> Option<u64> {
-        let times =
-            |key: u64, byte: u8| key.wrapping_mul(self.small_primes[usize::from(byte)].into());
-        (letters.len() <= QUICK_LETTERS)
-            .then(|| letters.bytes().fold(EMPTY_KEY, times))
-            .filter(|&key| key != 0)
+        let prime = |byte: u8| u64::from(self.small_primes[usize::from(byte)]);
+        let bytes = Some(letters.as_bytes()).filter(|it| it.len() <= QUICK_LETTERS)?;
+        let key = match bytes {
+            // Two short chains of multiplications end sooner than one long one.
+            &[a, b, c, d, e, f, ref rest @ ..] => {
+                let start = rest.iter().fold(EMPTY_KEY, |key, &byte| key.wrapping_mul(prime(byte)));
+                start.wrapping_mul(
+                    prime(a) * prime(b) * (prime(c) * prime(d)) * (prime(e) * prime(f)),
+                )
+            }
+            _ => bytes.iter().fold(EMPTY_KEY, |key, &byte| key.wrapping_mul(prime(byte))),
+        };
+        Some(key).filter(|&key| key != 0)
     }
 
     /// An odd key is exact. One that overflowed is made even, and other letters may share it.
     #[inline]
     pub(super) fn key(&self, letters: &str) -> u64 {
         let times = |(product, has_overflowed): (u64, bool), letter| {
-            let (product, overflows) = product.overflowing_mul(self.of(letter).prime);
+            let (product, overflows) = product.overflowing_mul(self.of(letter).prime.into());
             (product, has_overflowed | overflows)
         };
         let (product, has_overflowed) = letters.chars().fold((1, false), times);

@@ -7,6 +7,7 @@ use super::found::Found;
 use super::letters::{MAX_LETTERS, same_letters};
 use super::planes::Blocks;
 use super::racks::Racks;
+use super::short_racks::ShortRacks;
 use super::text::Text;
 
 /// Words grouped into racks (sets of anagrams), shortest first.
@@ -17,10 +18,7 @@ pub(crate) struct Index {
     /// The first word of each length, and the end.
     pub(super) length_starts: Cow<'static, [u32]>,
     pub(super) racks: Racks,
-    /// A bit for the key of each short rack, which turns most misses away within the CPU's cache.
-    pub(super) filter: Cow<'static, [u64]>,
-    /// For each block of words, the mask bits that all of them have and that any of them has.
-    pub(super) summaries: Cow<'static, [[u64; 2]]>,
+    pub(super) short_racks: ShortRacks,
     pub(super) blocks: Blocks,
     pub(super) flags: Cow<'static, [u8]>,
     /// `[word, start, end]` in the long text for each real spelling that differs from its folded word.

@@ -2,6 +2,7 @@
 //!
 //! The build script compiles this folder too, so nothing in it names `crate::`.
 
+mod bits;
 mod build;
 mod bytes;
 mod codes;
@@ -11,6 +12,8 @@ mod index;
 mod letters;
 mod planes;
 mod racks;
+mod shelving;
+mod short_racks;
 mod subsets;
 mod text;
 

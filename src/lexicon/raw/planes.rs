@@ -1,46 +1,75 @@
 //! The search for long racks and blanks: test 512 words at a time against the letters' mask.
+//!
+//! A word fits if the blanks cover the bits of its mask that the rack lacks. A short rack has fewer
+//! bits than it lacks, so there it is quicker to count the bits that the word and the rack share.
 
+use std::array::from_fn;
 use std::borrow::Cow;
 use std::ops::Range;
 
+use zerocopy::IntoBytes;
+
 use super::Index;
+use super::bits::bits_of;
 use super::codes::UNTRACKED;
 use super::found::Found;
 use super::index::Search;
-use super::letters::{MAX_BLANKS, shortfall};
+use super::letters::shortfall;
 
 pub(super) const BLOCK_WORDS: usize = 512;
 const PARTS: usize = BLOCK_WORDS / 64;
+/// The highest that [`at_least`] counts.
+const MOST_COUNTED: usize = 16;
 
 /// One bit for each word of a block. The compiler keeps it in vector registers.
 type Plane = [u64; PARTS];
-/// For each bit of the mask, the words that have it. The odd plane at the end is unused: it spreads
-/// those that are read most over all the sets of a cache.
-pub(super) type Block = [Plane; 65];
+/// Words of one length. For each bit of the mask, those that have it; and then all of them. That
+/// odd plane also spreads those that are read most over all the sets of a cache.
+type Block = [Plane; 65];
+const ALL: usize = 64;
 
-/// Blocks as plain numbers, so that those built here can start on a cache line, as a file's do.
+/// The bits that all of a block's words have, those that any has, their length, and the first's id.
+pub(super) type Summary = [u64; 4];
+
 pub(super) struct Blocks {
+    pub(super) summaries: Cow<'static, [Summary]>,
+    /// Plain numbers, so that blocks built here can start on a cache line, as a file's do.
     numbers: Cow<'static, [u64]>,
     start: usize,
 }
 
 impl Blocks {
-    pub(super) fn of_masks(masks: &[u64]) -> Self {
-        let size = masks.len().div_ceil(BLOCK_WORDS) * size_of::<Block>() / 8;
+    /// Takes each word's mask, and runs of words that start a block, with their length.
+    pub(super) fn of_masks(masks: &[u64], shelves: &[(usize, Range<usize>)]) -> Self {
+        let mut summaries = Vec::new();
+        let mut groups = Vec::new();
+        for (length, ids) in shelves {
+            for first in ids.clone().step_by(BLOCK_WORDS) {
+                let masks = &masks[first..ids.end.min(first + BLOCK_WORDS)];
+                let [all, any] = masks.iter().fold([!0, 0], |[all, any], it| [all & it, any | it]);
+                summaries.push([all, any, *length as u64, first as u64]);
+                groups.push(masks);
+            }
+        }
+        let size = groups.len() * size_of::<Block>() / 8;
         let mut numbers = vec![0_u64; size + PARTS];
         let start = numbers.as_ptr().addr().wrapping_neg() / 8 % PARTS;
         numbers.truncate(start + size);
         let blocks: &mut [Block] = numbers[start..].as_chunks_mut().0.as_chunks_mut().0;
-        for (block, masks) in blocks.iter_mut().zip(masks.chunks(BLOCK_WORDS)) {
+        for (block, masks) in blocks.iter_mut().zip(groups) {
             for (word, &mask) in masks.iter().enumerate() {
-                bits_of(mask).for_each(|bit| block[bit][word / 64] |= 1 << (word % 64));
+                let bits = bits_of(mask).chain([ALL]);
+                bits.for_each(|bit| block[bit][word / 64] |= 1 << (word % 64));
             }
         }
-        Self { numbers: numbers.into(), start }
+        Self { summaries: summaries.into(), numbers: numbers.into(), start }
     }
 
-    pub(super) fn in_place(numbers: Cow<'static, [u64]>) -> Self {
-        Self { numbers, start: 0 }
+    pub(super) fn in_place(
+        summaries: Cow<'static, [Summary]>,
+        numbers: Cow<'static, [u64]>,
+    ) -> Self {
+        Self { summaries, numbers, start: 0 }
     }
 
     #[inline(always)]
@@ -49,111 +78,102 @@ impl Blocks {
     }
 }
 
-/// The numbers of the bits that are set, from the lowest.
-#[inline(always)]
-pub(super) fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize % 64);
-        word &= word.wrapping_sub(1);
-        bit
-    })
-}
-
 impl Index {
     #[inline(always)]
     pub(super) fn scan_planes(&self, search: &Search, found: &mut Found) {
-        let mask = self.codes.mask(search.letters);
-        let lacked = match search.blanks {
-            0 => self.codes.first_lacked(search.letters, mask),
-            _ => !mask,
+        let (mask, blanks) = (self.codes.mask(search.letters), search.blanks);
+        let letters = search.letters.chars().count();
+        let counts_shared = letters <= MOST_COUNTED && mask & UNTRACKED == 0;
+        let lacked = !mask;
+        let counted = match (counts_shared, blanks) {
+            (true, _) => mask,
+            (false, 0) => self.codes.first_lacked(search.letters, mask),
+            (false, _) => lacked,
         };
-        let longest = (*search.lengths.end()).min(search.letters.chars().count() + search.blanks);
-        let wanted = self.words_of_length(*search.lengths.start()..=longest);
-        if wanted.is_empty() {
-            return;
-        }
-        let blocks =
-            wanted.start as usize / BLOCK_WORDS..(wanted.end as usize).div_ceil(BLOCK_WORDS);
-        let (mut firsts, mut verdicts) = ([0; 64], [Plane::default(); 64]);
-        let all = self.blocks.all();
-        for group in blocks.clone().step_by(64) {
+        let mut bits = [0; 64];
+        bits.iter_mut().zip(bits_of(counted)).for_each(|(place, bit)| *place = bit as u8);
+        let bits = &bits[..counted.count_ones() as usize];
+
+        let (summaries, blocks) = (&*self.blocks.summaries, self.blocks.all());
+        let up_to = |length: usize| summaries.partition_point(|it| it[2] as usize <= length);
+        let start = up_to(search.lengths.start().saturating_sub(1));
+        let end = up_to((letters + blanks).min(*search.lengths.end()));
+        let mut firsts = [0; 64];
+        let mut verdicts = [[0; PARTS]; 64];
+        for group in (start..end).step_by(64) {
             // Which blocks to open is settled without a branch, since it cannot be predicted.
-            let summaries = self.summaries[group..blocks.end.min(group + 64)].iter().enumerate();
-            let is_hopeful = |in_all: u64| (in_all & lacked).count_ones() as usize <= search.blanks;
-            let hopeful =
-                summaries.fold(0, |bits, (i, it)| bits | u64::from(is_hopeful(it[0])) << i);
+            let is_hopeful =
+                |summary: &Summary| (summary[0] & lacked).count_ones() as usize <= blanks;
+            let some = summaries[group..end.min(group + 64)].iter().enumerate();
+            let hopeful = some.fold(0, |set, (i, it)| set | u64::from(is_hopeful(it)) << i);
             // All are tested before any is read out, so that their loads from memory overlap.
             let mut opened = 0;
             for number in bits_of(hopeful).map(|offset| group + offset) {
-                let mut beyond_reach = self.beyond_reach(all, number, lacked, search.blanks);
-                let first = (number * BLOCK_WORDS) as u32;
-                let is_at_an_end = first < wanted.start || first + BLOCK_WORDS as u32 > wanted.end;
-                if is_at_an_end || self.summaries[number][1] & UNTRACKED != 0 {
-                    beyond_reach = self.corrected(number, beyond_reach, search, &wanted);
+                let (block, [_, in_any, length, first]) = (&blocks[number], summaries[number]);
+                let fitting = &mut verdicts[opened % 64];
+                if counts_shared {
+                    *fitting = at_least((length as usize).saturating_sub(blanks), block, bits);
+                } else {
+                    let beyond_reach = at_least(blanks + 1, block, bits);
+                    *fitting = from_fn(|i| block[ALL][i] & !beyond_reach[i]);
+                    if in_any & UNTRACKED != 0 {
+                        self.check_text(fitting, block, first as u32, search);
+                    }
                 }
-                (firsts[opened % 64], verdicts[opened % 64]) = (first, beyond_reach.map(|it| !it));
+                fitting.iter_mut().for_each(|part| *part = part.to_le());
+                firsts[opened % 64] = first as u32;
                 opened += 1;
             }
-            for (firsts, verdicts) in
-                firsts.chunks(64 / PARTS).zip(verdicts[..opened].chunks(64 / PARTS))
-            {
-                let (parts, mut occupied, mut words) = (verdicts.as_flattened(), 0_u64, 0);
-                for (i, part) in parts.iter().enumerate() {
-                    occupied |= u64::from(*part != 0) << i;
-                    words += part.count_ones() as usize;
-                }
-                let set = |i: usize| (firsts[i / PARTS] + (i % PARTS * 64) as u32, parts[i]);
-                found.add_bits(words, bits_of(occupied).map(set));
-            }
+            found.add_blocks(&firsts[..opened], verdicts[..opened].as_bytes().as_chunks().0);
         }
     }
 
-    /// The words of a block that need more letters that are `lacked` than the blanks supply.
-    #[inline(always)]
-    fn beyond_reach(&self, blocks: &[Block], number: usize, lacked: u64, blanks: usize) -> Plane {
-        let [in_all, in_any] = self.summaries[number];
-        let (block, varying) = (&blocks[number], in_any & !in_all & lacked);
-        match blanks - (in_all & lacked).count_ones() as usize {
-            0 => lacking::<1>(block, varying)[0],
-            1 => lacking::<2>(block, varying)[1],
-            2 => lacking::<3>(block, varying)[2],
-            spare => lacking::<{ MAX_BLANKS + 1 }>(block, varying)[spare],
-        }
-    }
-
-    /// Rules out the words of other lengths, and checks those whose mask does not tell everything.
+    /// Drops the words that fit by their masks, which do not tell everything, but not by their text.
     #[inline(never)]
-    fn corrected(
-        &self,
-        number: usize,
-        mut beyond_reach: Plane,
-        search: &Search,
-        wanted: &Range<u32>,
-    ) -> Plane {
-        let untracked = &self.blocks.all()[number][UNTRACKED.trailing_zeros() as usize];
-        for (part, beyond_reach) in beyond_reach.iter_mut().enumerate() {
-            let first = (number * BLOCK_WORDS + part * 64) as u32;
-            let from = |id: u32| u64::MAX.unbounded_shl(id.saturating_sub(first));
-            *beyond_reach |= !from(wanted.start) | from(wanted.end);
-            for bit in bits_of(untracked[part] & !*beyond_reach) {
-                let lacked = shortfall(self.word(first + bit as u32), search.letters);
-                *beyond_reach |= u64::from(lacked > search.blanks) << bit;
+    fn check_text(&self, fitting: &mut Plane, block: &Block, first: u32, search: &Search) {
+        let untracked = block[UNTRACKED.trailing_zeros() as usize];
+        for (part, fitting) in fitting.iter_mut().enumerate() {
+            for bit in bits_of(untracked[part] & *fitting) {
+                let lacked = shortfall(self.word(first + (part * 64 + bit) as u32), search.letters);
+                *fitting &= !(u64::from(lacked > search.blanks) << bit);
             }
         }
-        beyond_reach
     }
 }
 
-/// For each n, the words that have more than n of the `lacked` bits.
+/// The words of a block that have at least `wanted` of these bits.
 #[inline(always)]
-fn lacking<const N: usize>(block: &Block, lacked: u64) -> [Plane; N] {
-    let mut more_than = [Plane::default(); N];
-    for plane in bits_of(lacked).map(|bit| &block[bit]) {
-        for n in (1..N).rev() {
-            more_than[n] =
-                std::array::from_fn(|i| more_than[n][i] | (more_than[n - 1][i] & plane[i]));
-        }
-        more_than[0] = std::array::from_fn(|i| more_than[0][i] | plane[i]);
+fn at_least(wanted: usize, block: &Block, bits: &[u8]) -> Plane {
+    if wanted == 0 {
+        return block[ALL];
     }
-    more_than
+    // A binary counter for each word, set to overflow into its last digit at that number.
+    let mut digits = [Plane::default(); 5];
+    for (place, digit) in digits.iter_mut().enumerate() {
+        *digit = [((MOST_COUNTED - wanted) as u64 >> place & 1).wrapping_neg(); PARTS];
+    }
+    let plane = |bit: u8| &block[usize::from(bit % 64)];
+    let (pairs, rest) = bits.as_chunks();
+    if let [last] = *rest {
+        add(&mut digits, plane(last), &Plane::default());
+    }
+    for &[a, b] in pairs {
+        add(&mut digits, plane(a), plane(b));
+    }
+    digits[4]
+}
+
+#[inline(always)]
+fn add([ones, twos, fours, eights, over]: &mut [Plane; 5], a: &Plane, b: &Plane) {
+    for i in 0..PARTS {
+        let odd = a[i] ^ b[i];
+        let two = a[i] & b[i] | odd & ones[i];
+        let four = two & twos[i];
+        let eight = four & fours[i];
+        over[i] |= eight & eights[i];
+        eights[i] ^= eight;
+        fours[i] ^= four;
+        twos[i] ^= two;
+        ones[i] ^= odd;
+    }
 }

@@ -1,161 +1,133 @@
-//! The search for a short rack without blanks: look up the key of each subset of its letters.
+//! The search for up to seven letters and no blank: look up each subset of them.
 //!
-//! A subset is a number with a bit for each tile. The 64 that differ only in the first six tiles
-//! make a *row*, and a set of them is one `u64`, so choosing among them takes no branch.
+//! A subset is a number with a bit for each tile, so a set of subsets is one `u128`, and choosing
+//! among them takes no branch.
 
 use std::hint::select_unpredictable;
 
 use super::Index;
-use super::codes::EMPTY_KEY;
+use super::bits::bits_of;
+use super::codes::Codes;
 use super::found::Found;
 use super::index::Search;
-use super::planes::bits_of;
+use super::short_racks::{self, LETTERS, LONGEST, Numbers};
 
-/// Past this many letters, there are too many subsets and the planes are quicker.
-pub(super) const MOST_LETTERS: usize = 11;
-const ROW_TILES: usize = 6;
-/// Slots are read later, in a loop of their own, so that their loads from memory overlap.
-const BATCH: usize = 64;
+/// With more, the planes are about as quick.
+const TILES: usize = 7;
+const SUBSETS: usize = 1 << TILES;
 
-/// For each of the first tiles, the subsets of a row that use it.
-const USING: [u64; ROW_TILES] = [
-    0xaaaa_aaaa_aaaa_aaaa,
-    0xcccc_cccc_cccc_cccc,
-    0xf0f0_f0f0_f0f0_f0f0,
-    0xff00_ff00_ff00_ff00,
-    0xffff_0000_ffff_0000,
-    0xffff_ffff_0000_0000,
-];
-
-/// For each n, the subsets of a row that use fewer than n of the first tiles.
-const FEWER_THAN: [u64; ROW_TILES + 2] = {
-    let (mut sets, mut subset) = ([0; _], 0_u64);
-    while subset < 64 {
-        let mut n = subset.count_ones() as usize + 1;
-        while n < sets.len() {
-            sets[n] |= 1 << subset;
-            n += 1;
+/// For each tile, the subsets that use it; and for each n, those of fewer than n tiles.
+const SETS: ([u128; TILES], [u128; TILES + 2]) = {
+    let (mut using, mut fewer_than, mut i) = ([0; _], [0; _], 0);
+    while i < SUBSETS * (TILES + 1) {
+        let (subset, n) = (i % SUBSETS, i / SUBSETS);
+        if subset >> n & 1 == 1 {
+            using[n] |= 1 << subset;
         }
-        subset += 1;
+        if subset.count_ones() as usize <= n {
+            fewer_than[n + 1] |= 1 << subset;
+        }
+        i += 1;
     }
-    sets
+    (using, fewer_than)
 };
+const USING: [u128; TILES] = SETS.0;
+
+#[inline(always)]
+fn fewer_than(tiles: usize) -> u128 {
+    SETS.1[tiles.min(TILES + 1)]
+}
+
+/// The ranks of a rack's letters, in order. Those past its end mean nothing.
+struct Tiles {
+    ranks: [usize; TILES],
+    count: usize,
+}
+
+impl Tiles {
+    /// None if there are too many, or one has no place among the short racks.
+    #[inline(always)]
+    fn of(letters: &str, codes: &Codes) -> Option<Self> {
+        const ZEROS_THEN_ONES: &[i8] = [[0; 32], [1; 32]].as_flattened();
+        // A counting sort, which fits in a vector register: how many tiles have each rank or less.
+        let (mut up_to, mut count) = ([0_i8; 32], 0);
+        for letter in letters.chars() {
+            let rank = codes.rank(letter).filter(|&rank| rank < LETTERS && count < TILES)?;
+            for (tiles, one) in up_to.iter_mut().zip(&ZEROS_THEN_ONES[32 - rank..][..32]) {
+                *tiles += one;
+            }
+            count += 1;
+        }
+        let mut ranks = [0; TILES];
+        for (rank, place) in ranks.iter_mut().zip(0..) {
+            let before: u8 = up_to.iter().map(|&tiles| u8::from(tiles <= place)).sum();
+            *rank = usize::from(before).min(LETTERS - 1);
+        }
+        Some(Self { ranks, count })
+    }
+
+    /// The subsets that use the earliest of equal tiles, so that no rack is looked up twice.
+    #[inline(always)]
+    fn distinct(&self) -> u128 {
+        let mut subsets = u128::MAX >> (SUBSETS - (1 << self.count));
+        for tile in 1..TILES {
+            let is_repeat = self.ranks[tile] == self.ranks[tile - 1];
+            subsets &= select_unpredictable(is_repeat, !USING[tile] | USING[tile - 1], !0);
+        }
+        subsets
+    }
+
+    /// Each subset's number among the short racks. A long one has that of its first letters.
+    #[inline(always)]
+    fn numbers(&self) -> [Numbers; SUBSETS / 8] {
+        let [a, b, c, later @ ..] = self.ranks;
+        let mut numbers = [[0; 8]; SUBSETS / 8];
+        numbers[0] = short_racks::subsets_of([a, b, c]);
+        for i in 1..SUBSETS / 8 {
+            let last = i.ilog2() as usize;
+            let earlier = i - (1 << last);
+            numbers[i] = short_racks::with_letter(
+                numbers[earlier],
+                earlier.count_ones() as usize,
+                later[last],
+            );
+        }
+        numbers
+    }
+}
 
 impl Index {
     /// False, with nothing added, if the search does not suit this method.
     #[inline(always)]
     pub(super) fn try_subsets(&self, search: &Search, found: &mut Found) -> bool {
-        let mut primes = [0; MOST_LETTERS];
-        let mut count = 0;
-        let mut product = Some(1_u64);
-        for letter in search.letters.chars() {
-            let Some(place) = primes.get_mut(count).filter(|_| search.blanks == 0) else {
-                return false;
-            };
-            *place = self.codes.of(letter).prime;
-            product = product.and_then(|product| product.checked_mul((*place).max(1)));
-            count += usize::from(*place != 0);
-        }
-        // Without overflow each subset's key is exact, so no hit needs checking against its word.
-        let is_suited = product.is_some() && search.blanks == 0;
-        if is_suited {
-            self.look_up_subsets(&primes, count, search, found);
-        }
-        is_suited
-    }
-
-    #[inline(always)]
-    fn look_up_subsets(
-        &self,
-        primes: &[u64; MOST_LETTERS],
-        count: usize,
-        search: &Search,
-        found: &mut Found,
-    ) {
-        let products = |start: u64, [a, b, c]: [u64; 3]| {
-            [1, a, b, a * b, c, a * c, b * c, a * b * c].map(|it| it.wrapping_mul(start))
+        let Some(table) = self.short_racks.table().filter(|_| search.blanks == 0) else {
+            return false;
         };
-        let low = products(EMPTY_KEY, [primes[0], primes[1], primes[2]]);
-        // Of equal tiles a subset must use the earliest, so that none is looked up twice.
-        let mut twins = [0; MOST_LETTERS];
-        let mut distinct = !0;
-        // A fixed bound lets the compiler unroll this.
-        for tile in 0..MOST_LETTERS {
-            if tile >= count.max(ROW_TILES) {
-                break;
-            }
-            let nearer = |twin, it| select_unpredictable(primes[it] == primes[tile], it, twin);
-            twins[tile] = (0..tile).fold(tile, nearer);
-            if tile < ROW_TILES {
-                distinct &= !USING[tile] | if tile < count { USING[twins[tile]] } else { 0 };
-            }
+        let Some(tiles) = Tiles::of(search.letters, &self.codes) else { return false };
+        let (shortest, longest) = (*search.lengths.start(), *search.lengths.end());
+        let wanted =
+            tiles.distinct() & fewer_than(longest.saturating_add(1)) & !fewer_than(shortest);
+
+        // The whole rack is too long for the table. Its slot is far from the cache, so it goes first.
+        // Seven of the 26 least primes cannot overflow, so its key is exact.
+        let key = self.codes.key(search.letters);
+        let place = self.racks.locate(TILES, key);
+        self.racks.prefetch(place);
+
+        let numbers = tiles.numbers();
+        let short = wanted & fewer_than(LONGEST + 1);
+        let halves = numbers.as_flattened().as_chunks().0;
+        let mut filled = [short as u64, (short >> 64) as u64];
+        for (filled, numbers) in filled.iter_mut().zip(halves).filter(|it| *it.0 != 0) {
+            *filled &= table.filled(numbers);
         }
-
-        let (shortest, too_long) =
-            (*search.lengths.start(), search.lengths.end().saturating_add(1));
-        // For each row, the subsets that pass the filter, and the product of its later tiles.
-        let mut rows = [(0, 0); 1 << (MOST_LETTERS - ROW_TILES)];
-        let rows = &mut rows[..1 << count.saturating_sub(ROW_TILES)];
-        let middle = products(1, [primes[3], primes[4], primes[5]]);
-        let filter = &*self.filter;
-        assert!(!filter.is_empty());
-        for (row, passed) in rows.iter_mut().enumerate() {
-            let (mut subsets, mut factor) = (distinct, 1_u64);
-            for tile in bits_of(row as u64).map(|bit| bit + ROW_TILES) {
-                let in_row =
-                    |twin: usize| 0_u64.wrapping_sub((row << ROW_TILES >> twin) as u64 & 1);
-                subsets &= USING.get(twins[tile]).copied().unwrap_or(in_row(twins[tile]));
-                factor *= primes[tile];
-            }
-            let used = row.count_ones() as usize;
-            let shorter =
-                |length: usize| FEWER_THAN[length.saturating_sub(used).min(ROW_TILES + 1)];
-            subsets &= shorter(too_long) & !shorter(shortest);
-
-            if subsets == 0 {
-                continue;
-            }
-
-            let mut hopeful = 0;
-            for high in middle.iter().rev().map(|it| it * factor) {
-                for &low in low.iter().rev() {
-                    let (place, bit) = place_in_filter(low.wrapping_mul(high), filter.len());
-                    hopeful = hopeful * 2 + (filter[place] >> bit & 1);
-                }
-            }
-            *passed = (subsets & hopeful, factor);
+        for (filled, numbers) in filled.into_iter().zip(halves) {
+            found.add_racks(bits_of(filled).map(|subset| table.words(numbers[subset])));
         }
-
-        let (mut places, mut waiting) = ([(0, 0); BATCH], 0);
-        for (row, &(subsets, factor)) in rows.iter().enumerate() {
-            if waiting + subsets.count_ones() as usize > BATCH {
-                self.read_slots(&places[..std::mem::take(&mut waiting)], found);
-            }
-            for subset in bits_of(subsets) {
-                let key = low[subset % 8].wrapping_mul(middle[subset / 8] * factor);
-                let place = self.racks.locate((row * 64 + subset).count_ones() as usize, key);
-                self.racks.prefetch(place);
-                places[waiting % BATCH] = (place, key);
-                waiting += 1;
-            }
-        }
-        self.read_slots(&places[..waiting], found);
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn read_slots(&self, places: &[(usize, u64)], found: &mut Found) {
-        let (mut racks, mut words) = ([[0; 2]; BATCH], 0);
-        for (rack, &(place, key)) in racks.iter_mut().zip(places) {
+        if wanted != short {
             let ids = self.racks.read(place, key, |_| true);
-            *rack = [ids.start, ids.end - ids.start];
-            words += rack[1] as usize;
+            found.add_racks([[ids.start, ids.end - ids.start]].into_iter());
         }
-        found.add_racks(&racks.as_chunks().0[..places.len().div_ceil(4)], words);
+        true
     }
-}
-
-/// A key's number and bit in a filter of `size` numbers, which is a power of two.
-#[inline(always)]
-pub(super) fn place_in_filter(key: u64, size: usize) -> (usize, u32) {
-    ((key >> 32) as usize & (size - 1), (key >> 58) as u32)
 }

@@ -44,28 +44,26 @@ impl Text {
         self.cell(id).unwrap_or_else(|(start, size)| &self.long[start..][..size])
     }
 
+    /// This is kept small, so that a caller's loop over many words is compiled as one.
     #[inline(always)]
     pub(super) fn word(&self, id: u32) -> &str {
-        let ascii = self.cell(id).ok().or_else(|| self.long_ascii(id));
-        match ascii {
+        match self.cell(id) {
             #[allow(unsafe_code, reason = "these bytes have just been found to be ASCII")]
-            Some(word) => unsafe { str::from_utf8_unchecked(word) },
-            None => self.word_of_any_letters(id),
+            Ok(word) => unsafe { str::from_utf8_unchecked(word) },
+            Err(place) => self.long_word(place),
         }
     }
 
-    /// A word of 8 to 16 bytes, which its first eight and its last eight cover.
-    #[inline(always)]
-    fn long_ascii(&self, id: u32) -> Option<&[u8]> {
-        let word = self.bytes(id);
-        let ends =
-            u64::from_le_bytes(*word.first_chunk()?) | u64::from_le_bytes(*word.last_chunk()?);
-        (word.len() <= 16 && ends & HIGH == 0).then_some(word)
-    }
-
-    #[cold]
-    fn word_of_any_letters(&self, id: u32) -> &str {
-        str::from_utf8(self.bytes(id)).expect("an index is built from strings")
+    #[inline(never)]
+    fn long_word(&self, (start, size): (usize, usize)) -> &str {
+        let word = &self.long[start..][..size];
+        // Its first eight bytes and its last eight cover a word of 8 to 16.
+        let ends = word.first_chunk().zip(word.last_chunk()).filter(|_| size <= 16);
+        match ends.map(|(a, b)| (u64::from_le_bytes(*a) | u64::from_le_bytes(*b)) & HIGH) {
+            #[allow(unsafe_code, reason = "these bytes have just been found to be ASCII")]
+            Some(0) => unsafe { str::from_utf8_unchecked(word) },
+            _ => str::from_utf8(word).expect("an index is built from strings"),
+        }
     }
 }
 
