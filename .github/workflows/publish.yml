@@ -1,4 +1,4 @@
-# Publishes the site on GitHub Pages, and the programs as a draft release. See docs/publishing.md.
+# Publishes the site on GitHub Pages, and the programs as a draft release. See docs/contributing.md.
 name: Publish
 
 on:

@@ -1,4 +1,4 @@
-//! A finished game as a code. docs/daily-and-practice.md gives the format, which never changes:
+//! A finished game as a code. docs/programming.md gives the format, which never changes:
 //! a new one takes a new version.
 
 use super::{Error, Result};
