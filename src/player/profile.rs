@@ -1,4 +1,4 @@
-//! A player's data as one file. docs/programming.md describes the format: add to it, change nothing.
+//! A player's data as one file. docs/programming.md gives the format: add to it, change nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
