@@ -43,12 +43,12 @@ fn main() -> io::Result<()> {
     fs::write(out.join("language_files.rs"), format!("&[{files}]"))?;
     fs::write(out.join("messages.rs"), messages::source()?)?;
     println!("cargo::rustc-env=WORDTWIRL_INDEX_STAMP={:016x}", index_stamp(&languages)?);
+    println!("cargo::rustc-env=WORDTWIRL_DATA_STAMP={:016x}", data_stamp()?);
     Ok(())
 }
 
 /// Changes whenever the same text might give another index, so that cached indexes are rebuilt.
 fn index_stamp(languages: &[Language]) -> io::Result<u64> {
-    let mut hasher = DefaultHasher::new();
     let mut paths = vec![
         "data/words/blocked.txt".into(),
         "src/lexicon/alphabet.rs".into(),
@@ -59,6 +59,24 @@ fn index_stamp(languages: &[Language]) -> io::Result<u64> {
     for folder in ["data/alphabets", "src/lists", "src/lexicon/raw"] {
         paths.extend(files_in(Path::new(folder))?);
     }
+    stamp_of(&paths)
+}
+
+/// Changes whenever a device's downloads might, so that those which were kept are packed again.
+fn data_stamp() -> io::Result<u64> {
+    let (mut folders, mut paths) = (vec![PathBuf::from("data"), "src/lexicon".into()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.is_dir() { folders.push(path) } else { paths.push(path) }
+        }
+    }
+    paths.sort();
+    stamp_of(&paths)
+}
+
+fn stamp_of(paths: &[PathBuf]) -> io::Result<u64> {
+    let mut hasher = DefaultHasher::new();
     paths.iter().try_for_each(|path| fs::read(path).map(|bytes| hasher.write(&bytes)))?;
     Ok(hasher.finish())
 }

@@ -51,7 +51,7 @@ impl Home {
         self.data.join("packs")
     }
 
-    pub(super) fn languages_folder(&self) -> PathBuf {
+    pub(crate) fn languages_folder(&self) -> PathBuf {
         self.data.join("languages")
     }
 

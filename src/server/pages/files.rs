@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use rust_embed::Embed;
 use serde_json::Value;
@@ -31,6 +33,20 @@ pub(super) fn all() -> Files {
     let specs = ("generated/specs.js".into(), specs::module().into_bytes().into());
     let notices = ("licenses.txt".into(), notices().into_bytes().into());
     sources.chain(Locale::all().flat_map(of_locale)).chain(words).chain([specs, notices]).collect()
+}
+
+/// When each file that a debug build reads from its checkout was last changed.
+pub(super) type Edits = BTreeMap<PathBuf, Option<SystemTime>>;
+
+pub(super) fn edits() -> Edits {
+    let in_web = Web::iter().map(|path| format!("web/{path}"));
+    let paths = in_web.chain(locales::Sources::iter().map(|path| format!("locales/{path}")));
+    let edit = |path| {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+        let time = path.metadata().and_then(|it| it.modified()).ok();
+        (path, time)
+    };
+    paths.map(edit).collect()
 }
 
 /// Its manifest, `messages/LOCALE/NAME.json` from each `NAME.ftl`, and the engine's messages.

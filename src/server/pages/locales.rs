@@ -8,7 +8,7 @@ use crate::text::Locale;
 
 #[derive(Embed)]
 #[folder = "locales/"]
-struct Sources;
+pub(super) struct Sources;
 
 /// Where a page takes the script that chooses its locale.
 const CHOOSER: &str = "<script data-choose-locale></script>";

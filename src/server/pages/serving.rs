@@ -33,21 +33,33 @@ const EFFORT: CompressionLevel = CompressionLevel::Precise(6);
 struct Current {
     offer: Offer,
     secure_origin: Option<Arc<str>>,
-    release: Arc<Mutex<Option<Arc<Release>>>>,
+    held: Arc<Mutex<Held>>,
+}
+
+#[derive(Default)]
+struct Held {
+    release: Option<Arc<Release>>,
+    edits: files::Edits,
 }
 
 impl Current {
-    /// A debug build reads web/ again for each page, so that an edit needs only a reload.
+    /// A debug build looks at web/ again for each page, so that an edit needs only a reload.
     async fn get(&self, is_for_page: bool) -> Result<Arc<Release>> {
-        let (offer, mut held) = (self.offer, self.release.lock().await);
-        let release = match held.clone().filter(|_| !(is_for_page && cfg!(debug_assertions))) {
+        let (offer, mut held) = (self.offer, self.held.lock().await);
+        if cfg!(debug_assertions) && (is_for_page || held.release.is_none()) {
+            let edits = files::edits();
+            if edits != held.edits {
+                *held = Held { release: None, edits };
+            }
+        }
+        let release = match held.release.clone() {
             Some(release) => release,
             None => {
                 let origin = self.secure_origin.clone();
                 off_thread(move || Ok(Arc::new(Release::new(offer, origin.as_deref())))).await?
             }
         };
-        Ok(Arc::clone(held.insert(release)))
+        Ok(Arc::clone(held.release.insert(release)))
     }
 }
 
@@ -71,7 +83,7 @@ pub(in crate::server) fn router(app: &App) -> Router<App> {
         .route("/service-worker.js", get(at_root))
         .fallback(not_found)
         .layer(CompressionLayer::new().quality(EFFORT).compress_when(shrinks))
-        .with_state(Current { offer, secure_origin, release: Arc::default() })
+        .with_state(Current { offer, secure_origin, held: Arc::default() })
 }
 
 async fn page(State(current): State<Current>, request: HeaderMap) -> Result<Response> {
