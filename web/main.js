@@ -10,17 +10,19 @@ import { keep, recall } from "./core/storage.js";
 import { GAME_SCREENS } from "./games/index.js";
 import { openOnceLoaded } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
+import { painted } from "./ui/motion.js";
 // Nearly every screen needs these, and they weigh less inside common.js than alone.
 import "./ui/choosers.js";
+import "./ui/emblem.js";
 import "./ui/format.js";
-import "./ui/motion.js";
+import "./ui/languages.js";
 
 /** @type {import("./core/router.js").Route[]} */
 const routes = [
   {
     paths: ["/"],
     title: () => say("page_name"),
-    load: () => withMessages(import("./screens/home.js"), "home", ...GAME_NAMES),
+    load: () => withMessages(import("./screens/home.js"), "home"),
   },
   ...GAME_NAMES.map((game) => ({
     paths: GAMES[game].paths,
@@ -99,7 +101,7 @@ const routes = [
   {
     paths: ["/lists/*", "/list"],
     title: () => say("page_list"),
-    load: () => withMessages(import("./screens/list.js"), "lists", ...GAME_NAMES),
+    load: () => withMessages(import("./screens/list.js"), "lists", "home"),
   },
   {
     paths: ["/worksheet"],
@@ -174,8 +176,7 @@ async function start() {
     const opener = target instanceof Element && target.closest("#settings, [data-settings]");
     if (opener) openSettings(opener.getAttribute("data-settings") ?? undefined);
   });
-  // A task that is queued in a frame runs after that frame is painted.
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await painted();
   const engineRuns = loadEngine();
   // Plain HTTP has neither. The pages work without, so a failure here is not the player's concern.
   if (navigator.serviceWorker && navigator.locks) {

@@ -74,9 +74,11 @@ for (const device of [LAPTOP, PHONE]) {
       });
 
       await page.reload();
-      await player.sees("#panel-Cumulative .empty", /switched off/);
+      await player.phase("ready");
       await player.use("Start", "Enter");
       await player.phase("playing");
+      await page.getByRole("tab", { name: "All time" }).click();
+      await player.sees("#panel-Cumulative .empty", /switched off/);
       assert.equal((await player.letters()).length, 7);
       assert.ok(await page.getByRole("timer").isHidden());
     }),
@@ -93,7 +95,7 @@ for (const path of ["/", "/puzzles/wordscramble", "/play/hunt"]) {
         () => {},
       );
       // A sheet that never came would hold up the load event.
-      await page.route(/\/(playing|rack)\.css$/, (route) =>
+      await page.route(/\/(playing|rounds|rack|wheel)\.css$/, (route) =>
         route.fulfill({ contentType: "text/css", body: "" }),
       );
       const responses = [];

@@ -14,19 +14,18 @@ for (const device of [LAPTOP, PHONE]) {
       await player.open("/play/hunt?deal=friend");
       await player.sees("[aria-selected=true]", "This game");
       await player.enabledActions(["Give up", "Pause", "Hints", "Shuffle"]);
-      assert.ok(await player.button("New game").isHidden());
+      assert.ok(await player.button("Play again").isHidden());
       await player.guess("find", "red", "fire", "friend", "den");
       await player.sees(".found-words [aria-current]", "den 4");
-      await player.meter("Points", 83);
-      await player.meter("Found", 5);
-      await player.meter("Possible", 26);
+      await player.meter("Score", 83);
+      await player.meter("Words", "5/26");
       assert.equal((await player.texts(".counts li"))[0], "3 letters: 2/8");
       assert.ok((await player.secondsShown()) > 180, "the original adds time");
 
       await player.spell("fi");
       assert.deepEqual(await player.texts(".found-words li"), ["find 8", "fire 7"]);
       await player.use("Submit", "Enter");
-      await player.meter("Points", 82);
+      await player.meter("Score", 82);
       const letters = await player.letters();
       await player.use("Shuffle", "Space");
       await eventually(async () => assert.notEqual(await player.letters(), letters));
@@ -58,7 +57,7 @@ for (const device of [LAPTOP, PHONE]) {
         await player.open(`/play/hunt?deal=${deal}`);
         if (device.touch) await assertFits(player);
         await player.guess(deal);
-        await player.meter("Found", 1);
+        await player.meter("Words", /^1\//);
         await player.spell(deal);
         if (device.touch) await assertFits(player);
         await audit(player, `hunt-${deal.length}`);
@@ -73,7 +72,7 @@ test(
     const words = answers("hunt", "playground").slice(0, 40);
     await player.open("/play/hunt?deal=playground");
     for (const word of words) await page.keyboard.type(`${word}\n`);
-    await player.meter("Found", 40);
+    await player.meter("Words", /^40\//);
     const list = await page.locator(".found-words").boundingBox();
     const latest = await page.locator(".found-words [aria-current]").boundingBox();
     assert.ok(await page.locator(".found-words").evaluate((element) => element.scrollTop > 0));
@@ -120,10 +119,24 @@ test(
     await page.getByLabel("Tick in the last ten seconds").check();
     await page.getByLabel("Sound at the end of a game").check();
     await player.button("Done").click();
-    await player.button("New game").click();
+    await player.button("Play again").click();
     await player.phase("playing");
     await player.phase("over");
     const pitches = await page.evaluate(() => window.pitches);
     assert.deepEqual([...new Set(pitches)], [880, 440, 349, 294]);
+  }),
+);
+
+test(
+  "a link in another language shows that language's totals",
+  on(LAPTOP, async (player) => {
+    const games = ".statistics div:has-text('Games') dd";
+    await player.open("/play/hunt?language=es");
+    await player.end("Give up");
+    await player.sees("#panel-Cumulative h2", /Spanish/);
+    await player.sees(games, 1);
+    assert.ok(await player.button("Reset statistics").isHidden());
+    await player.open("/play/hunt", "ready");
+    await player.sees(games, 0);
   }),
 );

@@ -47,6 +47,33 @@ for (const [path, puzzle] of GAMES) {
   );
 }
 
+test(
+  "every start screen fits each size, with its choices inside the card",
+  on(PHONE, async (player, page) => {
+    for (const game of ["unscramble", "sprint", "hunt", "weave"]) {
+      await player.open(`/play/${game}`, "ready");
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await eventually(async () => {
+          const [card, start] = await Promise.all(
+            [".column", ".start"].map((it) => page.locator(it).boundingBox()),
+          );
+          const where = `${game}, ${width} by ${height}`;
+          assert.equal(
+            await page.evaluate(() => document.documentElement.scrollHeight),
+            height,
+            where,
+          );
+          for (const choice of await page.locator(".game :is(select, .segments)").all()) {
+            const box = await choice.boundingBox();
+            assert.ok(box.y < start.y && box.x >= card.x + 8, where);
+          }
+        }, 5_000);
+      }
+    }
+  }),
+);
+
 /** The buttons whose labels run into another's, or into a tile. */
 function crowdedLabels() {
   const seen = (selector) =>

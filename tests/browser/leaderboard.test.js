@@ -61,6 +61,7 @@ test("high scores are entered by name or by the countdown", async (t) => {
     await audit(laptop, "sprint-board");
     await phone.open("/puzzles/wordscramble", "ready");
     await phone.page.getByLabel("Clock").selectOption("30 s");
+    await phone.use("Top 10");
     await eventually(async () => assert.equal((await phone.texts(".leaderboard bdi")).length, 3));
     await audit(phone, "sprint-ready");
   });

@@ -72,7 +72,7 @@ test(
     await player.open("/play/hunt?deal=friend");
     await player.use("Hints", "?");
     await player.use("Clue");
-    await player.meter("Points", -2);
+    await player.meter("Score", -2);
     assert.equal((await player.view()).phase, "playing");
 
     await player.open("/play/unscramble?deal=went");

@@ -55,8 +55,8 @@ test(
     await player.sees(".message", "Waiting to send: find, red");
     await assertFits(player);
     mend();
-    await player.meter("Found", 2);
-    await player.meter("Points", 12);
+    await player.meter("Words", /^2\//);
+    await player.meter("Score", 12);
   }),
 );
 

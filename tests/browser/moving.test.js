@@ -85,7 +85,7 @@ test(
     await player.open("/play/hunt?deal=friend&timer=off");
     await dropConnection(player);
     await player.guess("find");
-    await player.meter("Points", 8);
+    await player.meter("Score", 8);
     const url = await secure();
     await page.goto("about:blank");
     await page.context().unrouteAll();
@@ -96,7 +96,7 @@ test(
     assert.match(String(await player.download("Export")), /"find"/);
     const moved = await carryAcross(player);
     await moved.link("Continue Hunt").click();
-    await moved.meter("Points", 8);
+    await moved.meter("Score", 8);
     assert.equal(new URL(moved.page.url()).origin, url);
     assert.deepEqual(moved.errors, []);
     await page.waitForURL(`${url}/`);

@@ -67,7 +67,7 @@ test(
     await player.guess("find");
     await player.sees("#notice", "The connection was lost. Trying again…");
     down = false;
-    await player.meter("Points", 8);
+    await player.meter("Score", 8);
     await player.sees(".message", "FIND +8");
     assert.equal((await player.view()).seq, 1);
   }),
@@ -115,7 +115,7 @@ test(
       await player.sees("#notice", /connection was lost/);
       await page.reload();
       await page.unrouteAll({ behavior: "wait" });
-      await player.meter("Points", 12);
+      await player.meter("Score", 12);
       assert.equal((await player.view()).seq, 2);
       assert.equal(await page.evaluate(() => sessionStorage.length), 0);
     }

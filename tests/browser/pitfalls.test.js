@@ -37,7 +37,7 @@ test(
     await player.open("/play/hunt?deal=friend");
     for (const letter of "RED") await player.button(letter).click();
     await page.keyboard.press("Enter");
-    await player.meter("Points", 4);
+    await player.meter("Score", 4);
     assert.equal(await player.typed(), "");
     assert.equal((await player.view()).seq, 1);
   }),
@@ -95,12 +95,12 @@ test(
   on(LAPTOP, async (player, page) => {
     await player.open("/play/hunt?deal=friend");
     await player.guess("den", "find", "red");
-    await player.meter("Found", 3);
+    await player.meter("Words", /^3\//);
     await page.reload();
     await player.phase("playing");
     assert.deepEqual(await player.texts(".found-words li"), ["den 4", "find 8", "red 4"]);
     await player.guess("fire");
-    await player.meter("Points", 23);
+    await player.meter("Score", 23);
     await player.end("Give up");
     await player.phase("over");
     await page.reload();
@@ -126,7 +126,7 @@ test(
     await eventually(async () => assert.ok((await player.secondsShown()) < before));
     await showsTrueTime(player);
     await player.guess("find");
-    await player.meter("Points", 8);
+    await player.meter("Score", 8);
   }),
 );
 

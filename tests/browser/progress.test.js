@@ -122,6 +122,6 @@ test(
     await player.setHidden(false);
     await player.phase("playing");
     await player.guess("find");
-    await player.meter("Found", 1);
+    await player.meter("Words", /^1\//);
   }),
 );

@@ -51,7 +51,7 @@ for (const device of [PHONE, NO_WASM]) {
     on(device, async (player) => {
       await player.open("/play/hunt?deal=friend");
       await player.guess("find");
-      await player.meter("Found", 1);
+      await player.meter("Words", /^1\//);
       await player.spell("fi");
       await player.page.locator(".found-words button").click();
       await player.phase("paused");

@@ -22,7 +22,7 @@ const { on } = useSite();
 async function playABit(player) {
   await player.open("/play/hunt?deal=friend&timer=off");
   await player.guess("find");
-  await player.meter("Points", 8);
+  await player.meter("Score", 8);
   await player.open("/daily");
   await player.guess(dailyWord());
   await player.meter("Streak", 1);
@@ -41,7 +41,17 @@ async function findsItAll(player) {
   await player.sees(".practice .quiet", "2 words due");
   await player.sees(".cards .best:not(:empty)", "Best 12");
   await player.link("Continue Hunt").click();
-  await player.meter("Points", 8);
+  await player.meter("Score", 8);
+}
+
+/** Runs in the page. The engine takes longer over the first answer than a server is waited for. */
+function slowToCatchUp() {
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message) {
+    if (!message?.job?.request.includes("takeAnswer")) return postMessage.call(this, message);
+    MessagePort.prototype.postMessage = postMessage;
+    setTimeout(() => this.postMessage(message), 5_500);
+  };
 }
 
 test(
@@ -58,6 +68,7 @@ test(
         indexedDB.deleteDatabase(name).onsuccess = done;
       });
     await page.evaluate(lose, DATABASE);
+    await page.addInitScript(slowToCatchUp);
     await findsItAll(player);
   }),
 );
@@ -69,7 +80,7 @@ test(
     await on(await withCookieOf(old, LAPTOP), async (player, page) => {
       await findsItAll(player);
       await player.guess("red");
-      await player.meter("Points", 12);
+      await player.meter("Score", 12);
       const id = new URL(page.url()).searchParams.get("id");
       assert.equal((await old.get(`/api/games/${id}`)).score, 12);
 

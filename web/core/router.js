@@ -103,6 +103,8 @@ async function show(start, loading, { keepDialogs = false } = {}) {
     document.title = home ? title : say("page_title", { screen: title });
     byId("title").textContent = title;
     byId("title").classList.toggle("unseen", home);
+    // For the styles, since `:has()` on the page would be matched again after every change in it.
+    document.documentElement.dataset.screen = route.paths[0];
     scrollTo(0, 0);
     const params = new URLSearchParams(location.search);
     await screen.mount({ root: byId("screen"), params, signal, start });

@@ -1,12 +1,17 @@
 /** @import { View } from "../core/types.js" */
+/** @import { Totals } from "../generated/api.js" */
 
+import { backend } from "../backend/index.js";
+import { hasWords } from "../backend/language.js";
 import { rich, say } from "../core/messages.js";
-import { player } from "../core/player.js";
+import { isOtherLanguage, player, wordsLanguage } from "../core/player.js";
 import { rankMeter } from "../play/finds.js";
 import { wordButton } from "../play/word-button.js";
-import { h, unseen, unseenWords } from "../ui/dom.js";
+import { h, unseen, unseenWords, write } from "../ui/dom.js";
 import { bareCount } from "../ui/format.js";
 import { keyed } from "../ui/keyed.js";
+import { wordsIn } from "../ui/languages.js";
+import { report } from "../ui/notice.js";
 import { resetButton, statsList } from "../ui/statistics.js";
 import { tabs } from "../ui/tabs.js";
 
@@ -25,7 +30,7 @@ export function huntPanel() {
     list,
     blanks,
   );
-  const totals = h("div");
+  const totals = allTime();
   const { elements, select } = tabs(say("hunt_tabs"), [
     {
       id: "Current",
@@ -35,10 +40,10 @@ export function huntPanel() {
     {
       id: "Cumulative",
       name: say("hunt_cumulative"),
-      panel: h("div", "panel", totals, resetButton("hunt", say("hunt_reset"))),
+      panel: totals.element,
     },
   ]);
-  const [showTotals, showCounts, showWords, showBlanks] = [totals, counts, list, blanks].map(keyed);
+  const [showCounts, showWords, showBlanks] = [counts, list, blanks].map(keyed);
   let stage = "";
   let prefix = "";
   /** @type {{word: string, item: HTMLElement}[]} */
@@ -59,16 +64,15 @@ export function huntPanel() {
     return item;
   }
 
-  /** @param {View | null} view */
-  function show(view) {
+  /** @param {View | null} view @param {unknown} language The game's, or the link's. */
+  function show(view, language) {
     const playing = view !== null && view.phase !== "over";
     const now = playing ? view.id : "idle";
     if (now !== stage) select(playing ? "Current" : "Cumulative");
     stage = now;
-    const stats = player.settings.statistics && player.stats.hunt;
-    const off = () => h("p", "quiet empty", say("hunt_statistics_off"));
-    showTotals([[JSON.stringify(stats), () => (stats ? statsList(stats) : off())]]);
-    rank.element.hidden = !view;
+    totals.show(hasWords(language) ? language : wordsLanguage(), stage, !view);
+    // Before the first game there is only the one tab's page.
+    elements[0].hidden = !view;
     if (!view) return;
 
     rank.show(view);
@@ -96,6 +100,43 @@ export function huntPanel() {
   }
 
   return { elements, narrow, reveal, show };
+}
+
+/** The totals of all games in one language. */
+function allTime() {
+  const heading = h("h2", "eyebrow");
+  const figures = h("div");
+  const showFigures = keyed(figures);
+  const reset = resetButton("hunt", say("hunt_reset"));
+  const off = () => h("p", "quiet empty", say("hunt_statistics_off"));
+  let asked = "";
+
+  /** @param {Totals} totals @param {string} language */
+  function draw(totals, language) {
+    const stats = player.settings.statistics && totals;
+    showFigures([[JSON.stringify(stats), () => (stats ? statsList(stats, language) : off())]]);
+    // It resets those of the player's own language.
+    reset.hidden = totals.games === 0 || isOtherLanguage(language);
+  }
+
+  return {
+    element: h("div", "panel", heading, figures, reset),
+    /** @param {string} language @param {string} stage They change with it. @param {boolean} needsTitle */
+    show(language, stage, needsTitle) {
+      const isOther = isOtherLanguage(language);
+      const title = [needsTitle && say("hunt_cumulative"), isOther && wordsIn(language)];
+      write(heading, title.filter(Boolean).join(" · "));
+      heading.hidden = !needsTitle && !isOther;
+      const wanted = isOther ? `${language} ${stage} ${player.settings.statistics}` : "";
+      if (!isOther) draw(player.stats.hunt, language);
+      else if (wanted !== asked) {
+        backend
+          .me(language)
+          .then((me) => asked === wanted && draw(me.stats.hunt, language), report);
+      }
+      asked = wanted;
+    },
+  };
 }
 
 /** @param {View["counts"][number]} row */

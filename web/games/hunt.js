@@ -5,12 +5,18 @@ import { rich, say } from "../core/messages.js";
 import { SPECS } from "../generated/specs.js";
 import { submitAction } from "../play/actions.js";
 import { answer, wordGroup } from "../play/ending.js";
-import { answersByLength, findsLine, hintsButton, isFind, isRepeat, total } from "../play/finds.js";
+import {
+  answersByLength,
+  findsLine,
+  hintsButton,
+  isFind,
+  isRepeat,
+  rackMeters,
+} from "../play/finds.js";
 import { pauseWhenAway } from "../play/pausing.js";
 import { Shell } from "../play/shell.js";
 import { wordButton } from "../play/word-button.js";
 import { dropdown } from "../ui/choosers.js";
-
 import { h } from "../ui/dom.js";
 import { pulse } from "../ui/motion.js";
 import { huntPanel } from "./hunt-panel.js";
@@ -30,12 +36,8 @@ export function mount(visit) {
 
   /** @type {Shell} */
   const shell = new Shell("hunt", visit, {
-    meters: [
-      [say("hunt_points"), (view) => view.score],
-      [say("hunt_found"), (view) => total(view, "found")],
-      [say("hunt_possible"), (view) => total(view, "possible")],
-    ],
-    choosers: [h("div", "pair", length.element, timer.element)],
+    meters: rackMeters(),
+    choosers: [length.element, timer.element],
     wheel: true,
     ask: hints.open,
     side: panel.elements,
@@ -58,9 +60,9 @@ export function mount(visit) {
       length.show(shell.options.get("length") ?? SPECS.hunt.options.length.default);
       timer.show(shell.options.get("timer"));
       if (view) hints.show(view);
-      panel.show(view);
+      panel.show(view, view?.language ?? shell.options.get("language"));
       const word = guess && view?.phase === "playing" && panel.reveal(guess);
-      if (word && isFind(view)) shell.rack.flyTo(guess, [word]);
+      if (word && isFind(view)) shell.flyTo(guess, [word]);
       if (word && isRepeat(view)) pulse(word);
     },
     ending,
@@ -79,7 +81,6 @@ function ending(view) {
   return {
     title: view.result === "won" ? say("play_found_all") : say("hunt_over"),
     line: findsLine(view),
-    again: say("hunt_new_game"),
     details: [
       h(
         "p",

@@ -6,13 +6,12 @@ import { submitAction } from "../play/actions.js";
 import { answerBoxes } from "../play/answer-boxes.js";
 import { roundsSummary } from "../play/ending.js";
 import { Leaderboard } from "../play/leaderboard.js";
-
 import { enterScore } from "../play/new-score.js";
 import { namesList } from "../play/options.js";
 import { Shell } from "../play/shell.js";
 import { dropdown } from "../ui/choosers.js";
 import { openOnceLoaded } from "../ui/dialog.js";
-import { h, keepFocus } from "../ui/dom.js";
+import { fill, h, keepFocus } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
 
 loadStyles("sprint");
@@ -37,7 +36,8 @@ export function mount(visit) {
       it.openBoard(board, shell),
     );
   const looks = { type: "button", class: "button show-board", onclick, onmousedown: keepFocus };
-  const showBoard = h("button", looks, say("leaderboard_top"));
+  const [showBoard, showBoardFirst] = [1, 2].map(() => h("button", looks, say("leaderboard_top")));
+  const boardChoosers = h("div", "pair");
 
   function chosenBoard() {
     const seconds = shell.options.get("timer");
@@ -57,8 +57,9 @@ export function mount(visit) {
         ({ round, rounds }) => (rounds ? say("play_round", { round, rounds }) : round),
       ],
     ],
-    choosers: onList ? [timer.element] : [],
-    side: onList ? undefined : [h("div", "pair", category.element, timer.element), board.element],
+    choosers: onList ? [timer.element] : [category.element, timer.element],
+    afterStart: !onList && showBoardFirst,
+    side: onList ? undefined : [boardChoosers, board.element],
     tools: [showBoard],
     display: [h("div", "display", boxes.elements, ladder)],
     actions: [
@@ -88,10 +89,13 @@ export function mount(visit) {
         !playing,
       );
       timer.show(playing ? seconds : shell.options.get("timer"), !playing);
+      // Once the start card has gone, they stand by the board, and choose the next game.
+      if (view && !onList && !boardChoosers.firstChild)
+        fill(boardChoosers, category.element, timer.element);
       if (!onList) board.show(playing ? view.board : chosenBoard());
       showBoard.hidden = !view?.board;
       // The ending, and perhaps the name dialog, need the screen.
-      if (!playing) board.element.closest("dialog")?.close();
+      if (view && !playing) board.element.closest("dialog")?.close();
       boxes.show(view, guess);
       for (const [index, step] of steps.entries()) {
         step.classList.toggle("lit", index < (view?.streak ?? 0));

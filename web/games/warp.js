@@ -9,8 +9,8 @@ import {
   hintsButton,
   isFind,
   isRepeat,
+  rackMeters,
   rankMeter,
-  total,
 } from "../play/finds.js";
 import { loadPlaying, Shell } from "../play/shell.js";
 import { wordButton } from "../play/word-button.js";
@@ -65,7 +65,7 @@ export function mount(visit) {
     const cells = [...(slots.children[view.slots.indexOf(word)]?.querySelectorAll(".cell") ?? [])];
     const targets = cells.length > 0 ? cells : [bonus];
     if (isFind(view)) {
-      shell.rack.flyTo(word, targets);
+      shell.flyTo(word, targets);
       for (const [index, cell] of cells.entries()) pop(cell, landing(index));
     } else if (isRepeat(view)) for (const [index, it] of targets.entries()) pulse(it, index * 40);
   }
@@ -78,10 +78,7 @@ export function mount(visit) {
 
   /** @type {Shell} */
   const shell = new Shell("warp", visit, {
-    meters: [
-      [say("play_score"), (view) => view.score],
-      [say("warp_words"), (view) => `${total(view, "found")}/${total(view, "possible")}`],
-    ],
+    meters: rackMeters(),
     wheel: true,
     ask: hints.open,
     side: [rank.element, slots, bonus],

@@ -91,7 +91,8 @@ export class Grid {
     const shape = String(cells.map(({ row, col }) => [row, col]));
     if (shape !== this.#shape) this.#lay(view);
     this.#shape = shape;
-    this.#cells.lang = view.language;
+    // Setting it, even to the same, restyles every cell.
+    if (this.#cells.lang !== view.language) this.#cells.lang = view.language;
     suitScript(this.element, view.tiles);
     const fresh = [];
     for (const { letter, ...place } of cells) {

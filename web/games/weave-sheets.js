@@ -153,7 +153,7 @@ export function openHints(shell, wanted) {
 export function openWords(shell) {
   const content = h("div");
   let drawn = -1;
-  return openSheet(shell, say("weave_words"), content, (view) => {
+  return openSheet(shell, say("play_words"), content, (view) => {
     // Drawing it again would take the focus.
     if (drawn === view.seq + view.taken.length) return;
     drawn = view.seq + view.taken.length;

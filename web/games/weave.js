@@ -6,12 +6,12 @@ import { optionOf } from "../core/catalogue.js";
 import { say, withMessages } from "../core/messages.js";
 import { SPECS } from "../generated/specs.js";
 import { hintsAction, submitAction } from "../play/actions.js";
-import { answersByLength, findsLine, isFind, isRepeat, total } from "../play/finds.js";
+import { answersByLength, findsLine, isFind, isRepeat, rackMeters } from "../play/finds.js";
 import { Shell } from "../play/shell.js";
 import { showCard } from "../play/word-button.js";
 import { dropdown } from "../ui/choosers.js";
 import { openOnceLoaded } from "../ui/dialog.js";
-import { fill, h, keepFocus } from "../ui/dom.js";
+import { fill, h, keepFocus, write } from "../ui/dom.js";
 import { landing, pop, pulse } from "../ui/motion.js";
 import { loadStyles } from "../ui/styles.js";
 import { cellsOf, clueOf, describe, entriesAt, Grid, nameOf } from "./weave-grid.js";
@@ -30,6 +30,7 @@ export function mount(visit) {
   const entries = h("ol", { class: "unseen entries", "aria-label": say("weave_entries") });
   const clue = clueStrip(grid);
   const bonus = bonusButton(openWords);
+  const stars = stakes();
   /** Draws each later view in the sheet that is open. @type {((view: View) => void) | undefined} */
   let drawSheet;
   /** @type {(() => void) | undefined} */
@@ -66,7 +67,7 @@ export function mount(visit) {
   function point(word, view) {
     const entry = view.entries.find((it) => it.word === word);
     const targets = entry ? grid.cellsIn(entry, view) : [bonus.element];
-    if (isFind(view)) shell.rack.flyTo(word, targets);
+    if (isFind(view)) shell.flyTo(word, targets);
     else if (isRepeat(view)) for (const [index, it] of targets.entries()) pulse(it, index * 40);
     grid.mark("pointed", isFind(view) || isRepeat(view) ? targets : []);
   }
@@ -74,8 +75,7 @@ export function mount(visit) {
   /** @type {Shell} */
   const shell = new Shell("weave", visit, {
     meters: [
-      [say("play_score"), (view) => view.score],
-      [say("weave_words"), (view) => `${total(view, "found")}/${total(view, "possible")}`],
+      ...rackMeters(),
       // A race goes by points alone.
       [say("weave_stars"), (view) => (view.race ? null : stars(view.helps?.stars ?? MOST_STARS))],
     ],
@@ -86,7 +86,7 @@ export function mount(visit) {
     side: [grid.element, entries, clue.element],
     actions: [
       { label: say("play_give_up"), move: "quit" },
-      { label: say("weave_words"), move: "guess", icon: "M5 7h14M5 12h14M5 17h9", run: openWords },
+      { label: say("play_words"), move: "guess", icon: "M5 7h14M5 12h14M5 17h9", run: openWords },
       { ...hintsAction(() => openHints()), badge: freeHelps },
       { label: say("play_shuffle"), move: "shuffle", key: "Space" },
       submitAction(),
@@ -132,17 +132,15 @@ export function mount(visit) {
   });
 }
 
-/** Rewrites only what has changed, so that a screen reader keeps its place. @param {Element} list @param {View} view */
+/** @param {Element} list @param {View} view */
 function listEntries(list, view) {
   if (list.children.length !== view.entries.length)
     fill(
       list,
       view.entries.map(() => h("li")),
     );
-  view.entries.forEach((entry, index) => {
-    const text = describe(entry, view);
-    if (list.children[index].textContent !== text) fill(list.children[index], text);
-  });
+  for (const [index, entry] of view.entries.entries())
+    write(list.children[index], describe(entry, view));
 }
 
 /** @param {View} view */
@@ -150,11 +148,16 @@ function freeHelps({ helps }) {
   return helps?.free ? say("weave_free_helps", { count: helps.free }) : null;
 }
 
-/** @param {number} count */
-function stars(count) {
-  const all = Array.from({ length: MOST_STARS }, (_, index) => h("i", index < count ? "lit" : ""));
-  const label = say("weave_stars_at_stake", { count });
-  return h("span", { class: "stakes", role: "img", "aria-label": label }, all);
+/** Gives a function that lights the stars which can still be won. */
+function stakes() {
+  const all = Array.from({ length: MOST_STARS }, () => h("i"));
+  const row = h("span", { class: "stakes", role: "img" }, all);
+  /** @param {number} count */
+  return (count) => {
+    for (const [index, star] of all.entries()) star.classList.toggle("lit", index < count);
+    row.setAttribute("aria-label", say("weave_stars_at_stake", { count }));
+    return row;
+  };
 }
 
 /** The count of bonus words, and the way to the next free help. @param {() => void} onclick */
@@ -169,7 +172,7 @@ function bonusButton(onclick) {
     show({ found, helps }) {
       const needs = helps?.bonus_words_to_next ?? BONUS_WORDS_A_HELP;
       const count = found.filter((find) => find.bonus).length;
-      fill(label, say("weave_bonus", { count }));
+      write(label, say("weave_bonus", { count }));
       element.title = say("weave_to_next_help", { count: needs });
       for (const [index, pip] of pips.entries()) {
         pip.classList.toggle("lit", index < pips.length - needs);

@@ -254,6 +254,7 @@ export interface Messages<Shown> {
   home_practice_due: [{ count: number }];
   home_race_about: [];
   home_race_tile: [];
+  home_racks_due: [{ count: number }];
   home_wheel: [];
   homework_all_done: [];
   homework_another_go: [];
@@ -329,14 +330,10 @@ export interface Messages<Shown> {
   hunt_counts: [];
   hunt_cumulative: [];
   hunt_current: [];
-  hunt_found: [];
   hunt_found_words: [];
   hunt_length: [{ count: number; figure: Shown }];
-  hunt_new_game: [];
   hunt_original: [{ word: Shown }];
   hunt_over: [];
-  hunt_points: [];
-  hunt_possible: [];
   hunt_race_tip: [];
   hunt_reset: [];
   hunt_reset_statistics: [];
@@ -641,6 +638,7 @@ export interface Messages<Shown> {
   play_well_played: [];
   play_with_stars: [{ count: number; line: Shown }];
   play_word: [];
+  play_words: [];
   play_your_word: [];
   play_your_words: [];
   practice_daily: [];
@@ -719,6 +717,7 @@ export interface Messages<Shown> {
   rooms_make: [];
   rooms_many_tie: [{ count: number }];
   rooms_named: [{ code: Shown }];
+  rooms_next_race: [];
   rooms_no_claims: [];
   rooms_no_finds: [];
   rooms_only_watch: [];
@@ -934,7 +933,6 @@ export interface Messages<Shown> {
   warp_tagline: [];
   warp_tip: [];
   warp_title: [];
-  warp_words: [];
   weave_aim: [];
   weave_bonus: [{ count: number }];
   weave_cell: [{ entry: Shown; position: Shown; count: number }];
@@ -961,7 +959,6 @@ export interface Messages<Shown> {
   weave_title: [];
   weave_to_next_help: [{ count: number }];
   weave_won: [];
-  weave_words: [];
   word_card_dropped: [];
   word_card_never: [];
   worksheet_all: [];

@@ -9,7 +9,7 @@ import { report, showNotice } from "../ui/notice.js";
  * @param {(word: string) => void} guess @param {() => void} refocus
  */
 export function acceptOffer(guess, refocus) {
-  const looks = { type: "button", hidden: true, onmousedown: keepFocus };
+  const looks = { type: "button", class: "accept", hidden: true, onmousedown: keepFocus };
   const element = h("button", looks, say("play_accept"));
   return {
     element,

@@ -1,11 +1,11 @@
 /** @import { View } from "../core/types.js" */
 
 import { say } from "../core/messages.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, write } from "../ui/dom.js";
 import { capital, face, spelling, suitScript, tilesOf, writtenTiles } from "../ui/format.js";
 
 const MOST_IN_ROW = 8;
-/** In boxes, as playing.css draws them: a fixed mark, a space, and the longest word that stays whole. */
+/** In boxes, as rounds.css draws them: a fixed mark, a space, and the longest word that stays whole. */
 const MARK = 0.4;
 const SPACE = 0.5;
 const WHOLE = 13;
@@ -64,11 +64,10 @@ export function answerBoxes(entry) {
       view = latest;
       if (view && view.phase !== "paused") dealt = view;
       picture.hidden = !view?.picture;
-      picture.textContent = view?.picture ?? "";
+      write(picture, view?.picture ?? "");
       const clue = view?.prompt ?? "";
       prompt.hidden = !clue;
-      // Writing it again would lose the reader's place.
-      if (prompt.textContent !== clue) fill(prompt, clue);
+      write(prompt, clue);
       prompt.style.setProperty("--scale", String((clue.length + 1) ** -0.5));
       draw();
     },

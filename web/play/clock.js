@@ -1,5 +1,5 @@
 import { say } from "../core/messages.js";
-import { announce, h } from "../ui/dom.js";
+import { announce, h, write } from "../ui/dom.js";
 import { mmss } from "../ui/format.js";
 
 const FRAME_MS = 100;
@@ -52,6 +52,6 @@ export class Clock {
       if (seconds > 0 && seconds <= LOW_SECONDS) this.#onTick();
     }
     this.#seconds = seconds;
-    if (this.#digits.textContent !== mmss(seconds)) this.#digits.textContent = mmss(seconds);
+    write(this.#digits, mmss(seconds));
   }
 }

@@ -92,7 +92,7 @@ export class Entry {
     this.#tiles = [...tiles].sort((a, b) => b.length - a.length);
     this.#isStrict = strict;
     this.#kept = has_dictionary && !strict ? factsOf(language).keeps : "";
-    this.input.lang = language;
+    if (this.input.lang !== language) this.input.lang = language;
     // A pasted phrase has its spaces too.
     this.input.maxLength = Math.max(LONGEST, 2 * letters.length);
     suitScript(this.input, tiles);

@@ -6,7 +6,7 @@
 import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
 import { announce, h } from "../ui/dom.js";
-import { animate, pulse } from "../ui/motion.js";
+import { animate, painted, pulse } from "../ui/motion.js";
 import { playEnd, playNotes } from "./sound.js";
 
 export { playTick } from "./sound.js";
@@ -67,14 +67,16 @@ export function bow(game) {
 }
 
 /** @param {string} text @param {HTMLElement} game */
-function cheer(text, game) {
+async function cheer(text, game) {
+  announce(text);
+  // The verdict's frame is full, and so is the next, in which the letters set off.
+  await painted().then(painted);
   game.querySelector(".cheer")?.remove();
   const banner = h("p", { class: "cheer", "aria-hidden": "true" }, text);
   game.append(banner);
   animate(banner, { scale: [0.4, 1.1, 1] }, 600);
   setTimeout(() => banner.remove(), BANNER_MS);
   burst(game);
-  announce(text);
 }
 
 /** @param {HTMLElement} game */

@@ -3,13 +3,19 @@
 import { say, withMessages } from "../core/messages.js";
 import { openOnceLoaded } from "../ui/dialog.js";
 /** @import { View } from "../core/types.js" */
-import { fill, h } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { signed, tilesOf } from "../ui/format.js";
 import { hintsAction } from "./actions.js";
 import { answer, wordGroup } from "./ending.js";
 
 /** @param {View} view @param {"found" | "possible"} field */
 export const total = (view, field) => view.counts.reduce((sum, count) => sum + count[field], 0);
+
+/** @returns {import("./hud.js").Meter[]} */
+export const rackMeters = () => [
+  [say("play_score"), (view) => view.score],
+  [say("play_words"), (view) => `${total(view, "found")}/${total(view, "possible")}`],
+];
 
 /** @param {View} view */
 export const isFind = ({ outcome }) => outcome === "correct" || outcome === "bonus";
@@ -25,12 +31,9 @@ export function rankMeter() {
     element: h("div", "rank", name, h("div", "rank-track", bar), next),
     /** @param {View} view */
     show(view) {
-      fill(name, view.rank ?? say("play_no_rank"));
-      fill(
-        next,
-        view.next_rank &&
-          say("play_next_rank", { count: view.next_rank.needs, rank: view.next_rank.name }),
-      );
+      write(name, view.rank ?? say("play_no_rank"));
+      const ahead = view.next_rank;
+      write(next, ahead ? say("play_next_rank", { count: ahead.needs, rank: ahead.name }) : "");
       bar.style.transform = `scaleX(${total(view, "found") / total(view, "possible")})`;
     },
   };

@@ -50,7 +50,7 @@ export function teach(word, shell) {
       numbers,
       hand,
     );
-    rack.tray.append(lesson);
+    rack.tray.prepend(lesson);
     const transform = [moves[0], ...moves, moves[moves.length - 1]];
     const opacity = [0, ...moves.map(() => 1), 0];
     loop(hand, { transform, opacity }, LETTER_MS * transform.length);

@@ -2,7 +2,7 @@
 import { say } from "../core/messages.js";
 import { onPlayerChange, player, setSwitch } from "../core/player.js";
 import { keep, recall } from "../core/storage.js";
-import { byId, fill, h, icon, keepFocus } from "../ui/dom.js";
+import { byId, fill, h, icon, keepFocus, write } from "../ui/dom.js";
 import { signed } from "../ui/format.js";
 import { pop } from "../ui/motion.js";
 
@@ -33,10 +33,11 @@ export function hud(meters) {
     show(view, moved) {
       for (const { read, value } of cells) {
         const figure = read(view);
-        fill(value, figure);
+        if (!(figure instanceof Node)) write(value, figure ?? "");
+        else if (figure !== value.firstChild) fill(value, figure);
         value.closest("div")?.toggleAttribute("hidden", figure === null);
       }
-      fill(gain, view.gain !== 0 && signed(view.gain));
+      write(gain, view.gain === 0 ? "" : signed(view.gain));
       gain.classList.toggle("bad", view.gain < 0);
       if (moved && view.gain !== 0) pop(gain);
     },

@@ -8,10 +8,11 @@ import { showFailure } from "../core/router.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { clueText, spelled, tilesOf } from "../ui/format.js";
 import { wordsIn } from "../ui/languages.js";
-import { shake } from "../ui/motion.js";
+import { painted, shake } from "../ui/motion.js";
 import { report } from "../ui/notice.js";
 import { acceptOffer } from "./accept.js";
 import { Clock } from "./clock.js";
+import { fly } from "./flight.js";
 import { hud } from "./hud.js";
 import { Session } from "./session.js";
 import { settle } from "./settle.js";
@@ -69,8 +70,7 @@ export class Playing {
     element.querySelector(".hud")?.append(this.#clock.element);
     element.querySelector(".feedback")?.append(this.#message, this.#offer.element);
     signal.addEventListener("abort", () => this.#leave());
-    // A task that is queued in a frame runs after that frame is painted.
-    requestAnimationFrame(() => setTimeout(() => this.#loadRest().catch(console.warn)));
+    painted().then(() => this.#loadRest().catch(console.warn));
   }
 
   /** Fetches what the first rack does not need. */
@@ -91,6 +91,11 @@ export class Playing {
   /** @param {string} text The entry, which has just changed. */
   spelled(text) {
     if (text) feel?.spelled(this.#shell.entry.tiles.length);
+  }
+
+  /** @param {string} word @param {Element[]} targets */
+  flyTo(word, targets) {
+    fly(this.#shell.rack.tilesOf(word), targets, this.#shell.element);
   }
 
   /** Lays the tiles out as the setting asks. */
@@ -136,6 +141,7 @@ export class Playing {
       "begun",
       view.found.length > 0 || view.round > 1 || view.result !== null,
     );
+    element.classList.toggle("asks", Boolean(view.prompt || view.picture));
     element.classList.toggle("untouched", view.seq === 0 && !namesLanguage(view));
 
     if (!open || view.letters !== before?.letters) this.#swipe.cancel();

@@ -2,7 +2,7 @@ import { locale } from "../core/locale.js";
 import { say } from "../core/messages.js";
 import { fill, h, keepFocus } from "../ui/dom.js";
 import { capital, face, spelled, suitScript } from "../ui/format.js";
-import { animate, fly, pop, slide } from "../ui/motion.js";
+import { animate, pop, slide } from "../ui/motion.js";
 
 /** The most tiles of 44 px that fit across a 360 px phone, and across the wide layout. */
 const NARROW_ROW = 7;
@@ -23,7 +23,7 @@ function match(letters, tiles) {
   });
 }
 
-/** Where rack.css puts a tile on the wheel. @param {number} turn */
+/** Where wheel.css puts a tile on the wheel. @param {number} turn */
 const onWheel = (turn) => `rotate(${turn}turn) translateY(-142%) rotate(${-turn}turn)`;
 
 /** The tiles, in rows or on a wheel, marked as the entry uses them. */
@@ -115,11 +115,6 @@ export class Rack {
   /** @param {string} word */
   tilesOf(word) {
     return match(this.#entry.cut(word), this.#tiles).filter((tile) => tile !== undefined);
-  }
-
-  /** @param {string} word @param {Element[]} targets One for each letter, or one for all. */
-  flyTo(word, targets) {
-    fly(this.tilesOf(word), targets, this.element.closest(".game") ?? document.body);
   }
 
   /** @param {Tile[]} tiles */

@@ -27,7 +27,7 @@ export const INPUT = { Entry, Rack };
  * failure, or a fetch ahead of it would make the first failure look like a second.
  */
 export function loadPlaying() {
-  loadStyles("playing", "rack");
+  loadStyles("playing", "rounds", "rack", "wheel");
   return import("./playing.js");
 }
 
@@ -111,6 +111,11 @@ export class Shell {
     this.#playing?.session?.send(move, isDraft);
   }
 
+  /** Sends a find's letters home. @param {string} word @param {Element[]} targets One for each letter, or one for all. */
+  flyTo(word, targets) {
+    this.#playing?.flyTo(word, targets);
+  }
+
   /** Guesses the entry, and empties it for the next word. */
   submit() {
     const word = this.entry.text;
@@ -159,7 +164,7 @@ export class Shell {
   }
 
   #layOut() {
-    const { choosers, side, display, tools, keys } = this.#parts;
+    const { choosers, afterStart, side, display, tools, keys } = this.#parts;
     const lines = introOf(this.#game).map((line) => h("span", {}, `${line} `));
     fill(
       this.stage,
@@ -167,8 +172,9 @@ export class Shell {
       this.entry.element,
       h("div", "pad", this.rack.tray, this.actions.element),
       this.rack.spoken,
-      choosers && h("div", "choosers", choosers),
+      choosers && h("div", "pair choosers", choosers),
       this.#start,
+      afterStart,
       legend(keys),
     );
     const top = h("div", "hud", h("div", "tools", tools));

@@ -1,6 +1,6 @@
 import { h } from "../ui/dom.js";
 
-/** In widths of the wheel, as rack.css draws it: how far out the tiles lie, and their reach. */
+/** In widths of the wheel, as wheel.css draws it: how far out the tiles lie, and their reach. */
 const RING = 0.355;
 const REACH = 0.15;
 /** A finger's path is followed in steps this long, however far apart its events are. */

@@ -13,6 +13,7 @@
  * @property {(view: View) => import("./ending.js").Summary} ending
  * @property {(view: View | null, guess?: string) => void} draw Null before the first game.
  * @property {Child[]} [choosers] Shown until a game starts.
+ * @property {Child} [afterStart] Stands under the Start button.
  * @property {Child[]} [side] The panel beside the tiles: the puzzle of a game of one rack.
  * @property {Child[]} [display] The puzzle of a game of rounds.
  * @property {Child[]} [tools] Shown beside the meters.

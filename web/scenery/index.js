@@ -1,7 +1,7 @@
 // Each chapter of the journey has its own picture: a landscape, at a time of day.
 
+import { svg } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
-import { svg } from "../ui/svg.js";
 import { LANDSCAPES } from "./landscapes.js";
 import { Scene } from "./scene.js";
 

@@ -3,8 +3,10 @@
 import { say, withMessages } from "../core/messages.js";
 import { player } from "../core/player.js";
 import { inSite } from "../core/site.js";
-import { fill, h } from "../ui/dom.js";
-import { svg } from "../ui/svg.js";
+import { fill, h, svg } from "../ui/dom.js";
+import { loadStyles } from "../ui/styles.js";
+
+loadStyles("hero");
 
 /** Where the icon has its letters: a finger that joins them draws a W. */
 const PLACES = [

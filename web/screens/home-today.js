@@ -4,9 +4,11 @@ import { news } from "../backend/news.js";
 import { fetchCalendar, localDate, written } from "../core/dates.js";
 import { say } from "../core/messages.js";
 import { player } from "../core/player.js";
-import { inSite } from "../core/site.js";
+import { HAS_SOLVER, inSite } from "../core/site.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
+
+const MOST_ON_TILE = 99;
 
 /** @param {string} title @param {string} name Its path and class. @param {string} key */
 function card(title, name, key) {
@@ -46,10 +48,16 @@ export function dailyCard(signal) {
 export function practiceCard() {
   const { element, key, play, tile, line } = card(say("page_practice"), "practice", "P");
   function update() {
-    const due = player.cards_due;
-    fill(tile, due);
-    tile.classList.toggle("plain", due === 0);
-    fill(line, due > 0 ? say("home_practice_due", { count: due }) : say("home_practice_about"));
+    const words = player.cards_due;
+    // Only a site with the solver has drills.
+    const racks = (HAS_SOLVER && player.racks_due) || 0;
+    const due = [
+      words > 0 && say("home_practice_due", { count: words }),
+      racks > 0 && say("home_racks_due", { count: racks }),
+    ];
+    fill(tile, words + racks > MOST_ON_TILE ? `${MOST_ON_TILE}+` : words + racks);
+    tile.classList.toggle("plain", words + racks === 0);
+    fill(line, due.filter(Boolean).join(" · ") || say("home_practice_about"));
   }
   return { element, key, play, update };
 }

@@ -66,6 +66,7 @@ export function mount({ root, signal }) {
         HAS_SERVER && tool("/homework", say("page_homework")),
         tool("/challenge", say("home_code")),
         HAS_SOLVER && tool("/solver", say("page_solver")),
+        HAS_SOLVER && tool("/drill", say("page_drill")),
       ),
       h(
         "p",

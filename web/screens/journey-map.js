@@ -10,11 +10,10 @@ import { inLanguage, onLanguageChange, wordsLanguage } from "../core/player.js";
 import { inSite } from "../core/site.js";
 import { scenery } from "../scenery/index.js";
 import { openOnceLoaded } from "../ui/dialog.js";
-import { fill, h, icon } from "../ui/dom.js";
+import { fill, h, icon, svg } from "../ui/dom.js";
 import { report } from "../ui/notice.js";
 import { starRow, starsOf } from "../ui/stars.js";
 import { loadStyles } from "../ui/styles.js";
-import { svg } from "../ui/svg.js";
 
 loadStyles("map", "stars");
 

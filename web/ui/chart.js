@@ -1,7 +1,7 @@
 // A bar chart. Its places are percentages, so it fits any width without stretching its text.
 
 import { numberLocale } from "../core/locale.js";
-import { svg } from "./svg.js";
+import { svg } from "./dom.js";
 
 /** @typedef {{label: string, tick: string, value: number}} Bar `tick` is the short label under it. */
 

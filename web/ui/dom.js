@@ -26,6 +26,15 @@ export function fill(element, ...children) {
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
 }
 
+/**
+ * Sets an element's text, unless it has it. Writing it again would cost a layout, and lose a screen
+ * reader's place.
+ * @param {Element} element @param {string | number} text
+ */
+export function write(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -39,15 +48,20 @@ export const unseenWords = (parts) =>
 /** @param {string} text */
 export const announce = (text) => fill(byId("announcer"), h("p", {}, text));
 
-/** @param {string} outline A path on a 24 by 24 grid. */
-export function icon(outline) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
-  return svg;
+/**
+ * Makes an element of a drawing.
+ * @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
 }
+
+/** @param {string} outline A path on a 24 by 24 grid. */
+export const icon = (outline) =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: outline }));
 
 /** Keeps a click from taking the focus away from the input. @param {Event} event */
 export const keepFocus = (event) => event.preventDefault();

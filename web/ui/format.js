@@ -58,6 +58,7 @@ export function suitScript(element, tiles) {
   const longest = Math.max(...tiles.map((tile) => [...tile].length));
   element.style.setProperty("--fit", longest > 3 ? "0.72" : longest > 1 ? "0.85" : "1");
   // From Hebrew to Arabic. A list in such a script may have any alphabet.
-  element.dir = /^[\u0590-\u08ff]/.test(tiles[0]) ? "rtl" : "ltr";
+  const dir = /^[\u0590-\u08ff]/.test(tiles[0]) ? "rtl" : "ltr";
+  if (element.dir !== dir) element.dir = dir;
   return element;
 }

@@ -9,7 +9,7 @@ import { capital, mmss } from "./format.js";
 import { report, showNotice } from "./notice.js";
 
 /** @param {Totals} stats */
-export function statsList(stats) {
+export function statsList(stats, language = wordsLanguage()) {
   return figures([
     [say("statistics_games"), stats.games],
     [say("statistics_won"), stats.won],
@@ -17,7 +17,7 @@ export function statsList(stats) {
     [say("statistics_average"), stats.games ? Math.round(stats.total_score / stats.games) : "–"],
     [say("statistics_found"), `${stats.words_found} / ${stats.words_possible}`],
     [say("statistics_bonus"), stats.bonus_words],
-    [say("statistics_longest"), inCapitals(stats.longest_word)],
+    [say("statistics_longest"), inCapitals(stats.longest_word, language)],
     [say("statistics_time"), duration(stats.played_ms)],
   ]);
 }
@@ -37,8 +37,7 @@ export function overallList(all) {
 }
 
 /** @param {string | null | undefined} word */
-function inCapitals(word) {
-  const lang = wordsLanguage();
+function inCapitals(word, lang = wordsLanguage()) {
   return word
     ? h("span", { lang }, [...word].map((letter) => capital(letter, lang)).join(""))
     : "–";

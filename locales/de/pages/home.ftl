@@ -8,6 +8,11 @@ home_practice_due =
         [one] { $count } Wort fällig
        *[other] { $count } Wörter fällig
     }
+home_racks_due =
+    { $count ->
+        [one] { $count } Satz fällig
+       *[other] { $count } Sätze fällig
+    }
 home_daily_waiting = Das Rätsel des Tages wartet.
 home_daily_about = Ein Rätsel für alle.
 home_practice_about = Verpasste Wörter kommen hier wieder.
@@ -33,3 +38,8 @@ home_options = Optionen für { $game }: { $chosen }
 home_continue = Weiter
 home_new = Neues Spiel
 home_licenses = Wortquellen und Lizenzen
+unscramble_tagline = Ein Wort gegen die Uhr.
+warp_tagline = Alle Wörter aus sechs Buchstaben.
+sprint_tagline = Wort um Wort gegen die Zeit.
+hunt_tagline = Viele Buchstaben, alle Wörter.
+weave_tagline = Wisch Wörter ins Kreuzworträtsel.

@@ -1,11 +1,6 @@
-hunt_tagline = Viele Buchstaben, alle Wörter.
 hunt_aim = Finde Wörter ab 3 Buchstaben.
 hunt_tip = Nutze alle Buchstaben für Extrapunkte und Zeit.
 
-hunt_points = Punkte
-hunt_found = Gefunden
-hunt_possible = Möglich
-hunt_new_game = Neues Spiel
 hunt_over = SPIEL VORBEI
 hunt_best_missed = Die besten verpassten Wörter
 hunt_original = Das Ausgangswort war { $word }

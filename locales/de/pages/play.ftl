@@ -1,5 +1,6 @@
 play_score = Punkte
 play_word = Wort
+play_words = Wörter
 play_round = { $round } von { $rounds }
 play_streak = Serie
 play_hints_left = Tipps übrig

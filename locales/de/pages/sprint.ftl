@@ -1,4 +1,3 @@
-sprint_tagline = So viele Wörter, wie die Zeit erlaubt.
 sprint_aim = Entwirre Wort um Wort.
 sprint_tip = Eine Serie vervielfacht deine Punkte, bis ×5.
 

@@ -1,4 +1,3 @@
-unscramble_tagline = Ein Wort gegen die Uhr.
 unscramble_aim = Bilde ein Wort aus allen Buchstaben.
 unscramble_tip = Es zählt, sobald es dasteht.
 

@@ -1,8 +1,6 @@
-weave_tagline = Wisch Wörter ins Kreuzworträtsel.
 weave_aim = Fülle das Gitter mit Wörtern aus diesen Buchstaben.
 weave_tip = Drei Bonuswörter bringen einen Gratistipp.
 
-weave_words = Wörter
 weave_stars = Sterne
 weave_stars_at_stake =
     { $count ->

@@ -10,6 +10,11 @@ home_practice_due =
         [one] { $count } word due
        *[other] { $count } words due
     }
+home_racks_due =
+    { $count ->
+        [one] { $count } rack due
+       *[other] { $count } racks due
+    }
 home_daily_waiting = Today’s puzzle is waiting.
 home_daily_about = One puzzle for everyone.
 home_practice_about = Words that you miss come back here.
@@ -38,3 +43,11 @@ home_options = { $game } options: { $chosen }
 home_continue = Continue
 home_new = New game
 home_licenses = Word sources and licences
+
+## Under a game’s name
+
+unscramble_tagline = One word against the clock.
+warp_tagline = Every word in six letters.
+sprint_tagline = As many words as time allows.
+hunt_tagline = Every word in a long rack.
+weave_tagline = Swipe words into a crossword.

@@ -1,13 +1,8 @@
 ### Hunt.
 
-hunt_tagline = Every word in a long rack.
 hunt_aim = Find words of 3 letters or more.
 hunt_tip = Use every letter to win points and time.
 
-hunt_points = Points
-hunt_found = Found
-hunt_possible = Possible
-hunt_new_game = New game
 hunt_over = GAME OVER
 hunt_best_missed = Best missed words
 hunt_original = The original was { $word }

@@ -4,6 +4,7 @@
 
 play_score = Score
 play_word = Word
+play_words = Words
 play_round = { $round } of { $rounds }
 play_streak = Streak
 play_hints_left = Hints left

@@ -1,6 +1,5 @@
 ### Sprint.
 
-sprint_tagline = As many words as time allows.
 sprint_aim = Unscramble word after word.
 sprint_tip = A streak multiplies your points, up to ×5.
 

@@ -1,6 +1,5 @@
 ### Unscramble.
 
-unscramble_tagline = One word against the clock.
 unscramble_aim = Make one word from all the letters.
 unscramble_tip = It counts as soon as you spell it.
 

@@ -1,10 +1,8 @@
 ### Weave.
 
-weave_tagline = Swipe words into a crossword.
 weave_aim = Fill the grid with words from these letters.
 weave_tip = Three bonus words earn a free hint.
 
-weave_words = Words
 weave_stars = Stars
 weave_stars_at_stake =
     { $count ->

@@ -8,6 +8,11 @@ home_practice_due =
         [one] { $count } palabra por repasar
        *[other] { $count } palabras por repasar
     }
+home_racks_due =
+    { $count ->
+        [one] { $count } grupo por repasar
+       *[other] { $count } grupos por repasar
+    }
 home_daily_waiting = El reto de hoy te espera.
 home_daily_about = El mismo reto para todos.
 home_practice_about = Aquí vuelven las palabras que se te escapan.
@@ -33,3 +38,8 @@ home_options = Opciones de { $game }: { $chosen }
 home_continue = Seguir
 home_new = Nueva partida
 home_licenses = Fuentes y licencias de las palabras
+unscramble_tagline = Una palabra contra el reloj.
+warp_tagline = Seis letras, todas sus palabras.
+sprint_tagline = Todas las que puedas, a tiempo.
+hunt_tagline = Muchas letras, todas sus palabras.
+weave_tagline = Une letras y llena el crucigrama.

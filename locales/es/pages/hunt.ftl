@@ -1,11 +1,6 @@
-hunt_tagline = Muchas letras, todas sus palabras.
 hunt_aim = Encuentra palabras de 3 letras o más.
 hunt_tip = Usa todas las letras y gana puntos y tiempo.
 
-hunt_points = Puntos
-hunt_found = Halladas
-hunt_possible = Posibles
-hunt_new_game = Nueva partida
 hunt_over = FIN DEL JUEGO
 hunt_best_missed = Las mejores que faltaron
 hunt_original = La original era { $word }

@@ -1,5 +1,6 @@
 play_score = Puntos
 play_word = Palabra
+play_words = Palabras
 play_round = { $round } de { $rounds }
 play_streak = Racha
 play_hints_left = Ayudas

@@ -1,4 +1,3 @@
-sprint_tagline = Todas las que puedas, a tiempo.
 sprint_aim = Ordena una palabra tras otra.
 sprint_tip = Una racha multiplica tus puntos, hasta ×5.
 

@@ -1,4 +1,3 @@
-unscramble_tagline = Una palabra contra el reloj.
 unscramble_aim = Forma una palabra con todas las letras.
 unscramble_tip = Cuenta en cuanto la escribes.
 

@@ -1,8 +1,6 @@
-warp_tagline = Seis letras, todas sus palabras.
 warp_aim = Llena cada hueco con una palabra de 4 a 6 letras.
 warp_tip = Los huecos van de la A a la Z.
 
-warp_words = Palabras
 warp_slots = Palabras por encontrar
 warp_no_bonus = aún ninguna
 warp_key_shuffle = WW Intro

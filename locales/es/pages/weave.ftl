@@ -1,8 +1,6 @@
-weave_tagline = Une letras y llena el crucigrama.
 weave_aim = Llena el crucigrama usando estas letras.
 weave_tip = Tres palabras extra dan una ayuda gratis.
 
-weave_words = Palabras
 weave_stars = Estrellas
 weave_stars_at_stake =
     { $count ->

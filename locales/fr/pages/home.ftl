@@ -8,6 +8,11 @@ home_practice_due =
         [one] { $count } mot à revoir
        *[other] { $count } mots à revoir
     }
+home_racks_due =
+    { $count ->
+        [one] { $count } tirage à revoir
+       *[other] { $count } tirages à revoir
+    }
 home_daily_waiting = Le jeu du jour vous attend.
 home_daily_about = Le même jeu pour tous.
 home_practice_about = Les mots manqués reviennent ici.
@@ -33,3 +38,8 @@ home_options = { $game }, options : { $chosen }
 home_continue = Continuer
 home_new = Nouvelle partie
 home_licenses = Sources des mots et licences
+unscramble_tagline = Un mot contre la montre.
+warp_tagline = Six lettres, tous leurs mots.
+sprint_tagline = Un maximum de mots en temps limité.
+hunt_tagline = Tous les mots d’un long tirage.
+weave_tagline = Des mots croisés du bout du doigt.

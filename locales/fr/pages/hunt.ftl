@@ -1,11 +1,6 @@
-hunt_tagline = Tous les mots d’un long tirage.
 hunt_aim = Trouvez des mots de 3 lettres ou plus.
 hunt_tip = Utilisez toutes les lettres pour gagner des points et du temps.
 
-hunt_points = Points
-hunt_found = Trouvés
-hunt_possible = Possibles
-hunt_new_game = Nouvelle partie
 hunt_over = PARTIE TERMINÉE
 hunt_best_missed = Meilleurs mots manqués
 hunt_original = Le mot d’origine était { $word }

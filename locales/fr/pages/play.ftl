@@ -1,5 +1,6 @@
 play_score = Score
 play_word = Mot
+play_words = Mots
 play_round = { $round } sur { $rounds }
 play_streak = Série
 play_hints_left = Aides

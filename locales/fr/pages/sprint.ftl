@@ -1,4 +1,3 @@
-sprint_tagline = Un maximum de mots en temps limité.
 sprint_aim = Retrouvez les mots, l’un après l’autre.
 sprint_tip = Une série multiplie vos points, jusqu’à ×5.
 

@@ -1,4 +1,3 @@
-unscramble_tagline = Un mot contre la montre.
 unscramble_aim = Formez un mot avec toutes les lettres.
 unscramble_tip = Il compte dès qu’il est écrit.
 

@@ -1,8 +1,6 @@
-warp_tagline = Six lettres, tous leurs mots.
 warp_aim = Remplissez chaque emplacement avec un mot de 4 à 6 lettres.
 warp_tip = Les mots sont rangés de A à Z.
 
-warp_words = Mots
 warp_slots = Mots à trouver
 warp_no_bonus = aucun
 warp_key_shuffle = WW Entrée

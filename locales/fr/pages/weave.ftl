@@ -1,8 +1,6 @@
-weave_tagline = Des mots croisés du bout du doigt.
 weave_aim = Remplissez la grille avec les mots que forment ces lettres.
 weave_tip = Trois mots bonus vous offrent une aide.
 
-weave_words = Mots
 weave_stars = Étoiles
 weave_stars_at_stake =
     { $count ->

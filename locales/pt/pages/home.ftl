@@ -9,6 +9,12 @@ home_practice_due =
         [one] { $count } palavra para rever
        *[other] { $count } palavras para rever
     }
+home_racks_due =
+    { $count ->
+        [0] { $count } conjuntos para rever
+        [one] { $count } conjunto para rever
+       *[other] { $count } conjuntos para rever
+    }
 home_daily_waiting = O de hoje está à sua espera.
 home_daily_about = O mesmo jogo para todos.
 home_practice_about = As palavras que escapam voltam aqui.
@@ -34,3 +40,8 @@ home_options = Opções de { $game }: { $chosen }
 home_continue = Continuar
 home_new = Novo jogo
 home_licenses = Fontes das palavras e licenças
+unscramble_tagline = Uma palavra contra o relógio.
+warp_tagline = Seis letras, todas as palavras.
+sprint_tagline = Quantas o tempo permitir.
+hunt_tagline = Muitas letras, todas as palavras.
+weave_tagline = Ligue letras e cruze palavras.

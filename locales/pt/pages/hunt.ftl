@@ -1,10 +1,5 @@
-hunt_tagline = Muitas letras, todas as palavras.
 hunt_aim = Encontre palavras de 3 letras ou mais.
 hunt_tip = Use todas as letras para ganhar pontos e tempo.
-hunt_points = Pontos
-hunt_found = Achadas
-hunt_possible = Possíveis
-hunt_new_game = Novo jogo
 hunt_over = FIM DE JOGO
 hunt_best_missed = As melhores que faltaram
 hunt_original = A original era { $word }

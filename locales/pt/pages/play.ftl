@@ -1,5 +1,6 @@
 play_score = Pontos
 play_word = Palavra
+play_words = Palavras
 play_round = { $round } de { $rounds }
 play_streak = Sequência
 play_hints_left = Dicas

@@ -1,4 +1,3 @@
-sprint_tagline = Quantas o tempo permitir.
 sprint_aim = Decifre uma palavra após outra.
 sprint_tip = Uma sequência multiplica seus pontos, até ×5.
 sprint_skip = Passar

@@ -1,4 +1,3 @@
-unscramble_tagline = Uma palavra contra o relógio.
 unscramble_aim = Forme uma palavra com todas as letras.
 unscramble_tip = Ela vale assim que você a forma.
 unscramble_high_score = Recorde

@@ -1,7 +1,5 @@
-weave_tagline = Ligue letras e cruze palavras.
 weave_aim = Preencha a grade com palavras destas letras.
 weave_tip = Três palavras extras dão uma dica grátis.
-weave_words = Palavras
 weave_stars = Estrelas
 weave_stars_at_stake =
     { $count ->
