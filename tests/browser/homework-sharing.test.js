@@ -61,7 +61,10 @@ test(
     await submit(tablet, misspelled(word));
     await tablet.sees(".message", /^Homework needs a connection/);
     await press(tablet, "Next pupil");
+    const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+    assert.ok((await stored()).includes(misspelled(word)));
     await press(tablet, "Leave now");
+    assert.doesNotMatch(await stored(), new RegExp(`${misspelled(word)}|${ada.id}`));
     await tablet.sees(".door [role=status]", /^Homework needs a connection/);
     await atDoor(other);
     await page.goBack();
@@ -208,7 +211,7 @@ async function storedOnDevice() {
 }
 
 test(
-  "homework leaves nothing on the device, and offline says that it needs a connection",
+  "an answer given offline outlasts a reload, and then homework leaves nothing on the device",
   on({ ...PHONE, serviceWorkers: "allow" }, async (ada, page) => {
     const owls = await schoolClass(address(), ["Ada"]);
     await owls.set(CLUES);
@@ -225,18 +228,21 @@ test(
     await page.context().setOffline(true);
     await submit(ada, misspelled(word));
     await ada.sees(".message", /^Homework needs a connection/);
-    assert.deepEqual(await page.evaluate(storedOnDevice), before[1]);
     await audit(ada, "homework-waiting");
     await page.context().setOffline(false);
     await ada.meter("Tries left", 2);
+    assert.deepEqual(await page.evaluate(storedOnDevice), before[1]);
 
     await page.context().setOffline(true);
+    await submit(ada, misspelled(word, 1));
+    await ada.sees(".message", /^Homework needs a connection/);
     await page.reload();
     await ada.sees(".sheet h2", "Homework needs a connection");
     await showsNothingOf(ada, "Ada");
     await audit(ada, "homework-offline");
     await page.context().setOffline(false);
-    await ada.meter("Tries left", 2);
+    await ada.meter("Tries left", 1);
+    assert.deepEqual(await page.evaluate(storedOnDevice), before[1]);
     await attempt(ada, word);
     await moveOn(ada);
     await finish(ada, CLUES);

@@ -2,12 +2,11 @@
 
 /** @import { HomeworkView, NumberedMove, PupilHome } from "../generated/api.js" */
 import { say } from "../core/messages.js";
-import { requestOnce } from "./http-request.js";
+import { backOff, requestOnce } from "./http-request.js";
 import { part } from "./lookups.js";
 import { isRefusal, Refusal } from "./refusal.js";
-import { freeSeat, isSeatFree, reserveSeat, seated, takeSeat } from "./seat.js";
+import { freeSeat, isSeatFree, keepUnsent, reserveSeat, seated, takeSeat, unsent } from "./seat.js";
 
-const RETRY_MS = 1_500;
 /** The server takes its time over codes from an address that has sent many wrong ones. */
 const SIGN_IN_MS = 20_000;
 
@@ -28,18 +27,6 @@ function inTurn(send) {
   return answer;
 }
 
-function nextChance() {
-  return new Promise((resolve) => {
-    const timer = setTimeout(go, RETRY_MS);
-    addEventListener("online", go);
-    function go() {
-      clearTimeout(timer);
-      removeEventListener("online", go);
-      resolve(undefined);
-    }
-  });
-}
-
 /** @param {unknown} error @param {string[]} codes */
 export const hasCode = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.code ?? "");
@@ -52,6 +39,7 @@ export const isWrongCode = (error) => hasCode(error, "no_such_code", "too_many_c
  * @template Answer @param {() => Promise<Answer>} send @param {Waiter} waiter
  */
 async function insist(send, { signal, onStalled }) {
+  const nextTry = backOff();
   for (;;) {
     signal?.throwIfAborted();
     try {
@@ -61,7 +49,7 @@ async function insist(send, { signal, onStalled }) {
       if (!isRefusal(error, "unreachable") || isWrongCode(error)) throw error;
       onStalled(error);
     }
-    await nextChance();
+    await nextTry();
   }
 }
 
@@ -94,15 +82,20 @@ export function signOut(onStalled) {
 /** What one pupil asks for. Once another has the device, nothing is sent and no answer is given. */
 export class Pupil {
   /** A move has been tried, and has not got through. */
-  hasUnsentMove = false;
+  hasUnsentMove;
+  /** The move that an earlier page left unsent. */
+  #owed;
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
+    this.#owed = unsent(id);
+    this.hasUnsentMove = Boolean(this.#owed);
   }
 
   /** @param {Waiter} [waiter] With none it is tried once. @returns {Promise<PupilHome>} */
   async home(waiter) {
+    if (waiter) await this.#sendOwed(waiter);
     const home = await this.#ask(waiter, "GET", "/api/pupil");
     // Two tabs signed two pupils in at one moment.
     if (home.id !== this.id) freeSeat();
@@ -122,7 +115,7 @@ export class Pupil {
   }
 
   /**
-   * It is delivered even if its screen is left. Its number keeps a second try from counting twice.
+   * It is delivered even if its screen is left or reloaded. Its number keeps a second try from counting twice.
    * @param {string} game @param {NumberedMove} move @param {Waiter["onStalled"]} onStalled
    * @returns {Promise<HomeworkView>}
    */
@@ -132,6 +125,7 @@ export class Pupil {
       this.hasUnsentMove = true;
       onStalled(why);
     };
+    const forget = keepUnsent({ pupil: this.id, game, move });
     try {
       return await this.#ask(
         { onStalled: stalled },
@@ -141,7 +135,18 @@ export class Pupil {
       );
     } finally {
       this.hasUnsentMove = false;
+      forget();
     }
+  }
+
+  /** @param {Waiter} waiter */
+  async #sendOwed({ signal, onStalled }) {
+    if (!this.#owed) return;
+    /** @param {unknown} why */
+    const stalled = (why) => signal?.aborted || onStalled(why);
+    // It may have counted already. Any other refusal meets the next request too, which explains it.
+    await this.play(this.#owed.game, this.#owed.move, stalled).catch(() => {});
+    this.#owed = null;
   }
 
   /** @param {Waiter | undefined} waiter @param {string} method @param {string} path @param {unknown} [body] */

@@ -46,6 +46,15 @@ async function reconnection() {
   nextReconnection = reconnection();
 }
 
+/** Gives a function that waits for a request's next try, a little longer each time. */
+export function backOff() {
+  let [delay, reconnected] = [FIRST_DELAY_MS, nextReconnection];
+  return async (leastMs = 0) => {
+    await Promise.all([Promise.race([pause(delay), reconnected]), leastMs && pause(leastMs)]);
+    [delay, reconnected] = [Math.min(delay * 2, LONGEST_DELAY_MS), nextReconnection];
+  };
+}
+
 /** Requests under way go on in silence, since the player has turned to something else. */
 export function hush() {
   clearNotice(audience.notice);
@@ -60,9 +69,9 @@ export function hush() {
 export async function request(method, path, body, manner) {
   const own = audience;
   const key = manner?.key ?? newToken();
+  const nextTry = backOff();
   let notice;
-  for (let delay = FIRST_DELAY_MS; ; delay = Math.min(delay * 2, LONGEST_DELAY_MS)) {
-    const reconnected = nextReconnection;
+  for (;;) {
     const reply = await attempt(method, path, body, { ...manner, key });
     if (reply && !WORTH_RETRYING.includes(reply.status)) {
       if (notice) clearNotice(notice);
@@ -73,9 +82,7 @@ export async function request(method, path, body, manner) {
       notice = own.notice = say("page_trying_again", { reason });
       showNotice(notice, { lasting: true });
     }
-    const turn = Promise.race([pause(delay), reconnected]);
-    if (reply?.waitMs) await pause(reply.waitMs);
-    await turn;
+    await nextTry(reply?.waitMs);
   }
 }
 

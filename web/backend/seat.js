@@ -1,6 +1,11 @@
 // Which pupil has this device. The server's cookie signs them in, but only the server can remove
 // that one. So the pages also ask for this cookie, and can hand a tablet on with no connection.
 
+import { keep, recall } from "../core/storage.js";
+
+/** @typedef {{pupil: string, game: string, move: import("../generated/api.js").NumberedMove}} Unsent */
+
+const UNSENT = "homework move";
 const COOKIE = "wordtwirl_seat";
 /** As long as the server's. */
 const SEATED_SECONDS = 90 * 24 * 60 * 60;
@@ -29,9 +34,31 @@ export const isSeatFree = () => !read();
 /** @param {string} pupil */
 export const takeSeat = (pupil) => write(pupil, SEATED_SECONDS);
 
-export const reserveSeat = () => write(RESERVED, RESERVED_SECONDS);
+/** Nothing of the last pupil stays for the next. @param {string} value @param {number} seconds */
+function vacate(value, seconds) {
+  keep("localStorage", UNSENT, null);
+  write(value, seconds);
+}
 
-export const freeSeat = () => write("", 0);
+export const reserveSeat = () => vacate(RESERVED, RESERVED_SECONDS);
+
+export const freeSeat = () => vacate("", 0);
+
+/** The move that the server has yet to answer. @param {string} pupil @returns {Unsent | null} */
+export function unsent(pupil) {
+  const kept = recall("localStorage", UNSENT);
+  return kept?.pupil === pupil ? kept : null;
+}
+
+/** Keeps a move for as long as its pupil has the seat, and gives a function that forgets it. @param {Unsent} made */
+export function keepUnsent(made) {
+  if (made.pupil === seated()) keep("localStorage", UNSENT, made);
+  return () => {
+    // A later move may have taken its place.
+    const isKept = JSON.stringify(unsent(made.pupil)) === JSON.stringify(made);
+    if (isKept) keep("localStorage", UNSENT, null);
+  };
+}
 
 /** Tells who has the seat, when another tab may have changed it. @param {(pupil?: string) => void} tell @param {AbortSignal} signal */
 export function watchSeat(tell, signal) {

@@ -17,8 +17,7 @@ export const SLOW_MS = 700;
  */
 
 /**
- * Homework on the server, as the shell plays it. Unlike other games it takes one move at a time,
- * and keeps none in the browser's storage.
+ * Homework on the server, as the shell plays it. Unlike other games it takes one move at a time.
  */
 export class HomeworkSession {
   /** @type {import("../play/types.js").Listener | null} */
