@@ -261,14 +261,19 @@ test(
     assert.equal((await teacher.ask("keptLists")).lists.length, 2);
     await page.goBack();
 
-    await teacher.button("Copy").click();
+    await teacher.button("Worksheet").click();
+    await page.getByRole("heading", { name: "Week 1" }).first().waitFor();
+    await page.locator(".printed").getByText("someone you like").first().waitFor();
+    await page.goBack();
+
+    await teacher.button("Set again").click();
     await page.getByLabel("For the class").selectOption("5C");
     await cell(teacher, "Due date").fill("2099-02-06");
     await audit(teacher, "class-copy");
     await teacher.button("Set homework").click();
     await teacher.sees("h2", "5C");
     await teacher.link("Week 1").click();
-    await teacher.button("Copy").click();
+    await teacher.button("Set again").click();
     await teacher.button("Set homework").dblclick();
     await teacher.sees(".assignments a >> nth=1", /13 Feb 2099/);
     const copies = (await second()).assignments.map(({ due, words }) => `${due} ${words}`);

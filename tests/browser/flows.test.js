@@ -142,6 +142,47 @@ async function race(tab, url) {
   })();
 }
 
+/** The tab is the teacher, and then a pupil. @param {Tab} tab @param {string} url */
+async function setAndDoHomework(tab, url) {
+  await tab.open(`${url}homework`);
+  await tab.click("For teachers");
+  await tab.fill("Name of the class", "Owls");
+  await tab.fill("First names", "Ada, Bo");
+  await tab.click("Make the class");
+  const link = await tab.valueIn("Secret link");
+  await tab.click("I have kept the link");
+  await tab.click("Set homework");
+  await tab.fill("Words", "friend\nschool");
+  await tab.sees(".count", /^2 words to play/);
+  await tab.look("set-homework");
+  await tab.click("Set homework", "button");
+  await tab.click("Print cards");
+  const code = await tab.sees(".pupil-cards li:first-child .code");
+  await tab.look("cards");
+
+  await tab.open(`${url}homework`);
+  await tab.fill("Your code", `${code}\n`);
+  await tab.click("Start");
+  for (const onward of ["Next word", "Finish"]) {
+    const letters = await tab.sees("[data-phase=playing] .rack .tile");
+    await tab.driver.type(letters.includes("f") ? "freind\n" : "school\n");
+    if (letters.includes("f")) {
+      await tab.sees('[data-meter="Tries left"]', /^2$/);
+      await tab.driver.type("friend\n");
+    }
+    await tab.click(onward);
+  }
+  await tab.sees(".result h2", /^Well done, Ada!$/);
+  await tab.click("Next pupil");
+  await tab.sees(".door");
+
+  await tab.open(link);
+  await tab.click("Words for");
+  await tab.sees(".marks-grid .details", /^friend: freind$/);
+  await tab.look("report");
+  assert.match(await tab.download("Save as CSV"), /^"Ada","done",.*"freind"$/m);
+}
+
 /** WebKit freezes a page that is left, for the Back button, in whatever it was doing. @param {Tab} tab @param {string} url */
 async function leaveWhileSaving(tab, url) {
   const keepSaving = async () => {
@@ -178,6 +219,7 @@ const FLOWS = {
   "a profile is imported and exported": exportAndImport,
   "a ranked Sprint is entered under a name": enterTheBoard,
   "a race is hosted and won": race,
+  "homework is set, done and reported": setAndDoHomework,
   "a page that is left while it saves holds up no other": leaveWhileSaving,
 };
 

@@ -33,6 +33,9 @@ test(
     await ada.use("Skip", "Tab");
     await ada.meter("Word", /^3/);
     await room.endRace(teacher);
+    // On a phone the choice of game is in sight.
+    const games = await teacher.page.locator(".setup .segments").boundingBox();
+    assert.ok(games.y + games.height < PHONE.viewport.height);
 
     // Timers fire in order, so any that the results have set come before this one.
     await teacher.page.evaluate(() => new Promise((done) => setTimeout(done, 2_500)));
@@ -89,6 +92,10 @@ test(
     await teacher.link(`Back to room ${code}`).tap();
     await room.seesMembers(teacher, ["Host you, host, watching", "Ada", "Bo"]);
     await teacher.link("Save as CSV").waitFor();
+    await teacher.page.locator(".segments").getByText("Sprint").tap();
+    await ada.sees(".billing", /^Next raceSprint/);
+    const category = await teacher.page.getByLabel("Category").boundingBox();
+    assert.ok(category.width > 120, "three choices share a phone's line");
     await ada.sees(".starter p", "Waiting for Host to start.");
 
     await bo.page.goto("/");
@@ -214,6 +221,10 @@ test(
     await tablet.sees(".seat-offer .bad", /not given/);
     await tablet.button("Ask for my seat back").tap();
     await ada.sees(".seat-requests p", /^Number 2 asks/);
+    await ada.button("Close").tap();
+    await ada.use("Give up");
+    await ada.use("Give up now");
+    await ada.sees(".standings li:has-text('Bo') small", "away");
     await room.endRace(ada);
     await audit(ada, "seat-request");
     await ada.button("Give the seat").tap();

@@ -1,34 +1,20 @@
 // Sets homework, or changes it.
 
-/** @import { Assignment, HomeworkReport } from "../generated/api.js" */
-/** @import { Draft } from "../lists/types.js" */
-/** @import { OpenClass } from "./types.js" */
 import { say } from "../core/messages.js";
 import { keep, recall } from "../core/storage.js";
 import { listChoice } from "../lists/choice.js";
-import { BLANK, haveSameTable, newDraft } from "../lists/contents.js";
+import { haveSameTable, newDraft } from "../lists/contents.js";
 import { recallDraft } from "../lists/drafts.js";
 import { h } from "../ui/dom.js";
-import { labelled, plainButton, ticked } from "../ui/forms.js";
+/** @import { Assignment } from "../generated/api.js" */
+/** @import { OpenClass } from "./types.js" */
+import { explainedSwitch } from "../ui/explained-switch.js";
+import { labelled, plainButton } from "../ui/forms.js";
 import { showNotice } from "../ui/notice.js";
 import { comingFriday, dueField } from "./due-field.js";
 import { actionForm, classPath, show, textBox } from "./parts.js";
 import { LONGEST_TITLE, ownZone, titleOf } from "./wording.js";
-
-/** @param {string} id @param {string} label @param {string} means @param {boolean} checked */
-function option(id, label, means, checked) {
-  const box = h("input", { type: "checkbox", role: "switch", checked, "aria-describedby": id });
-  const note = h("p", { id, class: "note quiet" }, means);
-  return { element: h("div", {}, ticked(label, box), note), box };
-}
-
-/** @param {HomeworkReport} report @returns {Draft} */
-const wordsOf = ({ words, clues, language }) => ({
-  ...BLANK,
-  rows: words.map((word, index) => [word, clues[index]]),
-  language,
-  isEdited: true,
-});
+import { wordsOf } from "./words.js";
 
 /** @param {OpenClass} open */
 export async function assignmentForm({ school, access, params, signal }) {
@@ -52,8 +38,13 @@ export async function assignmentForm({ school, access, params, signal }) {
   const title = textBox(LONGEST_TITLE, first.title, false);
   const due = dueField(first.due);
   const isStrict = old && isBegun ? old.strict : first.strict;
-  const strict = option("strict-means", say("lists_strict"), say("classes_strict_means"), isStrict);
-  const speech = option(
+  const strict = explainedSwitch(
+    "strict-means",
+    say("lists_strict"),
+    say("classes_strict_means"),
+    isStrict,
+  );
+  const speech = explainedSwitch(
     "speech-means",
     say("classes_speech"),
     say("classes_speech_means"),

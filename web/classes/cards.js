@@ -1,13 +1,13 @@
 // Cards to cut out, each with a pupil's way in.
 
-/** @import { Cards } from "../generated/api.js" */
-/** @import { OpenClass } from "./types.js" */
 import { Refusal } from "../backend/refusal.js";
 import { rich, say } from "../core/messages.js";
-import { h } from "../ui/dom.js";
+/** @import { Cards } from "../generated/api.js" */
+/** @import { OpenClass } from "./types.js" */
+import { breakable } from "../ui/breakable.js";
+import { h, svg } from "../ui/dom.js";
 import { plainButton } from "../ui/forms.js";
 import { localAdvice } from "../ui/share.js";
-import { svg } from "../ui/svg.js";
 import { classPath, linkButton } from "./parts.js";
 
 /** All the class's cards, or one pupil's. @param {OpenClass} open */
@@ -47,7 +47,7 @@ function card({ name, code, qr: { size, path } }, className, link) {
     svg("path", { d: path }),
   );
   // A browser would try https, which a server in the classroom does not have.
-  const address = h("strong", {}, link.replace(/^https:\/\//, ""));
+  const address = h("strong", {}, breakable(link.replace(/^https:\/\//, "")));
   return h(
     "li",
     {},

@@ -1,16 +1,17 @@
 // What several of the teacher's views use.
 
-/** @import { Child } from "../ui/dom.js" */
 import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { pathOf } from "../core/site.js";
 import { confirmFirst, openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { labelled, plainButton } from "../ui/forms.js";
-import { report, sentence } from "../ui/notice.js";
+import { report } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
+/** @import { Child } from "../ui/dom.js" */
+import { submitter } from "../ui/submitter.js";
 
-loadStyles("forms", "classes", "classes-print");
+loadStyles("forms", "classes", "homework-report", "pupil-cards", "classes-print");
 
 /** @param {{id: string}} school @param {Record<string, string>} [query] */
 export const classPath = ({ id }, query) =>
@@ -40,24 +41,12 @@ export function actionButton(label, act) {
 }
 
 /**
- * A form that is sent once at a time, and keeps what was typed if it is refused.
  * @param {(Child | Child[])[]} fields @param {string} label @param {() => Promise<unknown>} act
  * @param {Child} [cancel]
  */
 export function actionForm(fields, label, act, cancel) {
-  const fault = h("p", { class: "note bad", role: "alert" });
-  const send = h("button", "button primary", label);
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (send.hasAttribute("aria-disabled")) return;
-    fill(fault);
-    // A disabled button would drop the keyboard's focus.
-    send.setAttribute("aria-disabled", "true");
-    await act().catch((error) => fill(fault, sentence(error)));
-    send.removeAttribute("aria-disabled");
-  }
-  const buttons = h("div", "row", cancel, send);
+  const { button, fault, onsubmit } = submitter(label, act);
+  const buttons = h("div", "row", cancel, button);
   return h("form", { class: "stack action-form", onsubmit }, ...fields, fault, buttons);
 }
 

@@ -12,11 +12,14 @@ import { plainButton } from "../ui/forms.js";
 import { showNotice } from "../ui/notice.js";
 import { markKey, reportGrid } from "../ui/report-grid.js";
 import { troubleTable, withCommas } from "../ui/report-table.js";
+import { openWorksheet } from "../worksheet/hand-over.js";
 import { copyDialog } from "./copy-dialog.js";
 import { hardestTools } from "./hardest.js";
-import { keepingPlace, patch, poll } from "./live.js";
 import { actionButton, askingButton, classPath, linkButton, show } from "./parts.js";
+import { keepingPlace, patch } from "./patch.js";
+import { poll } from "./poll.js";
 import { dueLine, facts, namer, titleOf } from "./wording.js";
+import { wordsOf } from "./words.js";
 
 const STATUSES = /** @type {const} */ (["not_started", "started", "done"]);
 
@@ -112,6 +115,7 @@ function tools(open, latest) {
   return [
     plainButton(say("classes_print"), () => print()),
     actionButton(say("classes_save_csv"), saveSpreadsheet),
+    plainButton(say("page_worksheet"), () => openWorksheet(title, wordsOf(latest()))),
     plainButton(say("classes_copy"), () =>
       copyDialog(open, latest().assignment, { hardest: false }),
     ),

@@ -6,6 +6,7 @@
 import { written } from "../core/dates.js";
 import { say } from "../core/messages.js";
 import { fill, h, icon } from "../ui/dom.js";
+import { whenChanged } from "../ui/when-changed.js";
 import { teachersLink } from "./door.js";
 
 const TICK = "m5 12.5 4.5 4.5L19 7.5";
@@ -18,13 +19,8 @@ export function dueList(home, note, open) {
   const lists = h("div", "stack");
   const heading = h("h2", { tabindex: -1 });
   const className = h("p", { class: "quiet", dir: "auto" });
-  let drawn = "";
 
-  /** @param {PupilHome} latest */
-  function update(latest) {
-    // Drawing it again would lose the focus.
-    if (JSON.stringify(latest) === drawn) return;
-    drawn = JSON.stringify(latest);
+  const update = whenChanged((/** @type {PupilHome} */ latest) => {
     fill(heading, say("homework_hello", { name: latest.name }));
     fill(className, latest.class);
     const done = latest.assignments.filter(({ status }) => status === "done").reverse();
@@ -41,7 +37,7 @@ export function dueList(home, note, open) {
       group(say("homework_to_do"), toDo, open),
       group(say("homework_done"), done, open),
     );
-  }
+  });
 
   update(home);
   const element = h(

@@ -32,18 +32,17 @@ export function ending({ homework, history: rounds, game, language }, name, isNe
   );
   if (isNews) confetti(card, found === count ? 90 : 36);
 
+  const hasClues = words.some(({ meaning }) => meaning);
   /** @param {string} title @param {boolean} wereRight */
   function group(title, wereRight) {
     const items = words
       .filter((round) => round.right === wereRight)
-      .map(({ word, spelling, meaning }) =>
-        h(
-          "li",
-          "clued-word",
-          h("b", { class: "word", lang: language, dir: "auto" }, spelling ?? word),
-          h("p", { dir: "auto" }, meaning),
-        ),
-      );
+      .map(({ word, spelling, meaning }) => {
+        const chip = h("b", { class: "word", lang: language, dir: "auto" }, spelling ?? word);
+        return hasClues
+          ? h("li", "clued-word", chip, h("p", { dir: "auto" }, meaning))
+          : h("li", {}, chip);
+      });
     if (items.length === 0) return null;
     return h("div", "word-group", h("h3", "eyebrow", title), h("ul", "words", items));
   }

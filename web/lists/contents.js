@@ -55,5 +55,5 @@ export function haveSameTable(one, other) {
   );
 }
 
-/** @param {import("../generated/api.js").OpenedList} opened @returns {Draft} */
+/** @param {{rows: Row[], language: string}} list @returns {Draft} */
 export const draftOf = ({ rows, language }) => ({ ...BLANK, rows, language, isEdited: true });

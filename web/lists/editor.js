@@ -22,7 +22,6 @@ loadStyles("forms", "lists");
 /** Lets a word be finished before the list is checked again. */
 const TYPING_MS = 350;
 const MOST_UNDONE = 100;
-/** A phone would run out of memory before it could say that a larger file is no list. */
 
 export class ListEditor {
   draft = newDraft();

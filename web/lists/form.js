@@ -8,7 +8,7 @@ import { inSite } from "../core/site.js";
 import { keep, recall } from "../core/storage.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, plainButton } from "../ui/forms.js";
-import { sentence } from "../ui/notice.js";
+import { submitter } from "../ui/submitter.js";
 import { draftOf, haveSameTable, isEmpty, listFile, newDraft } from "./contents.js";
 import { keepDraft, recallDraft } from "./drafts.js";
 import { ListEditor } from "./editor.js";
@@ -29,8 +29,7 @@ export async function listForm(languages, signal, opened) {
   const name = nameBox(recall("localStorage", nameKey) ?? kept?.name);
   name.addEventListener("input", () => keep("localStorage", nameKey, name.value));
   const editor = new ListEditor(languages, draw);
-  const fault = h("p", { class: "note bad", role: "alert" });
-  const save = h("button", "button primary", say("lists_save"));
+  const { button, fault, onsubmit } = submitter(say("lists_save"), save);
   const discard = plainButton(say("lists_discard"), () => editor.replace(saved));
   const ways = h("div", "stack");
   const unsaved = h("p", "note advice", say("lists_unsaved"));
@@ -52,26 +51,15 @@ export async function listForm(languages, signal, opened) {
     return kept?.name || nameOfFile(editor.draft.file?.name ?? "") || say("lists_unnamed");
   }
 
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (save.disabled) return;
-    fill(fault);
-    save.disabled = true;
-    try {
-      if (!(await editor.isPlayable())) return;
-      const label = { name: name.value.trim() || suggestedName(), strict: kept?.strict ?? true };
-      // A table has no frequencies, so saving it again might not give the same list.
-      if (opened && haveSameTable(editor.draft, saved)) await backend.labelList(key, label);
-      else await backend.saveList(key, label, listFile(editor.draft));
-      keep("localStorage", nameKey, null);
-      await keepDraft(draftKey, null);
-      if (!signal.aborted) go(`/lists?edit=${key}`);
-    } catch (error) {
-      fill(fault, sentence(error));
-    } finally {
-      save.disabled = false;
-    }
+  async function save() {
+    if (!(await editor.isPlayable())) return;
+    const label = { name: name.value.trim() || suggestedName(), strict: kept?.strict ?? true };
+    // A table has no frequencies, so saving it again might not give the same list.
+    if (opened && haveSameTable(editor.draft, saved)) await backend.labelList(key, label);
+    else await backend.saveList(key, label, listFile(editor.draft));
+    keep("localStorage", nameKey, null);
+    await keepDraft(draftKey, null);
+    if (!signal.aborted) go(`/lists?edit=${key}`);
   }
 
   const draft = await recallDraft(draftKey);
@@ -85,7 +73,7 @@ export async function listForm(languages, signal, opened) {
     editor.element,
     labelled(say("lists_name"), name),
     fault,
-    h("div", "row", save, discard),
+    h("div", "row", button, discard),
   );
   if (!kept) return [form];
   const play = h("a", { class: "button primary", href: playAddress(kept) }, say("lists_play_this"));

@@ -1,10 +1,12 @@
 /** @import { KeptList } from "../generated/api.js" */
+
 import { backend } from "../backend/index.js";
 import { connection, news } from "../backend/news.js";
 import { isRefusal } from "../backend/refusal.js";
 import { locale } from "../core/locale.js";
 import { rich, say } from "../core/messages.js";
 import { HAS_SERVER, inSite } from "../core/site.js";
+import { breakable } from "../ui/breakable.js";
 import { fill, h, unseen } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
 import { sentence } from "../ui/notice.js";
@@ -75,7 +77,7 @@ export function sharing(kept, signal, onChange) {
 /** @param {import("../backend/types.js").SharedList} shared */
 function coded({ code, qrLink }) {
   const link = linkTo(`/lists/${code}`);
-  const address = h("strong", {}, new URL(link).host + inSite("/lists"));
+  const address = h("strong", {}, breakable(new URL(link).host + inSite("/lists")));
   const tiles = [...code].map((letter) => h("span", "tile", letter));
   return [
     h("p", "note address", rich("lists_type_at", { address })),

@@ -1,6 +1,5 @@
 // The player's own lists.
 
-/** @import { KeptList } from "../generated/api.js" */
 import { backend } from "../backend/index.js";
 import { news } from "../backend/news.js";
 import { dateLocale } from "../core/locale.js";
@@ -10,8 +9,11 @@ import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { announce, byId, fill, h, icon } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { labelled, plainButton } from "../ui/forms.js";
-import { report, sentence } from "../ui/notice.js";
+import { report } from "../ui/notice.js";
 import { closeButton } from "../ui/sheet.js";
+import { submitter } from "../ui/submitter.js";
+/** @import { KeptList } from "../generated/api.js" */
+import { whenChanged } from "../ui/when-changed.js";
 import { keepDraft } from "./drafts.js";
 import { playAddress, sharing } from "./sharing.js";
 
@@ -26,17 +28,13 @@ export const nameBox = (value) =>
 export function shelf(first, signal) {
   const items = h("ul", "shelf");
   const element = h("section", "sheet", h("h2", {}, say("lists_yours")), items);
-  let drawn = "";
 
-  /** @param {KeptList[]} lists */
-  function draw(lists) {
-    if (JSON.stringify(lists) === drawn) return;
-    drawn = JSON.stringify(lists);
+  const draw = whenChanged((/** @type {KeptList[]} */ lists) => {
     const focused = items.querySelector(":focus")?.id;
     element.hidden = lists.length === 0;
     fill(items, lists.map(item));
     if (focused) (document.getElementById(focused) ?? byId("screen")).focus();
-  }
+  });
 
   const refresh = () => backend.keptLists().then(({ lists }) => draw(lists), report);
 
@@ -95,23 +93,16 @@ export function shelf(first, signal) {
   /** @param {KeptList} kept */
   function rename({ key, name, strict }) {
     const box = nameBox(name);
-    const fault = h("p", { class: "note bad", role: "alert" });
-    /** @param {Event} event */
-    async function onsubmit(event) {
-      event.preventDefault();
-      try {
-        await backend.labelList(key, { name: box.value, strict });
-        dialog.close();
-        refresh();
-      } catch (error) {
-        fill(fault, sentence(error));
-      }
-    }
+    const { button, fault, onsubmit } = submitter(say("lists_rename"), async () => {
+      await backend.labelList(key, { name: box.value, strict });
+      dialog.close();
+      refresh();
+    });
     const replies = h(
       "div",
       "replies",
       plainButton(say("page_cancel"), () => dialog.close()),
-      h("button", "button primary", say("lists_rename")),
+      button,
     );
     const form = h("form", { onsubmit }, labelled(say("lists_name"), box), fault, replies);
     const dialog = openDialog(say("lists_rename_heading"), form);

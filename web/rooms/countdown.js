@@ -2,7 +2,7 @@ import { say } from "../core/messages.js";
 import { playTick } from "../play/sound.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
-import { whenChanged } from "./parts.js";
+import { whenChanged } from "../ui/when-changed.js";
 import { rules, summary } from "./rules.js";
 
 const FRAME_MS = 50;

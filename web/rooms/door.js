@@ -4,10 +4,10 @@ import { say } from "../core/messages.js";
 /** @import { RoomClient } from "./client.js" */
 /** @import { Stage } from "./types.js" */
 import { announce, fill, h } from "../ui/dom.js";
-import { labelled } from "../ui/forms.js";
+import { emblem } from "../ui/emblem.js";
+import { labelled, plainButton } from "../ui/forms.js";
 import { sentence } from "../ui/notice.js";
 import { nameInput, rememberName } from "./name-field.js";
-import { button } from "./parts.js";
 import { summary } from "./rules.js";
 import { seatOffer } from "./seat-requests.js";
 
@@ -15,6 +15,8 @@ import { seatOffer } from "./seat-requests.js";
 export function door(client) {
   const input = nameInput();
   input.setAttribute("aria-describedby", "fault");
+  const title = h("h2", {}, say("rooms_named", { code: client.room.code }));
+  const billing = h("div", "billing");
   const about = h("p", "note quiet");
   const fault = h("p", { id: "fault", class: "note bad", role: "alert" });
   const offer = seatOffer(client);
@@ -37,7 +39,7 @@ export function door(client) {
   const form = h(
     "form",
     { class: "sheet", onsubmit },
-    h("h2", {}, say("rooms_named", { code: client.room.code })),
+    billing,
     about,
     h(
       "div",
@@ -48,7 +50,7 @@ export function door(client) {
     fault,
     offer.element,
   );
-  const lookOn = button(say("rooms_just_watch"), () => client.lookOn(true));
+  const lookOn = plainButton(say("rooms_just_watch"), () => client.lookOn(true));
   return {
     element: h("div", "page narrow", form, lookOn),
     enter: () => input.focus(),
@@ -56,6 +58,7 @@ export function door(client) {
       offer.draw();
       if (client.seatRequest !== undefined) fill(fault);
       const { setup, members, phase } = client.room;
+      fill(billing, emblem(setup.game), title);
       const players = say("rooms_players", {
         count: members.filter(({ watches }) => !watches).length,
       });

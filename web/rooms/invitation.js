@@ -1,5 +1,6 @@
 import { locale } from "../core/locale.js";
 import { rich, say } from "../core/messages.js";
+import { breakable } from "../ui/breakable.js";
 import { h, unseen } from "../ui/dom.js";
 import { spelled } from "../ui/format.js";
 import { copyField, localAdvice } from "../ui/share.js";
@@ -7,8 +8,8 @@ import { copyField, localAdvice } from "../ui/share.js";
 /** Every way into a room: its code, a QR code, the link and the command. @param {import("./client.js").RoomClient} client */
 export function invitation({ room: { code }, link, access }) {
   const tiles = [...code].map((letter) => h("span", "tile", letter));
-  const address = h("strong", {}, `${new URL(link).host}/rooms`);
-  const command = h("code", {}, `wordtwirl join ${link}`);
+  const address = h("strong", {}, breakable(`${new URL(link).host}/rooms`));
+  const command = h("code", {}, "wordtwirl join ", breakable(link));
   return h(
     "section",
     { class: "sheet ways-in", "aria-label": say("rooms_invitation") },

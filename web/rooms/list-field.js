@@ -1,7 +1,7 @@
 import { say, withMessages } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
+import { plainButton } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
-import { button } from "./parts.js";
 
 /**
  * Where a host gives a room its words. The editor is fetched when it is opened.
@@ -12,11 +12,11 @@ export function listField(on, draftKey) {
   const title = h("summary");
   const body = h("div", "stack");
   const advice = h("p", { class: "note advice", role: "status", hidden: true });
-  const drop = button(say("rooms_built_in"), () => {
+  const drop = plainButton(say("rooms_built_in"), () => {
     choice?.editor.clear();
     on.drop();
   });
-  const buttons = h("div", "row", button(say("lists_use"), on.use), drop);
+  const buttons = h("div", "row", plainButton(say("lists_use"), on.use), drop);
   const element = h("details", "own-words", title, body, advice, buttons);
   /** @type {Awaited<ReturnType<typeof import("../lists/choice.js").listChoice>> | undefined} */
   let choice;

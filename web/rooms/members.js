@@ -5,8 +5,9 @@ import { say } from "../core/messages.js";
 import { go } from "../core/router.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { fill, h, icon } from "../ui/dom.js";
+import { plainButton } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
-import { button, whenChanged } from "./parts.js";
+import { whenChanged } from "../ui/when-changed.js";
 
 /** Who is in the room, and the way out of it, or for an onlooker the way in. @param {RoomClient} client */
 export function memberList(client) {
@@ -43,10 +44,10 @@ export function memberList(client) {
 function exitButton(client) {
   const plays = client.me?.watches === false;
   if (client.seat === null || (client.looksOn && plays)) {
-    return button(say("rooms_join_in"), () => client.lookOn(false));
+    return plainButton(say("rooms_join_in"), () => client.lookOn(false));
   }
   const leave = () => client.ask({ type: "leave" }).then(() => go("/rooms"), report);
-  return button(say("rooms_leave"), () =>
+  return plainButton(say("rooms_leave"), () =>
     confirmFirst(say("rooms_leave_question"), say("rooms_leave_confirm"), leave),
   );
 }

@@ -1,7 +1,9 @@
 import { say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
+import { emblem } from "../ui/emblem.js";
+import { plainButton } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
-import { button } from "./parts.js";
+import { whenChanged } from "../ui/when-changed.js";
 import { rules, summary } from "./rules.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -11,10 +13,14 @@ import { SetupForm } from "./setup-form.js";
  */
 export function nextRace(client, label) {
   const form = new SetupForm((setup) => client.ask({ type: "configure", setup }));
-  const title = h("h2");
+  const billing = h("div", "billing");
+  const showBilling = whenChanged((/** @type {import("../generated/api.js").Setup} */ setup) => {
+    const kind = client.room.race > 0 && h("p", "eyebrow", say("rooms_next_race"));
+    fill(billing, emblem(setup.game), h("div", {}, kind, h("h2", {}, summary(setup))));
+  });
   const about = h("p", "note quiet");
   const waiting = h("p", "note quiet");
-  const start = button(label, begin, "button primary");
+  const start = plainButton(label, begin, "button primary");
 
   async function begin() {
     if (!(await form.isReady())) return;
@@ -26,12 +32,12 @@ export function nextRace(client, label) {
 
   return {
     starter: h("div", "starter", start, waiting),
-    details: [title, about, form.element],
+    details: [billing, about, form.element],
     draw() {
       const { isHost, startsRaces, room } = client;
       const host = client.member(room.host)?.name;
       const wait = host === undefined ? say("rooms_waiting") : say("rooms_waiting_for", { host });
-      fill(title, summary(room.setup));
+      showBilling(room.setup);
       fill(about, rules(room.setup));
       form.show(room.setup);
       form.element.hidden = !isHost;

@@ -3,7 +3,7 @@ import { Clock } from "../play/clock.js";
 import { playTick } from "../play/sound.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { face, spelled, suitScript } from "../ui/format.js";
-import { whenChanged } from "./parts.js";
+import { whenChanged } from "../ui/when-changed.js";
 import { endButton, roomButton } from "./room-dialog.js";
 import { summary } from "./rules.js";
 import { standingsList } from "./standings.js";
@@ -49,7 +49,7 @@ export function projector(client, signal) {
     draw() {
       const { room, shownSeat } = client;
       showClock(client.heardAt);
-      standings.show(room.standings, shownSeat);
+      standings.show(room.standings, shownSeat, room.members);
       const recent = room.claims.slice(-CLAIMS_SHOWN).reverse();
       fill(
         claims,

@@ -6,11 +6,11 @@ import { confetti } from "../play/confetti.js";
 import { playEnd } from "../play/sound.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { pop } from "../ui/motion.js";
+import { whenChanged } from "../ui/when-changed.js";
 import { ownAnswers } from "./answers.js";
 import { invitation } from "./invitation.js";
 import { memberList } from "./members.js";
 import { nextRace } from "./next-race.js";
-import { whenChanged } from "./parts.js";
 import { hostReport } from "./report.js";
 import { standingsList } from "./standings.js";
 
@@ -51,8 +51,9 @@ export function results(client) {
     h(
       "div",
       "halves",
-      h("div", "half", report, answers, h("section", "sheet", next.details)),
-      h("div", "half", h("section", "sheet", members.elements), invitation(client)),
+      // The choice of game stays within sight of Play again.
+      h("div", "half", h("section", "sheet", next.details), answers),
+      h("div", "half", report, h("section", "sheet", members.elements), invitation(client)),
     ),
   );
 

@@ -1,17 +1,17 @@
 import { say } from "../core/messages.js";
 import { confirmFirst, openDuringPlay } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { plainButton } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
 import { closeButton } from "../ui/sheet.js";
 import { memberList } from "./members.js";
-import { button } from "./parts.js";
 import { seatRequests } from "./seat-requests.js";
 import { standingsList } from "./standings.js";
 
 /** For the host, or whoever stands in. @param {import("./client.js").RoomClient} client */
 export function endButton(client) {
   const end = () => client.ask({ type: "end", race: client.room.race }).catch(report);
-  const element = button(say("rooms_end"), () =>
+  const element = plainButton(say("rooms_end"), () =>
     confirmFirst(say("rooms_end_question"), say("rooms_end_confirm"), end),
   );
   return { element, draw: () => element.toggleAttribute("hidden", !client.startsRaces) };
@@ -34,7 +34,7 @@ export function roomButton(client) {
     standings.show(client.room.standings, client.shownSeat);
   }
 
-  const element = button(say("rooms_room"), () => {
+  const element = plainButton(say("rooms_room"), () => {
     const content = h(
       "div",
       "half",

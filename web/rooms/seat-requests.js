@@ -4,8 +4,9 @@
 
 import { rich, say } from "../core/messages.js";
 import { fill, h } from "../ui/dom.js";
+import { plainButton } from "../ui/forms.js";
 import { report } from "../ui/notice.js";
-import { button, whenChanged } from "./parts.js";
+import { whenChanged } from "../ui/when-changed.js";
 
 /** For the door: offers the seat of the name that was typed, once that is away. @param {RoomClient} client */
 export function seatOffer(client) {
@@ -20,7 +21,7 @@ export function seatOffer(client) {
     return [
       hasAsked && h("p", "note bad", say("rooms_seat_not_given")),
       away && h("p", "note", rich("rooms_seat_is_away", { name: h("bdi", {}, away.name) })),
-      away && button(say("rooms_seat_ask"), ask),
+      away && plainButton(say("rooms_seat_ask"), ask),
     ];
   }
 
@@ -62,8 +63,8 @@ export function seatRequests(client) {
       "li",
       "advice row",
       h("p", {}, rich("rooms_seat_request", { name, number })),
-      button(say("rooms_seat_give"), () => answer("give_seat"), "button primary"),
-      button(say("rooms_seat_refuse"), () => answer("refuse_seat")),
+      plainButton(say("rooms_seat_give"), () => answer("give_seat"), "button primary"),
+      plainButton(say("rooms_seat_refuse"), () => answer("refuse_seat")),
     );
   }
 

@@ -47,7 +47,7 @@ export class SetupForm {
     })),
   );
   #language = dropdown(languageOption(), (language) => this.#change({ language }));
-  #claim = h("input", { type: "checkbox" });
+  #claim = h("input", { type: "checkbox", role: "switch" });
   #claimLabel = ticked(say("rooms_claim_option"), this.#claim);
   /** For the next list, while there is none. */
   #wantsStrict = true;

@@ -1,4 +1,4 @@
-/** @import { Standing } from "../generated/api.js" */
+/** @import { MemberView, Standing } from "../generated/api.js" */
 
 import { rich, say } from "../core/messages.js";
 import { fill, h, unseenWords } from "../ui/dom.js";
@@ -17,15 +17,17 @@ export function standingsList(looks) {
   const element = h("ol", { class: `standings ${looks}`, "aria-label": say("rooms_standings") });
   return {
     element,
-    /** @param {Standing[]} standings @param {number | null} seat */
-    show(standings, seat) {
+    /** @param {Standing[]} standings @param {number | null} seat @param {MemberView[]} members To tell who is away. */
+    show(standings, seat, members = []) {
       const columns = 1 + COLUMN_LIMITS.filter((limit) => standings.length > limit).length;
       element.dataset.columns = String(columns);
       element.style.setProperty("--rows", String(Math.ceil(standings.length / columns)));
       const best = Math.max(1, standings[0]?.score ?? 0);
       const racing = standings.some(({ done }) => !done);
       const rows = standings.map((standing) => {
-        const item = row(standing, standing.seat === seat, racing);
+        const isAway = members.some((member) => member.seat === standing.seat && member.away);
+        const state = standing.done ? racing && say("rooms_done") : isAway && say("rooms_is_away");
+        const item = row(standing, standing.seat === seat, state);
         item.style.setProperty("--share", `${(100 * Math.max(0, standing.score)) / best}%`);
         return item;
       });
@@ -34,18 +36,14 @@ export function standingsList(looks) {
   };
 }
 
-/** @param {Standing} standing @param {boolean} own @param {boolean} racing */
-function row({ rank, name, score, words, done }, own, racing) {
+/** @param {Standing} standing @param {boolean} own @param {string | false} state In place of the count of words. */
+function row({ rank, name, score, words }, own, state) {
   return h(
     "li",
     { "aria-current": own && "true" },
     h("span", "place", rank),
     h("bdi", {}, name),
-    h(
-      "small",
-      {},
-      racing && done ? say("rooms_done") : say("page_words", { count: words, figure: words }),
-    ),
+    h("small", {}, state || say("page_words", { count: words, figure: words })),
     unseenWords(rich("page_points", { count: score, figure: h("strong", {}, score) })),
   );
 }

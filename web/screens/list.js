@@ -47,7 +47,7 @@ function offer({ id, words, entries, language, games, strict }, { packs }, param
   const isPack = packs.some(({ name }) => name === id);
   const isStrict = strict || params.get("strict") === "true";
   const source = { [isPack && words >= DICTIONARY ? "words" : "deal_from"]: id };
-  const untimed = h("input", { type: "checkbox", onchange: draw });
+  const untimed = h("input", { type: "checkbox", role: "switch", onchange: draw });
   const links = h("ul", "links games");
 
   function draw() {

@@ -17,6 +17,9 @@ import { seatRequests } from "../rooms/seat-requests.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { announce, byId, fill, h } from "../ui/dom.js";
 import { sentence, showNotice } from "../ui/notice.js";
+import { loadStyles } from "../ui/styles.js";
+
+loadStyles("forms", "sheets", "rooms", "race");
 
 /** @type {Record<string, (client: RoomClient, signal: AbortSignal) => Stage>} */
 const STAGES = { "shut-out": shutOut, door, lobby, countdown, race, projector, results };
@@ -76,8 +79,8 @@ function follow(access, root, signal) {
       byId("screen").focus({ preventScroll: true });
       stage.enter?.();
     }
-    // The lobby takes the colour of the game that the host has chosen.
-    if (!isOutside) root.firstElementChild?.setAttribute("data-game", client.room.setup.game);
+    // The room takes the colour of the game that the host has chosen.
+    root.firstElementChild?.setAttribute("data-game", client.room.setup.game);
     stage?.draw?.();
     requests.draw();
     announceNews(client, name === "race");

@@ -7,37 +7,26 @@ import { roomLinks } from "../rooms/own-rooms.js";
 import { SetupForm } from "../rooms/setup-form.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, ticked } from "../ui/forms.js";
-import { sentence } from "../ui/notice.js";
+import { loadStyles } from "../ui/styles.js";
+import { submitter } from "../ui/submitter.js";
+
+loadStyles("forms", "sheets", "rooms");
 
 /** @param {import("../core/router.js").Visit} visit */
 export function mount({ root, signal }) {
   const name = nameInput();
   const nameLabel = labelled(say("page_your_name"), name);
-  const watch = h("input", { type: "checkbox" });
+  const watch = h("input", { type: "checkbox", role: "switch" });
   watch.addEventListener("change", () => nameLabel.toggleAttribute("hidden", watch.checked));
   const choices = new SetupForm();
-  const fault = h("p", { class: "note bad", role: "alert" });
-  const make = h("button", "button primary", say("rooms_make"));
-
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    fill(fault);
-    make.disabled = true;
-    try {
-      if (!(await choices.isReady())) return;
-      const host = { name: watch.checked ? "" : name.value.trim(), watch: watch.checked };
-      const { code } = await backend.createRoom({ ...host, setup: choices.setup });
-      rememberName(host.name);
-      choices.forgetDraft();
-      if (!signal.aborted) go(`/rooms/${code}`);
-    } catch (error) {
-      fill(fault, sentence(error));
-    } finally {
-      make.disabled = false;
-    }
-  }
-
+  const { button, fault, onsubmit } = submitter(say("rooms_make"), async () => {
+    if (!(await choices.isReady())) return;
+    const host = { name: watch.checked ? "" : name.value.trim(), watch: watch.checked };
+    const { code } = await backend.createRoom({ ...host, setup: choices.setup });
+    rememberName(host.name);
+    choices.forgetDraft();
+    if (!signal.aborted) go(`/rooms/${code}`);
+  });
   const form = h(
     "form",
     { class: "sheet", onsubmit },
@@ -46,7 +35,7 @@ export function mount({ root, signal }) {
     h("div", {}, nameLabel, ticked(say("rooms_only_watch"), watch)),
     choices.element,
     fault,
-    make,
+    button,
   );
   fill(root, h("div", "page narrow", roomLinks(), codeForm(), form));
 }

@@ -13,6 +13,7 @@ import { plainButton } from "../ui/forms.js";
 import { report, sentence } from "../ui/notice.js";
 import { loadStyles } from "../ui/styles.js";
 import { sheetChoices } from "../worksheet/choices.js";
+import { takeHandedOver } from "../worksheet/hand-over.js";
 import { sheetPreview } from "../worksheet/preview.js";
 
 loadStyles("forms", "worksheet");
@@ -21,16 +22,22 @@ const DRAFT = "worksheet";
 /** Lets a word be finished before the sheet is made again. */
 const TYPING_MS = 250;
 
+/** @param {string} key */
+async function keptWords(key) {
+  const opened = await backend.keptList(key);
+  return { title: opened.kept.name, words: draftOf(opened) };
+}
+
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount({ root, params, signal }) {
   const key = params.get("list");
   const [list, draft, opened] = await Promise.all([
     listChoice(changed, DRAFT),
     recallDraft(DRAFT),
-    key ? backend.keptList(key).catch(report) : undefined,
+    key ? keptWords(key).catch(report) : takeHandedOver(),
   ]);
   if (signal.aborted) return;
-  const choices = sheetChoices(changed, opened?.kept.name);
+  const choices = sheetChoices(changed, opened?.title);
   const preview = sheetPreview(signal);
   const status = h("p", { class: "note quiet", role: "status" });
   const fault = h("p", { class: "note bad", role: "alert" });
@@ -108,7 +115,7 @@ export async function mount({ root, params, signal }) {
   show(null);
   if (draft) list.editor.start(draft);
   if (opened) {
-    list.editor.replace(draftOf(opened));
+    list.editor.replace(opened.words);
     // From here on the draft is the list, so a reload keeps what was changed in it.
     history.replaceState(null, "", inSite("/worksheet"));
   }

@@ -51,7 +51,7 @@ export function sheetChoices(onChange, listName) {
 
   /** @param {"word_bank" | "first_letters" | "key"} name */
   function tick(name) {
-    const input = h("input", { type: "checkbox", checked: chosen[name] });
+    const input = h("input", { type: "checkbox", role: "switch", checked: chosen[name] });
     input.addEventListener("change", () => choose({ [name]: input.checked }));
     return ticked(say(`worksheet_${name}`), input);
   }

@@ -175,10 +175,10 @@ classes_is_strict =
     }
 classes_is_spoken = Anhören erlaubt
 classes_edit = Bearbeiten
-classes_copy = Kopieren
-classes_copy_heading = Hausaufgabe kopieren
+classes_copy = Erneut stellen
+classes_copy_heading = Hausaufgabe erneut stellen
 classes_copy_to = Für die Klasse
-classes_copy_elsewhere = Um sie in eine andere Klasse zu kopieren, öffne diese zuerst auf diesem Gerät.
+classes_copy_elsewhere = Um sie einer anderen Klasse zu stellen, öffne diese zuerst auf diesem Gerät.
 classes_drop = Löschen
 classes_drop_question = { $title } löschen?
 classes_drop_warning = Der Bericht und alle Arbeiten der Kinder dazu werden endgültig gelöscht.

@@ -29,6 +29,7 @@ rooms_code_is = Raumcode: { $letters }
 rooms_waiting = Warten, bis die Spielleitung startet.
 rooms_waiting_for = Warten, bis { $host } startet.
 rooms_you_stand_in = Die Spielleitung ist weg, also startest und beendest du die Rennen.
+rooms_next_race = Nächstes Rennen
 rooms_claim = Schnappen
 rooms_hosts_words = Wörter der Spielleitung
 rooms_claim_tip = Nur wer ein Wort zuerst findet, punktet.

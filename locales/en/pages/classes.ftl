@@ -196,10 +196,10 @@ classes_is_strict =
     }
 classes_is_spoken = May be heard
 classes_edit = Edit
-classes_copy = Copy
-classes_copy_heading = Copy the homework
+classes_copy = Set again
+classes_copy_heading = Set the homework again
 classes_copy_to = For the class
-classes_copy_elsewhere = To copy it to another class, open that class on this device first.
+classes_copy_elsewhere = To set it for another class, open that class on this device first.
 classes_drop = Delete
 classes_drop_question = Delete { $title }?
 classes_drop_warning = Its report and every pupil’s work on it are deleted for good.

@@ -35,6 +35,7 @@ rooms_code_is = Room code: { $letters }
 rooms_waiting = Waiting for the host to start.
 rooms_waiting_for = Waiting for { $host } to start.
 rooms_you_stand_in = The host is away, so you start and end the races.
+rooms_next_race = Next race
 rooms_claim = Claim
 rooms_hosts_words = The host’s words
 rooms_claim_tip = Only the first finder scores a word.

@@ -175,10 +175,10 @@ classes_is_strict =
     }
 classes_is_spoken = Se puede escuchar
 classes_edit = Editar
-classes_copy = Copiar
-classes_copy_heading = Copiar la tarea
+classes_copy = Volver a asignar
+classes_copy_heading = Volver a asignar la tarea
 classes_copy_to = Para la clase
-classes_copy_elsewhere = Para copiarla a otra clase, abre antes esa clase en este dispositivo.
+classes_copy_elsewhere = Para asignarla a otra clase, abre antes esa clase en este dispositivo.
 classes_drop = Eliminar
 classes_drop_question = ¿Eliminar { $title }?
 classes_drop_warning = Su informe y todo el trabajo hecho en ella se eliminarán para siempre.

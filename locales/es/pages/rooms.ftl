@@ -29,6 +29,7 @@ rooms_code_is = Código de la sala: { $letters }
 rooms_waiting = Esperando a que el anfitrión dé la salida.
 rooms_waiting_for = Esperando a que { $host } dé la salida.
 rooms_you_stand_in = El anfitrión no está, así que tú inicias y terminas las carreras.
+rooms_next_race = Próxima carrera
 rooms_claim = Captura
 rooms_hosts_words = Palabras del anfitrión
 rooms_claim_tip = Solo puntúa quien encuentra antes la palabra.

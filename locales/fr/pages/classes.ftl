@@ -179,10 +179,10 @@ classes_is_strict =
     }
 classes_is_spoken = Écoute permise
 classes_edit = Modifier
-classes_copy = Copier
-classes_copy_heading = Copier le devoir
+classes_copy = Redonner
+classes_copy_heading = Redonner le devoir
 classes_copy_to = Pour la classe
-classes_copy_elsewhere = Pour le copier dans une autre classe, ouvrez d’abord celle-ci sur cet appareil.
+classes_copy_elsewhere = Pour le donner à une autre classe, ouvrez d’abord celle-ci sur cet appareil.
 classes_drop = Supprimer
 classes_drop_question = Supprimer { $title } ?
 classes_drop_warning = Son bilan et le travail de tous les élèves sur ce devoir seront supprimés pour de bon.

@@ -29,6 +29,7 @@ rooms_code_is = Code du salon : { $letters }
 rooms_waiting = L’hôte va donner le départ.
 rooms_waiting_for = { $host } va donner le départ.
 rooms_you_stand_in = L’hôte n’est pas là : à vous de lancer et d’arrêter les courses.
+rooms_next_race = Prochaine course
 rooms_claim = Rafle
 rooms_hosts_words = Les mots de l’hôte
 rooms_claim_tip = Un mot ne rapporte qu’au plus rapide.

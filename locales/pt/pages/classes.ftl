@@ -177,10 +177,10 @@ classes_is_strict =
     }
 classes_is_spoken = Pode ser ouvida
 classes_edit = Editar
-classes_copy = Copiar
-classes_copy_heading = Copiar a tarefa
+classes_copy = Passar de novo
+classes_copy_heading = Passar a tarefa de novo
 classes_copy_to = Para a turma
-classes_copy_elsewhere = Para copiá-la para outra turma, abra primeiro essa turma neste aparelho.
+classes_copy_elsewhere = Para passá-la a outra turma, abra primeiro essa turma neste aparelho.
 classes_drop = Apagar
 classes_drop_question = Apagar { $title }?
 classes_drop_warning = O relatório e o trabalho de todos os alunos nela são apagados para sempre.

@@ -30,6 +30,7 @@ rooms_code_is = Código da sala: { $letters }
 rooms_waiting = Esperando o anfitrião começar.
 rooms_waiting_for = Esperando { $host } começar.
 rooms_you_stand_in = O anfitrião está ausente: você começa e termina as corridas.
+rooms_next_race = Próxima corrida
 rooms_claim = Captura
 rooms_hosts_words = Palavras do anfitrião
 rooms_claim_tip = Só pontua quem encontra a palavra primeiro.

@@ -1,12 +1,3 @@
-// Small pieces that a room's stages share, their styles included.
-
-import { plainButton } from "../ui/forms.js";
-import { loadStyles } from "../ui/styles.js";
-
-loadStyles("forms", "sheets", "rooms", "race");
-
-export const button = plainButton;
-
 /**
  * Draws only when the facts are new, since a redraw drops the focus and any tap under way.
  * @template Facts @param {(facts: Facts) => void} draw @returns {(facts: Facts) => void}
