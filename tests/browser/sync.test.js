@@ -50,7 +50,7 @@ function slowToCatchUp() {
   MessagePort.prototype.postMessage = function (message) {
     if (!message?.job?.request.includes("takeAnswer")) return postMessage.call(this, message);
     MessagePort.prototype.postMessage = postMessage;
-    setTimeout(() => this.postMessage(message), 5_500);
+    setTimeout(() => this.postMessage(message), 8_000);
   };
 }
 

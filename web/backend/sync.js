@@ -66,12 +66,12 @@ export class Sync {
 
   /** Waits for a whole sync while the server keeps answering, and says whether it can be reached. */
   async now() {
-    this.#heardAt = performance.now();
+    const askedAt = performance.now();
     const done = this.#run().then(() => true);
     for (;;) {
-      const left = this.#heardAt + PATIENCE_MS - performance.now();
+      const left = Math.max(askedAt, this.#heardAt) + PATIENCE_MS - performance.now();
       if (left <= 0) tellConnection(true);
-      const pause = new Promise((resolve) => setTimeout(resolve, left));
+      const pause = new Promise((resolve) => setTimeout(resolve, Math.min(left, PATIENCE_MS)));
       if (left <= 0 || (await Promise.race([done, pause]))) return !connection.isLost;
     }
   }
@@ -133,18 +133,25 @@ export class Sync {
     this.#timer = 0;
   }
 
+  /** A slow device is not a silent server. @param {Parameters<import("../device/client.js").Client["ask"]>} given */
+  #askEngine(...given) {
+    this.#heardAt = Infinity;
+    return this.#client.ask(...given).finally(() => {
+      this.#heardAt = performance.now();
+    });
+  }
+
   async #exchange() {
     const sent = new Set();
     let hasChanged = false;
     try {
       for (let more = true; more; ) {
-        const { file } = await this.#client.ask("nextPart");
+        const { file } = await this.#askEngine("nextPart");
         // With cookies blocked the server forgets each part, and would ask for it for ever.
         const text = new TextDecoder().decode(file);
         if (sent.has(text)) throw new Error("The sync is going round in circles.");
         sent.add(text);
-        const { answer } = await this.#client.ask("takeAnswer", { file: await post(file) });
-        this.#heardAt = performance.now();
+        const { answer } = await this.#askEngine("takeAnswer", { file: await post(file) });
         hasChanged ||= answer.changed;
         more = answer.more;
       }
