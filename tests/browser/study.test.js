@@ -25,7 +25,8 @@ test(
     await page.goto(host.url);
     await player.sees("#offline", /Ready to play offline/);
     host.stop();
-    await page.goto(`${host.url}drill`);
+    await page.reload();
+    await player.link("Drill").click();
     await player.upload("Bring a word list", Buffer.from(LIST.join("\n")));
     await player.sees("form [role=status]", "file is ready, with 5 words.");
     await page.getByLabel("Letters").selectOption("3");

@@ -5,7 +5,7 @@ import { say } from "../core/messages.js";
 import { SPECS } from "../generated/specs.js";
 import { answerBoxes } from "../play/answer-boxes.js";
 import { guessAsTyped } from "../play/as-typed.js";
-import { roundsSummary } from "../play/ending.js";
+import { roundsSummary } from "../play/rounds-ending.js";
 import { Shell } from "../play/shell.js";
 import { showCard, wordButton } from "../play/word-button.js";
 import { dropdown, segments } from "../ui/choosers.js";

@@ -4,6 +4,9 @@ import { player } from "../core/player.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { report, sentence } from "../ui/notice.js";
+import { loadStyles } from "../ui/styles.js";
+
+loadStyles("name-form");
 
 const COUNTDOWN_SECONDS = 10;
 

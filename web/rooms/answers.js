@@ -2,8 +2,9 @@
 
 import { GAMES } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
-import { answer, roundsSummary, wordGroup } from "../play/ending.js";
+import { answer, wordGroup } from "../play/ending.js";
 import { answersByLength } from "../play/finds.js";
+import { roundsSummary } from "../play/rounds-ending.js";
 import { wordButton } from "../play/word-button.js";
 import { h, unseenWords } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
