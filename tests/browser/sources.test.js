@@ -100,3 +100,14 @@ test("imports are by name, as the program needs in order to join modules", () =>
     [],
   );
 });
+
+test("a game's styles ask no `:has()` of the page's frame, which every change would match again", () => {
+  const shared = /^css\/(base|controls|game|home|journey|map|playing|rack|rounds|wheel)\./;
+  const asking = [...STYLES].filter(
+    ([path, text]) => shared.test(path) && /(body|:root|\.masthead):has\(/.test(text),
+  );
+  assert.deepEqual(
+    asking.map(([path]) => path),
+    [],
+  );
+});

@@ -58,6 +58,7 @@ test(
       await page.locator(".deck .chart").getAttribute("aria-label"),
       /^[^,]+: 1, [^,]+: 1$/,
     );
+    await player.sees(".deck .chart rect:first-of-type + text", /^[A-Z]\w\w$/);
     await audit(player, "decks");
     await player.link("Review what is due").click();
     await player.sees(".place", "Rack 1 of 1");

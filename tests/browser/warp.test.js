@@ -85,8 +85,11 @@ test(
     await player.open("/play/warp?deal=bobcat");
     await player.guess("boat");
     await player.meter("Score", 4);
+    // They set off once the verdict has been painted.
+    await page.waitForFunction(() => window.animated.includes("tile flying"));
     const animated = await page.evaluate(() => window.animated.splice(0));
     assert.equal(animated.filter((name) => name === "tile flying").length, 4);
+    await page.locator(".flying").first().waitFor({ state: "detached" });
 
     await page.emulateMedia({ reducedMotion: "reduce" });
     await player.guess("coat", "zzzz", "ww");

@@ -62,5 +62,5 @@ function forecastChart(counts) {
   });
   const busy = bars.filter(({ value }) => value > 0);
   if (busy.length === 0) return h("p", "note quiet", say("study_forecast_empty"));
-  return barChart(bars, busy.map(({ label, value }) => `${label}: ${value}`).join(", "));
+  return barChart(bars, busy.map(({ label, value }) => `${label}: ${value}`).join(", "), 0);
 }

@@ -9,7 +9,7 @@ import { say } from "../core/messages.js";
 import { wordGroup } from "../play/ending.js";
 import { wordButton } from "../play/word-button.js";
 import { openDuringPlay } from "../ui/dialog.js";
-import { fill, h, icon, unseen } from "../ui/dom.js";
+import { fill, h, icon, unseen, write } from "../ui/dom.js";
 import { face, suitScript, tilesOf } from "../ui/format.js";
 import { closeButton } from "../ui/sheet.js";
 import {
@@ -91,7 +91,7 @@ export function openHints(shell, wanted) {
       position,
       count: places.length,
     });
-    if (where.textContent !== text) fill(where, text);
+    write(where, text);
   }
 
   /** @param {string} label @param {string} outline @param {number} by */

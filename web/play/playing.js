@@ -29,6 +29,10 @@ const MISSES = ["wrong", "too_short", "not_in_letters", "not_a_word", "duplicate
 const namesLanguage = (view) =>
   view.seq === 0 && view.has_dictionary && isOtherLanguage(view.language);
 
+/** @param {View} view */
+const hasClue = ({ prompt, picture, entries }) =>
+  Boolean(prompt || picture) || entries.some((it) => it.clue || it.picture);
+
 /** @type {typeof import("./feel.js") | undefined} */
 let feel;
 
@@ -141,7 +145,7 @@ export class Playing {
       "begun",
       view.found.length > 0 || view.round > 1 || view.result !== null,
     );
-    element.classList.toggle("asks", Boolean(view.prompt || view.picture));
+    element.classList.toggle("asks", hasClue(view));
     element.classList.toggle("untouched", view.seq === 0 && !namesLanguage(view));
 
     if (!open || view.letters !== before?.letters) this.#swipe.cancel();

@@ -21,8 +21,11 @@ function ceiling(most) {
   return unit * ([2, 4, 6, 8].find((it) => it * unit >= most) ?? 10);
 }
 
-/** @param {Bar[]} bars Oldest first. @param {string} description */
-export function barChart(bars, description) {
+/**
+ * @param {Bar[]} bars Oldest first. @param {string} description
+ * @param {number} today Its bar, from which the labels are counted.
+ */
+export function barChart(bars, description, today = bars.length - 1) {
   const top = ceiling(Math.max(...bars.map(({ value }) => value)));
   const heightOf = (/** @type {number} */ value) => ((BASE - TOP) * value) / top;
   const short = new Intl.NumberFormat(numberLocale(), { notation: "compact" });
@@ -39,7 +42,7 @@ export function barChart(bars, description) {
   const every = Math.ceil(bars.length / usual) * longest > MOST_LETTERS ? 2 * usual : usual;
   const marks = bars.flatMap(({ label, tick, value }, at) => {
     const x = LEFT + at * width;
-    const age = bars.length - 1 - at;
+    const age = Math.abs(today - at);
     const height = heightOf(Math.max(value, 0));
     const box = {
       x: percent(x + width * 0.14),
