@@ -39,7 +39,7 @@ for (const device of [LAPTOP, PHONE]) {
       await player.use("Resume", "Escape");
       await player.end("Give up");
 
-      await player.sees(".ending h2", "GAME OVER");
+      await player.sees(".ending h2", "Well played");
       await player.sees(".the-original strong", "friend");
       await player.sees(".found.original", /^friend\*\*/);
       assert.equal((await player.texts(".word-group:has-text('Best missed') li")).length, 5);
@@ -111,7 +111,7 @@ test(
     });
     await player.open("/play/hunt?timer=4");
     await page.keyboard.type("a");
-    await player.sees(".ending h2", "GAME OVER");
+    await player.sees(".ending h2", "Game over");
     assert.equal((await player.view()).seq, 0);
     assert.deepEqual(await page.evaluate(() => window.pitches), []);
 

@@ -4,7 +4,7 @@ import { optionOf } from "../core/catalogue.js";
 import { rich, say } from "../core/messages.js";
 import { SPECS } from "../generated/specs.js";
 import { submitAction } from "../play/actions.js";
-import { answer, wordGroup } from "../play/ending.js";
+import { answer, rackTitle, wordGroup } from "../play/ending.js";
 import {
   answersByLength,
   findsLine,
@@ -79,7 +79,7 @@ function ending(view) {
     .slice(0, BEST_MISSED)
     .map(({ word, points }) => answer(word, view, { found: false, note: String(points) }));
   return {
-    title: view.result === "won" ? say("play_found_all") : say("hunt_over"),
+    title: rackTitle(view),
     line: findsLine(view),
     details: [
       h(

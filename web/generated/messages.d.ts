@@ -333,7 +333,6 @@ export interface Messages<Shown> {
   hunt_found_words: [];
   hunt_length: [{ count: number; figure: Shown }];
   hunt_original: [{ word: Shown }];
-  hunt_over: [];
   hunt_race_tip: [];
   hunt_reset: [];
   hunt_reset_statistics: [];

@@ -43,7 +43,7 @@ export function answer(word, view, { found, original = false, note }) {
 }
 
 /** The title of a game of one rack. @param {View} view */
-export function rackTitle({ result, rank }) {
+export function rackTitle({ result, found }) {
   if (result === "won") return say("play_found_all");
-  return rank ? say("play_well_played") : say("play_game_over");
+  return found.length > 0 ? say("play_well_played") : say("play_game_over");
 }

@@ -1,7 +1,6 @@
 hunt_aim = Finde Wörter ab 3 Buchstaben.
 hunt_tip = Nutze alle Buchstaben für Extrapunkte und Zeit.
 
-hunt_over = SPIEL VORBEI
 hunt_best_missed = Die besten verpassten Wörter
 hunt_original = Das Ausgangswort war { $word }
 hunt_current = Dieses Spiel

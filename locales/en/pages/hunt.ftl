@@ -3,7 +3,6 @@
 hunt_aim = Find words of 3 letters or more.
 hunt_tip = Use every letter to win points and time.
 
-hunt_over = GAME OVER
 hunt_best_missed = Best missed words
 hunt_original = The original was { $word }
 hunt_current = This game

@@ -1,7 +1,6 @@
 hunt_aim = Encuentra palabras de 3 letras o más.
 hunt_tip = Usa todas las letras y gana puntos y tiempo.
 
-hunt_over = FIN DEL JUEGO
 hunt_best_missed = Las mejores que faltaron
 hunt_original = La original era { $word }
 hunt_current = Partida

@@ -1,7 +1,6 @@
 hunt_aim = Trouvez des mots de 3 lettres ou plus.
 hunt_tip = Utilisez toutes les lettres pour gagner des points et du temps.
 
-hunt_over = PARTIE TERMINÉE
 hunt_best_missed = Meilleurs mots manqués
 hunt_original = Le mot d’origine était { $word }
 hunt_current = Cette partie

@@ -1,6 +1,5 @@
 hunt_aim = Encontre palavras de 3 letras ou mais.
 hunt_tip = Use todas as letras para ganhar pontos e tempo.
-hunt_over = FIM DE JOGO
 hunt_best_missed = As melhores que faltaram
 hunt_original = A original era { $word }
 hunt_current = Este jogo
