@@ -171,6 +171,25 @@ test(
 );
 
 test(
+  "a guess made while the server is away is taken back from a player who has played in English",
+  on(LAPTOP, async (first) => {
+    await first.open("/play/warp?deal=bobcat");
+    await first.guess("boat");
+    await first.end("Give up");
+    await serverHas(first, (me) => me.is_new, false);
+
+    await on(inSpanish(await withCookieOf(first, LAPTOP)), async (player) => {
+      const mend = await dropConnection(player);
+      await player.open("/play/warp");
+      assert.equal((await player.view()).language, "es");
+      await mend();
+      await eventually(async () => assert.equal((await player.ask("me")).stats.warp.games, 1));
+      assert.equal((await player.get("/api/me")).language, "en");
+    })();
+  }),
+);
+
+test(
   "a friend's challenge is played in its language, with pictures and then letters as clues",
   on(LAPTOP, async (player, page) => {
     await player.open("/play/warp?language=de&deal=katzen");

@@ -26,8 +26,9 @@ export function open(thread, defaults) {
   async function withEngine() {
     if (!thread) throw new Refusal("other", say("device_failure_unsupported"));
     const { isEmpty } = await client.start(thread);
-    const sync = HAS_SERVER ? new Sync(client) : null;
     const device = deviceBackend(client, () => sync?.soon());
+    /** @type {Sync | null} */
+    const sync = HAS_SERVER ? new Sync(client, device.checkGuess) : null;
     // The server may know the player already.
     await sync?.begin(isEmpty);
     if (isEmpty || !heldLanguage()) await device.storeGuess();

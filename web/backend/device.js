@@ -1,5 +1,7 @@
+/** @import { Me } from "../generated/api.js" */
 /** @import { Backend } from "./types.js" */
 import { HAS_SERVER, HAS_SOLVER } from "../core/site.js";
+import { keep, recall } from "../core/storage.js";
 import { guessFor, hasGuess, hasWords, heldLanguage, noteHeld } from "./language.js";
 import { nextMidnight } from "./midnight.js";
 import { tellChange } from "./news.js";
@@ -9,6 +11,8 @@ import { tellOtherTabs } from "./tabs.js";
 
 /** Settings merge by the latest, so a first visit's guess gives way to any choice on any device. */
 const BEFORE_ANY_CHOICE = -1;
+/** Notes a guess that was stored before the server could say whether the player is new. */
+const UNCHECKED = "unchecked guess";
 
 /** @param {Blob} file */
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
@@ -47,6 +51,13 @@ export function deviceBackend(client, onWrite) {
       client.hold(language).then(() => noteHeld(language), console.warn);
   }
 
+  /** The player as the server last had them. @type {Me | undefined} */
+  let onServer;
+
+  /** @param {string | null} value */
+  const setGuess = (value) =>
+    ask({ changeSetting: { key: "language", value } }, { now: BEFORE_ANY_CHOICE });
+
   /** @type {Omit<Backend, "createRoom" | "findRoom" | "shareList" | "exportProfile">} */
   const common = {
     async me(language) {
@@ -57,6 +68,7 @@ export function deviceBackend(client, onWrite) {
     async changeSetting(key, value) {
       // Offline, a language that is not held would leave nothing to play.
       if (key === "language" && hasWords(value)) await client.hold(value);
+      if (key === "language") keep("localStorage", UNCHECKED, null);
       return ask({ changeSetting: { key, value } });
     },
     resetStatistics: (game) => ask({ resetStatistics: game }),
@@ -122,8 +134,16 @@ export function deviceBackend(client, onWrite) {
     },
     async storeGuess() {
       const value = hasGuess && guessFor(await ask("me"));
-      if (value)
-        await ask({ changeSetting: { key: "language", value } }, { now: BEFORE_ANY_CHOICE });
+      if (!value || (onServer && !guessFor(onServer))) return;
+      if (HAS_SERVER && !onServer) keep("localStorage", UNCHECKED, true);
+      await setGuess(value);
+    },
+    /** Takes the guess back from a returning player who never chose, before it syncs. @param {Me} me The server's. */
+    async checkGuess(me) {
+      onServer = me;
+      if (!recall("localStorage", UNCHECKED)) return;
+      if (!me.settings.language && !guessFor(me)) await setGuess(null).then(tellChange);
+      keep("localStorage", UNCHECKED, null);
     },
     /** Whether the game would have a board. Only the engine knows the rule. @param {import("./types.js").NewGame} game */
     async wouldRank(game) {

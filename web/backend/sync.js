@@ -31,10 +31,15 @@ export class Sync {
   #delay = SOON_MS;
   #heardAt = 0;
   #client;
+  #onHeard;
 
-  /** @param {import("../device/client.js").Client} client */
-  constructor(client) {
+  /**
+   * @param {import("../device/client.js").Client} client
+   * @param {(me: Me) => Promise<void>} onHeard Is given the server's player before any exchange.
+   */
+  constructor(client, onHeard) {
     this.#client = client;
+    this.#onHeard = onHeard;
   }
 
   /** Waits only if the device has never caught up. @param {boolean} isEmpty It has no rows. */
@@ -84,7 +89,8 @@ export class Sync {
   #askServer() {
     const ask = async () => {
       this.#isServerStale = false;
-      const { games, share_url, journey } = await httpOnce.me().catch((error) => {
+      const heard = httpOnce.me().then((me) => this.#onHeard(me).then(() => me));
+      const { games, share_url, journey } = await heard.catch((error) => {
         this.#isServerStale = true;
         throw error;
       });
