@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::included;
+use super::{included, usage_table};
 
 /// English is laid out in data/ itself, and has no recipe.
 const ENGLISH_FIRST_DAILY: &str = "2026-01-01";
@@ -59,20 +59,24 @@ impl Language {
         ))
     }
 
-    /// Rust source for its `Files`.
-    pub fn files(&self) -> String {
+    /// Rust source for its `Files`. It reads a table that this writes in `out`.
+    pub fn files(&self, out: &Path) -> io::Result<String> {
         let text = |name| self.file(name).map_or(r#""""#.into(), |path| included(&path));
         let [journey, senses, forms] =
             ["journey.txt", "meanings/senses.txt", "meanings/forms.txt"].map(text);
         let [words, classes, names] =
             ["usage/words.txt", "usage/classes.txt", "usage/names.txt"].map(text);
-        let packed = self.packed_words().map_or("None".into(), |path| {
-            format!("Some({})", included(&path).replacen("include_str", "include_bytes", 1))
-        });
-        format!(
+        let bytes = |path: PathBuf| included(&path).replacen("include_str", "include_bytes", 1);
+        let packed = self.packed_words().map_or("None".into(), |it| format!("Some({})", bytes(it)));
+        let topics = self.file("usage/topics.bin").map_or("&[]".into(), bytes);
+        let lines = self.file("usage/words.txt").map(fs::read_to_string).transpose()?;
+        let table = format!("{}-usage.table", self.code);
+        fs::write(out.join(&table), usage_table::build(&lines.unwrap_or_default()))?;
+        Ok(format!(
             "Files {{ packed: {packed}, journey: {journey}, \
              meanings: MeaningFiles {{ senses: {senses}, forms: {forms} }}, \
-             usage: Usage {{ words: {words}, classes: {classes}, names: {names} }} }},"
-        )
+             usage: Usage {{ words: {words}, classes: {classes}, names: {names}, topics: {topics}, \
+             table: include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{table}\")) }} }},"
+        ))
     }
 }

@@ -6,6 +6,9 @@ mod messages;
 #[allow(dead_code, reason = "the library uses the half that reads")]
 #[path = "../src/lexicon/raw/mod.rs"]
 mod raw;
+#[allow(dead_code, reason = "the library uses the half that reads")]
+#[path = "../src/lexicon/usage/table.rs"]
+mod usage_table;
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write as _;
@@ -39,7 +42,7 @@ fn main() -> io::Result<()> {
     let languages = languages::all()?;
     let outlines: String = languages.iter().map(Language::outline).collect::<io::Result<_>>()?;
     fs::write(out.join("language_outlines.rs"), format!("&[{outlines}]"))?;
-    let files: String = languages.iter().map(Language::files).collect();
+    let files: String = languages.iter().map(|it| it.files(&out)).collect::<io::Result<_>>()?;
     fs::write(out.join("language_files.rs"), format!("&[{files}]"))?;
     fs::write(out.join("messages.rs"), messages::source()?)?;
     println!("cargo::rustc-env=WORDTWIRL_INDEX_STAMP={:016x}", index_stamp(&languages)?);

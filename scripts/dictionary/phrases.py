@@ -1,4 +1,4 @@
-"""Writes data/usage/, which ranks phrases. src/lexicon/usage.rs describes the files."""
+"""Writes data/usage/, which ranks phrases. src/lexicon/usage/mod.rs describes the files."""
 
 import math
 import re
@@ -16,11 +16,16 @@ OPEN_CLASSES = [
     *("edge", "noun", "verb", "adjective", "adverb", "noun or verb", "noun or adjective"),
     *("plural", "present", "plural or present", "past", "past participle", "-ing form"),
 ]
+# Each open class has a twin for words that start with one of these, which tells "a" from "an".
+VOWELS = tuple("aeiou")
+# WordNet's examples start and end as phrases do, where speech runs on. They count for this share.
+EXAMPLES_SHARE = 0.65
 # As many as the download has room for.
 PAIRS = 30_000
 BITS_PER_DIGIT = 1.25
 NAME_TOPICS = (senses.PERSON, senses.PLACE, senses.NATURAL_OBJECT)
 RAREST = 2**-26
+LAST_MARK = 74
 
 Pair = tuple[str, str]
 
@@ -33,7 +38,8 @@ def build() -> None:
     unfit = _unfit_phrases()
     fit = {it for it in phrases if tuple(_words(it)) not in unfit}
     model = speech.read(accepted | {START, END} | {it for name in names for it in _words(name)})
-    chances = _chances(model, accepted, common)
+    glosses = _glosses()
+    chances = _chances(model, accepted, common, set(re.findall(r"\b[a-z]+\b", " ".join(glosses))))
     classes = _classes(set(chances)) | {START: 0, END: 0}
     chances |= {START: model.words[END], END: model.words[END]}
     joint = {
@@ -41,7 +47,7 @@ def build() -> None:
         for (a, b), chance in model.pairs.items()
         if a in chances and b in chances
     }
-    links = _links(joint, classes)
+    links, written = _links(joint, classes), _links(_example_pairs(glosses, classes), classes)
 
     def bond(pair: Pair) -> float:
         """How many bits likelier a pair is than its words and their classes suggest."""
@@ -70,15 +76,18 @@ def build() -> None:
     for pair in sorted(set(best) - unfit):
         followers[pair[0]] += pair[1] + _digit(bonds_of[pair])
 
+    families = _family_marks()
+
     def line(word: str) -> str:
         marks = _rarity(chances.get(word, RAREST)) + _mark(classes.get(word, 1))
+        marks += _mark(families.get(word, 0))
         return f"{word}\t{marks}{followers[word]}{rests[word]}"
 
-    write_list(FOLDER / "words.txt", map(line, (set(chances) - {START, END}) | set(rests)))
+    write_list(FOLDER / "words.txt", map(line, {*chances, *rests, *families} - {START, END}))
     write_list(
         FOLDER / "names.txt", (it + _rarity(_name_chance(it, model, common)) for it in names)
     )
-    table = ("".join(_mark(round(4 * bits) + 32) for bits in row) + "\n" for row in links)
+    table = ("".join(map(_link_mark, *rows)) + "\n" for rows in zip(links, written, strict=True))
     (FOLDER / "classes.txt").write_text("".join(table), encoding="utf-8", newline="\n")
     print(f"{'phrases':<10}{len(fit):>8,}\n{'names':<10}{len(names):>8,}")
 
@@ -93,7 +102,11 @@ def _unfit_phrases() -> set[tuple[str, ...]]:
 
 
 def _mark(number: int) -> str:
-    return chr(ord("0") + max(0, min(number, 74)))
+    return chr(ord("0") + max(0, min(number, LAST_MARK)))
+
+
+def _link_mark(spoken: float, written: float) -> str:
+    return _mark(round(4 * (spoken + (written - spoken) * EXAMPLES_SHARE)) + 32)
 
 
 def _rarity(chance: float) -> str:
@@ -127,14 +140,48 @@ def _wordnet_entries(accepted: set[str], crude: set[str]) -> tuple[set[str], set
     return phrases, names
 
 
-def _chances(model: speech.Speech, accepted: set[str], common: set[str]) -> dict[str, float]:
-    """The mean of two opinions, of which either alone has its quirks."""
+def _glosses() -> list[str]:
+    lines = (line for part in wordnet.PARTS_OF_SPEECH for line in wordnet.lines(f"data.{part}"))
+    return [line.partition(" | ")[2] for line in lines]
+
+
+def _example_pairs(glosses: list[str], classes: dict[str, int]) -> dict[Pair, float]:
+    """The share of each pair of words in WordNet's examples."""
+    examples = (it for gloss in glosses for it in re.findall('"([^"]+)"', gloss))
+    clauses = (re.findall("[A-Za-z'-]+", c) for it in examples for c in re.split("[;.!?:]", it))
+    clauses = ([START, it[0].lower(), *it[1:], END] for it in clauses if it)
+    clauses = (["i" if word == "I" else word for word in it] for it in clauses)
+    pairs = (pair for it in clauses for pair in pairwise(it))
+    counts = Counter((a, b) for a, b in pairs if a in classes and b in classes)
+    total = counts.total()
+    return {pair: count / total for pair, count in counts.items()}
+
+
+def _family_marks() -> dict[str, int]:
+    """1 for the first word of a family, and 2 more than the families since for a later one."""
+    families = read_rows(FOLDER / "families.txt")
+    marks, last = {}, -1
+    for word, row in sorted((word, row) for row, kin in enumerate(families) for word in kin):
+        if row > last:
+            marks[word], last = 1, row
+        elif 2 + last - row <= LAST_MARK:
+            marks[word] = 2 + last - row
+    return marks
+
+
+def _chances(
+    model: speech.Speech, accepted: set[str], common: set[str], in_glosses: set[str]
+) -> dict[str, float]:
+    """A mean of two opinions, of which either alone has its quirks."""
     counts = usage.counts()
     total = sum(counts.values())
     chances = {}
     for word in sorted(common | (accepted & set(model.words) & set(counts))):
-        opinions = (model.words.get(word, 0), counts.get(word, 0) / total)
-        chances[word] = math.sqrt(math.prod(max(it, RAREST) for it in opinions))
+        spoken, subtitled = model.words.get(word, 0), counts.get(word, 0) / total
+        chances[word] = max(spoken, RAREST) ** 0.25 * max(subtitled, RAREST) ** 0.75
+        # Neither has capitals, so a word that no gloss has in small letters may be met as a name.
+        if word not in in_glosses and len(word) > 2:
+            chances[word] /= 4
     return chances
 
 
@@ -167,13 +214,15 @@ def _classes(words: set[str]) -> dict[str, int]:
             name = max(sorted(parts), key=uses.__getitem__, default="noun")
         classes[word] = OPEN_CLASSES.index(name)
     rows = read_rows(corrections.FOLDER / "word-classes.txt")
+    last = len(OPEN_CLASSES) + len(rows) - 1
+    classes |= {word: last + n for word, n in classes.items() if word.startswith(VOWELS)}
     return classes | {word: n for n, row in enumerate(rows, len(OPEN_CLASSES)) for word in row}
 
 
 def _links(joint: dict[Pair, float], classes: dict[str, int]) -> list[list[float]]:
     """For each class and the next, how many bits less likely that is than chance."""
     size = max(classes.values()) + 1
-    seen = [[1e-7] * size for _ in range(size)]
+    seen = [[3e-7] * size for _ in range(size)]
     for (first, second), chance in joint.items():
         seen[classes[first]][classes[second]] += chance
     befores, afters = [sum(it) for it in seen], [sum(it) for it in zip(*seen, strict=True)]

@@ -2,26 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::solver::TextQuery;
 use crate::player::Result;
 use crate::player::language::named_or_english;
 use crate::solver::{Match, MatchQuery, Matches, PhraseQuery, Shortlist};
 
-const MOST_PHRASES: u64 = 200;
 const MOST_MATCHES: usize = 500;
 
+/// What a ranking takes beside a [`TextQuery`].
 #[derive(Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::IntoParams))]
 #[cfg_attr(feature = "server", into_params(parameter_in = Query))]
 pub(crate) struct BestQuery {
-    /// Up to 64 letters.
-    #[cfg_attr(feature = "server", param(example = "dormitory"))]
-    text: String,
-    /// The most words in a phrase.
-    #[cfg_attr(feature = "server", param(nullable = false))]
-    max_words: Option<u8>,
-    /// The fewest letters in a word.
-    #[serde(default)]
-    min: u8,
     /// Words that every phrase has, between commas or spaces.
     #[serde(default)]
     include: String,
@@ -34,15 +26,9 @@ pub(crate) struct BestQuery {
     /// The shape of each word, in order, as in `d____ r___`.
     #[serde(default)]
     pattern: String,
-    /// Only common words.
-    #[serde(default)]
-    common: bool,
     /// The names of people and places too.
     #[serde(default)]
     proper: bool,
-    /// The code of the dictionary's language; `en` if left out.
-    #[cfg_attr(feature = "server", param(nullable = false, example = "en"))]
-    pub(crate) language: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -82,35 +68,43 @@ pub(crate) struct FoundMatches {
     /// The first 500, commonest first. None holds a blocked word.
     matches: Vec<Match>,
     total: usize,
+    /// False if rare words were passed over for lack of time, so that the total is too low.
+    complete: bool,
 }
 
 impl BestQuery {
-    pub(crate) fn answer(self, is_time_up: impl FnMut() -> bool) -> Result<BestPhrases> {
+    pub(crate) fn answer(
+        self,
+        asked: TextQuery,
+        is_time_up: impl FnMut() -> bool,
+    ) -> Result<BestPhrases> {
         let query = PhraseQuery {
-            min: self.min.into(),
-            max_words: self.max_words.map(usize::from),
             include: Shortlist::words_of(&self.include),
             exclude: Shortlist::words_of(&self.exclude),
             lengths: PhraseQuery::parse_lengths(&self.lengths)?,
             pattern: Some(self.pattern),
-            common: self.common,
-            clean: true,
             proper: self.proper,
-            limit: Some(MOST_PHRASES),
+            ..asked.query()
         };
-        let words = named_or_english(self.language.as_deref())?.dictionary();
+        let words = named_or_english(asked.language.as_deref())?.dictionary();
         let Shortlist { phrases, left, is_complete, is_exact } =
-            Shortlist::new(words, &self.text, query, is_time_up)?;
+            Shortlist::new(words, &asked.text, query, is_time_up)?;
         Ok(BestPhrases { phrases, left, complete: is_complete, exact: is_exact })
     }
 }
 
 impl PatternQuery {
-    pub(crate) fn answer(self) -> Result<FoundMatches> {
+    pub(crate) fn answer(self, mut is_time_up: impl FnMut() -> bool) -> Result<FoundMatches> {
         let Self { pattern, common, proper, language } = self;
         let words = named_or_english(language.as_deref())?.dictionary();
         let query = MatchQuery { common, clean: true, proper, limit: Some(MOST_MATCHES) };
-        let Matches { found, total } = Matches::new(words, &pattern, &query)?;
-        Ok(FoundMatches { matches: found, total })
+        let mut is_late = false;
+        let mut look = || {
+            is_late = is_time_up();
+            is_late
+        };
+        let Matches { found, total } =
+            Matches::until(&words.clone().into(), &pattern, &query, &mut look)?;
+        Ok(FoundMatches { matches: found, total, complete: !is_late })
     }
 }

@@ -40,7 +40,7 @@ pub(crate) struct RackQuery {
 pub(crate) struct TextQuery {
     /// Up to 64 letters.
     #[cfg_attr(feature = "server", param(example = "dormitory"))]
-    text: String,
+    pub(super) text: String,
     /// The most words in a phrase.
     #[cfg_attr(feature = "server", param(nullable = false))]
     max_words: Option<u8>,
@@ -92,17 +92,20 @@ impl RackQuery {
 }
 
 impl TextQuery {
-    pub(crate) fn answer(self, clock: fn() -> UnixMs) -> Result<FoundPhrases> {
-        let query = PhraseQuery {
+    pub(super) fn query(&self) -> PhraseQuery {
+        PhraseQuery {
             min: self.min.into(),
             max_words: self.max_words.map(usize::from),
             common: self.common,
             clean: true,
             limit: Some(MOST_PHRASES),
             ..PhraseQuery::default()
-        };
+        }
+    }
+
+    pub(crate) fn answer(self, clock: fn() -> UnixMs) -> Result<FoundPhrases> {
         let words = named_or_english(self.language.as_deref())?.dictionary();
-        let search = Phrases::new(words, &self.text, &query)?;
+        let search = Phrases::new(words, &self.text, &self.query())?;
         let started = clock();
         let (phrases, complete) =
             search.found_until(|| !(0..=SEARCH_MS).contains(&(clock() - started)));

@@ -29,7 +29,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let Arguments { pattern, proper, limit, common, clean, source, json } = arguments;
     let query = MatchQuery { common, clean, proper, limit };
-    let found = Matches::new(&source.lexicon()?, &pattern.join(" "), &query)?.found;
+    let found =
+        Matches::until(&source.entries()?, &pattern.join(" "), &query, &mut || false)?.found;
     if json { report::json(&found) } else { report::lines(found.iter().map(|it| &it.text)) }?;
     Ok(if found.is_empty() { Status::NothingFound } else { Status::Done })
 }

@@ -50,7 +50,9 @@ pub fn call_reader(call: &[u8], file: &mut Vec<u8>) -> Vec<u8> {
             opened(Language::of_code(&code).and_then(|it| download::add_usage(it, &given)))
         }
         Call::BestPhrases(query) => best_phrases(&query),
-        Call::Match(query) => reply(parse(query.get().as_bytes()).and_then(PatternQuery::answer)),
+        Call::Match(query) => {
+            reply(parse(query.get().as_bytes()).and_then(|it: PatternQuery| it.answer(|| false)))
+        }
     };
     reply.to_json()
 }
@@ -66,8 +68,9 @@ fn drill(query: &RawValue, list: &[u8]) -> Reply {
 
 fn best_phrases(query: &RawValue) -> Reply {
     let mut stints = 0..STINTS;
-    let answer = |query: BestQuery| query.answer(|| stints.next().is_none());
-    reply(parse(query.get().as_bytes()).and_then(answer))
+    let query = query.get().as_bytes();
+    let answer = |it: BestQuery| it.answer(parse(query)?, || stints.next().is_none());
+    reply(parse(query).and_then(answer))
 }
 
 fn reply(made: Result<impl Serialize>) -> Reply {

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::meanings::MeaningFiles;
 use super::packed::{self, Effort, Head};
 use super::texts::Texts;
-use super::usage::Usage;
+use super::usage::{Usage, table};
 use super::{Language, Lexicon};
 
 /// An index is read in place, from an offset that is a multiple of this.
@@ -33,11 +33,38 @@ pub(crate) fn write_meanings(language: &Language) -> String {
     format!("{senses}{FILE_SEPARATOR}{forms}")
 }
 
-/// A separator ends each file, which tells a download that was cut short.
+/// The topics, which would not pack, after their length, and then the texts. A separator ends each
+/// text, which tells a download that was cut short.
 pub(crate) fn write_usage(language: &Language) -> Vec<u8> {
-    let Usage { words, classes, names } = language.usage.files.get().copied().unwrap_or_default();
-    let text = format!("{words}{FILE_SEPARATOR}{classes}{FILE_SEPARATOR}{names}{FILE_SEPARATOR}");
-    packed::compress(&text, Effort::QUICK)
+    let Usage { words, classes, names, topics, .. } =
+        language.usage.files.get().copied().unwrap_or_default();
+    let texts = [words, classes, names].map(|it| format!("{}{FILE_SEPARATOR}", abridged(it)));
+    let texts = packed::compress(&texts.concat(), Effort::QUICK);
+    [&(topics.len() as u32).to_le_bytes(), topics, &texts].concat()
+}
+
+/// Each line starts with a digit for the letters that it shares with the one above, in their place.
+fn abridged(text: &str) -> String {
+    let (mut short, mut above) = (String::new(), "");
+    for line in text.split_inclusive('\n') {
+        let pairs = line.bytes().zip(above.bytes()).take(9);
+        let shared = pairs.take_while(|(a, b)| a == b && a.is_ascii_alphabetic()).count();
+        short.push(char::from(b'0' + shared as u8));
+        short.push_str(&line[shared..]);
+        above = line;
+    }
+    short
+}
+
+fn unabridged(short: &str) -> Option<&'static str> {
+    let (mut text, mut above) = (String::new(), 0);
+    for line in short.split_inclusive('\n') {
+        let (shared, rest) = line.split_at_checked(1)?;
+        let shared = text[above..].get(..shared.parse().ok()?)?.to_owned();
+        above = text.len();
+        text.extend([&shared, rest]);
+    }
+    Some(text.leak())
 }
 
 pub(crate) fn write_journey(language: &Language) -> &'static str {
@@ -76,11 +103,15 @@ pub(crate) fn add_meanings(language: &Language, text: &'static str) -> Option<()
 
 /// Gives a language what [`write_usage`] wrote.
 pub(crate) fn add_usage(language: &Language, bytes: &[u8]) -> Option<()> {
-    let text: &'static str = packed::expand(bytes)?.leak();
-    let [words, classes, names, ""] = Vec::from_iter(text.split(FILE_SEPARATOR))[..] else {
+    let (length, rest) = bytes.split_first_chunk()?;
+    let (topics, texts) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    let texts = packed::expand(texts)?;
+    let [words, classes, names, ""] = Vec::from_iter(texts.split(FILE_SEPARATOR))[..] else {
         return None;
     };
-    language.usage.files.get_or_init(|| Usage { words, classes, names });
+    let (words, classes, names) = (unabridged(words)?, unabridged(classes)?, unabridged(names)?);
+    let (topics, table) = (topics.to_vec().leak(), table::build(words).leak());
+    language.usage.files.get_or_init(|| Usage { words, classes, names, topics, table });
     Some(())
 }
 
@@ -124,10 +155,13 @@ fn a_language_that_is_downloaded_is_the_built_in_one() {
 fn the_usage_is_small_and_arrives_whole() {
     let bytes = write_usage(Language::english());
     let copy = Language::awaited(&super::language::OUTLINES[0]);
-    assert!(add_usage(&copy, &bytes[..9000]).is_none() && copy.usage.files.get().is_none());
+    for end in [9000, bytes.len() - 9000] {
+        assert!(add_usage(&copy, &bytes[..end]).is_none() && copy.usage.files.get().is_none());
+    }
     add_usage(&copy, &bytes).unwrap();
     let [ours, theirs] = [&copy, Language::english()].map(|it| it.usage.files.get().unwrap());
     assert!((ours.words, ours.classes, ours.names) == (theirs.words, theirs.classes, theirs.names));
+    assert!((ours.topics, ours.table) == (theirs.topics, theirs.table));
     assert!(ours.words.len() + ours.classes.len() + ours.names.len() <= 1_500_000);
-    assert!(bytes.len() <= 450_000, "{}", bytes.len());
+    assert!(bytes.len() <= 523_000, "{}", bytes.len());
 }

@@ -122,7 +122,7 @@ fn rows<'w>(file: &'static str, word: &'w str) -> impl Iterator<Item = Row> + us
 }
 
 /// A sorted file from a word's first line on, or from where that would be.
-pub(super) fn from_word(file: &'static str, word: &str) -> &'static str {
+fn from_word(file: &'static str, word: &str) -> &'static str {
     let bytes = file.as_bytes();
     let line_start =
         |at: usize| bytes[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);

@@ -1,16 +1,20 @@
 //! Words and known phrases of a given shape, with no rack.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{InputError, Pattern, rarity};
 use crate::lexicon::usage::Usage;
-use crate::lexicon::{Lexicon, Word, is_blocked};
+use crate::lexicon::{Entries, Lexicon, Word, is_blocked, is_letter};
 
 /// What parts the words of a pattern, a phrase or a name.
 pub(super) const BREAKS: [char; 2] = [' ', '-'];
 /// About how many bits of rarity a word loses by its place in a phrase, before its bond.
 const IN_A_PHRASE: i32 = 1;
+/// The rarity of a phrase that only the player's list has.
+const LISTED: i32 = 20;
+/// How many words are tried between two looks at the time.
+const STINT: usize = 1024;
 
 /// Which matches are wanted. The default is all but names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,7 +83,17 @@ impl Matches {
     /// `_`, `?` and `.` stand for one letter, and `*` for any number. A space or a hyphen parts two
     /// words. A pattern without one also finds phrases, run together as in a grid.
     pub fn new(lexicon: &Lexicon, pattern: &str, query: &MatchQuery) -> Result<Self, InputError> {
-        let alphabet = lexicon.alphabet();
+        Self::until(&lexicon.clone().into(), pattern, query, &mut || false)
+    }
+
+    /// The same, with a list's own phrases. Once the time is up, rare words are passed over.
+    pub(crate) fn until(
+        list: &Entries,
+        pattern: &str,
+        query: &MatchQuery,
+        is_time_up: &mut dyn FnMut() -> bool,
+    ) -> Result<Self, InputError> {
+        let (lexicon, alphabet) = (list.lexicon(), list.lexicon().alphabet());
         // A phone makes an ellipsis of three full stops.
         let pattern = pattern.replace(['\'', '’'], "").replace('…', "...").replace(',', " ");
         let parts = pattern.split(BREAKS).filter(|it| !it.trim().is_empty());
@@ -92,31 +106,48 @@ impl Matches {
         let is_wanted =
             |it: &Word| (it.is_common() || !query.common) && !(query.clean && it.is_blocked());
         let mut shape = Shape { parts: &parts, letters: String::new() };
-        let (mut found, mut counted) = (Vec::<Found>::new(), FxHashMap::default());
+        let bits = |&it: &Word| rarity::of(it, usage.get(it.as_str()).map(|it| it.rarity));
+        let mut found = Vec::<Found>::new();
 
-        for first in usage.all() {
-            if matches!(&parts[..], [only] if only.fits(first.word)) {
-                counted.insert(first.word, first.rarity);
+        let entries = list.iter().take(if list.is_plain() { 0 } else { list.len() });
+        for entry in entries.filter(|it| it.spelling.contains([' ', '-', '\'', '’'])) {
+            let mut folded = alphabet.fold(entry.spelling).into_owned();
+            folded.retain(|c| is_letter(c) || BREAKS.contains(&c));
+            if shape.fits([&folded, ""]) && !(query.clean && entry.is_blocked(alphabet)) {
+                found.push((LISTED, [entry.spelling, ""], MatchKind::Phrase, true));
             }
-            for (rest, bond) in first.phrases().filter(|it| shape.fits([first.word, it.0])) {
-                let text = [first.word, rest].concat().replace("'s", "");
+        }
+        let listed: FxHashSet<_> = found.iter().map(|it| it.1[0].to_lowercase()).collect();
+        for (first, its_use) in usage.all() {
+            for (rest, bond) in its_use.phrases().filter(|it| shape.fits([first, it.0])) {
+                let text = [first, rest].concat();
+                if listed.contains(&text) {
+                    continue;
+                }
+                let text = text.replace("'s", "");
                 let words = text.split(BREAKS).map(|it| lexicon.get(it).filter(is_wanted));
                 let Some(words) = words.collect::<Option<Vec<_>>>() else { continue };
-                let bits = |&it: &Word| rarity::of(it, usage.get(it.as_str()).map(|it| it.rarity));
                 let saved = (words.len() as i32 - 1) * (IN_A_PHRASE + i32::from(bond) * 5 / 4);
                 // No phrase is commoner than its rarest word.
                 let rarest = words.iter().map(bits).max().unwrap_or(0);
                 let bits = (words.iter().map(bits).sum::<i32>() - saved).max(rarest + 1);
                 let is_common = words.iter().all(|it| it.is_common());
-                found.push((bits, [first.word, rest], MatchKind::Phrase, is_common));
+                found.push((bits, [first, rest], MatchKind::Phrase, is_common));
             }
         }
         if let [only] = &parts[..] {
-            let words = lexicon.words_of_length(only.lengths()).filter(is_wanted);
-            found.extend(words.filter(|it| only.fits(it.as_str())).map(|it| {
-                let bits = rarity::of(it, counted.get(it.as_str()).copied());
-                (bits, [it.spelling(), ""], MatchKind::Word, it.is_common())
-            }));
+            let mut is_late = false;
+            for (at, word) in lexicon.words_of_length(only.lengths()).enumerate() {
+                is_late = is_late || at % STINT == STINT - 1 && is_time_up();
+                if (word.is_common() || !is_late) && is_wanted(&word) && only.fits(word.as_str()) {
+                    found.push((
+                        bits(&word),
+                        [word.spelling(), ""],
+                        MatchKind::Word,
+                        word.is_common(),
+                    ));
+                }
+            }
         }
         if query.proper {
             let is_rude = |name: &str| {

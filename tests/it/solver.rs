@@ -263,6 +263,7 @@ fn the_solver_screen_answers_as_the_player_types() {
 #[test]
 fn phrases_are_ranked_and_patterns_matched() {
     let home = Home::new().with("list", "dirty room moor dry it");
+    let home = home.with("phrases", "black\nhole\nblack hole\nBlue Moon\nblaze trails\n");
     let output = |arguments| home.output(arguments, "");
     assert_eq!(output("phrase Chloe Balk --best --limit 1 --json"), "[\"black\",\"hole\"]\n");
     assert_eq!(
@@ -270,6 +271,8 @@ fn phrases_are_ranked_and_patterns_matched() {
         "room dirty\nmoor dirty\n"
     );
     assert_eq!(output("phrase solo --proper --pattern o__o"), "Oslo\n");
+    assert_eq!(output("phrase key worn --proper --pattern n__y___ --lengths 3,4"), "New York\n");
+    assert_eq!(output("match bl* ____ --words phrases"), "Blue Moon\nblack hole\n");
     assert_eq!(output("match b_a__ h_l_ --limit 1"), "black hole\n");
     assert_eq!(output("match b…k,h_l_ --limit 1"), "black hole\n");
     assert_eq!(home.run("match hand j_b --clean", "").code, 1);
@@ -283,6 +286,7 @@ fn phrases_are_ranked_and_patterns_matched() {
     assert_eq!((&best["phrases"][0], &best["left"]), (&json!("black hole"), &json!("abckl")));
     let found = ada.get("/api/match?pattern=n_w+y_rk&proper=true").expect(200);
     assert_eq!(found["matches"], json!([{"text": "New York", "kind": "name", "common": false}]));
+    assert_eq!(ada.get("/api/match?pattern=qu_z").expect(200)["complete"], true);
     assert_eq!(ada.get("/api/match?pattern=shit").expect(200)["total"], 0);
 }
 

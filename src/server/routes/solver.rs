@@ -50,15 +50,14 @@ pub(super) async fn phrase(Query(asked): Query<TextQuery>) -> Result<Json<FoundP
 }
 
 /// The most natural anagrams of several words that are found in a tenth of a second.
-#[utoipa::path(get, path = "/api/phrase/best", params(BestQuery),
+#[utoipa::path(get, path = "/api/phrase/best", params(TextQuery, BestQuery),
     responses((status = 200, description = "The phrases", body = BestPhrases)))]
-pub(super) async fn best_phrases(Query(asked): Query<BestQuery>) -> Result<Json<BestPhrases>> {
+pub(super) async fn best_phrases(
+    Query(asked): Query<TextQuery>,
+    Query(ranking): Query<BestQuery>,
+) -> Result<Json<BestPhrases>> {
     language::prepare([named_or_english(asked.language.as_deref())?]).await?;
-    in_turn(move || {
-        let mut started = None;
-        asked.answer(|| started.get_or_insert_with(Instant::now).elapsed() > RANKING_TIME)
-    })
-    .await
+    in_turn(move || ranking.answer(asked, timer())).await
 }
 
 /// The words and known phrases that fit a pattern, commonest first.
@@ -66,5 +65,11 @@ pub(super) async fn best_phrases(Query(asked): Query<BestQuery>) -> Result<Json<
     responses((status = 200, description = "The matches", body = FoundMatches)))]
 pub(super) async fn matches(Query(asked): Query<PatternQuery>) -> Result<Json<FoundMatches>> {
     language::prepare([named_or_english(asked.language.as_deref())?]).await?;
-    in_turn(move || asked.answer()).await
+    in_turn(move || asked.answer(timer())).await
+}
+
+/// Tells whether the time is up. It starts when it is first asked.
+fn timer() -> impl FnMut() -> bool {
+    let mut started = None;
+    move || started.get_or_insert_with(Instant::now).elapsed() > RANKING_TIME
 }

@@ -232,7 +232,7 @@ impl Phrases {
             };
             given += count.min(room);
             self.puzzle.progress.update(|report| report.found = given);
-            if IS_LEAN || self.names.parts.is_empty() {
+            if IS_LEAN || self.names.whole.is_empty() {
                 take(&text[..end])?;
             } else {
                 take(&self.names.with_capitals(&text[..end]))?;

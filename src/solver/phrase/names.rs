@@ -12,6 +12,8 @@ pub(super) struct Names {
     pub(super) whole: Vec<&'static str>,
     /// Their words that are not common ones, in alphabetical order.
     pub(super) parts: Vec<Part>,
+    /// The neighbours in those of several words, folded and as they are written, in order.
+    pairs: Vec<([String; 2], [&'static str; 2])>,
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +34,10 @@ impl Names {
                 continue;
             }
             names.whole.push(name);
+            let words = Vec::from_iter(name.split(BREAKS));
+            names
+                .pairs
+                .extend(words.array_windows().map(|&it| (it.map(str::to_ascii_lowercase), it)));
             for written in name.split(BREAKS).filter(|it| it.len() >= query.min.max(2)) {
                 let folded = written.to_ascii_lowercase();
                 let is_hidden = (query.clean || query.common) && is_blocked(&folded, alphabet);
@@ -40,6 +46,7 @@ impl Names {
                 }
             }
         }
+        names.pairs.sort_unstable();
         names.parts.sort_unstable();
         names.parts.dedup_by(|later, first| later.folded == first.folded);
         names
@@ -60,12 +67,21 @@ impl Names {
 
     /// Lines of words, with their names' capitals.
     pub(super) fn with_capitals(&self, lines: &[u8]) -> Vec<u8> {
-        let mut lines = lines.to_vec();
-        for word in lines.split_mut(u8::is_ascii_whitespace) {
-            if let Some(part) = str::from_utf8(word).ok().and_then(|it| self.part(it)) {
-                word.copy_from_slice(part.written.as_bytes());
+        let (mut written, mut start, mut before) = (lines.to_vec(), 0, "");
+        let mut write =
+            |at: usize, word: &str| written[at..][..word.len()].copy_from_slice(word.as_bytes());
+        for spaced in str::from_utf8(lines).unwrap_or_default().split_inclusive([' ', '\n']) {
+            let word = spaced.trim_ascii_end();
+            let pair =
+                self.pairs.binary_search_by(|([a, b], _)| [a.as_str(), b].cmp(&[before, word]));
+            if let Ok([first, second]) = pair.map(|at| self.pairs[at].1) {
+                write(start - before.len() - 1, first);
+                write(start, second);
+            } else if let Some(part) = self.part(word) {
+                write(start, part.written);
             }
+            (start, before) = (start + spaced.len(), if spaced.ends_with(' ') { word } else { "" });
         }
-        lines
+        written
     }
 }

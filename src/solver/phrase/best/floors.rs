@@ -3,13 +3,20 @@
 //! Every phrase has the same letters, so whatever they are priced at is paid by all. With prices as
 //! high as the words allow, what is left of a word's cost tells early that a phrase will be dear.
 
+use std::ops::Range;
+
+use super::fitting::Needs;
 use super::model::{Cost, Model};
 use crate::lexicon::usage::EDGE;
-use crate::solver::phrase::puzzle::Piece;
+use crate::solver::phrase::puzzle::{Bag, Gap, Piece, Puzzle};
 
 /// The prices are fitted to this many of the cheapest words, in this many rounds.
-const SAMPLE: usize = 300;
+const SAMPLE: usize = 400;
 const ROUNDS: usize = 80;
+/// The most of a price that one round takes off.
+const STEP: f32 = 0.12;
+/// If only so many words are allowed, each place in the phrase has this price too.
+const PLACE: Cost = 120;
 
 /// One word of the puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -28,28 +35,46 @@ pub(super) struct Floors {
     pub(super) choices: Vec<Choice>,
     /// Each word's place among them.
     pub(super) ranks: Vec<u32>,
+    pub(super) needs: Needs,
+    /// Where those of each rarest letter start.
+    starts: [u32; Bag::BITS as usize + 1],
 }
 
 impl Floors {
     pub(super) fn of(model: &Model) -> Self {
         let (mut floors, mut base) = least_costs(model);
         base += model.included.iter().map(|&it| floors[it as usize]).sum::<Cost>();
-        floors.truncate(model.puzzle.pieces.last().map_or(0, |it| it.end_word as usize));
+        if let Some(gap) = model.puzzle.gap.filter(|&it| model.puzzle.limits_words(it)) {
+            floors.iter_mut().for_each(|it| *it += PLACE);
+            base -= PLACE * Cost::from(gap.words);
+        }
         base += take_prices(model, &mut floors);
 
-        let floors = &floors;
-        let choices = model.puzzle.pieces.iter().flat_map(|&piece| {
-            piece.words_from(0).map(move |word| Choice {
-                piece,
-                word,
-                extra: floors[word as usize],
-            })
-        });
-        let mut choices = Vec::from_iter(choices);
-        choices.sort_unstable_by_key(|it| (it.piece.pivot, it.extra, it.word));
+        let usable = if model.puzzle.gap.is_some() { &model.puzzle.pieces[..] } else { &[] };
+        let (mut choices, mut starts) = (Vec::with_capacity(floors.len()), [0; _]);
+        for pieces in usable.chunk_by(|a, b| a.pivot == b.pivot) {
+            let words = pieces.iter().flat_map(|it| it.words_from(0).map(move |word| (word, it)));
+            let words = Vec::from_iter(words);
+            // Plain numbers are the quickest to sort.
+            let key =
+                |(&(word, _), at): (&(u32, _), u64)| (floors[word as usize] as u64) << 32 | at;
+            let mut keys = Vec::from_iter(words.iter().zip(0..).map(key));
+            keys.sort_unstable();
+            choices.extend(keys.into_iter().map(|key| {
+                let (word, &piece) = words[key as u32 as usize];
+                Choice { piece, word, extra: (key >> 32) as Cost }
+            }));
+            starts[usize::from(pieces[0].pivot) + 1..].fill(choices.len() as u32);
+        }
         let mut ranks = vec![0; choices.len()];
         (0..).zip(&choices).for_each(|(rank, it)| ranks[it.word as usize] = rank);
-        Self { base, choices, ranks }
+        Self { base, needs: Needs::of(&model.puzzle, &choices), choices, ranks, starts }
+    }
+
+    /// The places of the choices whose rarest letter this is.
+    pub(super) fn with_pivot(&self, pivot: u8) -> Range<usize> {
+        let [start, end] = [0, 1].map(|it| self.starts[usize::from(pivot) + it] as usize);
+        start..end
     }
 }
 
@@ -57,10 +82,10 @@ impl Floors {
 fn least_costs(model: &Model) -> (Vec<Cost>, Cost) {
     let classes = 0..=model.links.len() as u8;
     let least_link = |to| classes.clone().map(|from| model.link(from, to)).min().unwrap_or(0);
-    let least = Vec::from_iter((0..=u8::MAX).map(least_link));
+    let least = Vec::from_iter(classes.clone().map(least_link));
     // What each word is credited for the step to it, and for the step from it.
-    let mut credits =
-        Vec::from_iter(model.terms.iter().map(|it| [-least[usize::from(it.class)], 0]));
+    let credit = |class| least.get(usize::from(class)).map_or(0, |it: &Cost| -it);
+    let mut credits = Vec::from_iter(model.terms.iter().map(|it| [credit(it.class), 0]));
     for &[from, to] in model.bonds.keys() {
         let lack = -model.step(from, to) - credits[from as usize][1] - credits[to as usize][0];
         // A small word has many bonds and is in many phrases, so its credit would loosen them all.
@@ -75,46 +100,73 @@ fn least_costs(model: &Model) -> (Vec<Cost>, Cost) {
 
 /// Takes its letters' prices from each word's floor, and gives the price of all the letters.
 fn take_prices(model: &Model, floors: &mut [Cost]) -> Cost {
-    let mut letters = Vec::from_iter(model.left.chars());
-    letters.dedup();
-    let number = |letter| letters.partition_point(|&it| it < letter);
-    let stock = Vec::from_iter(letters.iter().map(|&it| model.left.matches(it).count() as f32));
-    let (mut spelled, mut starts) = (Vec::new(), vec![0]);
-    for term in &model.terms[..floors.len()] {
-        spelled.extend(term.text.chars().map(number));
-        starts.push(spelled.len());
-    }
-    let word = |at: usize| &spelled[starts[at]..starts[at + 1]];
-
-    // The best bargain's letters are overpriced beside the others, so each round lowers them.
-    let mut sample =
-        Vec::from_iter((0..floors.len()).map(|at| (floors[at] / word(at).len() as Cost, at)));
-    sample.sort_unstable();
-    let mut seen = vec![0; letters.len()];
-    sample.retain(|&(_, at)| {
-        let is_needed = word(at).iter().any(|&it| seen[it] < SAMPLE / letters.len());
-        word(at).iter().for_each(|&it| seen[it] += usize::from(is_needed));
-        is_needed
-    });
-    let (mut weights, mut prices, mut best) =
-        (vec![1.0; letters.len()], vec![0; letters.len()], 0.0);
-    for _ in 0..ROUNDS {
-        let rate = |at| floors[at] as f32 / word(at).iter().map(|&it| weights[it]).sum::<f32>();
-        let rates = sample.iter().map(|&(_, at)| (rate(at), at));
-        let Some((rate, bargain)) = rates.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-        let total = rate * weights.iter().zip(&stock).map(|(a, b)| a * b).sum::<f32>();
-        if total > best {
-            (best, prices) = (total, weights.iter().map(|it| (it * rate) as Cost).collect());
-        }
-        word(bargain).iter().for_each(|&it| weights[it] *= 1.0 - 0.1 / stock[it]);
-    }
+    let puzzle = &model.puzzle;
+    let Some(gap) = puzzle.gap else { return 0 };
+    let pieces = &puzzle.pieces;
+    let least = |piece: &Piece| piece.words_from(0).map(|it| floors[it as usize]).min();
+    let least = Vec::from_iter(pieces.iter().map(|it| least(it).unwrap_or(0)));
+    let prices = fit_prices(puzzle, gap, &least);
+    let price = |bag| -> Cost {
+        puzzle.letters(bag).map(|(it, count)| prices[usize::from(it)] * Cost::from(count)).sum()
+    };
 
     // The sample only guessed, so all prices move as far as the best bargain of all demands.
-    for (at, floor) in floors.iter_mut().enumerate() {
-        *floor -= word(at).iter().map(|&it| prices[it]).sum::<Cost>();
+    let paid = Vec::from_iter(pieces.iter().map(|it| price(it.bag)));
+    let room = |at: usize| (least[at] - paid[at]).div_euclid(pieces[at].length.into());
+    let shift = (0..pieces.len()).map(room).min().unwrap_or(0);
+    for (piece, paid) in pieces.iter().zip(paid) {
+        let paid = paid + shift * Cost::from(piece.length);
+        piece.words_from(0).for_each(|it| floors[it as usize] -= paid);
     }
-    let room = floors.iter().enumerate().map(|(at, it)| it.div_euclid(word(at).len() as Cost));
-    let shift = room.min().unwrap_or(0);
-    floors.iter_mut().enumerate().for_each(|(at, it)| *it -= shift * word(at).len() as Cost);
-    model.left.chars().map(|it| prices[number(it)] + shift).sum()
+    price(gap.bag) + shift * Cost::from(gap.length)
+}
+
+/// A price for each letter. `least` has each piece's lowest floor.
+fn fit_prices(puzzle: &Puzzle, gap: Gap, least: &[Cost]) -> [Cost; Bag::BITS as usize] {
+    let stock = Vec::from_iter(puzzle.letters(gap.bag));
+    // Each letter's own bargains are among the pieces that have no rarer one.
+    let mut sample = Vec::new();
+    for &(letter, _) in &stock {
+        let [start, end] =
+            [letter, letter + 1].map(|it| puzzle.pieces.partition_point(|piece| piece.pivot < it));
+        let rate = |at: usize| (least[at] / Cost::from(puzzle.pieces[at].length), at);
+        let mut rates = Vec::from_iter((start..end).map(rate));
+        let count = SAMPLE / stock.len();
+        if rates.len() > count {
+            rates.select_nth_unstable(count);
+        }
+        sample.extend(rates.into_iter().take(count).map(|it| it.1));
+    }
+    let counts_of = |&(letter, _): &(u8, u8)| {
+        Vec::from_iter(
+            sample.iter().map(|&at| f32::from(puzzle.count_of(letter, puzzle.pieces[at].bag))),
+        )
+    };
+    let counts = Vec::from_iter(stock.iter().map(counts_of));
+    let costs = Vec::from_iter(sample.iter().map(|&at| least[at].max(1) as f32));
+    let mut sums = Vec::from_iter(sample.iter().map(|&at| f32::from(puzzle.pieces[at].length)));
+
+    // The best bargain's letters are overpriced beside the others, so each round lowers them.
+    let (mut weights, mut prices, mut best) = (vec![1.0_f32; stock.len()], [0; _], 0.0);
+    for _ in 0..ROUNDS {
+        // Positive floats are in the order of their bits.
+        let rates = costs.iter().zip(&sums).map(|(cost, sum)| (cost / sum).to_bits());
+        let Some(rate) = rates.clone().min() else { break };
+        let (bargain, rate) = (rates.take_while(|&it| it != rate).count(), f32::from_bits(rate));
+        let total = rate * weights.iter().zip(&stock).map(|(a, b)| a * f32::from(b.1)).sum::<f32>();
+        if total > best {
+            best = total;
+            for (weight, &(letter, _)) in weights.iter().zip(&stock) {
+                prices[usize::from(letter)] = (weight * rate) as Cost;
+            }
+        }
+        for ((weight, counts), &(_, all)) in weights.iter_mut().zip(&counts).zip(&stock) {
+            let cut = *weight * STEP * counts[bargain] / f32::from(all);
+            if cut > 0.0 {
+                *weight -= cut;
+                sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum -= cut * count);
+            }
+        }
+    }
+    prices
 }

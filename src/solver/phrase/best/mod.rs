@@ -1,8 +1,12 @@
 //! Phrases in the order of how natural they are.
 //!
 //! `model` gives words in an order a cost, `order` finds their cheapest order, `floors` finds the
-//! least that each word can add, and `search` passes over whatever those show to be too dear.
+//! least that each word can add, and `search` passes over whatever those show to be too dear. If it
+//! runs out of time, `beam` adds some good guesses.
 
+mod beam;
+mod company;
+mod fitting;
 mod floors;
 mod model;
 mod order;

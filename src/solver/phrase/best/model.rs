@@ -1,14 +1,15 @@
 //! What a phrase costs: the less, the more natural it is.
 //!
-//! Each word costs its rarity. Each step from a word to the next costs how unusual that is for their
-//! parts of speech, less the bond of a pair that is often met.
+//! Each word costs its rarity, and less if it is close in meaning to the text. Each step from a word
+//! to the next costs how unusual that is for their parts of speech, less the bond of a pair that is
+//! often met.
 
 use rustc_hash::FxHashMap;
 
-use crate::lexicon::raw::{fits_in, sorted_letters};
-use crate::lexicon::usage::{EDGE, NOUN, Usage, Use};
+use super::company::Company;
+use crate::lexicon::raw::{MAX_LETTERS, fits_in, sorted_letters};
+use crate::lexicon::usage::{EDGE, NOUN, Subject, Usage, Use};
 use crate::lexicon::{Alphabet, Lexicon, Word};
-use crate::solver::matching::BREAKS;
 use crate::solver::phrase::names::{Names, Part};
 use crate::solver::phrase::puzzle::Puzzle;
 use crate::solver::phrase::shapes::Shapes;
@@ -16,25 +17,34 @@ use crate::solver::{InputError, PhraseQuery, Query, Rack, Solver, rarity};
 
 pub(super) type Cost = i32;
 
-// These weights were fitted to 62 published anagrams, none of which is among the tests' thirty.
-/// For each bit of a word's rarity.
+// These weights were fitted to published anagrams, none of which is among the tests' thirty.
+/// For each word, and for each bit of its rarity.
+const WORD: Cost = 64;
 const BIT: Cost = 20;
+/// For a rare word that has a count, and for one that has none, beside what its rarity says.
+const COUNTED: Cost = -72;
+const UNCOUNTED: Cost = 24;
+/// Saved for each point of a word's aptness, up to this many. A synonym is no wittier than that.
+const APT: Cost = 5;
+const MOST_APT: Cost = 45;
+/// For each ten points of its vagueness.
+const VAGUE: Cost = 16;
 /// For each quarter bit of a link between classes: within a phrase, at its start and at its end.
-const LINK: Cost = 4;
+const LINK: Cost = 8;
 const FIRST_LINK: Cost = 2;
-const LAST_LINK: Cost = 5;
+const LAST_LINK: Cost = 4;
 /// Saved for each step of a bond, by two words that are a known phrase, and by each word of one
 /// that uses every letter.
-const BOND: Cost = 16;
-const KNOWN_PAIR: Cost = 24;
-const WHOLE: Cost = 96;
-/// The bond of the words of a name.
-const NAME_BOND: Cost = 6;
+pub(super) const BOND: Cost = 32;
+pub(super) const KNOWN_PAIR: Cost = 12;
+const WHOLE: Cost = 160;
 /// For a word of one or two letters that is not among the commonest, such as "eh".
-const SCRAP: Cost = 128;
+const SCRAP: Cost = 144;
 const SCRAP_BITS: Cost = 11;
 /// For a word that the text has.
-const KEPT: Cost = 48;
+const KEPT: Cost = 112;
+/// Words that start with this many of the same letters are taken for forms of one.
+const STEM: usize = 4;
 /// More than any phrase costs, so that the text's own words come last.
 const ECHO: Cost = 1 << 20;
 
@@ -96,8 +106,9 @@ impl Model {
             let PhraseQuery { min, common, clean, .. } = *query;
             let wanted = Query { min, common, clean, ..Query::default() };
             let mut solver = Solver::for_one_rack(lexicon);
-            known.extend(solver.words(rest, &wanted).map(|it| (it.as_str(), it)));
-            let mut words = Vec::from_iter(known.keys().copied());
+            let found = Vec::from_iter(solver.words(rest, &wanted).map(|it| (it.as_str(), it)));
+            let mut words = Vec::from_iter(found.iter().map(|it| it.0));
+            known.extend(found);
             names.add_to(&mut words, rest.letters());
             words.retain(|it| places(it) != 0);
             words
@@ -121,17 +132,24 @@ impl Model {
 
         let own_words = words_of(text, alphabet);
         let uses = Vec::from_iter(words.iter().map(|it| usage.get(it)));
+        let subject = Subject::of(&own_words, usage);
         let terms = words.iter().zip(&uses).map(|(&word, &usage)| {
-            let mut term = Term::new(word, known.get(word).copied(), names.part(word), usage);
+            let (family, name) = (usage.and_then(|it| it.family), names.part(word));
+            let aptness = family.map_or(0, |it| subject.aptness(it));
+            let vagueness = family.filter(|_| name.is_none()).map_or(0, |it| subject.vagueness(it));
             // An anagram that keeps a piece of the text is less of a surprise.
-            let is_kept = word.len() > 3 && letters.contains(word);
-            term.cost += Cost::from(is_kept || own_words.iter().any(|it| it == word)) * KEPT;
-            Term { places: places(word), ..term }
+            let is_kin = aptness > 0 && own_words.iter().any(|it| are_kin(it, word));
+            let kept = if own_words.iter().any(|it| it == word) { 100 } else { 0 };
+            let kept = if is_kin { aptness.max(kept) } else { kept };
+            let aptness = if is_kin { 0 } else { aptness };
+            let term = Term::new(word, known.get(word).copied(), name, usage, aptness);
+            let cost = term.cost + KEPT * kept / 100 + VAGUE * vagueness / 10;
+            Term { cost, places: places(word), ..term }
         });
-        let terms = terms.collect();
-        let mut company = Company { numbers, ..Company::default() };
-        company.gather(&uses, &names.whole);
-        let Company { bonds, phrases, capitals, .. } = company;
+        let mut terms: Vec<Term> = terms.collect();
+        let Company { bonds, phrases, capitals, .. } =
+            Company::gather(&puzzle, letters, numbers, &uses, &names.whole);
+        bonds.keys().for_each(|&[from, to]| terms[from as usize].followers |= 1 << (to % 64));
         let mut model = Self {
             terms,
             included,
@@ -145,12 +163,6 @@ impl Model {
             own_words,
             puzzle,
         };
-        model.bonds.retain(|pair, _| {
-            let [first, second] = pair.map(|it| &*model.terms[it as usize].text);
-            let is_possible = fits_in(&[first, second].concat(), letters);
-            model.terms[pair[0] as usize].followers |= u64::from(is_possible) << (pair[1] % 64);
-            is_possible
-        });
         for phrase in phrases {
             if model.is_answer(&phrase, count, max_words) && !model.is_whole(&phrase) {
                 model.wholes.push(phrase);
@@ -161,6 +173,19 @@ impl Model {
 
     pub(super) fn term(&self, number: u32) -> &Term {
         &self.terms[number as usize]
+    }
+
+    /// How many more words of each length there is a place for, beside these.
+    pub(super) fn places_after(&self, words: &[u32]) -> [u8; MAX_LETTERS + 1] {
+        if self.lengths.is_empty() {
+            return [u8::MAX; _];
+        }
+        let mut places = [0_u8; _];
+        self.lengths.iter().for_each(|&length| places[length] += 1);
+        for length in words.iter().map(|&it| self.term(it).text.chars().count()) {
+            places[length] = places[length].saturating_sub(1);
+        }
+        places
     }
 
     /// The cost of one word's following another.
@@ -225,7 +250,13 @@ impl Model {
 }
 
 impl Term {
-    fn new(text: &str, word: Option<Word>, name: Option<&Part>, usage: Option<Use>) -> Self {
+    fn new(
+        text: &str,
+        word: Option<Word>,
+        name: Option<&Part>,
+        usage: Option<Use>,
+        aptness: Cost,
+    ) -> Self {
         let counted = usage.map(|it| it.rarity);
         let (bits, class) = match (name, word) {
             (Some(name), _) => (Cost::from(name.rarity) + 2, NOUN),
@@ -233,8 +264,16 @@ impl Term {
             // It is included, so every phrase pays the same for it.
             (None, None) => (0, usage.map_or(NOUN, |it| it.class)),
         };
-        let is_scrap = text.chars().count() <= 2 && bits > SCRAP_BITS;
-        let cost = bits * BIT + Cost::from(is_scrap) * SCRAP;
+        let length = text.chars().count() as Cost;
+        let scrap = Cost::from(length <= 2 && bits > SCRAP_BITS) * SCRAP;
+        let rare = match word.filter(|it| name.is_none() && !it.is_common() && !it.is_blocked()) {
+            Some(_) if usage.is_some() => COUNTED,
+            Some(_) => UNCOUNTED,
+            None => 0,
+        };
+        // A long word is a rarer find than its count says.
+        let saved = 2 * length.min(12).pow(2) + APT * aptness.min(MOST_APT);
+        let cost = WORD + bits * BIT + rare + scrap - saved;
         Self {
             text: text.into(),
             name: name.map(|it| it.written),
@@ -246,54 +285,10 @@ impl Term {
     }
 }
 
-/// Finds which of the words go together.
-#[derive(Default)]
-struct Company<'a> {
-    numbers: FxHashMap<&'a str, u32>,
-    bonds: FxHashMap<[u32; 2], Cost>,
-    phrases: Vec<Vec<u32>>,
-    capitals: FxHashMap<[u32; 2], [&'static str; 2]>,
-}
-
-impl Company<'_> {
-    fn gather(&mut self, uses: &[Option<Use>], names: &[&'static str]) {
-        let mut phrase = Vec::new();
-        for (first, usage) in (0..).zip(uses) {
-            for (rest, bond) in usage.iter().flat_map(|it| it.company()) {
-                let known = rest.strip_prefix(BREAKS);
-                phrase.clear();
-                phrase.push(first);
-                let mut words = known.unwrap_or(rest).split(BREAKS);
-                if words.all(|it| self.numbers.get(it).map(|&it| phrase.push(it)).is_some()) {
-                    self.bind(&phrase, Cost::from(bond) * BOND, known.is_some());
-                }
-            }
-        }
-        for name in names {
-            let words = Vec::from_iter(name.split(BREAKS));
-            let number = |it: &&str| self.numbers.get(&*it.to_ascii_lowercase()).copied();
-            let Some(phrase) = words.iter().map(number).collect::<Option<Vec<_>>>() else {
-                continue;
-            };
-            for (pair, written) in phrase.windows(2).zip(words.windows(2)) {
-                self.capitals.insert([pair[0], pair[1]], [written[0], written[1]]);
-            }
-            self.bind(&phrase, NAME_BOND * BOND, true);
-        }
-    }
-
-    fn bind(&mut self, phrase: &[u32], bond: Cost, is_known: bool) {
-        if is_known && phrase.len() > 1 {
-            self.phrases.push(phrase.into());
-        }
-        // A longer phrase says little of any two of its words.
-        let bond =
-            if phrase.len() > 2 { bond / 2 } else { bond + Cost::from(is_known) * KNOWN_PAIR };
-        for pair in phrase.windows(2) {
-            let held = self.bonds.entry([pair[0], pair[1]]).or_default();
-            *held = bond.max(*held);
-        }
-    }
+/// Whether one word is a piece or a form of the other.
+fn are_kin(own: &str, word: &str) -> bool {
+    let shared = own.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
+    shared >= STEM || own.contains(word) || own.len() >= STEM && word.contains(own)
 }
 
 fn links(usage: Usage) -> Vec<Vec<Cost>> {

@@ -5,26 +5,40 @@
 //! search that is cut short has seen the most promising ones.
 
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
-use super::BestPhrases;
-use super::floors::{Choice, Floors};
+use super::floors::Floors;
 use super::model::{Cost, Model};
 use super::order::Orderer;
+use super::{BestPhrases, beam};
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::solver::phrase::puzzle::Gap;
 
 /// The work between two looks at the time, counted in words tried. It is about 0.1 ms.
 const STINT: usize = 20_000;
+/// Finding what fits a gap.
+const WORK_OF_A_GAP: usize = 24;
 /// Ordering words is this much work for each pair of them.
 const WORK_OF_A_PAIR: usize = 8;
-/// The work that a search which has found nothing in its time may do to find anything.
-const LAST_RESORT: usize = 200 * STINT;
-const FIRST_RAISE: Cost = 24;
+/// A search that is cut short ends with a beam, and with a wider one if that finds too few.
+const BEAM_WIDTHS: [usize; 2] = [12, 48];
+const ENOUGH_GUESSES: usize = 10;
+/// How many of its sets of words are put in order.
+const MOST_GUESSES: usize = 200;
+const FIRST_RAISE: Cost = 40;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranked {
     pub(super) cost: Cost,
     pub(super) text: String,
+}
+
+impl Ranked {
+    fn has_words_of(&self, other: &Self) -> bool {
+        let count =
+            |text: &str, word| text.split(' ').filter(|it| it.eq_ignore_ascii_case(word)).count();
+        self.text.split(' ').all(|word| count(&self.text, word) == count(&other.text, word))
+    }
 }
 
 struct Search<'a> {
@@ -48,8 +62,6 @@ struct Search<'a> {
     next_look: usize,
     is_time_up: &'a mut dyn FnMut() -> bool,
     is_late: bool,
-    /// Once it is set, this much work ends the search, and the time does not.
-    last_work: Option<usize>,
 }
 
 /// The `size` phrases that follow `after`, and whether there was time to be sure of them.
@@ -73,30 +85,20 @@ pub(super) fn page(
         budget: after.map_or(0, |it| (it.cost - floors.base).max(0)),
         has_skipped: false,
         chosen: model.included.clone(),
-        places: places(model),
+        places: model.places_after(&model.included),
         orderer: Orderer::default(),
         work: 0,
         next_look: STINT,
         is_time_up,
         is_late: false,
-        last_work: None,
     };
     model.wholes.iter().for_each(|it| search.offer(model.cost_of_whole(it), it));
     search.run(gap);
     let is_exact = !search.is_late;
-    if search.is_late && search.kept.is_empty() {
-        search.take_any(gap);
+    if search.is_late {
+        search.guess(gap);
     }
     (search.kept.into_sorted_vec(), is_exact)
-}
-
-fn places(model: &Model) -> [u8; MAX_LETTERS + 1] {
-    let mut places = [if model.lengths.is_empty() { u8::MAX } else { 0 }; MAX_LETTERS + 1];
-    model.lengths.iter().for_each(|&length| places[length] += 1);
-    for length in model.included.iter().map(|&it| model.term(it).text.chars().count()) {
-        places[length] = places[length].saturating_sub(1);
-    }
-    places
 }
 
 impl Search<'_> {
@@ -105,24 +107,37 @@ impl Search<'_> {
         loop {
             let before = self.work;
             self.has_skipped = false;
-            self.fill(gap, &floors.choices, 0);
+            self.fill(gap, 0, 0);
             if self.is_late || !self.has_skipped || floors.base + self.budget >= self.most {
                 return;
             }
             // Each round does the last one's work again, so it should do much more besides.
-            if self.work - before < before && self.work > STINT {
+            if self.work - before < 6 * before {
                 raise += raise / 2;
             }
             (self.spent, self.budget) = (self.budget, self.budget + raise);
+            // The last round is seldom worth parting in two.
+            if floors.base + self.budget + raise >= self.most {
+                self.budget += raise;
+            }
         }
     }
 
-    /// Awkward letters make every phrase dearer than the rounds reach. This tries the cheapest words
-    /// first, with no budget.
-    fn take_any(&mut self, gap: Gap) {
-        (self.budget, self.is_late) = (self.most, false);
-        self.last_work = Some(self.work + LAST_RESORT);
-        self.fill(gap, &self.floors.choices, 0);
+    /// The rounds may not reach a whole phrase of a long text, or of one with awkward letters.
+    fn guess(&mut self, gap: Gap) {
+        let mut seen = Vec::new();
+        for width in BEAM_WIDTHS {
+            for set in beam::sets(self.model, self.floors, gap, width) {
+                if seen.len() < MOST_GUESSES && !seen.contains(&set) {
+                    self.chosen.clone_from(&set);
+                    self.weigh();
+                    seen.push(set);
+                }
+            }
+            if self.kept.len() >= self.size.min(ENOUGH_GUESSES) {
+                return;
+            }
+        }
     }
 
     /// What the words that are yet to be chosen may add.
@@ -130,53 +145,44 @@ impl Search<'_> {
         self.budget.min(self.most - self.floors.base) - extra
     }
 
-    /// `choices` has every word that may come next. Those chosen so far add `extra`.
-    fn fill(&mut self, gap: Gap, choices: &[Choice], extra: Cost) {
+    /// The next word is no choice before the place `from`. Those chosen so far add `extra`.
+    fn fill(&mut self, gap: Gap, from: usize, extra: Cost) {
         if gap.bag == 0 {
-            return self.weigh(extra);
+            // An earlier round has weighed it if it could afford it.
+            return if extra > self.spent {
+                self.weigh()
+            };
         }
         let (puzzle, floors) = (&self.model.puzzle, self.floors);
-        let Some(first) = choices.first().filter(|_| gap.words > 0) else { return };
-        if gap.words == 1 {
-            let words = puzzle.filler(gap).into_iter().flat_map(|it| it.words_from(0));
-            let ranks = words.map(|word| floors.ranks[word as usize]);
-            for rank in ranks.filter(|&it| it >= floors.ranks[first.word as usize]) {
-                self.choose(gap, &floors.choices[rank as usize..], extra);
+        if gap.words < 2 {
+            let piece = puzzle.filler(gap).filter(|_| gap.words == 1);
+            let words = piece.into_iter().flat_map(|it| it.words_from(0));
+            for place in words.map(|it| floors.ranks[it as usize] as usize).filter(|&it| it >= from)
+            {
+                self.choose(gap, place, extra);
             }
             return;
         }
-        let pivot = puzzle.rarest(gap);
-        let mut choices = &choices[choices.partition_point(|it| it.piece.pivot < pivot)..];
-        // The last word is looked up, so the one before it need not narrow the choices for it.
-        let narrowed;
-        if gap.words > 2 {
-            let (allowance, mut has_skipped) = (self.allowance(extra), false);
-            let fitting = choices.iter().filter(|it| puzzle.fits(&it.piece, gap));
-            let affordable = fitting.filter(|it| {
-                has_skipped |= it.extra > allowance;
-                it.extra <= allowance
-            });
-            narrowed = Vec::from_iter(affordable.copied());
-            self.has_skipped |= has_skipped;
-            self.work += choices.len();
-            choices = &narrowed;
-        }
-        for (at, choice) in choices.iter().enumerate().take_while(|it| it.1.piece.pivot == pivot) {
-            self.work += 1;
-            if puzzle.fits(&choice.piece, gap) && !self.choose(gap, &choices[at..], extra) {
-                return;
-            }
+        let Range { start, end } = floors.with_pivot(puzzle.rarest(gap));
+        let (start, allowance) = (start.max(from).min(end), self.allowance(extra));
+        let count = floors.choices[start..end].partition_point(|it| it.extra <= allowance);
+        self.has_skipped |= start + count < end;
+        self.work += WORK_OF_A_GAP + count / 8;
+        if count > 0 {
+            floors
+                .needs
+                .fitting(puzzle, gap, start..start + count)
+                .all(|it| self.choose(gap, it, extra));
         }
     }
 
-    /// Tries the first of the choices, which fits. False if no dearer one need be tried.
-    fn choose(&mut self, gap: Gap, choices: &[Choice], extra: Cost) -> bool {
-        let choice = &choices[0];
+    /// Tries a choice that fits. False if no dearer one need be tried.
+    fn choose(&mut self, gap: Gap, place: usize, extra: Cost) -> bool {
+        let choice = &self.floors.choices[place];
         self.work += 4;
         if self.work >= self.next_look && !self.is_late {
             self.next_look = self.work + STINT;
-            self.is_late =
-                self.last_work.map_or_else(&mut self.is_time_up, |last| self.work > last);
+            self.is_late = (self.is_time_up)();
         }
         if self.is_late || choice.extra > self.allowance(extra) {
             self.has_skipped = true;
@@ -187,7 +193,7 @@ impl Search<'_> {
         if self.places[length] > 0 {
             self.places[length] -= 1;
             self.chosen.push(choice.word);
-            self.fill(rest, choices, extra + choice.extra);
+            self.fill(rest, place, extra + choice.extra);
             self.chosen.pop();
             self.places[length] += 1;
         }
@@ -195,10 +201,7 @@ impl Search<'_> {
     }
 
     /// The chosen words use every letter.
-    fn weigh(&mut self, extra: Cost) {
-        if extra <= self.spent {
-            return;
-        }
+    fn weigh(&mut self) {
         self.work += WORK_OF_A_PAIR * self.chosen.len().pow(2);
         let Some((cost, phrase)) = self.orderer.best(self.model, &self.chosen, self.most) else {
             return;
@@ -216,7 +219,9 @@ impl Search<'_> {
             return;
         }
         let ranked = Ranked { cost, text: self.model.spell(phrase) };
-        if self.after.is_none_or(|it| ranked > *it) {
+        // A guess may be one that the rounds found.
+        let is_new = !self.is_late || self.kept.iter().all(|it| !it.has_words_of(&ranked));
+        if is_new && self.after.is_none_or(|it| ranked > *it) {
             self.kept.push(ranked);
         }
         if self.kept.len() > self.size {

@@ -1,7 +1,10 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::lexicon::Alphabet;
+use crate::lexicon::raw::sorted_letters;
 use crate::solver::{MatchKind, MatchQuery, Matches, Pattern, Phrases, Shortlist};
 
 fn best(lexicon: &Lexicon, text: &str, query: PhraseQuery) -> Vec<String> {
@@ -120,13 +123,44 @@ fn known_phrases_and_names_come_first_but_the_text_does_not() {
 }
 
 #[test]
-fn a_long_text_gives_the_best_found_when_time_is_up() {
-    let text = "the quick brown fox jumps over the lazy dog";
-    let query = PhraseQuery { limit: Some(5), ..PhraseQuery::default() };
-    let mut looks = 0..50;
-    let found =
-        Shortlist::new(&Lexicon::builtin(), text, query, || looks.next().is_none()).unwrap();
-    assert_eq!((found.phrases.len(), found.is_exact, found.is_complete), (5, false, false));
+fn a_long_text_gives_phrases_even_with_no_time() {
+    let text = "pack my box with five dozen liquor jugs, sphinx of black quartz";
+    let letters = |text: &str| sorted_letters(&text.replace([' ', ','], ""));
+    for (max_words, lengths) in
+        [(None, vec![]), (Some(11), vec![]), (None, [vec![5; 7], vec![4; 4]].concat())]
+    {
+        let query = PhraseQuery { limit: Some(5), max_words, lengths, ..PhraseQuery::default() };
+        let found = Shortlist::new(&Lexicon::builtin(), text, query.clone(), || true).unwrap();
+        let sets = BTreeSet::from_iter(found.phrases.iter().map(|it| sorted(it)));
+        assert_eq!((sets.len(), found.is_exact, found.is_complete), (5, false, false), "{query:?}");
+        for phrase in &found.phrases {
+            let lengths = Vec::from_iter(phrase.split(' ').map(str::len));
+            assert!(letters(phrase) == letters(text) && lengths.len() <= max_words.unwrap_or(64));
+            assert!(query.lengths.is_empty() || lengths == query.lengths);
+        }
+    }
+}
+
+#[test]
+fn a_word_costs_less_if_it_suits_the_text() {
+    let cost = |text, word: &str| {
+        let model = Model::new(&Lexicon::builtin(), text, &PhraseQuery::default()).unwrap();
+        model.terms.iter().find(|it| *it.text == *word).unwrap().cost
+    };
+    assert!(cost("oceans", "sea") + 100 < cost("cseano", "sea"));
+    assert!(cost("oceans", "con") + 50 > cost("cseano", "con"));
+    assert!(cost("oceans", "ocean") > cost("cseano", "ocean"));
+}
+
+#[test]
+fn a_match_that_runs_out_of_time_passes_over_rare_words_only() {
+    let (english, query) = (Lexicon::builtin().into(), MatchQuery::default());
+    let [all, hurried] = [false, true]
+        .map(|is_late| Matches::until(&english, "_____", &query, &mut || is_late).unwrap());
+    assert!(hurried.total < all.total);
+    assert!(
+        hurried.found.iter().filter(|it| it.common).eq(all.found.iter().filter(|it| it.common))
+    );
 }
 
 #[test]
