@@ -20,6 +20,11 @@ OPEN_CLASSES = [
 VOWELS = tuple("aeiou")
 # WordNet's examples start and end as phrases do, where speech runs on. They count for this share.
 EXAMPLES_SHARE = 0.65
+# Well-known anagrams have fewer plain nouns than speech has, and more of these others. Each link to
+# or from the class is so many quarter bits dearer.
+LEANINGS = {"noun": 2} | dict.fromkeys(
+    ("adjective", "adverb", "plural", "present", "plural or present", "-ing form"), -1
+)
 # As many as the download has room for.
 PAIRS = 30_000
 BITS_PER_DIGIT = 1.25
@@ -87,8 +92,7 @@ def build() -> None:
     write_list(
         FOLDER / "names.txt", (it + _rarity(_name_chance(it, model, common)) for it in names)
     )
-    table = ("".join(map(_link_mark, *rows)) + "\n" for rows in zip(links, written, strict=True))
-    (FOLDER / "classes.txt").write_text("".join(table), encoding="utf-8", newline="\n")
+    (FOLDER / "classes.txt").write_text(_link_table(links, written), encoding="utf-8", newline="\n")
     print(f"{'phrases':<10}{len(fit):>8,}\n{'names':<10}{len(names):>8,}")
 
 
@@ -105,8 +109,16 @@ def _mark(number: int) -> str:
     return chr(ord("0") + max(0, min(number, LAST_MARK)))
 
 
-def _link_mark(spoken: float, written: float) -> str:
-    return _mark(round(4 * (spoken + (written - spoken) * EXAMPLES_SHARE)) + 32)
+def _link_table(spoken: list[list[float]], written: list[list[float]]) -> str:
+    leanings = [LEANINGS.get(it, 0) for it in OPEN_CLASSES]
+    leanings += [0] * (len(spoken) - 2 * len(leanings) + 1) + leanings[1:]
+
+    def mark(a: int, b: int) -> str:
+        bits = spoken[a][b] + (written[a][b] - spoken[a][b]) * EXAMPLES_SHARE
+        return _mark(round(4 * bits) + 32 + leanings[a] + leanings[b])
+
+    classes = range(len(spoken))
+    return "".join("".join(mark(a, b) for b in classes) + "\n" for a in classes)
 
 
 def _rarity(chance: float) -> str:

@@ -97,18 +97,18 @@ proptest! {
 }
 
 #[test]
-fn fifteen_of_thirty_well_known_anagrams_are_in_the_first_twenty() {
+fn nineteen_of_thirty_well_known_anagrams_are_in_the_first_twenty() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/famous-anagrams.txt");
     let file = std::fs::read_to_string(path).unwrap();
     let mut anagrams = Vec::from_iter(file.lines().filter_map(|it| it.split_once(" = ")));
     assert_eq!(anagrams.len(), 30);
-    // The long ones take longest, and are not needed once there are fifteen.
+    // The long ones take longest, and are not needed once there are nineteen.
     anagrams.sort_by_key(|it| it.0.len());
     let found = anagrams.iter().filter(|(text, answer)| {
         let first = best(&Lexicon::builtin(), text, PhraseQuery::default());
         first.iter().any(|it| sorted(it) == sorted(answer))
     });
-    assert_eq!(found.take(15).count(), 15);
+    assert_eq!(found.take(19).count(), 19);
 }
 
 #[test]
