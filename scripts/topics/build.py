@@ -15,7 +15,7 @@ from .vectors import Vectors, unit
 
 FOLDER = DATA / "usage"
 TOPICS, AXES = 1024, 128
-SHARES = np.array([10, 8, 6, 5], np.float32) / 10
+SHARES: Vectors = np.array([1, 0.8, 0.6, 0.5], np.float32)
 # As many as the download has room for.
 FAMILIES = 19_000
 # Words that start alike are a family if their vectors are this close.
@@ -94,7 +94,8 @@ def _families(weights: dict[str, float], by_word: dict[str, Vectors]) -> list[li
 
 def _fit(rows: Vectors) -> tuple[Codes, Codes]:
     """The topics' levels, 0 to 3, and each row's topics. Each is fitted to the other in turn."""
-    topics = rows[np.random.default_rng(0).choice(len(rows), TOPICS, replace=False)] * 0.6
+    firsts = np.random.default_rng(0).choice(len(rows), TOPICS, replace=False)
+    topics: Vectors = rows[firsts] * np.float32(0.6)
     codes = np.zeros((len(rows), len(SHARES)), np.int64)
     _choose(codes, topics, rows.copy(), is_first=True)
     for _ in range(ROUNDS):
@@ -102,7 +103,7 @@ def _fit(rows: Vectors) -> tuple[Codes, Codes]:
         _choose(codes, topics, rows - SHARES @ topics[codes])
     step = topics.std()
     levels = np.clip(np.floor(topics / step), -2, 1)
-    topics = (levels + 0.5) * step
+    topics = ((levels + 0.5) * step).astype(np.float32)
     for _ in range(3):
         _choose(codes, topics, rows - SHARES @ topics[codes])
     return levels.astype(np.int64) + 2, codes
@@ -118,7 +119,7 @@ def _explaining(rows: Vectors, codes: Codes) -> Vectors:
 
 def _vagueness(levels: Codes, codes: Codes) -> Codes:
     """What each topic adds to a family's mean closeness to others, less the usual, in 5000ths."""
-    rows = unit(SHARES @ (levels - 1.5).astype(np.float32)[codes])
+    rows = unit((SHARES @ (levels - 1.5)[codes]).astype(np.float32))
     closeness = np.maximum(rows @ rows[::10].T, 0).mean(axis=1)
     fitted = _explaining(closeness - closeness.mean(), codes)
     return np.asarray(np.clip(np.round(fitted * 5000), -128, 127), np.int64)
