@@ -555,6 +555,7 @@ export interface Found {
   word: string;
 }
 export interface FoundMatches {
+  complete: boolean;
   matches: Match[];
   total: number;
 }
@@ -1316,13 +1317,13 @@ export interface BestPhrasesQuery {
   text: string;
   max_words?: number;
   min?: number;
+  common?: boolean;
+  language?: string;
   include?: string;
   exclude?: string;
   lengths?: string;
   pattern?: string;
-  common?: boolean;
   proper?: boolean;
-  language?: string;
   locale?: string;
 }
 export interface PractiseQuery {
