@@ -272,7 +272,7 @@ fn phrases_are_ranked_and_patterns_matched() {
     );
     assert_eq!(output("phrase solo --proper --pattern o__o"), "Oslo\n");
     assert_eq!(output("phrase key worn --proper --pattern ne_y___ --lengths 3,4"), "New York\n");
-    assert_eq!(output("match bl* ____ --words phrases"), "Blue Moon\nblack hole\n");
+    assert_eq!(output("match bl* ____ --words phrases --shape lines"), "Blue Moon\nblack hole\n");
     assert_eq!(output("match b_a__ h_l_ --limit 1"), "black hole\n");
     assert_eq!(output("match b…k,h_l_ --limit 1"), "black hole\n");
     assert_eq!(home.run("match hand j_b --clean", "").code, 1);
