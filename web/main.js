@@ -156,7 +156,10 @@ async function watchLocale() {
   addEventListener("storage", ({ key }) => key?.endsWith("locale") && tellChange());
   addEventListener("online", () => follow());
   onPlayerChange(follow);
+  const loadedIn = locale();
   await follow();
+  // The player came with words in the other locale, such as a chapter's name.
+  if (locale() !== loadedIn) await loadPlayer();
 }
 
 async function start() {

@@ -106,6 +106,7 @@ for (const path of ["/", "/puzzles/wordscramble", "/play/hunt"]) {
       const bodies = await Promise.all(responses.map((response) => response.body()));
       const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
       assert.ok(bytes < 40_000, `${bytes} bytes`);
+      assert.equal(responses.filter((it) => it.url().endsWith("/api/me")).length, 1);
       const origins = new Set(responses.map((response) => new URL(response.url()).origin));
       assert.equal(origins.size, 1);
     }),

@@ -3,7 +3,7 @@
 import { HAS_SERVER, HAS_SOLVER } from "../core/site.js";
 import { keep, recall } from "../core/storage.js";
 import { guessFor, hasGuess, hasWords, heldLanguage, noteHeld } from "./language.js";
-import { nextMidnight } from "./midnight.js";
+import { nextMidnight } from "./lookups.js";
 import { tellChange } from "./news.js";
 import { tellOtherTabs } from "./tabs.js";
 

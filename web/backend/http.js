@@ -1,7 +1,6 @@
 import { withMessages } from "../core/messages.js";
 import { request as insist, requestOnce, upload } from "./http-request.js";
-import { inLocale, lookups, part, withQuery } from "./lookups.js";
-import { nextMidnight } from "./midnight.js";
+import { inLocale, lookups, nextMidnight, part, withQuery } from "./lookups.js";
 import { tellChange } from "./news.js";
 
 /** @param {typeof insist} request @returns {import("./types.js").Backend} */

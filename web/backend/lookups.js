@@ -29,3 +29,6 @@ export const lookups = (get) => ({
   keptLists: () => get("/api/me/lists"),
   list: (id) => get(`/api/lists/${part(id)}`),
 });
+
+/** When the device's today ends, in milliseconds since 1970. */
+export const nextMidnight = () => new Date().setHours(24, 0, 0, 0);

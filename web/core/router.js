@@ -11,6 +11,7 @@ import { inSite, pathOf } from "./site.js";
  * @property {URLSearchParams} params
  * @property {AbortSignal} signal Aborted when the player leaves.
  * @property {boolean} start The player asked to play at once.
+ * @property {boolean} [isFirst] The page opened on it, so the player has only just been loaded.
  * @property {import("../play/types.js").Mode} [mode]
  */
 
@@ -107,7 +108,7 @@ async function show(start, loading, { keepDialogs = false } = {}) {
     document.documentElement.dataset.screen = route.paths[0];
     scrollTo(0, 0);
     const params = new URLSearchParams(location.search);
-    await screen.mount({ root: byId("screen"), params, signal, start });
+    await screen.mount({ root: byId("screen"), params, signal, start, isFirst: Boolean(loading) });
     onChange();
   } catch (error) {
     if (!signal.aborted) showFailure(error, () => show(start));

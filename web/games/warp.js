@@ -21,7 +21,7 @@ import { loadStyles } from "../ui/styles.js";
 
 loadStyles("warp");
 // With nothing to choose, it always plays at once.
-loadPlaying().catch(console.warn);
+loadPlaying("warp").catch(console.warn);
 
 /** In pixels. */
 const LARGEST_CELL = 72;

@@ -16,9 +16,11 @@ import { fly } from "./flight.js";
 import { hud } from "./hud.js";
 import { Session } from "./session.js";
 import { settle } from "./settle.js";
+import { showSoundButton } from "./sound-button.js";
 import { Swipe } from "./swipe.js";
 
-export { showSoundButton } from "./hud.js";
+// Not `export … from`, which would have it served alone.
+export { showSoundButton };
 
 /** Longer than a slow typist takes between two letters. */
 const TYPING_MS = 1_500;

@@ -25,9 +25,11 @@ export const INPUT = { Entry, Rack };
 /**
  * A screen is drawn without these, and fetches them for its first game. Only that game reports a
  * failure, or a fetch ahead of it would make the first failure look like a second.
+ * @param {GameKind} [game] If it is known, the other kind of game's styles are left out.
  */
-export function loadPlaying() {
-  loadStyles("playing", "rounds", "rack", "wheel");
+export function loadPlaying(game) {
+  const own = game ? [GAMES[game].one_rack ? "wheel" : "rounds"] : ["wheel", "rounds"];
+  loadStyles("playing", "rack", ...own);
   return import("./playing.js");
 }
 
@@ -79,7 +81,7 @@ export class Shell {
     this.#layOut();
     this.#listen();
     fill(root, this.element);
-    loadPlaying().then((it) => it.showSoundButton(signal), console.warn);
+    loadPlaying(this.#game).then((it) => it.showSoundButton(signal), console.warn);
     const id = params.get("id");
     if (mode) await this.#begin(async () => mode.view);
     else if (id) await this.#begin(() => backend.view(id));
@@ -130,7 +132,7 @@ export class Shell {
     const { signal, mode } = this.#visit;
     try {
       // The clock starts with the deal, so the code comes first.
-      const loaded = await withMessages(loadPlaying()).catch((error) => {
+      const loaded = await withMessages(loadPlaying(this.#game)).catch((error) => {
         if (!signal.aborted) showFailure(error);
       });
       if (!loaded || signal.aborted) return;

@@ -25,7 +25,7 @@ const PLUS = "M12 5v14M5 12h14";
 const DOTS = "M5 12h.5m6.25 0h.5m6.25 0h.5";
 
 /** @param {import("../core/router.js").Visit} visit */
-export function mount({ root, signal }) {
+export function mount({ root, signal, isFirst }) {
   const cards = GAME_NAMES.map(card);
   const journey = journeyCard();
   const daily = dailyCard(signal);
@@ -92,7 +92,7 @@ export function mount({ root, signal }) {
   );
   draw();
   onPlayerChange(draw, signal);
-  refreshPlayer().catch(report);
+  if (!isFirst) refreshPlayer().catch(report);
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
