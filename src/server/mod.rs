@@ -17,6 +17,7 @@ mod readers;
 mod rooms;
 mod routes;
 mod school;
+mod shared_reads;
 mod upkeep;
 mod usage;
 mod visitor;
@@ -36,6 +37,7 @@ use proxies::Proxies;
 pub(crate) use proxies::TrustedProxy;
 use readers::Readers;
 use rooms::Hub;
+use shared_reads::SharedReads;
 use writer::Writer;
 
 use crate::local::Home;
@@ -66,6 +68,7 @@ struct Shared {
     has_solver: bool,
     writer: Writer,
     readers: Readers,
+    boards: SharedReads<Arc<routes::ReadBoard>>,
     hub: Arc<Hub>,
     noted: usage::Noted,
     limits: Option<Limits>,
@@ -91,6 +94,7 @@ pub(crate) fn run(
         Writer::spawn(store, config.home.clone(), Arc::clone(&hub), Arc::clone(&metrics));
     let app = Arc::new(Shared {
         readers: Readers::new(config.location.clone(), config.home.clone()),
+        boards: SharedReads::new(),
         home: config.home,
         share_url: config.share_url,
         public_url: config.public_url,

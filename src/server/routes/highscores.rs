@@ -1,6 +1,11 @@
+use std::sync::Arc;
+
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -32,26 +37,43 @@ pub(super) struct Prospect {
     rank: Option<usize>,
 }
 
+/// A board with its JSON, which is written once for all who share the read.
+pub(in crate::server) struct ReadBoard {
+    board: Board,
+    json: Bytes,
+}
+
+async fn read(app: &App, name: &str) -> Result<Arc<ReadBoard>> {
+    let own_read = async {
+        let name = name.to_owned();
+        let scores = app.readers.read(ANYONE, move |player| player.shared_board(&name)).await?;
+        let board = Board { scores };
+        let json = serde_json::to_vec(&board).expect("a board has string keys").into();
+        Ok(Arc::new(ReadBoard { board, json }))
+    };
+    app.boards.get(name, own_read).await
+}
+
 /// A board's top 10, best first.
 #[utoipa::path(get, path = "/api/highscores", params(BoardName),
     responses((status = 200, description = "The board", body = Board)))]
 pub(super) async fn list(
     State(app): State<App>,
     Query(board): Query<BoardName>,
-) -> Result<Json<Board>> {
-    let scores = app.readers.read(ANYONE, move |player| player.shared_board(&board.game)).await?;
-    Ok(Json(Board { scores }))
+) -> Result<impl IntoResponse> {
+    let json = read(&app, &board.game).await?.json.clone();
+    Ok(([(CONTENT_TYPE, HeaderValue::from_static("application/json"))], json))
 }
 
 /// The rank that a score would take.
 #[utoipa::path(get, path = "/api/highscores/check", params(BoardName, Candidate),
     responses((status = 200, description = "The rank, or null", body = Prospect)))]
 pub(super) async fn check(
-    app: State<App>,
-    board: Query<BoardName>,
+    State(app): State<App>,
+    Query(board): Query<BoardName>,
     Query(candidate): Query<Candidate>,
 ) -> Result<Json<Prospect>> {
-    let rank = boards::rank_among(&list(app, board).await?.scores, candidate.score);
+    let rank = boards::rank_among(&read(&app, &board.game).await?.board.scores, candidate.score);
     Ok(Json(Prospect { qualifies: rank.is_some(), rank }))
 }
 

@@ -29,6 +29,7 @@ use utoipa::openapi::{ContentBuilder, ObjectBuilder, Ref, RefOr, ResponseBuilder
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub(super) use self::highscores::ReadBoard;
 use super::error::{ApiError, Problem};
 use super::{App, guard, pages};
 use crate::rooms::messages::{Request, ServerMessage};
