@@ -1,5 +1,5 @@
-//! A load generator for `scripts/bench`: `load ADDRESS moves|PATH` prints requests a second, and
-//! `load ADDRESS bystander GAME` the seconds of one player's slowest move in 100, while others
+//! A load generator for `scripts/bench`: `load ADDRESS moves|PATH [COOKIE]` prints requests a second,
+//! and `load ADDRESS bystander GAME` the seconds of one player's slowest move in 100, while others
 //! skip through the Sprint that GAME's JSON starts.
 //!
 //! One client serves the job and its baseline, so that both pay the same for it.
@@ -89,8 +89,8 @@ async fn slowest_move_beside(address: &str, sprint: &str) -> Duration {
     times[times.len() * 99 / 100]
 }
 
-async fn run_client(address: String, job: String, end: Instant) -> u64 {
-    let mut client = connect(&address).await;
+async fn run_client(address: String, job: String, cookie: String, end: Instant) -> u64 {
+    let mut client = Client { cookie, ..connect(&address).await };
     if job == "moves" {
         return client.play_until(end, WARP, &GUESSES).await.len() as u64;
     }
@@ -110,8 +110,10 @@ async fn main() {
     if job == "bystander" {
         return println!("{}", slowest_move_beside(address, &rest[0]).await.as_secs_f64());
     }
-    let start = Instant::now();
-    let clients = (0..CLIENTS).map(|_| run_client(address.clone(), job.clone(), start + RUN));
+    let cookie = rest.iter().find(|it| it.contains('=')).map(|it| format!("cookie: {it}\r\n"));
+    let (cookie, start) = (cookie.unwrap_or_default(), Instant::now());
+    let clients =
+        (0..CLIENTS).map(|_| run_client(address.clone(), job.clone(), cookie.clone(), start + RUN));
     let requests: u64 = clients.collect::<JoinSet<_>>().join_all().await.iter().sum();
     println!("{}", requests as f64 / start.elapsed().as_secs_f64());
 }

@@ -8,10 +8,12 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from urllib.request import Request, urlopen
 
 from benchmarks.lists import invent_words
 from benchmarks.measure import PROGRAM, Row, duration, run_node_bench, run_rust_bench
 from benchmarks.servers import running_postgres, running_server
+from benchmarks.startup import fill_store
 
 BOARDS = 40
 SCORES = 1_000_000
@@ -72,6 +74,32 @@ def beside_a_large_pack(home: Path) -> Row:
     return Row(job, duration(ours), duration(baseline), ours / baseline, 3, 1)
 
 
+def player_with(games: int, url: str, home: Path) -> str:
+    """Gives the cookie of a new player of the server, who has imported so many games."""
+    home.mkdir(parents=True)
+    env, profile = {"WORDTWIRL_HOME": str(home)}, home / "all.json"
+    fill_store(home, env, games)
+    subprocess.run([PROGRAM, "export", profile], env=env, capture_output=True, check=True)
+    with urlopen(f"{url}/api/me/import", profile.read_bytes()) as reply:
+        cookie: str = reply.headers["set-cookie"].split(";")[0]
+    with urlopen(Request(f"{url}/api/me", headers={"cookie": cookie})) as reply:
+        assert sum(it["games"] for it in json.load(reply)["stats"].values()) == games
+    return cookie
+
+
+def with_many_games(home: Path) -> Row:
+    with running_server(home) as (url, _):
+        address = url.removeprefix("http://")
+        cookies = [player_with(games, url, home / str(games)) for games in (10_000, 1_000)]
+        turns = [
+            [1 / float(run_rust_bench("load", address, "/api/me", it)) for it in cookies]
+            for _ in range(3)
+        ]
+    ours, baseline = (median(each) for each in zip(*turns, strict=True))
+    job = "`/api/me` with 10,000 games, against 1,000"
+    return Row(job, duration(ours), duration(baseline), ours / baseline, 2, 1)
+
+
 def rows() -> Iterator[Row]:
     # Under target/, since a temporary folder may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir="target") as folder:
@@ -81,8 +109,8 @@ def rows() -> Iterator[Row]:
             address = url.removeprefix("http://")
             baseline = float(run_rust_bench("load", address, "/healthz"))
             for job, request, floor, goal in (
-                ("Durable moves, SQLite", "moves", 1 / 10, 1 / 3),
-                ("Board reads, a million scores", "/api/highscores?game=board7", 1 / 5, 2 / 3),
+                ("Durable moves, SQLite", "moves", 0.2, 0.5),
+                ("Board reads, a million scores", "/api/highscores?game=board7", 0.4, 0.8),
             ):
                 ours = float(run_rust_bench("load", address, request))
                 yield Row(job, f"{ours:,.0f}/s", f"{baseline:,.0f}/s", ours / baseline, floor, goal)
@@ -91,4 +119,5 @@ def rows() -> Iterator[Row]:
             for path, size in run_node_bench("page-weight", url, *paths).items():
                 yield Row(f"First load of `{path}`", f"{size:,} B", "", size / 1000, 100, 40, " kB")
         yield beside_a_large_pack(home / "packed")
+        yield with_many_games(home / "played")
         yield on_postgres(home)

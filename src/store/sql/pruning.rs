@@ -23,7 +23,8 @@ const DELETE_PLAYER: [&str; 12] = [
     "UPDATE scores SET player = NULL WHERE player = ?1",
 ];
 /// These are kept apart for each language.
-const DELETE_PROGRESS: [&str; 5] = [
+const DELETE_PROGRESS: [&str; 6] = [
+    "DELETE FROM totals WHERE player = ?1",
     "DELETE FROM results WHERE player = ?1",
     "DELETE FROM high_scores WHERE player = ?1",
     "DELETE FROM corrections WHERE player = ?1",

@@ -5,32 +5,62 @@ use super::database::{Row, values};
 use crate::game::GameKind;
 use crate::player::activity::{QUARTER_MS, Quarter};
 use crate::player::statistics::{GameResult, Totals};
-use crate::player::storage::{Result, ResultStorage};
+use crate::player::storage::{Atomic, Result, ResultStorage};
+
+const ADD_RESULT: &str =
+    "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+     ON CONFLICT DO NOTHING";
+const IMPROVE_RESULT: &str =
+    "UPDATE results SET ended_at = ?4, score = ?5, won = ?6, words_found = ?7, words_possible = ?8,
+        bonus_words = ?9, best_streak = ?10, longest_word = ?11, played_ms = ?12
+     WHERE player = ?1 AND id = ?2 AND game = ?3 AND (words_found, bonus_words) < (?7, ?9)";
+const ADD_TO_TOTALS: &str =
+    "INSERT INTO totals SELECT player, game, 1, won, score, words_found, words_possible,
+        bonus_words, best_streak, played_ms
+     FROM results WHERE player = ?1 AND id = ?2
+     ON CONFLICT (player, game) DO UPDATE SET games = totals.games + 1,
+        won = totals.won + excluded.won, score = totals.score + excluded.score,
+        words_found = totals.words_found + excluded.words_found,
+        words_possible = totals.words_possible + excluded.words_possible,
+        bonus_words = totals.bonus_words + excluded.bonus_words,
+        best_streak = CASE WHEN totals.best_streak < excluded.best_streak
+            THEN excluded.best_streak ELSE totals.best_streak END,
+        played_ms = totals.played_ms + excluded.played_ms";
+const DELETE_TOTALS: &str = "DELETE FROM totals WHERE player = ?1 AND game = ?2";
+const COUNT_TOTALS: &str =
+    "INSERT INTO totals SELECT player, game, COUNT(*), SUM(won), SUM(score), SUM(words_found),
+        SUM(words_possible), SUM(bonus_words), MAX(best_streak), SUM(played_ms)
+     FROM results WHERE player = ?1 AND game = ?2 GROUP BY player, game";
 
 impl ResultStorage for SqlStore {
     fn add_result(&mut self, player: &str, result: &GameResult) -> Result<bool> {
-        let added = self.db.execute(
-            "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
-             ON CONFLICT (player, id) DO UPDATE SET ended_at = ?4, score = ?5, won = ?6,
-                words_found = ?7, words_possible = ?8, bonus_words = ?9, best_streak = ?10,
-                longest_word = ?11, played_ms = ?12
-             WHERE results.game = ?3 AND (results.words_found, results.bonus_words) < (?7, ?9)",
-            values![
-                player,
-                &*result.id,
-                result.game.name(),
-                result.ended_at,
-                result.score,
-                i64::from(result.won),
-                i64::from(result.words_found),
-                i64::from(result.words_possible),
-                i64::from(result.bonus_words),
-                i64::from(result.best_streak),
-                &*result.longest_word,
-                i64::from(result.played_ms),
-            ],
-        )?;
-        Ok(added == 1)
+        let row = values![
+            player,
+            &*result.id,
+            result.game.name(),
+            result.ended_at,
+            result.score,
+            i64::from(result.won),
+            i64::from(result.words_found),
+            i64::from(result.words_possible),
+            i64::from(result.bonus_words),
+            i64::from(result.best_streak),
+            &*result.longest_word,
+            i64::from(result.played_ms),
+        ];
+        self.transaction(|store| {
+            if store.db.execute(ADD_RESULT, row)? == 1 {
+                return store.run(ADD_TO_TOTALS, values![player, &*result.id]).map(|()| true);
+            }
+            let is_better = store.db.execute(IMPROVE_RESULT, row)? == 1;
+            // That is rare, and the result that has gone may have held the best streak.
+            if is_better {
+                let key = values![player, result.game.name()];
+                store.run(DELETE_TOTALS, key)?;
+                store.run(COUNT_TOTALS, key)?;
+            }
+            Ok(is_better)
+        })
     }
 
     fn results(&mut self, player: &str) -> Result<Vec<GameResult>> {
@@ -60,10 +90,8 @@ impl ResultStorage for SqlStore {
     fn totals(&mut self, player: &str, game: GameKind) -> Result<Totals> {
         let key = values![player, game.name()];
         let sums = self.row(
-            "SELECT COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(score) AS BIGINT),
-                CAST(SUM(words_found) AS BIGINT), CAST(SUM(words_possible) AS BIGINT),
-                CAST(SUM(bonus_words) AS BIGINT), MAX(best_streak), CAST(SUM(played_ms) AS BIGINT)
-             FROM results WHERE player = ?1 AND game = ?2 HAVING COUNT(*) > 0",
+            "SELECT games, won, score, words_found, words_possible, bonus_words, best_streak, played_ms
+             FROM totals WHERE player = ?1 AND game = ?2",
             key,
             |row| {
                 Ok(Totals {
@@ -116,6 +144,7 @@ impl ResultStorage for SqlStore {
     fn reset_totals(&mut self, player: &str, game: GameKind) -> Result<()> {
         let key = values![player, game.name()];
         self.run("DELETE FROM results WHERE player = ?1 AND game = ?2", key)?;
+        self.run(DELETE_TOTALS, key)?;
         self.run("DELETE FROM high_scores WHERE player = ?1 AND game = ?2", key)
     }
 

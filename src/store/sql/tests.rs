@@ -12,6 +12,7 @@ use crate::game::GameKind;
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
 use crate::player::practice::Card;
+use crate::player::statistics::GameResult;
 use crate::player::storage::*;
 use crate::store::tests::{ADA, add_game, kept, level, result, score};
 
@@ -231,6 +232,19 @@ suite! {
         assert_eq!(holding(store, "\"ada\""), [""; 0]);
         assert_eq!(holding(store, "\"bo\""), ["games", "events", "visits"]);
         assert!(store.has_score("own").unwrap());
+    }
+
+    fn totals_are_the_same_whether_added_up_or_made_by_the_upgrade(store, location) {
+        let better = GameResult { words_found: 3, ..result("a", 4, "cat") };
+        for it in [result("a", 9, "bobcat"), result("b", 5, "boat"), result("b", 7, ""), better, result("c", 2, "")] {
+            store.add_result("ada", &it).unwrap();
+        }
+        let totals = store.totals("ada", GameKind::Hunt).unwrap();
+        assert_eq!([totals.games, totals.total_score, totals.words_found, totals.best_streak], [3, 11, 7, 5]);
+        let undo = "DROP TABLE totals; DROP INDEX results_by_longest_word;
+                    DROP TABLE IF EXISTS wordtwirl_schema;";
+        store.transaction(|store| store.db.migrate(undo, 7)).unwrap();
+        assert_eq!(SqlStore::open(location).unwrap().totals("ada", GameKind::Hunt).unwrap(), totals);
     }
 
     fn a_newer_format_is_refused(store, location) {
