@@ -3,7 +3,7 @@
 /// With no vowels a code spells nothing rude, and with no digits none looks like another.
 const SYMBOLS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 
-pub(crate) fn random<const LENGTH: usize>(entropy: fn() -> u64) -> [u8; LENGTH] {
+pub(crate) fn random<const LENGTH: usize>(mut entropy: impl FnMut() -> u64) -> [u8; LENGTH] {
     [(); LENGTH].map(|()| SYMBOLS[(entropy() % SYMBOLS.len() as u64) as usize])
 }
 

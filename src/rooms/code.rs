@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use sha2::{Digest, Sha256};
+
 use crate::player::{Error, codes};
 use crate::text::message;
 
@@ -11,8 +13,11 @@ const LENGTH: usize = 6;
 pub(crate) struct Code([u8; LENGTH]);
 
 impl Code {
-    pub(crate) fn random(entropy: fn() -> u64) -> Self {
-        Self(codes::random(entropy))
+    /// The same seed gives the same code, which nobody can tell without it.
+    pub(crate) fn from_seed(seed: &str) -> Self {
+        let hash = Sha256::digest(seed);
+        let mut numbers = hash.as_chunks().0.iter().map(|&it| u32::from_le_bytes(it).into());
+        Self(codes::random(|| numbers.next().expect("a hash has eight")))
     }
 
     pub(crate) fn as_str(&self) -> &str {

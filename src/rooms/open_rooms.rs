@@ -85,19 +85,23 @@ impl OpenRooms {
 }
 
 impl Rooms<'_> {
-    /// Makes a room with its host in it. None if the code is in use.
+    /// Makes a room with its host in it. If the code is in use, gives that room if it is the
+    /// player's, who is asking again, and otherwise none.
     pub(crate) fn create(
         &mut self,
         code: Code,
         (player, name, watch): (&str, &str, bool),
         setup: Setup,
     ) -> Result<Option<&Room>> {
-        let Self { open, store, platform, now } = self;
         let name = check_name(name, watch, 0, &setup)?;
-        let setup = setup.completed(None, store, platform.entropy())?;
-        if !store.add_room(code.as_str(), *now)? {
-            return Ok(None);
+        let setup = setup.completed(None, self.store, self.platform.entropy())?;
+        if !self.store.add_room(code.as_str(), self.now)? {
+            return match self.settled(code) {
+                Err(Error::NotFound(_)) => Ok(None),
+                room => Ok(Some(room?).filter(|it| it.check_is_host(player).is_ok())),
+            };
         }
+        let Self { open, store, platform, now } = self;
         let room = open.0.entry(code).insert_entry(Room::new(code, setup.clone())).into_mut();
         let mut turn = Turn { room, store, platform: *platform, now: *now };
         turn.record(Change::Configured(setup))?;

@@ -26,7 +26,7 @@ struct Site {
 
 impl Site {
     fn with_room(setup: Value, guests: &[&str]) -> Self {
-        let (store, code) = (SqlStore::in_memory().unwrap(), Code::random(entropy));
+        let (store, code) = (SqlStore::in_memory().unwrap(), Code::from_seed(""));
         let mut site = Self { store, servers: Default::default(), code, now: 1000 * HOUR };
         let setup = serde_json::from_value(setup).unwrap();
         site.on_server(|rooms, code, _| rooms.create(code, ("ada", "ada", false), setup).map(drop))
@@ -189,7 +189,7 @@ fn a_race_at_weave_shows_claimed_words_charges_for_help_and_keeps_its_answers() 
 
 #[test]
 fn a_room_of_format_2_opens_whole() {
-    let (store, code) = (SqlStore::in_memory().unwrap(), Code::random(entropy));
+    let (store, code) = (SqlStore::in_memory().unwrap(), Code::from_seed(""));
     let mut site = Site { store, servers: Default::default(), code, now: 0 };
     for (number, line) in include_str!("../../../tests/fixtures/2/room.jsonl").lines().enumerate() {
         let entry: Value = serde_json::from_str(line).unwrap();

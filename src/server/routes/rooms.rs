@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::csv_file;
-use crate::local::system::{entropy, wall_clock};
+use crate::local::system::{self, wall_clock};
 use crate::rooms::messages::RoomView;
 use crate::rooms::{Code, Report, Setup};
 use crate::server::error::Result;
-use crate::server::extract::{Body, Path, Query};
+use crate::server::extract::{Body, Path, Query, RequestKey};
 use crate::server::visitor::{SetCookie, Visitor};
 use crate::server::{App, address, rooms};
 
@@ -48,6 +48,7 @@ fn link(app: &App, headers: &HeaderMap, code: impl std::fmt::Display) -> String 
 }
 
 /// Makes a room, with the player as its host. Connect to `/api/rooms/{code}/socket` to play.
+/// A request with an `Idempotency-Key` header that the player has used before gives the same room.
 #[utoipa::path(post, path = "/api/rooms",
     request_body(content = NewRoom, example = json!({"name": "Ada", "setup": {"game": "warp"}})),
     responses((status = 201, description = "The room", body = Invite, links(
@@ -58,12 +59,14 @@ pub(super) async fn create(
     State(app): State<App>,
     visitor: Visitor,
     headers: HeaderMap,
+    RequestKey(key): RequestKey,
     Body(NewRoom { name, watch, setup }): Body<NewRoom>,
 ) -> Result<(StatusCode, SetCookie, Json<Invite>)> {
     rooms::index_list(&app, &setup).await?;
+    let mut seed = key.unwrap_or_else(system::secret) + &visitor.id;
     loop {
         let (code, id, name, setup) =
-            (Code::random(entropy), visitor.id.clone(), name.clone(), setup.clone());
+            (Code::from_seed(&seed), visitor.id.clone(), name.clone(), setup.clone());
         let made = app.writer.in_room(code, move |rooms| {
             let now = rooms.now;
             Ok(rooms.create(code, (&id, &name, watch), setup)?.map(|room| room.view(now)))
@@ -72,6 +75,7 @@ pub(super) async fn create(
             let invite = Invite { room, link: link(&app, &headers, code) };
             return Ok((StatusCode::CREATED, visitor.cookie_if_new(&app), Json(invite)));
         }
+        seed.push('+');
     }
 }
 

@@ -162,3 +162,18 @@ fn random_words_are_distinct() {
         assert_eq!(words.len(), count);
     }
 }
+
+#[test]
+fn a_request_for_a_room_that_is_sent_again_makes_no_other() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut players = [(); 2].map(|()| server.player());
+    let body = json!({"name": "Ada", "setup": {"game": "warp"}}).to_string();
+    let [first, again, next, others] =
+        [(0, "a"), (0, "a"), (0, "b"), (1, "a")].map(|(who, key)| {
+            let reply =
+                players[who].try_send("POST /api/rooms", &[("idempotency-key", key)], &body);
+            reply.unwrap().expect(201)["code"].take()
+        });
+    assert!(first == again && first != next && first != others, "{first} {again} {next} {others}");
+}
