@@ -164,3 +164,4 @@ too_many_requests = Das sind mehr als die erlaubten 25 Anfragen pro Sekunde und 
 too_many_from_address = Der Server bekommt zu viele Anfragen aus deinem Netzwerk. Warte eine Sekunde und versuch es noch mal.
 solver_busy = Der Wortfinder ist mit anderen Suchen beschäftigt. Versuch es gleich noch mal.
 too_many_lists = Du hast so viele Wortlisten geteilt, wie dieser Server in 30 Tagen annimmt: 200 oder insgesamt 16 MiB. Nimm eine schon geteilte oder versuch es später noch mal.
+too_many_lists_from_address = Aus deinem Netzwerk wurden so viele Wortlisten geteilt, wie dieser Server im Moment annimmt. Nimm eine schon geteilte oder versuch es morgen noch mal.

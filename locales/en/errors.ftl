@@ -198,3 +198,4 @@ too_many_requests = That is over the limit of 25 requests a second for a player.
 too_many_from_address = The server is getting too many requests from your network. Wait a second and try again.
 solver_busy = The solver is busy with other people’s searches. Try again in a moment.
 too_many_lists = You have shared as many word lists as this server takes in 30 days: 200, or 16 MiB in all. Use one that you have shared, or try again later.
+too_many_lists_from_address = Your network has shared as many word lists as this server takes for now. Use one that is already shared, or try again tomorrow.

@@ -164,3 +164,4 @@ too_many_requests = Eso supera el límite de 25 solicitudes por segundo y jugado
 too_many_from_address = El servidor recibe demasiadas solicitudes de tu red. Espera un segundo y prueba otra vez.
 solver_busy = El buscador está ocupado con búsquedas de otras personas. Prueba en un momento.
 too_many_lists = Ya compartiste todas las listas que este servidor admite en 30 días: 200, o 16 MiB en total. Usa una que ya hayas compartido o prueba más adelante.
+too_many_lists_from_address = Tu red ya compartió todas las listas que este servidor admite por ahora. Usa una que ya esté compartida o prueba mañana.

@@ -164,3 +164,4 @@ too_many_requests = C’est plus que la limite de 25 requêtes par seconde et pa
 too_many_from_address = Le serveur reçoit trop de requêtes de votre réseau. Attendez une seconde et réessayez.
 solver_busy = Le solveur est occupé par les recherches d’autres personnes. Réessayez dans un instant.
 too_many_lists = Vous avez partagé autant de listes que ce serveur en accepte en 30 jours : 200, ou 16 Mio en tout. Utilisez une liste déjà partagée, ou réessayez plus tard.
+too_many_lists_from_address = Votre réseau a partagé autant de listes que ce serveur en accepte pour le moment. Utilisez une liste déjà partagée, ou réessayez demain.

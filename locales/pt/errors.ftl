@@ -164,3 +164,4 @@ too_many_requests = Isso passa do limite de 25 pedidos por segundo por jogador. 
 too_many_from_address = O servidor está recebendo pedidos demais da sua rede. Espere um segundo e tente de novo.
 solver_busy = A busca de anagramas está ocupada com outras pessoas. Tente de novo daqui a pouco.
 too_many_lists = Você já compartilhou todas as listas que este servidor aceita em 30 dias: 200, ou 16 MiB no total. Use uma já compartilhada, ou tente mais tarde.
+too_many_lists_from_address = Sua rede já compartilhou todas as listas que este servidor aceita por enquanto. Use uma já compartilhada, ou tente amanhã.

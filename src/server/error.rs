@@ -24,6 +24,7 @@ pub(super) enum ApiError {
     Crowded,
     SolverBusy,
     TooManyLists,
+    TooManyListsFromAddress,
     TooManyClasses,
     /// A pupil's code is wrong, and so were many from its address.
     TooManyCodes,
@@ -61,7 +62,9 @@ impl ApiError {
             Self::Player(Error::NotFound(_)) | Self::NoRoute => StatusCode::NOT_FOUND,
             Self::Player(Error::Conflict(_)) => StatusCode::CONFLICT,
             Self::Player(Error::Storage(_)) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::TooLarge(_) | Self::TooManyLists => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge(_) | Self::TooManyLists | Self::TooManyListsFromAddress => {
+                StatusCode::PAYLOAD_TOO_LARGE
+            }
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::ForeignOrigin => StatusCode::FORBIDDEN,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
@@ -85,6 +88,7 @@ impl ApiError {
             Self::Crowded => message!(too_many_from_address),
             Self::SolverBusy => message!(solver_busy),
             Self::TooManyLists => message!(too_many_lists),
+            Self::TooManyListsFromAddress => message!(too_many_lists_from_address),
             Self::TooManyClasses => message!(too_many_classes),
             Self::TooManyCodes => message!(too_many_codes),
         };

@@ -1,7 +1,9 @@
 //! Who and what is in use: the dates that `wordtwirl prune` goes by, and the limit on lists.
 
 use std::collections::HashSet;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::App;
 use super::error::{ApiError, Result};
@@ -11,11 +13,11 @@ use crate::player::storage;
 use crate::player::{OwnList, Player, UnixMs};
 use crate::store::SqlStore;
 
-/// What one player may send in [`LISTS_PERIOD_MS`]. It comes back with time, since a list that
+/// What one player may send in [`LISTS_PERIOD`]. It comes back with time, since a list that
 /// others may be playing is not its sender's to delete.
-const MOST_LISTS: usize = 200;
-const MOST_LIST_BYTES: usize = 16 << 20;
-const LISTS_PERIOD_MS: UnixMs = 30 * 24 * 3_600_000;
+pub(super) const MOST_LISTS: usize = 200;
+pub(super) const MOST_LIST_BYTES: usize = 16 << 20;
+pub(super) const LISTS_PERIOD: Duration = Duration::from_hours(30 * 24);
 
 /// The players and lists whose dates are fresh enough, so that most requests write nothing.
 #[derive(Default)]
@@ -56,20 +58,32 @@ fn note(app: &App, id: &str, write: fn(&mut SqlStore, &str) -> storage::Result<(
     });
 }
 
-/// Stores a list, unless that would take its sender over the limit.
-pub(super) async fn keep_list(app: &App, sender: String, list: OwnList) -> Result<()> {
-    let id = list.id().to_owned();
+/// Stores a list, unless that would take its sender or their address over the limit.
+pub(super) async fn keep_list(
+    app: &App,
+    sender: String,
+    address: IpAddr,
+    list: OwnList,
+) -> Result<()> {
+    let (id, shared) = (list.id().to_owned(), Arc::clone(app));
     let kept = app.writer.locking(&[&sender.clone(), &id], move |store, home| {
-        let now = wall_clock();
-        let mut others = store.lists_sent(&sender, now - LISTS_PERIOD_MS)?;
+        let (now, bytes) = (wall_clock(), list.stored_bytes());
+        let mut others = store.lists_sent(&sender, now - LISTS_PERIOD.as_millis() as UnixMs)?;
         others.retain(|(id, _)| id != list.id());
-        let bytes = others.iter().map(|(_, bytes)| bytes).sum::<usize>() + list.stored_bytes();
-        let fits = others.len() < MOST_LISTS && bytes <= MOST_LIST_BYTES;
-        if fits {
-            Player::new(&sender, store, home, now).keep_list(&list)?;
-            store.note_list_use(list.id(), &sender, list.stored_bytes(), now)?;
+        let sent_bytes: usize = others.iter().map(|(_, bytes)| bytes).sum();
+        if others.len() >= MOST_LISTS || sent_bytes + bytes > MOST_LIST_BYTES {
+            return Ok(Err(ApiError::TooManyLists));
         }
-        Ok(fits)
+        // Each pupil who opens a link that carries a list sends the same one.
+        if let Some(limits) = &shared.limits
+            && !store.has_list(list.id())?
+            && let Err(refusal) = limits.admit_list(address, bytes)
+        {
+            return Ok(Err(refusal));
+        }
+        Player::new(&sender, store, home, now).keep_list(&list)?;
+        store.note_list_use(list.id(), &sender, bytes, now)?;
+        Ok(Ok(()))
     });
-    kept.await?.then_some(()).ok_or(ApiError::TooManyLists)
+    kept.await?
 }

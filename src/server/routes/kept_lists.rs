@@ -1,13 +1,14 @@
 //! The player's own named lists, for a browser that has no engine to keep them.
 
 use axum::Json;
-use axum::extract::{Request, State};
+use axum::extract::{Extension, Request, State};
 use axum::http::StatusCode;
 
 use super::lists::{OWN_LIST, with_list};
 use crate::api::list_reading::ReadQuery;
 use crate::api::lists::{KeptLists, OpenedList, dealt};
 use crate::player::kept_lists::{KeptList, Label};
+use crate::server::connections::Peer;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Path, Query};
 use crate::server::visitor::{SetCookie, Visitor};
@@ -43,6 +44,7 @@ pub(super) async fn open_list(
 pub(super) async fn save_list(
     State(app): State<App>,
     visitor: Visitor,
+    Extension(peer): Extension<Peer>,
     Path(key): Path<String>,
     Query(label): Query<Label>,
     Query(query): Query<ReadQuery>,
@@ -52,7 +54,7 @@ pub(super) async fn save_list(
         read.make_list().map(|list| (dealt(&list.entries), list))
     })
     .await?;
-    usage::keep_list(&app, visitor.id.clone(), list.clone()).await?;
+    usage::keep_list(&app, visitor.id.clone(), peer.address, list.clone()).await?;
     let kept = app
         .writer
         .for_player(&visitor.id, move |player, _| player.save_list(&key, &label, &list, entries));

@@ -1,5 +1,5 @@
 use axum::Json;
-use axum::extract::{Request, State};
+use axum::extract::{Extension, Request, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
@@ -12,6 +12,7 @@ use crate::api::lists::{Choices, Summary, Understood};
 use crate::local::system::entropy;
 use crate::player::storage::CodedList;
 use crate::player::{self, Error};
+use crate::server::connections::Peer;
 use crate::server::error::Result;
 use crate::server::extract::{Limit, OptionalBody, Path, Query, read_body};
 use crate::server::readers::{ANYONE, off_thread};
@@ -64,6 +65,7 @@ pub(super) async fn with_list<T: Send + 'static>(
 pub(super) async fn add(
     State(app): State<App>,
     visitor: Visitor,
+    Extension(peer): Extension<Peer>,
     Query(query): Query<ReadQuery>,
     request: Request,
 ) -> Result<(StatusCode, SetCookie, Json<Understood>)> {
@@ -71,7 +73,7 @@ pub(super) async fn add(
     let understand = |read| Understood::of(read, share_url);
     let (list, understood) = with_list(query, request, Limit(1 << 20, "1 MiB"), understand).await?;
     let cookie = visitor.cookie_if_new(&app);
-    usage::keep_list(&app, visitor.id, list).await?;
+    usage::keep_list(&app, visitor.id, peer.address, list).await?;
     Ok((StatusCode::CREATED, cookie, Json(understood)))
 }
 

@@ -46,6 +46,10 @@ impl ListStorage for SqlStore {
 
 #[cfg(feature = "server")]
 impl SqlStore {
+    pub(crate) fn has_list(&mut self, id: &str) -> Result<bool> {
+        Ok(self.row("SELECT id FROM lists WHERE id = ?1", values![id], Row::text)?.is_some())
+    }
+
     /// The code of a list, which is made when it is first asked for. None if there is no such list.
     pub(crate) fn list_code(
         &mut self,
@@ -53,7 +57,7 @@ impl SqlStore {
         entropy: fn() -> u64,
     ) -> Result<Option<String>> {
         let (id, strict) = (id.as_str(), i64::from(*strict));
-        while self.row("SELECT id FROM lists WHERE id = ?1", values![id], Row::text)?.is_some() {
+        while self.has_list(id)? {
             let sql = "SELECT code FROM list_codes WHERE list = ?1 AND is_strict = ?2";
             if let Some(code) = self.row(sql, values![id, strict], Row::text)? {
                 return Ok(Some(code));
