@@ -9,7 +9,8 @@ use axum::http::header::{
     ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
     REFERRER_POLICY, VARY,
 };
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use headers::{HeaderMapExt, IfNoneMatch};
@@ -83,6 +84,7 @@ pub(in crate::server) fn router(app: &App) -> Router<App> {
         .route("/service-worker.js", get(at_root))
         .fallback(not_found)
         .layer(CompressionLayer::new().quality(EFFORT).compress_when(shrinks))
+        .layer(map_response(with_best_brotli))
         .with_state(Current { offer, secure_origin, held: Arc::default() })
 }
 
@@ -115,20 +117,24 @@ async fn asset(
     }
     let for_ever = [(CACHE_CONTROL, "max-age=31536000, immutable")];
     let mut response = unless_held(&release, &format!("assets/{path}"), &request)?;
-    if response.status() == StatusCode::OK
-        && takes_brotli(&request)
-        && let Some(bytes) = path.split_once('/').and_then(|(_, file)| files::in_brotli(file))
-    {
-        *response.body_mut() = bytes.into();
-        response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("br"));
+    if let Some(bytes) = path.split_once('/').and_then(|(_, file)| files::in_brotli(file)) {
+        response.extensions_mut().insert(InBrotli(bytes));
     }
     Ok((for_ever, response).into_response())
 }
 
-/// As browsers say it. A client that gives weights is left to the compression layer.
-fn takes_brotli(request: &HeaderMap) -> bool {
-    let codings = request.get(ACCEPT_ENCODING).and_then(|it| it.to_str().ok());
-    codings.unwrap_or_default().split(',').any(|coding| coding.trim() == "br")
+/// An answer's body as it was compressed beforehand.
+#[derive(Clone)]
+struct InBrotli(Cow<'static, [u8]>);
+
+/// The compression layer has chosen the coding, but does no work until its body is read.
+async fn with_best_brotli(mut response: Response) -> Response {
+    if let Some(InBrotli(bytes)) = response.extensions_mut().remove()
+        && response.headers().get(CONTENT_ENCODING).is_some_and(|coding| coding == "br")
+    {
+        *response.body_mut() = bytes.into();
+    }
+    response
 }
 
 /// A file at an address that does not name its release, and so is checked on each use.
@@ -154,9 +160,11 @@ fn file(release: &Release, path: &str) -> Result<Response> {
     let bytes: Cow<'static, [u8]> = release.files.get(path).ok_or(ApiError::NoRoute)?.clone();
     // Modules and styles obey their document's policy, and repeating it would add a fifth to their
     // weight. A worker obeys its own script's.
-    let has_policy = [".html", ".svg", "worker.js"].iter().any(|end| path.ends_with(end));
+    let has_policy = [".html", "worker.js"].iter().any(|end| path.ends_with(end));
     let policies = has_policy.then(|| {
         [(CONTENT_SECURITY_POLICY, release.policy.clone()), (REFERRER_POLICY, "same-origin".into())]
     });
-    Ok((policies, [(CONTENT_TYPE, files::content_type(path))], bytes).into_response())
+    let as_picture =
+        path.ends_with(".svg").then_some([(CONTENT_SECURITY_POLICY, "default-src 'none'")]);
+    Ok((policies, as_picture, [(CONTENT_TYPE, files::content_type(path))], bytes).into_response())
 }

@@ -48,3 +48,19 @@ fn any_tag_of_several_may_match_and_a_304_varies_as_its_200_does() {
     }
     get("/assets/nope.js", &["*"]).expect(404);
 }
+
+#[test]
+fn the_engine_is_sent_as_it_was_compressed_to_whoever_prefers_brotli() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let release = server.player().get("/").header("etag")[2..].replace('"', "");
+    let route = format!("GET /assets/{release}/device/engine.wasm");
+    let best = include_bytes!("../../../web/device/engine.wasm.br").len().to_string();
+    for (codings, is_brotli) in
+        [("gzip, deflate, br, zstd", true), ("gzip;q=0.5, br;q=0.9", true), ("br;q=0", false)]
+    {
+        let reply = server.player().try_send(&route, &[("accept-encoding", codings)], "").unwrap();
+        assert_eq!(reply.header("content-encoding") == "br", is_brotli, "{codings}");
+        assert_eq!(reply.header("content-length") == best, is_brotli, "{codings}");
+    }
+}
