@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::lists::{alphabet, dealt, games_for, row};
 use crate::game::GameKind;
 use crate::lexicon::{Alphabet, Entries};
-use crate::lists::{Column, LeftOut, Note, ParsedList, ReadOptions, Shape, Why};
+use crate::lists::{Column, LeftOut, ListError, Note, ParsedList, ReadOptions, Shape, Why};
 use crate::player::{ChosenLists, Error, OwnList, Result};
 use crate::text::message;
 
@@ -113,23 +113,31 @@ impl ReadQuery {
     pub(crate) fn read(self, file: &[u8], limit: usize) -> Result<ReadList> {
         let Self { language, shape, column, clue_column, encoding, sheet, table } = self;
         let alphabet = alphabet(language.as_deref())?;
-        let (parsed, unfit) = if table {
+        if table {
             let rows: Vec<(String, String)> = serde_json::from_str(&String::from_utf8_lossy(file))
                 .map_err(|_| Error::Invalid(message!(bad_list_table)))?;
-            let rows = rows.iter().map(|(spelling, clue)| (spelling.as_str(), clue.as_str()));
-            let faults = rows.clone().map(|(spelling, _)| ParsedList::fault_in(spelling));
-            let unfit = faults.enumerate().filter_map(|(row, why)| Some((row, why?))).collect();
-            (ParsedList::of_rows(rows, alphabet), Some(unfit))
-        } else {
-            let options = ReadOptions { shape, column, clue_column, encoding, sheet, names: None };
-            (ParsedList::within(limit, file, alphabet, &options), None)
-        };
-        let parsed = parsed.map_err(|why| Error::Invalid(why.about(message!(list_pasted))))?;
-        Ok(ReadList { parsed, language, unfit })
+            return ReadList::of_table(&rows, language);
+        }
+        let options = ReadOptions { shape, column, clue_column, encoding, sheet, names: None };
+        let parsed = ParsedList::within(limit, file, alphabet, &options).map_err(refusal)?;
+        Ok(ReadList { parsed, language, unfit: None })
     }
 }
 
+fn refusal(why: ListError) -> Error {
+    Error::Invalid(why.about(message!(list_pasted)))
+}
+
 impl ReadList {
+    /// From entries and their clues, of which nothing is guessed.
+    pub(crate) fn of_table(rows: &[(String, String)], language: Option<String>) -> Result<Self> {
+        let rows = rows.iter().map(|(spelling, clue)| (spelling.as_str(), clue.as_str()));
+        let faults = rows.clone().map(|(spelling, _)| ParsedList::fault_in(spelling));
+        let unfit = faults.enumerate().filter_map(|(row, why)| Some((row, why?))).collect();
+        let parsed = ParsedList::of_rows(rows, alphabet(language.as_deref())?).map_err(refusal)?;
+        Ok(Self { parsed, language, unfit: Some(unfit) })
+    }
+
     /// It is not stored yet.
     pub(crate) fn make_list(&mut self) -> Result<OwnList> {
         self.parsed.list.alphabet = alphabet(self.language.as_deref())?;

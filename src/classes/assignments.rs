@@ -4,18 +4,37 @@ use jiff::ToSpan;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::terms::{Assignment, Deadline, Terms, WordList, parse_date};
+use super::terms::{Assignment, ChosenWords, Deadline, Terms, WordList, parse_date};
 use super::{Credentials, School, Teacher, labels};
 use crate::player::{Error, Result};
 use crate::text::message;
 
 const MOST_ASSIGNMENTS: usize = 500;
 
+/// Where an assignment's words come from. They are copied: at most 200.
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "`list` is an id, a code, a name, or {language, rows}"
+)]
+#[schema(as = AssignmentList)]
+pub(crate) enum ListSource {
+    /// A stored list's id or code, or a pack's name.
+    Named(String),
+    /// Words that are stored nowhere else, and so are deleted with the assignment.
+    Given {
+        /// The code of their alphabet; `en` if left out.
+        language: Option<String>,
+        /// Each entry and its clue, which may be empty.
+        rows: Vec<(String, String)>,
+    },
+}
+
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewAssignment {
-    /// A stored list's id or code, or a pack's name. Its words are copied: at most 200.
-    pub(crate) list: String,
+    pub(crate) list: ListSource,
     /// Work is late once this day has ended in `zone`.
     #[schema(format = Date)]
     due: String,
@@ -33,7 +52,7 @@ pub(crate) struct NewAssignment {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct AssignmentChange {
-    pub(crate) list: Option<String>,
+    pub(crate) list: Option<ListSource>,
     #[schema(format = Date)]
     due: Option<String>,
     zone: Option<String>,
@@ -61,7 +80,7 @@ impl Teacher<'_> {
     pub(crate) fn assign(
         &mut self,
         new: NewAssignment,
-        list: &WordList,
+        ChosenWords { list, without_clue }: ChosenWords,
         usual_zone: &str,
         request: Option<&str>,
     ) -> Result<Assignment> {
@@ -77,21 +96,25 @@ impl Teacher<'_> {
             speech: new.speech.unwrap_or(false),
             language: list.language.clone(),
             words: list.rows.len(),
+            without_clue,
         };
-        self.school.add_assignment(&self.class.id, &terms, list, request)
+        self.school.add_assignment(&self.class.id, &terms, &list, request)
     }
 
-    /// `list` is the one that `change` names.
+    /// `chosen` are the words that `change` names.
     pub(crate) fn change_assignment(
         &mut self,
         id: &str,
         change: AssignmentChange,
-        list: Option<WordList>,
+        chosen: Option<ChosenWords>,
     ) -> Result<Assignment> {
         let Self { school, class } = self;
         let assignment = school.assignment(&class.id, id)?;
         let (old, old_list) = (&assignment.terms, school.word_list(&assignment)?);
-        let list = list.as_ref().unwrap_or(&old_list);
+        let (list, without_clue) = match &chosen {
+            Some(it) => (&it.list, &it.without_clue),
+            None => (&old_list, &old.without_clue),
+        };
         let due = change.due.as_deref().map_or(Ok(old.deadline.due), parse_date)?;
         let terms = Terms {
             title: labels::title(change.title.as_ref().unwrap_or(&old.title))?,
@@ -100,6 +123,7 @@ impl Teacher<'_> {
             speech: change.speech.unwrap_or(old.speech),
             language: list.language.clone(),
             words: list.rows.len(),
+            without_clue: without_clue.clone(),
         };
         let is_same_task = (terms.strict, &terms.language, &list.rows)
             == (old.strict, &old.language, &old_list.rows);
@@ -133,10 +157,13 @@ impl Teacher<'_> {
             Some(text) => parse_date(text)?,
             None => due.saturating_add(i64::from(class == self.class.id).weeks()),
         };
+        let mut without_clue = original.terms.without_clue.clone();
+        without_clue.retain(|word| list.rows.iter().any(|row| row.0 == *word));
         let terms = Terms {
             title: labels::title(copy.title.as_ref().unwrap_or(title))?,
             deadline: Deadline::new(due, zone)?,
             words: list.rows.len(),
+            without_clue,
             ..original.terms
         };
         self.school.note_use(&class)?;

@@ -14,13 +14,13 @@ mod roster;
 mod teacher;
 mod terms;
 
-pub(crate) use assignments::{AssignmentChange, AssignmentCopy, NewAssignment};
+pub(crate) use assignments::{AssignmentChange, AssignmentCopy, ListSource, NewAssignment};
 pub(crate) use learner::{Learner, PupilHome, SIGN_IN_DAYS};
 pub(crate) use play::{HomeworkView, is_homework};
 pub(crate) use report::{HomeworkReport, PupilHistory};
 pub(crate) use roster::Pupil;
 pub(crate) use teacher::{Credentials, Founding, SchoolClass, Teacher};
-pub(crate) use terms::{Assignment, WordList};
+pub(crate) use terms::{Assignment, ChosenWords};
 
 use crate::player::{Result, UnixMs, ids};
 use crate::store::{SqlStore, StoredClass};

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::School;
 use crate::game::Words;
-use crate::lexicon::{Alphabet, Entries};
+use crate::lexicon::{Alphabet, Entries, ListEntry};
 use crate::player::{ChosenLists, Error, OwnList, Result, UnixMs};
 use crate::store::StoredAssignment;
 use crate::text::{message, quoted};
@@ -31,6 +31,10 @@ pub(super) struct Terms {
     pub(super) language: String,
     /// The number of words.
     pub(super) words: usize,
+    /// The words that come with neither a clue nor a picture. A pupil can ask for letters instead.
+    #[serde(default)]
+    #[schema(required)]
+    pub(super) without_clue: Vec<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -58,10 +62,16 @@ pub(crate) struct Assignment {
 
 /// An assignment's own copy of a list. This is stored too.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct WordList {
+pub(super) struct WordList {
     pub(super) language: String,
     /// Each word as it is written, and its clue, which may be empty.
     pub(super) rows: Vec<(String, String)>,
+}
+
+/// The words that a teacher has chosen for an assignment.
+pub(crate) struct ChosenWords {
+    pub(super) list: WordList,
+    pub(super) without_clue: Vec<String>,
 }
 
 impl Deadline {
@@ -89,16 +99,24 @@ fn bad_date(text: &str) -> Error {
     Error::Invalid(message!(bad_due_date, due = quoted(text)))
 }
 
-impl WordList {
-    /// The entries that games deal.
+impl ChosenWords {
+    /// The entries that games deal. It may have to index their language.
     pub(crate) fn of(entries: &Entries) -> Result<Self> {
         let alphabet = entries.lexicon().alphabet();
         let dealt = entries.iter().filter(|it| !it.is_blocked(alphabet));
         let dealt = dealt.filter(|it| !alphabet.letters_of(it.spelling).is_empty());
         let pairs = Vec::from_iter(dealt.map(|it| (it.spelling, it.clue.unwrap_or_default())));
-        Self::of_pairs(&pairs, alphabet)
+        let list = WordList::of_pairs(&pairs, alphabet)?;
+        let words = list.to_deal();
+        let bare = list
+            .rows
+            .iter()
+            .filter(|(word, clue)| !words.has_homework_clue(ListEntry::new(word, clue)));
+        Ok(Self { without_clue: bare.map(|(word, _)| word.clone()).collect(), list })
     }
+}
 
+impl WordList {
     pub(super) fn of_pairs(pairs: &[(&str, &str)], alphabet: &'static Alphabet) -> Result<Self> {
         match pairs.len() {
             0 => return Err(Error::Invalid(message!(assignment_is_empty))),

@@ -6,10 +6,12 @@ use super::attempts::{Attempt, MOST_TYPED, Mark, is_judged};
 use super::clue;
 use super::dealer::Dealer;
 use super::engine::Game;
-use super::games::HOMEWORK_TRIES;
+use super::listed::shape;
 use super::moves::Move;
 use super::record::{Action, Deal, Event};
 use super::rng::Rng;
+use super::words::Words;
+use crate::lexicon::ListEntry;
 
 impl Dealer<'_> {
     /// Each of the `listed` entries once, and then those that were missed.
@@ -31,6 +33,16 @@ impl Dealer<'_> {
             deal.picture = clue::picture(deal.plain_word(), self.words).map(Into::into);
         }
         Some(deal)
+    }
+}
+
+impl Words {
+    /// Whether homework deals this entry with a clue or a picture.
+    pub(crate) fn has_homework_clue(&self, entry: ListEntry) -> bool {
+        let (alphabet, unfound) = (self.alphabet(), BTreeSet::new());
+        let own = entry.clue.and_then(|it| clue::masked(it, entry.spelling, alphabet, &unfound));
+        let is_one_word = shape(&alphabet.fold_keeping(entry.spelling, false)).is_none();
+        own.is_some() || (is_one_word && clue::exists(&alphabet.letters_of(entry.spelling), self))
     }
 }
 
@@ -80,13 +92,7 @@ impl Game {
     }
 
     pub(crate) fn homework_tries_left(&self) -> usize {
-        let state = &self.machine.state;
-        let is_wrong = |event: &&Event| {
-            matches!(&event.action, Action::Guess { word, verdict, near: None, .. }
-                if is_judged(word, *verdict))
-                && !event.action.solves(&state.deal.word, state.tiling)
-        };
-        HOMEWORK_TRIES.saturating_sub(self.this_round().iter().filter(is_wrong).count())
+        self.machine.rules.tries_left()
     }
 
     /// The answer of the round on show, as it is really written.

@@ -59,6 +59,12 @@ pub(super) trait Rules: Debug + Send + Sync {
         state.end_game(Ending::Timeout);
     }
 
+    /// The wrong attempts that would make this word a miss, in homework.
+    #[cfg(feature = "server")]
+    fn tries_left(&self) -> usize {
+        0
+    }
+
     /// Fills in the game's own fields.
     fn describe(&self, state: &State, view: &mut View);
 }

@@ -73,7 +73,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
-/// The same, with room for a whole class's names in any script.
+/// The same, with room for a whole class's names in any script, or a homework's words.
 pub(super) struct LongBody<T>(pub(super) T);
 
 impl<S: Sync, T: DeserializeOwned> FromRequest<S> for LongBody<T> {

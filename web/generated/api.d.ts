@@ -11,8 +11,15 @@ export type AssignmentTerms = Deadline & {
   speech: boolean;
   strict: boolean;
   title: string;
+  without_clue: string[];
   words: number;
 };
+export type AssignmentList =
+  | string
+  | {
+      language?: string | null;
+      rows: [string, string][];
+    };
 export type AttemptMark =
   "found" | "helped" | "missed" | "taken" | "stuck" | "given_up" | "not_reached";
 export type PupilCard = Pupil & {
@@ -388,7 +395,7 @@ export interface Deadline {
 }
 export interface AssignmentChange {
   due?: string | null;
-  list?: string | null;
+  list?: AssignmentList | null;
   speech?: boolean | null;
   strict?: boolean | null;
   title?: string | null;
@@ -902,7 +909,7 @@ export interface Totals {
 }
 export interface NewAssignment {
   due: string;
-  list: string;
+  list: AssignmentList;
   speech?: boolean | null;
   strict?: boolean | null;
   title?: string | null;

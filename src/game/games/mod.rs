@@ -8,7 +8,7 @@ mod weave;
 
 pub(crate) use sprint::is_random_word;
 #[cfg(feature = "server")]
-pub(crate) use unscramble::homework::{HOMEWORK_TRIES, homework_options};
+pub(crate) use unscramble::homework::homework_options;
 pub(crate) use unscramble::practice_options;
 
 use super::kind::GameKind;

@@ -10,7 +10,7 @@ use crate::game::view::{Ending, Outcome, Phase, View};
 use crate::text::message;
 
 /// So many wrong attempts at a word are a miss.
-pub(crate) const HOMEWORK_TRIES: usize = 3;
+const HOMEWORK_TRIES: usize = 3;
 
 pub(crate) fn homework_options(strict: bool) -> Options {
     Options { timer: Some(Timer::Off), strict, ..Options::new(super::SPEC.kind) }
@@ -98,6 +98,10 @@ impl Rules for Homework {
             Move::Skip => self.miss(state),
             _ => {}
         }
+    }
+
+    fn tries_left(&self) -> usize {
+        self.tries_left
     }
 
     /// A pupil can neither leave the homework nor add to the dictionary.

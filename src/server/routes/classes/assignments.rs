@@ -4,20 +4,30 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use jiff::tz::TimeZone;
 
+use crate::api::list_reading::ReadList;
 use crate::classes::{
-    Assignment, AssignmentChange, AssignmentCopy, HomeworkReport, NewAssignment, WordList,
+    Assignment, AssignmentChange, AssignmentCopy, ChosenWords, HomeworkReport, ListSource,
+    NewAssignment,
 };
 use crate::server::App;
 use crate::server::connections::Peer;
 use crate::server::error::Result;
-use crate::server::extract::{Body, OptionalBody, Path, RequestKey};
+use crate::server::extract::{LongBody, OptionalBody, Path, RequestKey};
 use crate::server::readers::ANYONE;
 use crate::server::routes::csv_file;
 use crate::server::school::KeyHolder;
 
-async fn word_list(app: &App, name: &str) -> Result<WordList> {
-    let name = name.to_owned();
-    app.readers.read(ANYONE, move |it| WordList::of(&it.list_named(&name, None)?.entries)).await
+async fn chosen_words(app: &App, source: ListSource) -> Result<ChosenWords> {
+    let chosen = app.readers.read(ANYONE, move |player| {
+        let list = match source {
+            ListSource::Named(name) => player.list_named(&name, None)?,
+            ListSource::Given { language, rows } => {
+                ReadList::of_table(&rows, language)?.make_list()?
+            }
+        };
+        ChosenWords::of(&list.entries)
+    });
+    chosen.await
 }
 
 /// Sets a list as homework. An `Idempotency-Key` makes it safe to repeat.
@@ -28,13 +38,13 @@ pub(super) async fn assign(
     holder: KeyHolder,
     Extension(peer): Extension<Peer>,
     RequestKey(request): RequestKey,
-    Body(new): Body<NewAssignment>,
+    LongBody(new): LongBody<NewAssignment>,
 ) -> Result<(StatusCode, Json<Assignment>)> {
-    let list = word_list(&holder.app, &new.list).await?;
+    let list = chosen_words(&holder.app, new.list.clone()).await?;
     holder.app.limits.iter().try_for_each(|limits| limits.admit_assignment(peer.address))?;
     let made = holder.write(move |teacher| {
         let zone = TimeZone::system();
-        teacher.assign(new, &list, zone.iana_name().unwrap_or("UTC"), request.as_deref())
+        teacher.assign(new, list, zone.iana_name().unwrap_or("UTC"), request.as_deref())
     });
     Ok((StatusCode::CREATED, Json(made.await?)))
 }
@@ -47,10 +57,10 @@ pub(super) async fn assign(
 pub(super) async fn change_assignment(
     holder: KeyHolder,
     Path((_, id)): Path<(String, String)>,
-    Body(change): Body<AssignmentChange>,
+    LongBody(change): LongBody<AssignmentChange>,
 ) -> Result<Json<Assignment>> {
     let list = match &change.list {
-        Some(name) => Some(word_list(&holder.app, name).await?),
+        Some(source) => Some(chosen_words(&holder.app, source.clone()).await?),
         None => None,
     };
     holder.write(move |teacher| teacher.change_assignment(&id, change, list)).await.map(Json)

@@ -148,3 +148,34 @@ fn a_request_whose_answer_was_lost_can_be_sent_again() {
     assert_eq!(each(&now["pupils"], "name"), json!(["Ada", "Bo", "Bo"]));
     assert_eq!(each(&now["assignments"], "due"), json!(["2999-01-15", FAR_OFF]));
 }
+
+#[test]
+fn words_given_with_an_assignment_go_with_the_class_and_those_with_no_clue_are_named() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let mut class = Class::new(&server, &["Ada"]);
+    let rows = [["friend", ""], ["Zorblat", ""], ["we'll", ""], ["Quixby", "our town"]];
+    let set = class.send("POST /assignments", json!({"list": {"rows": rows}, "due": FAR_OFF}));
+    let (set, bare) = (set.expect(201), json!(["Zorblat", "we'll"]));
+    assert_eq!((&set["words"], &set["without_clue"]), (&json!(4), &bare));
+    let path = format!("/assignments/{}", text(&set["id"]));
+    for route in [format!("PATCH {path}"), format!("POST {path}/copy")] {
+        let reply = class.send(&route, json!({"title": "Again"}));
+        assert_eq!(reply.expect(reply.status)["without_clue"], bare, "{}", reply.text);
+    }
+
+    let mut work = Work::open(class.pupil(0), text(&set["id"]));
+    assert!(!work.view.to_string().contains("Zorblat"));
+    let mut with_letters = Vec::new();
+    for _ in rows {
+        let offers_letters = work.view["allowed"].to_string().contains("reveal");
+        let shown = text(&work.make("skip")["message"]);
+        let word = rows.iter().map(|row| row[0]).find(|word| shown.contains(word)).unwrap();
+        with_letters.extend(offers_letters.then_some(word));
+        work.make("next");
+    }
+    with_letters.sort_unstable();
+    assert_eq!(json!(with_letters), bare);
+    class.ask("DELETE ").expect(204);
+    assert!(!format!("{:?}", home.rows()).contains("Zorblat"));
+}
