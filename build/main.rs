@@ -54,8 +54,10 @@ fn main() -> io::Result<()> {
 fn index_stamp(languages: &[Language]) -> io::Result<u64> {
     let mut paths = vec![
         "data/words/blocked.txt".into(),
-        "src/lexicon/alphabet.rs".into(),
+        "src/lexicon/alphabet/file.rs".into(),
+        "src/lexicon/alphabet/mod.rs".into(),
         "src/lexicon/builder.rs".into(),
+        "src/lexicon/characters.rs".into(),
         "src/lexicon/packed.rs".into(),
     ];
     paths.extend(languages.iter().filter_map(Language::packed_words));

@@ -1,8 +1,10 @@
 //! Five anagram games and an anagram solver.
 //!
 //! - [`lexicon`] answers "is this a word?" and "what do these letters make?".
-//! - [`solver`] finds the words in a rack, with blanks and patterns, and the phrases in a text.
-//! - [`game`] is the engine of Unscramble, Warp, Sprint and Hunt.
+//! - [`solver`] finds the words in a rack, the phrases in a text, and what fits a pattern.
+//! - [`game`] is the engine of Unscramble, Warp, Sprint, Hunt and Weave.
+//!
+//! English, Spanish, French, German and Portuguese words are built in, and any list can be indexed.
 //!
 //! Everything documented here keeps working in later releases. With `default-features = false` the
 //! crate is these modules alone, without the program.
@@ -29,7 +31,7 @@ mod api;
 mod classes;
 #[cfg(feature = "cli")]
 mod cli;
-// Public for wasm/ alone. Other builds compile it too, so that it is checked and tested.
+// Public for wasm/ alone. The program compiles it too, so that it is tested.
 #[cfg(all(feature = "player", wordtwirl_device))]
 pub mod device;
 #[cfg(all(feature = "player", not(wordtwirl_device)))]

@@ -1,4 +1,4 @@
-"""Folds text into tiles by a file of data/alphabets/, as src/lexicon/alphabet.rs does."""
+"""Folds text into tiles by a file of data/alphabets/, as src/lexicon/alphabet/ does."""
 
 import re
 import unicodedata

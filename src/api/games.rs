@@ -3,13 +3,13 @@ use std::collections::BTreeMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, GameKind, Move, Options};
+use crate::game::{GameKind, Move, Options};
 use crate::player::boards::Score;
 use crate::player::challenge::Challenge;
-use crate::player::{
-    ChosenLists, Error, Plan, Player, Result, Session, UnixMs, is_next_move, language,
-};
+use crate::player::{ChosenLists, Error, Plan, Player, Result, Session, UnixMs, language};
 use crate::text::{message, quoted};
+#[cfg(feature = "server")]
+use {crate::game::Game, crate::player::is_next_move};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
@@ -79,15 +79,6 @@ pub(crate) struct Entered {
 }
 
 impl NumberedMove {
-    pub(crate) fn played(&self) -> &Move {
-        &self.played
-    }
-
-    /// For a game that has no clock. False if it is the last move, sent again.
-    pub(crate) fn is_next_in(&self, game: &mut Game) -> Result<bool> {
-        is_next_move(game, game.now(), self.seq, self.round, &self.played)
-    }
-
     /// The last move sent again is let pass, and not made twice.
     pub(crate) fn make(&self, session: &mut Session, now: UnixMs) -> Result<()> {
         if session.takes_turn(now, self.seq, self.round, &self.played)? {
@@ -97,6 +88,18 @@ impl NumberedMove {
             session.play(now, &self.played);
         }
         Ok(())
+    }
+}
+
+#[cfg(feature = "server")]
+impl NumberedMove {
+    pub(crate) fn played(&self) -> &Move {
+        &self.played
+    }
+
+    /// For a game that has no clock. False if it is the last move, sent again.
+    pub(crate) fn is_next_in(&self, game: &mut Game) -> Result<bool> {
+        is_next_move(game, game.now(), self.seq, self.round, &self.played)
     }
 }
 

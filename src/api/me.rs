@@ -37,6 +37,8 @@ pub(crate) struct Me {
     share_url: Option<String>,
     /// The practice cards that are waiting today.
     cards_due: usize,
+    /// The drilled racks that are due, in all decks.
+    racks_due: usize,
     journey: JourneySummary,
 }
 
@@ -96,6 +98,7 @@ impl Me {
             solver,
             share_url,
             cards_due: player.cards_due()?.len(),
+            racks_due: player.racks_due()?,
             journey: player.journey_summary()?,
         })
     }

@@ -39,6 +39,7 @@ impl Clue {
 
 impl Entry {
     /// The picture and the clue as one line.
+    #[cfg(feature = "cli")]
     pub(crate) fn clue_text(&self) -> Option<String> {
         Some(with_picture(self.picture.as_deref(), self.clue.as_ref()?))
     }

@@ -101,6 +101,7 @@ impl<const SIZE: usize> Board<SIZE> {
         board
     }
 
+    #[cfg(feature = "worksheets")]
     pub(crate) fn words(&self) -> usize {
         self.words as usize
     }

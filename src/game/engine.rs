@@ -133,7 +133,18 @@ impl Game {
         self.words = self.words.clone().corrected(corrections);
     }
 
+    /// When the game next changes by itself.
+    pub(crate) fn next_change(&self) -> Option<u64> {
+        self.machine.next_change()
+    }
+
+    /// The number of words that have scored.
+    pub(crate) fn words_found(&self) -> usize {
+        self.view().found.len() + self.machine.state.history.iter().filter(|it| it.right).count()
+    }
+
     /// Pauses a game that can pause, without a move and at no cost.
+    #[cfg(feature = "cli")]
     pub(crate) fn suspend(&mut self) {
         if self.machine.allows(MoveKind::Pause) {
             self.append(self.now(), Action::Suspension);

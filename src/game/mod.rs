@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "cli")]
 mod attempts;
 mod clock;
 pub(crate) mod clue;
@@ -38,6 +39,7 @@ mod moves;
 mod names;
 mod options;
 mod pool;
+#[cfg(feature = "cli")]
 mod race;
 mod ranking;
 pub(crate) mod record;
@@ -51,16 +53,19 @@ mod state;
 mod view;
 mod words;
 
+#[cfg(feature = "cli")]
 pub(crate) use attempts::{Attempt, Mark};
 pub use engine::Game;
 pub(crate) use error::CannotStart;
 pub use error::{RecordError, StartError};
 pub use kind::GameKind;
+#[cfg(feature = "worksheets")]
 pub(crate) use listed::shape;
 pub(crate) use machine::MAX_MOVES;
 pub use moves::{Move, MoveKind};
 pub use names::ParseError;
 pub use options::{Category, Length, Level, Options, Require, Timer};
+#[cfg(feature = "cli")]
 pub(crate) use record::RaceRules;
 pub use record::Record;
 pub(crate) use rng::Rng;

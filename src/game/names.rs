@@ -13,6 +13,7 @@ impl ParseError {
         Self(explain(quoted(text.chars().take(40).collect::<String>())))
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn message(&self) -> Message {
         self.0.clone()
     }

@@ -23,11 +23,6 @@ impl Game {
         Ok(())
     }
 
-    /// When the game next changes by itself.
-    pub(crate) fn next_change(&self) -> Option<u64> {
-        self.machine.next_change()
-    }
-
     /// The word that the last event scored.
     pub(crate) fn last_find(&self) -> Option<&str> {
         let has_scored = matches!(self.machine.state.outcome, Outcome::Correct | Outcome::Bonus);
@@ -50,11 +45,6 @@ impl Game {
         if self.phase() != Phase::Over {
             self.append(at.max(self.now()), Action::Finish);
         }
-    }
-
-    /// The number of words that have scored.
-    pub(crate) fn words_found(&self) -> usize {
-        self.view().found.len() + self.machine.state.history.iter().filter(|it| it.right).count()
     }
 
     /// The view while others still seek the answers. The game's own time stays as it is, so that

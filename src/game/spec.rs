@@ -12,6 +12,7 @@ use super::words::Words;
 use crate::text::Message;
 
 #[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "races and routes"))]
 pub(crate) struct GameSpec {
     pub(crate) kind: GameKind,
     /// Stands for the game in challenge codes, so it never changes.

@@ -128,6 +128,7 @@ impl Language {
     }
 
     /// Does the slow work of its first use now.
+    #[cfg(feature = "cli")]
     pub(crate) fn prepare(&self) {
         self.texts();
         self.dictionary();

@@ -4,6 +4,7 @@ mod alphabet;
 mod builder;
 #[cfg(not(wordtwirl_device))]
 pub(crate) mod builtin;
+mod characters;
 #[cfg(feature = "player")]
 pub(crate) mod download;
 mod entries;
@@ -24,8 +25,8 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
 pub use alphabet::Alphabet;
-pub(crate) use alphabet::{is_invisible, is_letter, is_word, without_punctuation};
 pub(crate) use builder::{COMMON_WORDS, LexiconBuilder, MAX_WORDS};
+pub(crate) use characters::{is_invisible, is_letter, is_word, without_punctuation};
 pub(crate) use entries::{Entries, ListEntry};
 pub(crate) use language::{Language, is_blocked, is_rude_english};
 pub(crate) use meanings::Meaning;
@@ -172,6 +173,7 @@ impl Lexicon {
     }
 
     /// Does now the work that would otherwise make the first deals slow.
+    #[cfg(feature = "cli")]
     pub(crate) fn prepare_to_deal(&self) {
         (1..=MAX_LETTERS).for_each(|length| _ = self.rack_hashes(length));
     }

@@ -15,12 +15,17 @@ mod options;
 mod parsed;
 mod read;
 pub(crate) mod saved;
+#[cfg(feature = "cli")]
 mod scan;
 mod separator;
 mod table;
 
 pub(crate) use error::ListError;
 pub(crate) use options::{Names, ReadOptions, Shape};
-pub(crate) use parsed::{Column, LeftOut, Note, ParsedList, Why, quoted};
+#[cfg(feature = "cli")]
+pub(crate) use parsed::quoted;
+pub(crate) use parsed::{Column, LeftOut, Note, ParsedList, Why};
+#[cfg(feature = "cli")]
 pub(crate) use read::MAX_FILE_BYTES;
+#[cfg(feature = "cli")]
 pub(crate) use scan::Scan;

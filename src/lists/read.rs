@@ -9,9 +9,11 @@ use super::{ListError, Note, ParsedList, ReadOptions, Shape, Why, lines, separat
 use crate::lexicon::Alphabet;
 
 /// The most that a file may hold, or unpack to.
+#[cfg(feature = "cli")]
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
 impl ParsedList {
+    #[cfg(feature = "cli")]
     pub(crate) fn of(
         bytes: &[u8],
         alphabet: &'static Alphabet,

@@ -1,13 +1,15 @@
 //! A player's statistics, day by day.
 
 use jiff::civil::Date;
-use jiff::tz::{Offset, TimeZone};
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use super::dates::{EPOCH, days_between};
-use super::{Error, Player, Result, UnixMs, daily};
+use super::{Error, Player, Result, UnixMs};
 use crate::game::GameKind;
 use crate::text::message;
+#[cfg(feature = "cli")]
+use {super::daily, jiff::tz::TimeZone};
 
 const MOST_DAYS: u32 = 366;
 /// In every zone the day changes on a quarter of an hour, so sums of those suit any player.
@@ -44,6 +46,7 @@ pub(crate) struct ActiveDay {
 
 impl Player<'_> {
     /// The last `days` days in a zone, for one game or for all.
+    #[cfg(feature = "cli")]
     pub(crate) fn activity(
         &mut self,
         game: Option<GameKind>,

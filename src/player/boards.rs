@@ -53,11 +53,13 @@ pub(crate) fn suffix(language: &Language) -> String {
     language.mark().map(|mark| format!("_{mark}")).unwrap_or_default()
 }
 
+#[cfg(feature = "cli")]
 pub(crate) fn language_of(board: &str) -> &'static Language {
     Language::of_mark(board.rsplit_once('_').map(|(_, mark)| mark))
 }
 
 /// The names of the boards that have entries and that anyone may see.
+#[cfg(feature = "cli")]
 pub(crate) fn shared(store: &mut dyn Storage) -> Result<Vec<String>> {
     Ok(store.board_names()?.into_iter().filter(|name| check_name(name).is_ok()).collect())
 }
@@ -124,6 +126,7 @@ impl Player<'_> {
     }
 
     /// Puts another name on the entry that a game made.
+    #[cfg(feature = "cli")]
     pub(crate) fn rename_score(&mut self, session: &Session, name: &str) -> Result<()> {
         self.atomically(|player| {
             let name = player.sign(names::check_in(name, session.policy.language())?)?;

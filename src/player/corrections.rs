@@ -20,6 +20,7 @@ pub(crate) enum Correction {
 }
 
 impl Correction {
+    #[cfg(feature = "cli")]
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Never => "never",

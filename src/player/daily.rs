@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::{Offset, TimeZone};
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use super::storage::DAILY_PREFIX;
@@ -13,6 +13,8 @@ use crate::game::{Game, Options, View, games};
 use crate::lexicon::Language;
 use crate::lexicon::order::gather;
 use crate::text::{Message, message};
+#[cfg(feature = "cli")]
+use jiff::tz::TimeZone;
 
 /// How far a player has got with one date's puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,17 +53,20 @@ pub(crate) fn parse_date(text: &str) -> Result<Date> {
     dates::parse_date(text).ok_or_else(|| Error::Invalid(message!(bad_date)))
 }
 
+#[cfg(feature = "cli")]
 pub(crate) fn date_in(now: UnixMs, zone: TimeZone) -> Date {
     Timestamp::from_millisecond(now).unwrap_or_default().to_zoned_datetime(zone).date()
 }
 
 /// The moment at which the next date begins in a zone.
+#[cfg(feature = "cli")]
 pub(super) fn end_of(date: Date, zone: &TimeZone) -> UnixMs {
     let next = date.tomorrow().and_then(|next| zone.to_timestamp(next.into()));
     next.unwrap_or(Timestamp::MAX).as_millisecond()
 }
 
 /// The milliseconds until a player in this zone has a new daily.
+#[cfg(feature = "cli")]
 pub(crate) fn until_next(now: UnixMs, zone: &TimeZone) -> i64 {
     end_of(date_in(now, zone.clone()), zone) - now
 }

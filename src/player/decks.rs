@@ -90,6 +90,10 @@ impl Player<'_> {
         Ok(Decks { decks })
     }
 
+    pub(crate) fn racks_due(&mut self) -> Result<usize> {
+        Ok(self.store.cards(&owner(self.id))?.iter().filter(|card| card.is_due(self.now)).count())
+    }
+
     /// A rack joins its deck with its first review.
     pub(crate) fn review_rack(&mut self, review: &RackReview) -> Result<()> {
         let RackReview { deck, rack, outcome } = review;

@@ -1,10 +1,11 @@
 use serde::Serialize;
 
-use crate::game::View;
 use crate::lexicon::order::sort_by_key;
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::lexicon::{Language, Lexicon, Meaning, Word};
-use crate::text::{Message, message, say};
+use crate::text::{Message, message};
+#[cfg(feature = "cli")]
+use {crate::game::View, crate::text::say};
 
 const MOST_NEAR: usize = 5;
 
@@ -51,6 +52,7 @@ impl Definition {
     }
 
     /// The lines for a word of a game. The clue of the player's list comes before the dictionary.
+    #[cfg(feature = "cli")]
     pub(crate) fn lines_in(view: &View, word: &str) -> Vec<String> {
         if let Some(clue) = view.meanings.get(word) {
             return vec![clue.clone()];

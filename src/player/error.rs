@@ -16,6 +16,7 @@ pub(crate) enum Error {
 
 /// Each holds its cause, as a clause.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "most are SQL's"))]
 pub(crate) enum StorageError {
     /// Locked, full, read-only or gone: the same call may work later.
     Unavailable(Message),
@@ -56,6 +57,7 @@ impl StorageError {
         Self::Unreadable(Message::verbatim(cause))
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn spoils_transaction(&self) -> bool {
         !matches!(self, Self::Unreadable(_))
     }

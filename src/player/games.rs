@@ -38,6 +38,7 @@ pub(crate) struct GameView {
     mode_view: ModeView,
 }
 
+#[cfg(feature = "server")]
 impl GameView {
     /// For a game that is no player's, and so has no high score, board, corrections or code.
     pub(crate) fn bare(id: String, seq: u32, view: View) -> Self {
@@ -113,29 +114,6 @@ impl Player<'_> {
         Ok(Session { id, player, started_at, policy, lists, game, saved, high_score })
     }
 
-    /// Stores what is new in a game. If another program has moved in it first, takes that
-    /// program's moves, and calls `redo` to make the latest change again.
-    pub(crate) fn save(
-        &mut self,
-        session: &mut Session,
-        mut redo: impl FnMut(&mut Session),
-    ) -> Result<()> {
-        while !session.is_saved() {
-            let is_written = self.atomically(|player| {
-                let (game, number) = session.next_event();
-                let is_free = !player.store.has_commit_at(game, number)?;
-                is_free.then(|| player.write(session)).transpose().map(|_| is_free)
-            })?;
-            if is_written {
-                session.saved = Saved::all_of(&session.game);
-            } else {
-                *session = Session { started_at: session.started_at, ..self.load(&session.id)? };
-                redo(session);
-            }
-        }
-        Ok(())
-    }
-
     /// The same, inside a transaction that has found [`Session::next_event`] free. If that
     /// transaction fails, the caller drops the session.
     pub(crate) fn save_in_batch(&mut self, session: &mut Session) -> Result<()> {
@@ -169,15 +147,6 @@ impl Player<'_> {
         Ok(session)
     }
 
-    /// Plays on with the player's latest corrections.
-    pub(crate) fn apply_corrections(&mut self, session: &mut Session) -> Result<()> {
-        if session.takes_corrections() {
-            let (alphabet, language) = (session.lists.alphabet(), session.policy.language());
-            session.game.correct(self.corrections_for(alphabet, language)?);
-        }
-        Ok(())
-    }
-
     /// What the player's past play changes in a game.
     fn history(&mut self, policy: &Policy, alphabet: &Alphabet) -> Result<(Corrections, Seen)> {
         let corrections = (policy.takes_corrections())
@@ -195,6 +164,9 @@ impl Player<'_> {
         let events = &game.record().events[saved.events..];
         self.store.append(session.key(), saved.events, events)?;
         if session.is_new() {
+            if policy.mode != Some(Mode::Practice) && !policy.is_lasting() {
+                self.end_oldest_games()?;
+            }
             self.store.add_game(
                 session.key(),
                 session.started_at,
@@ -255,6 +227,42 @@ impl Player<'_> {
     }
 }
 
+#[cfg(feature = "cli")]
+impl Player<'_> {
+    /// Stores what is new in a game. If another program has moved in it first, takes that
+    /// program's moves, and calls `redo` to make the latest change again.
+    pub(crate) fn save(
+        &mut self,
+        session: &mut Session,
+        mut redo: impl FnMut(&mut Session),
+    ) -> Result<()> {
+        while !session.is_saved() {
+            let is_written = self.atomically(|player| {
+                let (game, number) = session.next_event();
+                let is_free = !player.store.has_commit_at(game, number)?;
+                is_free.then(|| player.write(session)).transpose().map(|_| is_free)
+            })?;
+            if is_written {
+                session.saved = Saved::all_of(&session.game);
+            } else {
+                *session = Session { started_at: session.started_at, ..self.load(&session.id)? };
+                redo(session);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays on with the player's latest corrections.
+    pub(crate) fn apply_corrections(&mut self, session: &mut Session) -> Result<()> {
+        if session.takes_corrections() {
+            let (alphabet, language) = (session.lists.alphabet(), session.policy.language());
+            session.game.correct(self.corrections_for(alphabet, language)?);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(feature = "cli")]
 impl Plan {
     /// The game alone, for a script, which reads no settings and stores nothing.
     pub(crate) fn unsaved_game(self, entropy: u64) -> Result<Game> {

@@ -68,6 +68,7 @@ impl Player<'_> {
     }
 
     /// For a front end that keeps the settings itself.
+    #[cfg(feature = "cli")]
     pub(crate) fn with_languages(
         self,
         usual: &'static Language,

@@ -31,6 +31,7 @@ mod policy;
 pub(crate) mod practice;
 pub(crate) mod profile;
 mod progress;
+#[cfg(feature = "server")]
 pub(crate) mod random_words;
 mod session;
 pub(crate) mod settings;
@@ -43,12 +44,15 @@ mod transfer;
 mod unfinished;
 
 pub(crate) use error::{Error, Result, StorageError};
+#[cfg(feature = "server")]
 pub(crate) use games::GameView;
 pub(crate) use lists::{ChosenLists, OwnList};
 pub(crate) use mode::{ModeView, Plan};
 pub(crate) use platform::Platform;
 pub(crate) use policy::Policy;
-pub(crate) use session::{Session, is_next_move};
+pub(crate) use session::Session;
+#[cfg(feature = "server")]
+pub(crate) use session::is_next_move;
 pub(crate) use settings::Settings;
 use storage::{Atomic, Storage};
 use sync::Role;
@@ -98,6 +102,7 @@ impl<'a> Player<'a> {
         Player { store: self.store, now, ..*self }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn id(&self) -> &'a str {
         self.id
     }

@@ -27,11 +27,6 @@ pub(super) struct HighScore {
     score: i64,
 }
 
-/// Takes up to `count` from the end.
-pub(super) fn last<T>(all: &mut Vec<T>, count: usize) -> Vec<T> {
-    all.split_off(all.len().saturating_sub(count))
-}
-
 impl Progress {
     pub(super) fn language(&self) -> &'static Language {
         Language::of_mark(Some(&self.language))
@@ -50,18 +45,6 @@ impl Progress {
             .chain(self.high_scores.into_iter().map(best))
             .chain(self.cards.into_iter().map(Fact::Card))
             .chain(self.results.into_iter().map(result))
-    }
-
-    /// Takes out up to `count` of each thing but the corrections.
-    pub(super) fn take_slice(&mut self, count: usize) -> Self {
-        Self {
-            language: self.language.clone(),
-            high_scores: last(&mut self.high_scores, count),
-            results: last(&mut self.results, count),
-            corrections: Corrections::default(),
-            dailies: last(&mut self.dailies, count),
-            cards: last(&mut self.cards, count),
-        }
     }
 }
 

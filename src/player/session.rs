@@ -5,9 +5,10 @@ use super::journey::LevelView;
 use super::mode::Mode;
 use super::storage::GameKey;
 use super::{ChosenLists, Error, ModeView, Policy, Result, UnixMs, daily};
-use crate::game::spec::Layout;
-use crate::game::{Game, MAX_MOVES, Move, MoveKind, Phase, Timer, View};
+use crate::game::{Game, MAX_MOVES, Move, Phase, Timer, View};
 use crate::text::message;
+#[cfg(feature = "cli")]
+use {crate::game::MoveKind, crate::game::spec::Layout};
 
 /// How much of the game the store has.
 #[derive(Clone, Copy, Default)]
@@ -32,10 +33,6 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn key(&self) -> GameKey<'_> {
         GameKey { player: &self.player, id: &self.id }
-    }
-
-    pub(crate) fn lists(&self) -> &ChosenLists {
-        &self.lists
     }
 
     pub(crate) fn id(&self) -> &str {
@@ -79,18 +76,6 @@ impl Session {
         self.policy.takes_corrections()
     }
 
-    /// Whether a miss that the player has just accepted can be guessed again.
-    pub(crate) fn can_retry_miss(&self) -> bool {
-        let view = self.game.view();
-        self.takes_corrections()
-            && view.game.spec().layout != Layout::OneTryRounds
-            && view.allows(MoveKind::Guess)
-    }
-
-    pub(crate) fn high_score(&self) -> Option<i64> {
-        self.high_score
-    }
-
     pub(crate) fn play(&mut self, now: UnixMs, played: &Move) -> View {
         self.game.play(self.game_time(now), played)
     }
@@ -117,6 +102,37 @@ impl Session {
         if self.is_ordinary() { self.game.set_timer(timer).map_err(Error::Invalid) } else { Ok(()) }
     }
 
+    pub(crate) fn is_new(&self) -> bool {
+        self.saved.events == 0
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.saved.events == self.game.record().events.len()
+    }
+
+    fn game_time(&self, now: UnixMs) -> u64 {
+        now.saturating_sub(self.started_at).max(0) as u64
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Session {
+    pub(crate) fn lists(&self) -> &ChosenLists {
+        &self.lists
+    }
+
+    pub(crate) fn high_score(&self) -> Option<i64> {
+        self.high_score
+    }
+
+    /// Whether a miss that the player has just accepted can be guessed again.
+    pub(crate) fn can_retry_miss(&self) -> bool {
+        let view = self.game.view();
+        self.takes_corrections()
+            && view.game.spec().layout != Layout::OneTryRounds
+            && view.allows(MoveKind::Guess)
+    }
+
     pub(crate) fn suspend(&mut self) {
         self.game.suspend();
     }
@@ -136,21 +152,9 @@ impl Session {
         self.started_at < cutoff && !self.saved.is_over && !self.policy.is_lasting()
     }
 
-    pub(crate) fn is_new(&self) -> bool {
-        self.saved.events == 0
-    }
-
-    pub(crate) fn is_saved(&self) -> bool {
-        self.saved.events == self.game.record().events.len()
-    }
-
     /// The number that the next stored event will have, unless another program has moved first.
     pub(crate) fn next_event(&self) -> (GameKey<'_>, usize) {
         (self.key(), self.saved.events)
-    }
-
-    fn game_time(&self, now: UnixMs) -> u64 {
-        now.saturating_sub(self.started_at).max(0) as u64
     }
 }
 

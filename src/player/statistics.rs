@@ -42,6 +42,7 @@ pub(crate) struct Totals {
 #[derive(Clone, Debug)]
 pub(crate) struct Statistics(Vec<Totals>);
 
+#[cfg(feature = "cli")]
 impl Statistics {
     pub(crate) fn of(&self, game: GameKind) -> &Totals {
         &self.0[game as usize]

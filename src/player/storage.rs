@@ -215,8 +215,10 @@ pub(crate) trait BoardStorage {
     fn best_scores(&mut self, board: &str, limit: usize) -> Result<Vec<Score>>;
     /// False if an entry with this id was ever made.
     fn add_score(&mut self, board: &str, entry: &Score, player: Option<&str>) -> Result<bool>;
+    #[cfg(feature = "cli")]
     fn rename_score(&mut self, id: &str, name: &str) -> Result<()>;
     /// The entry stays, hidden, so that it cannot be entered again.
+    #[cfg(feature = "cli")]
     fn remove_score(&mut self, id: &str) -> Result<()>;
     fn has_score(&mut self, id: &str) -> Result<bool>;
     fn has_own_score(&mut self, player: &str, id: &str) -> Result<bool>;
@@ -224,6 +226,7 @@ pub(crate) trait BoardStorage {
     fn add_imported_score(&mut self, player: &str, board: &str, entry: &Score) -> Result<()>;
     /// The entries that the player made here or imported, oldest first, each with its board.
     fn scores_of(&mut self, player: &str) -> Result<Vec<(Score, String)>>;
+    #[cfg(feature = "cli")]
     fn board_names(&mut self) -> Result<Vec<String>>;
 }
 

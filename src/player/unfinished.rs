@@ -1,9 +1,9 @@
 //! The games that a player has left, whose clocks may have run on without them.
 
-use super::storage::Unfinished;
-
+use super::storage::{MOST_UNFINISHED, Unfinished};
+use super::sync::Role;
 use super::{Error, Player, Result, Session, StorageError};
-use crate::game::Phase;
+use crate::game::{Move, Phase};
 
 /// None for a game that cannot be opened. Whoever asks for that game is told why.
 pub(super) fn opened(loaded: Result<Session>) -> Result<Option<Session>> {
@@ -28,8 +28,25 @@ impl Player<'_> {
         Ok(games)
     }
 
+    /// Makes room for a new game among those that are offered. One that no screen would offer again
+    /// ends as it was left, so that its finds count. A server's clients may hold any number by id.
+    pub(super) fn end_oldest_games(&mut self) -> Result<()> {
+        while self.role != Role::Server
+            && let Some(oldest) = self.store.unfinished_games(self.id)?.get(MOST_UNFINISHED - 1)
+            && let Some(mut session) = opened(self.load_without_lists(&oldest.id))?
+            && session.game.play(session.game.now(), &Move::Quit).phase == Phase::Over
+        {
+            self.store.mark_over(session.key())?;
+            // One with no find adds nothing to the statistics or the cards.
+            session.saved.is_over = session.game.words_found() == 0;
+            self.save_in_batch(&mut session)?;
+        }
+        Ok(())
+    }
+
     /// In the terminal: ends the games whose time ran out while it was closed, so that they count
     /// and are ranked. Those that can pause did so when it closed.
+    #[cfg(feature = "cli")]
     pub(crate) fn settle_games(&mut self) -> Result<()> {
         let now = self.now;
         for game in self.unfinished()?.iter().filter(|it| it.deadline.is_some_and(|at| at <= now)) {

@@ -2,18 +2,9 @@ use crate::lexicon::order::sort_by_key;
 use crate::lexicon::{Lexicon, Word};
 
 /// The letters that make another word when put before a word, or after it.
-///
-/// ```
-/// use wordtwirl::lexicon::{Alphabet, Lexicon};
-/// use wordtwirl::solver::Hooks;
-///
-/// let words = Lexicon::from_words(["rain", "train", "brain", "rainy"], Alphabet::english());
-/// let hooks = Hooks::of(&words, "rain");
-/// assert_eq!((hooks.front(), hooks.back()), ("bt", "y"));
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub struct Hooks {
+pub(crate) struct Hooks {
     /// The letters that can go before it, in order.
     front: String,
     /// The letters that can go after it, in order.
@@ -22,15 +13,6 @@ pub struct Hooks {
 
 impl Hooks {
     /// The hooks of any letters, which need not be a word themselves. Case does not matter.
-    pub fn of(lexicon: &Lexicon, word: &str) -> Self {
-        Self::with_blocked(lexicon, word, true)
-    }
-
-    /// The same, without those that make a blocked word.
-    pub fn clean(lexicon: &Lexicon, word: &str) -> Self {
-        Self::with_blocked(lexicon, word, false)
-    }
-
     pub(crate) fn with_blocked(lexicon: &Lexicon, word: &str, allows_blocked: bool) -> Self {
         let word = &*lexicon.alphabet().fold(word);
         let mut letters: Vec<char> = lexicon.index().letters().collect();
@@ -54,12 +36,12 @@ impl Hooks {
     }
 
     /// The letters that can go before the word, in order.
-    pub fn front(&self) -> &str {
+    pub(crate) fn front(&self) -> &str {
         &self.front
     }
 
     /// The letters that can go after the word, in order.
-    pub fn back(&self) -> &str {
+    pub(crate) fn back(&self) -> &str {
         &self.back
     }
 }

@@ -22,11 +22,14 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use hooks::Hooks;
+pub(crate) use hooks::Hooks;
 pub use matching::{Match, MatchKind, MatchQuery, Matches};
 pub use pattern::Pattern;
+#[cfg(feature = "worksheets")]
+pub(crate) use phrase::Shortlist;
 pub use phrase::{BestPhrases, PhraseQuery, Phrases};
-pub(crate) use phrase::{Estimate, Shortlist, Stage};
+#[cfg(feature = "cli")]
+pub(crate) use phrase::{Estimate, Stage};
 pub use rack::{InputError, Rack};
 pub(crate) use solution::Described;
 pub use solution::Solution;

@@ -30,6 +30,7 @@ impl<'a> Solution<'a> {
         })
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn has_blanks_in_rack(&self) -> bool {
         self.rack.blanks() > 0
     }

@@ -204,7 +204,7 @@ proptest! {
         let naive = |longer: &dyn Fn(char) -> String| {
             String::from_iter("abñ".chars().filter(|&letter| words.contains(&longer(letter))))
         };
-        let hooks = Hooks::of(&lexicon, &stem.to_uppercase());
+        let hooks = Hooks::with_blocked(&lexicon, &stem.to_uppercase(), true);
         prop_assert_eq!(hooks.front(), naive(&|letter| format!("{letter}{stem}")));
         prop_assert_eq!(hooks.back(), naive(&|letter| format!("{stem}{letter}")));
     }

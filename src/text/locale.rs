@@ -4,7 +4,9 @@ use std::cell::Cell;
 use std::fmt;
 
 use super::declared::LOCALES;
-use super::{Message, message, one_of, quoted, say};
+#[cfg(feature = "cli")]
+use super::say;
+use super::{Message, message, one_of, quoted};
 
 /// A language of the screens. That of the words is a `Language`.
 ///
@@ -45,6 +47,7 @@ impl Locale {
     }
 
     /// In its own language.
+    #[cfg(feature = "cli")]
     pub(crate) fn name(self) -> String {
         self.speak(|| say!(locale_name))
     }

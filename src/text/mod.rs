@@ -49,6 +49,7 @@ pub(crate) fn one_of(choices: impl IntoIterator<Item = impl ToString>) -> Messag
 }
 
 /// "a, b and c".
+#[cfg(feature = "worksheets")]
 pub(crate) fn all_of(items: impl IntoIterator<Item = impl ToString>) -> Message {
     joined(items, |others, last| message!(list_and, others, last))
 }

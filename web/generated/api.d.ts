@@ -845,6 +845,7 @@ export interface Me {
   language: string;
   languages: BuiltInLanguage[];
   name: string | null;
+  racks_due: number;
   settings: Settings;
   share_url: string | null;
   solver: boolean;

@@ -6,6 +6,7 @@ mod unscramble;
 mod warp;
 mod weave;
 
+#[cfg(feature = "cli")]
 pub(crate) use sprint::is_random_word;
 #[cfg(feature = "server")]
 pub(crate) use unscramble::homework::homework_options;
@@ -47,6 +48,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static GameSpec> + Clone {
 }
 
 /// The games that can be raced, shortest race first.
+#[cfg(feature = "cli")]
 pub(crate) fn raced() -> Vec<&'static GameSpec> {
     let mut raced: Vec<_> = all().filter(|spec| spec.race_seconds.is_some()).collect();
     raced.sort_by_key(|spec| spec.race_seconds);

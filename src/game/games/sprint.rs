@@ -11,6 +11,7 @@ use crate::game::rules::Rules;
 use crate::game::spec::{Choice, GameSpec, Layout, OptionSpec};
 use crate::game::state::State;
 use crate::game::view::{Ending, Outcome, Phase, View};
+#[cfg(feature = "cli")]
 use crate::lexicon::Word;
 use crate::lexicon::raw::{Flags, MAX_LETTERS};
 use crate::text::{Message, message, one_of};
@@ -141,6 +142,7 @@ impl Sprint {
 }
 
 /// Whether the `random` category deals this word.
+#[cfg(feature = "cli")]
 pub(crate) fn is_random_word(word: Word) -> bool {
     word.flags().has(Flags::EASY.with(Flags::BASE)) && RANDOM_LENGTHS.contains(&word.length())
 }

@@ -7,5 +7,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use questions::{Answer, Places, Question, Study};
-pub(crate) use rules::{DrillState, DrillStep, DrillVerdict};
+pub(crate) use questions::{Places, Question, Study};
+pub(crate) use rules::{DrillState, DrillStep};
+#[cfg(feature = "cli")]
+pub(crate) use {questions::Answer, rules::DrillVerdict};

@@ -54,6 +54,7 @@ pub(crate) struct Answer {
 
 impl Places {
     pub(crate) const USUAL: Self = Self { first: 1, last: 100 };
+    #[cfg(feature = "cli")]
     pub(crate) const ALL: Self = Self { first: 1, last: usize::MAX };
 }
 
@@ -140,6 +141,7 @@ impl Study {
 }
 
 impl Question {
+    #[cfg(feature = "cli")]
     pub(crate) fn words(&self) -> Vec<String> {
         self.answers.iter().map(|answer| answer.word.clone()).collect()
     }

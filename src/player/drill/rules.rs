@@ -61,10 +61,6 @@ pub(crate) struct DrillStep {
 }
 
 impl DrillState {
-    pub(crate) fn new(racks: usize) -> Self {
-        Self { racks: racks as u32, ..Self::default() }
-    }
-
     pub(crate) fn current(&self) -> Option<usize> {
         match self.asked.checked_sub(self.racks) {
             None => Some(self.asked as usize),
@@ -75,20 +71,6 @@ impl DrillState {
     /// Whether every rack has been asked once.
     pub(crate) fn is_on_misses(&self) -> bool {
         self.asked >= self.racks
-    }
-
-    /// With the current one.
-    pub(crate) fn left(&self) -> usize {
-        (self.racks as usize + self.misses.len()).saturating_sub(self.asked as usize)
-    }
-
-    /// The racks that were right when first asked, and all that have been asked.
-    pub(crate) fn tally(&self) -> (usize, usize) {
-        let asked = self.asked.min(self.racks) as usize;
-        let mut missed = self.misses.clone();
-        missed.sort_unstable();
-        missed.dedup();
-        (asked.saturating_sub(missed.len()), asked)
     }
 
     /// `words` are the current question's answers. No guess gives it up.
@@ -131,5 +113,26 @@ impl DrillState {
         self.misses.extend((!is_right).then_some(current as u32));
         (self.asked, self.found, self.slipped) = (self.asked.saturating_add(1), Vec::new(), false);
         outcome
+    }
+}
+
+#[cfg(feature = "cli")]
+impl DrillState {
+    pub(crate) fn new(racks: usize) -> Self {
+        Self { racks: racks as u32, ..Self::default() }
+    }
+
+    /// With the current one.
+    pub(crate) fn left(&self) -> usize {
+        (self.racks as usize + self.misses.len()).saturating_sub(self.asked as usize)
+    }
+
+    /// The racks that were right when first asked, and all that have been asked.
+    pub(crate) fn tally(&self) -> (usize, usize) {
+        let asked = self.asked.min(self.racks) as usize;
+        let mut missed = self.misses.clone();
+        missed.sort_unstable();
+        missed.dedup();
+        (asked.saturating_sub(missed.len()), asked)
     }
 }

@@ -95,6 +95,7 @@ impl LevelPlay {
 
 impl Plan {
     /// Any level, open or not, for a script.
+    #[cfg(feature = "cli")]
     pub(crate) fn level(language: &'static Language, level: u32) -> Result<Self> {
         LevelPlay { level, ..LevelPlay::default() }.plan(language)
     }

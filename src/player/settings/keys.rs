@@ -15,6 +15,7 @@ pub(crate) const LANGUAGE: &str = "language";
 
 /// One setting.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the pages have the labels"))]
 pub(crate) struct Key {
     /// With its game, if it has one: `hunt.timer`.
     pub(crate) name: String,
@@ -23,7 +24,7 @@ pub(crate) struct Key {
     pub(crate) label: fn() -> Message,
     /// The comment above it in the settings file.
     pub(crate) help: Option<fn() -> Message>,
-    values: Values,
+    pub(super) values: Values,
 }
 
 /// Where a setting has its effect.
@@ -35,31 +36,12 @@ pub(crate) enum Scope {
 }
 
 #[derive(Debug, PartialEq)]
-enum Values {
+pub(super) enum Values {
     Switch,
     /// A list of names, whose choices are the packs on this machine.
     Packs,
     Choices(Vec<Choice>),
 }
-
-/// The keys that a program may have been written to, before there were more.
-const FIRST_KEYS: [&str; 15] = [
-    "unscramble.level",
-    "unscramble.timer",
-    "sprint.category",
-    "sprint.timer",
-    "hunt.length",
-    "hunt.timer",
-    "hunt.bonus_every",
-    "hunt.bonus_seconds",
-    "hunt.packs",
-    "no_repeats",
-    "statistics",
-    "tick_sound",
-    "end_sound",
-    "block_words",
-    "plain",
-];
 
 fn keys_of(spec: &'static GameSpec) -> impl Iterator<Item = Key> {
     let key = |field, label, help, values| Key {
@@ -104,7 +86,7 @@ fn languages() -> [Key; 2] {
     ]
 }
 
-fn switches() -> [Key; 12] {
+pub(super) fn switches() -> [Key; 12] {
     let key = |name: &str, label, help| Key {
         name: name.into(),
         game: None,
@@ -168,61 +150,11 @@ impl Key {
         })
     }
 
-    /// The name within its game's section.
-    pub(crate) fn field(&self) -> &str {
-        self.name.rsplit('.').next().unwrap_or_default()
-    }
-
-    /// Whether settings that replace all others set this key. A program that does not know a newer
-    /// key leaves it out, and must not undo it.
-    pub(crate) fn is_replaced_by(&self, settings: &Value) -> bool {
-        FIRST_KEYS.contains(&&*self.name) || settings.pointer(&self.pointer()).is_some()
-    }
-
-    pub(crate) fn is_switch(&self) -> bool {
-        self.values == Values::Switch
-    }
-
-    pub(crate) fn is_packs(&self) -> bool {
-        self.values == Values::Packs
-    }
-
     pub(crate) fn get(&self, settings: &Settings) -> Value {
         match json!(settings).pointer_mut(&self.pointer()).map(Value::take) {
             Some(Value::Null) | None => json!(self.unset_word()),
             Some(value) => value,
         }
-    }
-
-    /// The value as a person would type it.
-    pub(crate) fn text(&self, settings: &Settings) -> String {
-        match self.get(settings) {
-            Value::String(text) => text,
-            other => other.to_string(),
-        }
-    }
-
-    /// The value that typed text stands for.
-    pub(crate) fn parse(&self, text: &str) -> Value {
-        match (&self.values, text.to_lowercase().as_str()) {
-            (Values::Packs, _) => {
-                text.split([',', ' ', '[', ']', '"']).filter(|name| !name.is_empty()).collect()
-            }
-            (Values::Switch, "on" | "true" | "yes") => json!(true),
-            (Values::Switch, "off" | "false" | "no") => json!(false),
-            (_, word) => word.parse::<i64>().map_or_else(|_| json!(word), Value::from),
-        }
-    }
-
-    /// The choice after the current one, or before it.
-    pub(crate) fn step(&self, settings: &Settings, forwards: bool) -> Value {
-        let mut choices = self.choices();
-        if !forwards {
-            choices.reverse();
-        }
-        let current = self.text(settings);
-        let next = choices.iter().position(|choice| *choice == current).map_or(0, |at| at + 1);
-        self.parse(&choices[next % choices.len()])
     }
 
     /// Changes nothing, and gives the remedy, if the value does not fit.
@@ -263,27 +195,7 @@ impl Key {
             .find_map(|choice| if let Choice::Unset(word) = choice { Some(*word) } else { None })
     }
 
-    fn pointer(&self) -> String {
+    pub(super) fn pointer(&self) -> String {
         format!("/{}", self.name.replace('.', "/"))
     }
-}
-
-#[test]
-fn stepping_through_a_keys_choices_comes_back_to_the_default() {
-    for key in Key::all() {
-        let mut settings = Settings::default();
-        for _ in key.choices() {
-            let next = key.step(&settings, true);
-            key.set(&mut settings, &next).unwrap();
-        }
-        assert_eq!(settings, Settings::default(), "{}", key.name);
-    }
-}
-
-#[test]
-fn only_a_newer_key_survives_being_left_out() {
-    let [first, .., newer] = switches();
-    let newer = Key { name: "hunt.wheel".into(), ..newer };
-    assert!(first.is_replaced_by(&json!({})) && !newer.is_replaced_by(&json!({"hunt": {}})));
-    assert!(newer.is_replaced_by(&json!({"hunt": {"wheel": false}})));
 }

@@ -1,18 +1,24 @@
 //! A player's preferences. Players store these: add to them with defaults, and rename none.
 
+#[cfg(feature = "cli")]
+mod editing;
 mod keys;
 mod sections;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub(crate) use keys::{Key, LANGUAGE, Scope};
+pub(crate) use keys::{Key, LANGUAGE};
+pub(crate) use sections::PACKS;
 use sections::Sections;
-pub(crate) use sections::{PACKS, games_with_settings};
+#[cfg(feature = "cli")]
+pub(crate) use {keys::Scope, sections::games_with_settings};
 
 use super::sync::Fact;
 use super::{Error, OwnList, Player, Result, language};
-use crate::game::{GameKind, Options, games};
+#[cfg(feature = "cli")]
+use crate::game::Options;
+use crate::game::{GameKind, games};
 use crate::lexicon::Language;
 use crate::text::{Locale, Message};
 
@@ -74,6 +80,7 @@ impl Settings {
     }
 
     /// The options that these settings choose for a game.
+    #[cfg(feature = "cli")]
     pub(crate) fn options(&self, game: GameKind) -> Options {
         self.sections.of(game).options.clone()
     }
@@ -105,6 +112,7 @@ impl Player<'_> {
     }
 
     /// Takes the values of `keys` from `settings`.
+    #[cfg(feature = "cli")]
     pub(crate) fn take_settings(
         &mut self,
         settings: &Settings,

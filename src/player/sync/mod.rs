@@ -83,6 +83,7 @@ impl Part {
 }
 
 impl CheckedPart {
+    #[cfg(feature = "cli")]
     pub(crate) fn has_corrections(&self) -> bool {
         self.facts.iter().any(|fact| matches!(fact.inner(), Fact::Correction { .. }))
     }
@@ -100,6 +101,7 @@ impl Player<'_> {
     }
 
     /// On a server: merges a device's part, and answers with one of its own.
+    #[cfg(feature = "cli")]
     pub(crate) fn answer_part(&mut self, CheckedPart { part, facts }: CheckedPart) -> Result<Part> {
         let note = format!("device {}", part.device);
         let mut progress = Progress { device: part.device.clone(), ..self.progress(&note)? };

@@ -6,6 +6,8 @@
 
 mod best;
 mod count;
+#[cfg(feature = "cli")]
+mod forecast;
 mod fork;
 mod graph;
 mod names;
@@ -24,15 +26,17 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 pub use best::BestPhrases;
+#[cfg(feature = "worksheets")]
 pub(crate) use best::Shortlist;
 use names::Names;
-use progress::Forecast;
-pub(crate) use progress::{Estimate, Stage};
 use puzzle::Puzzle;
+#[cfg(feature = "cli")]
+pub(crate) use {forecast::Estimate, progress::Stage};
 
 use super::{InputError, Query, Rack, Solver};
-use crate::lexicon::raw::fits_in;
-use crate::lexicon::{Alphabet, Lexicon, Word};
+use crate::lexicon::{Lexicon, Word};
+#[cfg(feature = "cli")]
+use {crate::lexicon::Alphabet, crate::lexicon::raw::fits_in};
 
 /// The engine that a page's first game waits for is asked for no shapes or progress, and only for
 /// short searches. It leaves out the code for the others.
@@ -66,19 +70,6 @@ pub struct PhraseQuery {
     ///
     /// Words of identical shapes, or of one length if there is no pattern, come in one order only.
     pub pattern: Option<String>,
-}
-
-impl PhraseQuery {
-    /// Reads lengths as a crossword's clue gives them.
-    ///
-    /// ```
-    /// use wordtwirl::solver::PhraseQuery;
-    ///
-    /// assert_eq!(PhraseQuery::parse_lengths("(5-4, 3)"), Ok(vec![5, 4, 3]));
-    /// ```
-    pub fn parse_lengths(text: &str) -> Result<Vec<usize>, InputError> {
-        shapes::parse_lengths(text)
-    }
 }
 
 /// The phrases that use exactly the letters of a text. A word may repeat within one.
@@ -129,28 +120,6 @@ impl Phrases {
         Ok(Self { puzzle: Puzzle::new(lexicon.alphabet(), text, query, made_by)?, names, limit })
     }
 
-    /// A search among common words that the text makes. It spares a one-off query an index.
-    pub(crate) fn among<'a>(
-        words: impl Iterator<Item = &'a str>,
-        alphabet: &Alphabet,
-        text: &str,
-        query: &PhraseQuery,
-    ) -> Result<Self, InputError> {
-        let hides_blocked = query.common || query.clean;
-        let made_by = |rack: &Rack| {
-            let mut words: Vec<_> = words
-                .filter(|word| word.chars().count() >= query.min)
-                .filter(|word| query.include.is_empty() || fits_in(word, rack.letters()))
-                .filter(|word| !(hides_blocked && crate::lexicon::is_blocked(word, alphabet)))
-                .collect();
-            words.sort_unstable();
-            words.dedup();
-            words
-        };
-        let puzzle = Puzzle::new(alphabet, text, query, made_by)?;
-        Ok(Self { puzzle, names: Names::default(), limit: query.limit })
-    }
-
     /// Calls `visit` with each phrase, its words separated by spaces, until it breaks.
     pub fn for_each(&self, mut visit: impl FnMut(&str) -> ControlFlow<()>) {
         self.for_each_batch(NonZeroUsize::MIN, |lines| {
@@ -182,11 +151,6 @@ impl Phrases {
         count::count(&self.puzzle, threads.get())
     }
 
-    /// For another thread to follow a listing or a count.
-    pub(crate) fn forecast(&self) -> Forecast<'_> {
-        Forecast::new(&self.puzzle, self.limit)
-    }
-
     /// Uses the threads even for a search that is too small to gain by them.
     #[cfg(test)]
     pub(super) fn text_from_threads(&self, threads: usize) -> Vec<u8> {
@@ -196,10 +160,6 @@ impl Phrases {
             ControlFlow::Continue(())
         });
         all
-    }
-
-    pub(crate) fn gains_by_threads(&self) -> bool {
-        !stream::is_quick(&self.puzzle)
     }
 
     /// The phrases found in about this much time, and whether that is all of them.
@@ -221,7 +181,7 @@ impl Phrases {
         mut take: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> u64 {
         let mut given = 0;
-        self.puzzle.progress.start(Stage::Listing);
+        self.puzzle.progress.start(progress::Stage::Listing);
         let _ = stream::run(&self.puzzle, threads.get(), &mut |text, count| {
             let room = self.limit.map_or(u64::MAX, |limit| limit - given);
             let lines = text.split_inclusive(|&byte| byte == b'\n');
@@ -240,5 +200,39 @@ impl Phrases {
             if count >= room { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         given
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Phrases {
+    /// A search among common words that the text makes. It spares a one-off query an index.
+    pub(crate) fn among<'a>(
+        words: impl Iterator<Item = &'a str>,
+        alphabet: &Alphabet,
+        text: &str,
+        query: &PhraseQuery,
+    ) -> Result<Self, InputError> {
+        let hides_blocked = query.common || query.clean;
+        let made_by = |rack: &Rack| {
+            let mut words: Vec<_> = words
+                .filter(|word| word.chars().count() >= query.min)
+                .filter(|word| query.include.is_empty() || fits_in(word, rack.letters()))
+                .filter(|word| !(hides_blocked && crate::lexicon::is_blocked(word, alphabet)))
+                .collect();
+            words.sort_unstable();
+            words.dedup();
+            words
+        };
+        let puzzle = Puzzle::new(alphabet, text, query, made_by)?;
+        Ok(Self { puzzle, names: Names::default(), limit: query.limit })
+    }
+
+    /// For another thread to follow a listing or a count.
+    pub(crate) fn forecast(&self) -> forecast::Forecast<'_> {
+        forecast::Forecast::new(&self.puzzle, self.limit)
+    }
+
+    pub(crate) fn gains_by_threads(&self) -> bool {
+        !stream::is_quick(&self.puzzle)
     }
 }

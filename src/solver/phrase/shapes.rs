@@ -41,16 +41,20 @@ fn is_break(c: char) -> bool {
     c.is_whitespace() || ",;/+-–—()[]".contains(c)
 }
 
-pub(super) fn parse_lengths(text: &str) -> Result<Vec<usize>, InputError> {
-    let mut lengths = Vec::new();
-    for number in text.split(|c| is_break(c) || c == '.').filter(|it| !it.is_empty()) {
-        let length = number.parse().ok().filter(|&length: &usize| length > 0);
-        lengths.push(length.ok_or_else(|| InputError::BadLengths(text.into()))?);
+#[cfg(feature = "worksheets")]
+impl PhraseQuery {
+    /// Reads lengths as a crossword's clue gives them: `(5-4, 3)`.
+    pub(crate) fn parse_lengths(text: &str) -> Result<Vec<usize>, InputError> {
+        let mut lengths = Vec::new();
+        for number in text.split(|c| is_break(c) || c == '.').filter(|it| !it.is_empty()) {
+            let length = number.parse().ok().filter(|&length: &usize| length > 0);
+            lengths.push(length.ok_or_else(|| InputError::BadLengths(text.into()))?);
+        }
+        if lengths.is_empty() && !text.trim().is_empty() {
+            return Err(InputError::BadLengths(text.into()));
+        }
+        Ok(lengths)
     }
-    if lengths.is_empty() && !text.trim().is_empty() {
-        return Err(InputError::BadLengths(text.into()));
-    }
-    Ok(lengths)
 }
 
 fn parse_pattern(text: &str, alphabet: &Alphabet) -> Result<Vec<Vec<char>>, InputError> {

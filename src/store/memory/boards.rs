@@ -1,12 +1,13 @@
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::MemoryStore;
-use crate::lexicon::order::{gather, sort_by_key};
+use crate::lexicon::order::sort_by_key;
 use crate::player::boards::Score;
 use crate::player::storage::{BoardStorage, Result};
+#[cfg(feature = "cli")]
+use {crate::lexicon::order::gather, std::collections::BTreeSet};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct ScoreRow {
@@ -40,6 +41,7 @@ impl MemoryStore {
         self.scores.under(&[]).map(|it| it.1).filter(|row| !row.is_removed)
     }
 
+    #[cfg(feature = "cli")]
     fn change_score(&mut self, id: &str, name: &str, is_removed: bool) -> Result<()> {
         if let Some(mut row) = self.scores.get(&[id]).filter(|row| !row.is_removed).cloned() {
             (row.entry.name, row.is_removed) = (name.into(), is_removed);
@@ -62,10 +64,12 @@ impl BoardStorage for MemoryStore {
         Ok(self.scores.add(&[&entry.id], ScoreRow::new(board, entry, player)))
     }
 
+    #[cfg(feature = "cli")]
     fn rename_score(&mut self, id: &str, name: &str) -> Result<()> {
         self.change_score(id, name, false)
     }
 
+    #[cfg(feature = "cli")]
     fn remove_score(&mut self, id: &str) -> Result<()> {
         self.change_score(id, "", true)
     }
@@ -92,6 +96,7 @@ impl BoardStorage for MemoryStore {
         Ok(scores)
     }
 
+    #[cfg(feature = "cli")]
     fn board_names(&mut self) -> Result<Vec<String>> {
         let names: BTreeSet<_> = gather(self.shown_scores().map(|row| row.board.clone()));
         Ok(names.into_iter().collect())

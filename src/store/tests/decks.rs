@@ -32,6 +32,8 @@ suite! {
         assert_eq!([2, 3].map(|days| deck(player, "en", days).due.len()), [0, 26]);
         assert_eq!(deck(player, "list:a/b", 0).due, ["aa"]);
         assert!(player.cards_due().unwrap().is_empty());
+        let due = [0, 3].map(|days| player.at(player.now() + days * DAY).racks_due().unwrap());
+        assert_eq!(due, [1, 28]);
 
         review(player, "list:a/b", "aa", Outcome::Relearned);
         let own = deck(player, "list:a/b", 0);

@@ -185,6 +185,18 @@ suite! {
         assert_eq!(why(store), Some("practice_done_today"));
     }
 
+    fn a_game_that_is_no_longer_offered_counts_if_it_had_a_find(store) {
+        let player = &mut ada(store);
+        for number in 0..12 {
+            let moves = [Move::guess("boat")];
+            let plan = ordinary(json!({"game": "warp", "deal": ["bobcat"]}));
+            start(&mut player.at(START + number), plan, &moves[..usize::from(number > 0)]);
+        }
+        assert_eq!(player.unfinished().unwrap().last().unwrap().started_at, START + 2);
+        let totals = player.statistics().unwrap().of(GameKind::Warp).clone();
+        assert_eq!((totals.games, totals.longest_word.as_deref()), (1, Some("boat")));
+    }
+
     fn a_sprint_that_ran_out_unwatched_counts_and_is_not_offered(store) {
         let player = &mut ada(store);
         start(player, ordinary(json!({"game": "sprint", "deal": ["planet"]})), &[Move::guess("planet")]);

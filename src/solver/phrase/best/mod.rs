@@ -11,6 +11,7 @@ mod floors;
 mod model;
 mod order;
 mod search;
+#[cfg(feature = "worksheets")]
 mod shortlist;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use std::ops::ControlFlow;
 use floors::Floors;
 use model::Model;
 use search::Ranked;
+#[cfg(feature = "worksheets")]
 pub(crate) use shortlist::Shortlist;
 
 use super::PhraseQuery;

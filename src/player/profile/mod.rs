@@ -1,5 +1,8 @@
 //! A player's data as one file. docs/programming.md gives the format: add to it, change nothing.
 
+#[cfg(feature = "server")]
+mod slices;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -12,12 +15,14 @@ use super::finds::{DailyFinds, LevelFinds, replayed};
 use super::journey::LevelProgress;
 use super::kept_lists::ListCopy;
 use super::practice::Card;
-use super::progress::{HighScore, Progress, last};
+use super::progress::{HighScore, Progress};
 use super::settings::{Key, LANGUAGE};
 use super::statistics::GameResult;
 use super::storage::StoredGame;
 use super::sync::Fact;
-pub(crate) use super::transfer::{Imported, Scope};
+#[cfg(feature = "server")]
+pub(crate) use super::transfer::Imported;
+pub(crate) use super::transfer::Scope;
 use super::{Error, Player, Result, Settings, boards, corrections, language, names};
 use crate::game::{Corrections, Record};
 use crate::lexicon::Language;
@@ -30,7 +35,6 @@ const VERSION: u32 = 1;
 pub(super) const MAX_SCORE: u64 = 1 << 36;
 /// In bytes. PostgreSQL cannot index a row much over 2,000.
 pub(super) const LONGEST_KEY: usize = 512;
-const SLICE: usize = 200;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Profile {
@@ -105,13 +109,6 @@ impl Profile {
     fn marks_of_finds(&self) -> impl Iterator<Item = Option<&str>> {
         let dailies = self.daily_finds.iter().map(|it| it.language.as_deref());
         dailies.chain(self.level_finds.iter().map(|it| it.language.as_deref()))
-    }
-
-    /// Loads the words that an import may need.
-    pub(crate) fn prepare_languages(&self) {
-        let lasting = self.games.iter().filter(|game| game.policy.is_lasting());
-        let of_games = lasting.map(|game| Some(&*game.record.header.language));
-        self.marks_of_finds().chain(of_games).for_each(|mark| Language::of_mark(mark).prepare());
     }
 
     /// Reads and checks a whole profile, so that a faulty one changes nothing.
@@ -243,43 +240,5 @@ impl Profile {
         self.daily_finds.extend(other.daily_finds);
         self.level_finds.extend(other.level_finds);
         self.left_out.extend(other.left_out);
-    }
-
-    /// Takes out a part that is quick to merge. None once only the name, settings and corrections
-    /// are left.
-    pub(crate) fn take_slice(&mut self) -> Option<Self> {
-        if let Some(other) = self.languages.iter_mut().find(|it| it.has_play()) {
-            return Some(Self { languages: vec![other.take_slice(SLICE)], ..Self::default() });
-        }
-        let mut slice = Self {
-            high_scores: last(&mut self.high_scores, SLICE),
-            results: last(&mut self.results, SLICE),
-            scores: last(&mut self.scores, SLICE),
-            games: last(&mut self.games, SLICE / 10),
-            dailies: last(&mut self.dailies, SLICE),
-            cards: last(&mut self.cards, SLICE),
-            rack_cards: last(&mut self.rack_cards, SLICE),
-            daily_finds: last(&mut self.daily_finds, SLICE / 10),
-            levels: last(&mut self.levels, SLICE),
-            level_finds: last(&mut self.level_finds, SLICE / 10),
-            kept_lists: last(&mut self.kept_lists, 1),
-            ..Self::default()
-        };
-        for _ in 0..SLICE {
-            let Some(mut pool) = self.seen_racks.first_entry() else { break };
-            let racks = slice.seen_racks.entry(pool.key().clone()).or_default();
-            match pool.get_mut().pop_first() {
-                Some(rack) => _ = racks.insert(rack),
-                None => drop(pool.remove()),
-            }
-        }
-        (slice.keys().next().is_some()
-            || !slice.high_scores.is_empty()
-            || !slice.dailies.is_empty()
-            || !slice.daily_finds.is_empty()
-            || !slice.levels.is_empty()
-            || !slice.kept_lists.is_empty()
-            || !slice.level_finds.is_empty())
-        .then_some(slice)
     }
 }

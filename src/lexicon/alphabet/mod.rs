@@ -1,3 +1,7 @@
+mod file;
+#[cfg(test)]
+mod tests;
+
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -5,7 +9,7 @@ use std::sync::LazyLock;
 use unicode_normalization::char::is_combining_mark;
 
 use super::normal::{Form, normalize};
-use super::raw::MAX_LETTERS;
+use super::{is_invisible, is_letter, without_punctuation};
 
 /// Latin letters that Unicode does not take apart, and what they fold to unless an alphabet keeps
 /// them. Greek's final sigma is here because a tile cannot know where in the word it will stand.
@@ -208,53 +212,6 @@ impl Alphabet {
         let special = |c| self.cases.iter().find(|case| case.0 == c).map_or(usual(c), |it| it.1);
         composed(text).chars().map(special).flat_map(char::to_lowercase).collect()
     }
-
-    fn parse(code: &'static str, text: &'static str) -> Self {
-        let mut alphabet = Self { code, ..Self::default() };
-        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            let understood = alphabet.read_line(line);
-            assert!(understood.is_some(), "data/alphabets/{code}.txt: cannot read {line:?}");
-        }
-        alphabet
-    }
-
-    fn read_line(&mut self, line: &'static str) -> Option<()> {
-        let letters = |text: &'static str| text.chars().filter(|c| !c.is_whitespace());
-        let pair = |text| letters(text).next().zip(letters(text).nth(1));
-        match line.split_once(' ')? {
-            ("name", name) => self.name = name,
-            ("innocent", words) => self.innocent.extend(words.split_whitespace()),
-            ("plural", pairs) => {
-                for pair in pairs.split_whitespace() {
-                    self.plurals.push(pair.split_once(':')?);
-                }
-            }
-            ("capitals", "names") => self.capitals_mark_names = true,
-            ("keep", kept) => self.kept.extend(letters(kept)),
-            ("plain", text) => self.plain = ranges(text)?,
-            ("ignore", text) => self.ignored = ranges(text)?,
-            ("same", text) => self.forms.push(pair(text)?),
-            ("case", text) => self.cases.push(pair(text)?),
-            ("value", rest) => {
-                let (value, worth_it) = rest.split_once(' ')?;
-                let value = value.parse().ok()?;
-                self.values.extend(letters(worth_it).map(|letter| (letter, value)));
-            }
-            _ => return None,
-        }
-        Some(())
-    }
-}
-
-/// Whether a character can be a tile. Marks can, for the scripts that write vowels with them.
-pub(crate) fn is_letter(c: char) -> bool {
-    // U+02BC is an apostrophe that Unicode files as a letter.
-    (c.is_alphabetic() && c != '\u{2bc}') || is_combining_mark(c)
-}
-
-/// Whether folded text is 1 to 64 letters.
-pub(crate) fn is_word(text: &str) -> bool {
-    (1..=MAX_LETTERS).contains(&text.chars().count()) && text.chars().all(is_letter)
 }
 
 fn is_latin(letter: char) -> bool {
@@ -266,104 +223,9 @@ fn is_way_of_writing(letter: char) -> bool {
     matches!(letter, 'œ' | 'ĳ' | 'ς' | 'ﬀ'..='ﬆ' | 'ａ'..='ｚ')
 }
 
-/// Soft hyphens, joiners, marks of direction and the like, which come along with pasted text.
-pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
-        || matches!(c, '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}')
-}
-
-pub(crate) fn without_punctuation(mut folded: String) -> String {
-    folded.retain(|c| is_letter(c) || c.is_numeric());
-    folded
-}
-
 fn composed(text: &str) -> String {
     match text.contains(is_invisible) {
         true => normalize(&text.replace(is_invisible, ""), Form::Composed),
         false => normalize(text, Form::Composed),
-    }
-}
-
-/// Reads `0390-03ce 1f00-1ffc`.
-fn ranges(text: &str) -> Option<Vec<RangeInclusive<char>>> {
-    let point = |hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?);
-    let range = |(first, last)| Some(point(first)?..=point(last)?);
-    text.split_whitespace().map(|it| range(it.split_once('-')?)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn english_folds_case_accents_and_ligatures() {
-        let fold = |text| Alphabet::english().fold(text);
-        assert_eq!(fold("CAFÉ"), "cafe");
-        assert_eq!(fold("cafe\u{301}"), "cafe");
-        assert_eq!(fold("Œuvre"), "oeuvre");
-        assert_eq!(fold("ﬁancée"), "fiancee");
-        assert_eq!(fold("İstanbul"), "istanbul");
-    }
-
-    #[test]
-    fn each_language_keeps_its_own_letters() {
-        for (code, text, tiles) in [
-            ("fr", "Cœur Façade", "coeur facade"),
-            ("es", "Ñandú pingüino", "ñandu pinguino"),
-            ("de", "STRAẞE Straße U\u{308}bel Café", "strasse strasse übel cafe"),
-            ("sv", "Åsna Öl Idé Müsli", "åsna öl ide musli"),
-            ("tr", "IŞIK İNCİ Kâğıt", "ışık inci kağıt"),
-            ("fi", "Hyvää YÖTÄ Šakki", "hyvää yötä sakki"),
-            ("pl", "ŻÓŁĆ Gęś Źle Café", "żółć gęś źle cafe"),
-            ("pt", "Coração Você", "coraçao voce"),
-            ("it", "Perché CITTÀ", "perche citta"),
-            ("nl", "Ĳs België één", "ijs belgie een"),
-            ("el", "ΚΟΣΜΟΣ κόσμος προϊόν ᾠδή α\u{301}", "κοσμοσ κοσμοσ προιον ωδη α"),
-            ("he", "שָׁלוֹם מלך בית־ספר", "שלומ מלכ בית־ספר"),
-        ] {
-            assert_eq!(Alphabet::from_code(code).unwrap().fold(text), tiles);
-        }
-        assert_eq!(Alphabet::from_code("tr").unwrap().upper_case("ışık inci"), "IŞIK İNCİ");
-    }
-
-    #[test]
-    fn a_strict_fold_keeps_accents_and_nothing_else() {
-        for (code, text, tiles) in [
-            ("en", "CAFE\u{301} İz ﬁn", "café iz fin"),
-            ("fr", "Cœur Façade", "coeur façade"),
-            ("de", "Straße", "straße"),
-            ("el", "Κόσμος", "κόσμοσ"),
-            ("he", "שָׁלוֹם", "שלומ"),
-        ] {
-            assert_eq!(Alphabet::from_code(code).unwrap().fold_keeping(text, true), tiles);
-        }
-    }
-
-    #[test]
-    fn invisible_characters_are_dropped_before_accents_are_joined() {
-        let fold = |text| Alphabet::from_code("es").unwrap().fold(text);
-        assert_eq!(fold("\u{feff}ni\u{ad}n\u{200b}\u{303}a\u{200e}"), "niña");
-    }
-
-    #[test]
-    fn every_line_of_an_alphabet_is_written_in_its_tiles() {
-        for it in Alphabet::all() {
-            let endings = it.plurals.iter().flat_map(|&(one, many)| [one, many]);
-            let valued = String::from_iter(it.values.iter().map(|value| value.0));
-            for text in endings.chain(it.innocent.iter().copied()).chain([&*valued]) {
-                assert_eq!(it.fold(text), text, "{}", it.code);
-            }
-            let english = crate::lexicon::Language::english();
-            assert!(it.innocent.iter().all(|word| english.blocks(word)), "{}", it.code);
-        }
-    }
-
-    #[test]
-    fn other_scripts_keep_their_letters() {
-        let fold = |text| Alphabet::english().fold(text);
-        assert_eq!(fold("Йод"), "йод");
-        assert_eq!(fold("किताब"), "किताब");
-        assert_eq!(fold("ΛΟΓΟΣ"), fold("λογος"));
     }
 }

@@ -1,13 +1,13 @@
-use std::collections::{BTreeMap, BTreeSet};
+mod answers;
+mod descriptions;
+
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::options::{Category, Options};
 use super::record::{Header, Verdict};
-use crate::lexicon::order::gather;
-use crate::lexicon::raw::{Flags, MAX_LETTERS, fits_in};
-use crate::lexicon::{
-    Alphabet, Entries, Language, Lexicon, ListEntry, Meaning, Tiling, Word, is_blocked,
-};
+use crate::lexicon::raw::{Flags, MAX_LETTERS};
+use crate::lexicon::{Alphabet, Entries, Language, Lexicon, ListEntry, Tiling, Word, is_blocked};
 use crate::text::{Message, message};
 
 /// A blocked word this long is noticed inside a scramble.
@@ -189,11 +189,6 @@ impl Words {
         self.as_written
     }
 
-    /// The clue that one of the player's lists has for a word.
-    pub(super) fn listed_clue(&self, word: &str) -> Option<&str> {
-        self.clued.iter().find_map(|list| list.clue_of(word))
-    }
-
     /// Whether an entry is fit to show, and the player has not asked to be spared it.
     pub(super) fn offers_entry(&self, entry: ListEntry) -> bool {
         let letters = self.alphabet().letters_of(entry.spelling);
@@ -221,26 +216,6 @@ impl Words {
         }
     }
 
-    pub(super) fn has_meaning(&self, word: &str) -> bool {
-        Language::of(self.alphabet()).is_some_and(|language| language.has_meaning(word))
-    }
-
-    /// A player's own words have meanings too, where their language has.
-    pub(super) fn meaning(&self, word: &str) -> Option<Meaning> {
-        Language::of(self.alphabet())?.meanings.of(word)
-    }
-
-    /// None where a list spells the word in another way: "papá" is no potato.
-    pub(super) fn picture(&self, word: &str) -> Option<&'static str> {
-        let language = Language::of(self.alphabet())?;
-        let picture = language.picture(word)?;
-        let listed = self.list().and_then(|list| list.get(word));
-        let is_other = |listed: Word| {
-            language.homographs(word).any(|other| other.to_lowercase() == listed.spelling())
-        };
-        (!listed.is_some_and(is_other)).then_some(picture)
-    }
-
     pub(super) fn dealt_lexicons(&self) -> impl Iterator<Item = &Lexicon> {
         let only = self.list().or(self.category());
         let packs = self.packs.iter().filter(move |_| only.is_none());
@@ -258,28 +233,6 @@ impl Words {
     /// Whether it would be refused but for this player's corrections or settings.
     pub(super) fn is_own(&self, word: &str) -> bool {
         is_blocked(word, self.alphabet()) || !self.lexicons().any(|it| it.contains(word))
-    }
-
-    /// How a word is really written, if not as it is folded. A player's list has the first say.
-    pub(super) fn spelling(&self, word: &str) -> Option<String> {
-        // A category may be written without accents, so its plain spelling counts only if it is known.
-        let is_real = |it: &Word| {
-            let mut others = self.language().into_iter().flat_map(|it| it.homographs(word));
-            it.spelling() != word || others.any(|other| other == word)
-        };
-        let in_category = self.category().and_then(|it| it.get(word)).filter(is_real);
-        let spelling =
-            in_category.or_else(|| self.lexicons().find_map(|it| it.get(word)))?.spelling();
-        let spelling = self.listed_capital(word, spelling).unwrap_or(spelling);
-        (spelling != word).then(|| spelling.into())
-    }
-
-    /// A list's index has no capitals, so a noun gets its own back where the dictionary agrees.
-    fn listed_capital(&self, word: &str, lower: &str) -> Option<&str> {
-        let list = self.list.as_ref().filter(|list| !list.is_plain())?;
-        let usual = self.language()?.dictionary().get(word)?.spelling();
-        let is_listed = || list.iter().any(|entry| entry.spelling == usual);
-        (usual != lower && usual.to_lowercase() == lower && is_listed()).then_some(usual)
     }
 
     fn is_blocked(&self, word: &str) -> bool {
@@ -316,61 +269,5 @@ impl Words {
             ends.any(|&end| self.is_blocked(&tiles[start..end]))
         };
         self.is_blocked(tiles) || edges.iter().enumerate().any(starts_blocked_word)
-    }
-
-    /// The required words of a rack, in alphabetical order: those of `shortest` letters or more,
-    /// or without it those that use every letter.
-    pub(super) fn answers(&self, dealt: &str, shortest: Option<usize>, all: bool) -> Vec<String> {
-        let tier = if all { Flags::NONE } else { Flags::COMMON };
-        let mut answers = gather::<_, BTreeSet<_>>([dealt]);
-        let tiling = self.tiling();
-        // The index would let a mark move to another letter.
-        let has_marks = tiling.count(dealt) < dealt.chars().count();
-        for lexicon in self.lexicons() {
-            let mut made: Vec<Word> = match shortest {
-                Some(shortest) => {
-                    let is_long = |word: &Word| tiling.count(word.as_str()) >= shortest;
-                    lexicon.words_within(dealt).filter(is_long).collect()
-                }
-                None => lexicon.anagrams(dealt).collect(),
-            };
-            made.retain(|word| !has_marks || tiling.fits_in(word.as_str(), dealt));
-            answers.extend(made.into_iter().filter(|&w| self.offers(w, tier)).map(Word::as_str));
-        }
-        if let Some(language) = self.language().filter(|_| !all && self.may_require_variant(dealt))
-        {
-            // A British list's "colour" must not make "color" required as well.
-            for (variant, common) in language.spellings() {
-                if answers.contains(variant) && common != dealt {
-                    answers.remove(common);
-                } else if common == dealt {
-                    answers.remove(variant);
-                }
-            }
-        }
-        answers.into_iter().map(str::to_owned).collect()
-    }
-
-    /// The other spellings of a rack's answers that it makes, each with its answer.
-    pub(super) fn variants(&self, dealt: &str, answers: &[String]) -> BTreeMap<String, String> {
-        let is_answer = |word: &str| answers.binary_search_by(|it| it.as_str().cmp(word)).is_ok();
-        let pairs = self.language().into_iter().flat_map(|language| language.spellings());
-        let pairs = pairs.flat_map(|(a, b)| [(a, b), (b, a)]);
-        let made = pairs
-            .filter(|&(other, it)| is_answer(it) && !is_answer(other) && fits_in(other, dealt));
-        gather(made.map(|(other, answer)| (other.into(), answer.into())))
-    }
-
-    /// What a daily's rack requires besides its [`answers`](Self::answers).
-    pub(super) fn spares(&self, dealt: &str) -> Vec<String> {
-        let spares = self.language().into_iter().flat_map(|language| language.spares(dealt));
-        spares.filter(|&it| !self.corrections.never.contains(it)).map(str::to_owned).collect()
-    }
-
-    /// The built-in common words hold one spelling of each word; other sources may not.
-    fn may_require_variant(&self, dealt: &str) -> bool {
-        self.list.is_some()
-            || !self.packs.is_empty()
-            || !self.dictionary().get(dealt).is_some_and(Word::is_common)
     }
 }
