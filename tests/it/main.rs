@@ -25,6 +25,7 @@ mod player_data;
 
 mod properties;
 mod released;
+mod released_full;
 mod released_journey;
 mod released_scripts;
 mod rules;

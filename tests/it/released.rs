@@ -24,20 +24,34 @@ const CLOSED_AT_MS: i64 = 1_798_269_273_344;
 /// games expire and cards fall due, so their times move with the clock. Nothing else is changed.
 fn home_an_hour_later() -> Home {
     let home = Home::new().with("wordtwirl.db", DATABASE);
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64;
-    let shift = now - 3_600_000 - CLOSED_AT_MS;
-    let moved = |column: &str, path: &str| format!("'{path}', ({column} ->> '{path}') + {shift}");
-    let entry = ["$.at", "$.change.dealt.starts_at"].map(|it| moved("entry_json", it)).join(", ");
-    let card = ["$.due_at", "$.reviewed_at"].map(|it| moved("card_json", it)).join(", ");
+    let shift = shift_to_an_hour_ago(CLOSED_AT_MS);
+    let card = moved("card_json", ["$.due_at", "$.reviewed_at"], shift);
     let sql = format!(
         "UPDATE games SET started_at = started_at + {shift};
-         UPDATE cards SET card_json = json_replace(card_json, {card});
-         UPDATE room_entries SET entry_json = json_replace(entry_json, {entry});
-         UPDATE rooms SET active_at = active_at + {shift}, seen_json =
-             (SELECT json_group_object(key, value + {shift}) FROM json_each(seen_json));"
+         UPDATE cards SET card_json = {card}; {}",
+        moving_rooms(shift)
     );
     rusqlite::Connection::open(home.path("wordtwirl.db")).unwrap().execute_batch(&sql).unwrap();
     home
+}
+
+pub fn shift_to_an_hour_ago(from_ms: i64) -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64 - 3_600_000 - from_ms
+}
+
+/// SQL for a column of JSON with these times moved.
+fn moved(column: &str, paths: [&str; 2], shift: i64) -> String {
+    let changes = paths.map(|path| format!("'{path}', ({column} ->> '{path}') + {shift}"));
+    format!("json_replace({column}, {})", changes.join(", "))
+}
+
+pub fn moving_rooms(shift: i64) -> String {
+    let entry = moved("entry_json", ["$.at", "$.change.dealt.starts_at"], shift);
+    format!(
+        "UPDATE room_entries SET entry_json = {entry};
+         UPDATE rooms SET active_at = active_at + {shift}, seen_json =
+             (SELECT json_group_object(key, value + {shift}) FROM json_each(seen_json));"
+    )
 }
 
 pub fn bo(server: &Server) -> Client {

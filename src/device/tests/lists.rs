@@ -52,8 +52,6 @@ pub(super) fn assert_has_the_released_lists(page: &mut Page) {
 
 #[test]
 fn the_rows_of_the_first_kept_lists_open_whole() {
-    let page = &mut Page::new(1);
-    let rows = include_str!("../../../tests/fixtures/6/device-rows.jsonl").lines();
-    page.rows = rows.map(|row| serde_json::from_str(row).unwrap()).collect();
+    let page = &mut Page::with_rows(include_str!("../../../tests/fixtures/6/device-rows.jsonl"));
     assert_has_the_released_lists(page);
 }

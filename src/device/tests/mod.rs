@@ -2,6 +2,7 @@
 
 mod lists;
 mod locales;
+mod released;
 mod syncing;
 
 use std::collections::BTreeMap;
@@ -36,6 +37,12 @@ impl Page {
             now: START,
             number,
         }
+    }
+
+    /// With the rows of a fixture, one on each line.
+    fn with_rows(lines: &str) -> Self {
+        let rows = lines.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+        Self { rows, ..Self::new(1) }
     }
 
     /// As after a reload: it has only what it stored.
@@ -253,9 +260,7 @@ fn a_released_profile_is_imported_whole() {
 
 #[test]
 fn the_rows_of_the_first_format_open_whole() {
-    let page = &mut Page::new(1);
-    let rows = include_str!("../../../tests/fixtures/3/device-rows.jsonl").lines();
-    page.rows = rows.map(|row| serde_json::from_str(row).unwrap()).collect();
+    let page = &mut Page::with_rows(include_str!("../../../tests/fixtures/3/device-rows.jsonl"));
     assert_has_the_released_profile(page);
     let me = page.ask(json!("me"));
     assert_eq!(me["stats"]["warp"]["longest_word"], "boat");
@@ -276,8 +281,6 @@ fn assert_has_the_released_journey(page: &mut Page) {
 
 #[test]
 fn the_rows_of_the_first_journey_open_whole() {
-    let page = &mut Page::new(1);
-    let rows = include_str!("../../../tests/fixtures/5/device-rows.jsonl").lines();
-    page.rows = rows.map(|row| serde_json::from_str(row).unwrap()).collect();
+    let page = &mut Page::with_rows(include_str!("../../../tests/fixtures/5/device-rows.jsonl"));
     assert_has_the_released_journey(page);
 }

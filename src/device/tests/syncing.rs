@@ -14,10 +14,10 @@ use crate::store::SqlStore;
 
 static PLATFORM: Bare = Bare(|| 7);
 
-struct Server(SqlStore);
+pub(super) struct Server(SqlStore);
 
 impl Server {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(SqlStore::in_memory().unwrap())
     }
 
@@ -25,12 +25,12 @@ impl Server {
         Player::new("ada", &mut self.0, &PLATFORM, START).syncing_as(role)
     }
 
-    fn answer(&mut self, part: &[u8]) -> Vec<u8> {
+    pub(super) fn answer(&mut self, part: &[u8]) -> Vec<u8> {
         let part = serde_json::from_slice::<Part>(part).unwrap().checked().unwrap();
         serde_json::to_vec(&self.player(Role::Server).answer_part(part).unwrap()).unwrap()
     }
 
-    fn sync(&mut self, page: &mut Page) {
+    pub(super) fn sync(&mut self, page: &mut Page) {
         let is_done = (0..50).any(|_| {
             let answer = self.answer(&next_part(page));
             page.send(&json!("takeAnswer"), &answer).unwrap().0["more"] == false
