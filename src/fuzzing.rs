@@ -6,14 +6,18 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
+use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use crate::api::me::Me;
+use crate::device::Device;
 use crate::game::{Game, GameKind, Move, MoveKind, Options, Record, Words, games};
-use crate::lexicon::{Alphabet, Entries};
+use crate::lexicon::{Alphabet, Entries, Language};
 use crate::lists::{ParsedList, ReadOptions, Shape, saved};
 use crate::local::{board_files, extract, settings_file};
 use crate::player::challenge::Challenge;
+use crate::player::fsrs::Rating;
 use crate::player::platform::Bare;
 use crate::player::profile::{Profile, Scope};
 use crate::player::storage::{BoardStorage, ProgressStorage, Storage};
@@ -126,16 +130,10 @@ pub fn profile(bytes: &[u8]) {
     });
     assert!(once == twice, "a second import changed something");
     Profile::parse(&once).expect("an export can be imported");
-    player.statistics().unwrap();
+    Me::of(player, true, None).and_then(|_| player.decks(NOW)).unwrap();
     player.calendar(jiff::civil::date(2027, 1, 15)).unwrap();
     for card in player.cards_due().unwrap() {
-        player
-            .review(
-                crate::lexicon::Language::english(),
-                &card.word,
-                crate::player::fsrs::Rating::Good,
-            )
-            .unwrap();
+        player.review(Language::english(), &card.word, Rating::Good).unwrap();
     }
     store.cards("ada").unwrap();
 }
@@ -157,7 +155,31 @@ pub fn sync(bytes: &[u8]) {
         });
         assert!(once == twice, "a repeated part changed something");
         once.inspect(|profile| drop(Profile::parse(profile).expect("an export can be imported")));
-        player.statistics().and_then(|_| player.cards_due()).unwrap();
+        Me::of(player, true, None).and_then(|_| player.decks(NOW)).unwrap();
+    }
+}
+
+/// What a browser has kept. Each line is a key's parts between spaces, a tab, and the row.
+pub fn device_rows(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let rows = text.lines().filter_map(|line| line.split_once('\t'));
+    let rows = Vec::from_iter(rows.map(|(key, row)| (Vec::from_iter(key.split(' ')), row)));
+    let mut device = Device::new(|| NOW);
+    let mut call = |call: Value| device.call(call.to_string().as_bytes(), &mut Vec::new());
+    call(json!({"load_rows": {"starts": [[]], "rows": rows}}));
+    let reads = [
+        json!({"decks": NOW}),
+        json!({"calendar": "2027-01-15"}),
+        json!({"activity": {"date": "2027-01-15"}}),
+    ];
+    let views = rows.iter().filter(|it| it.0[0] == "games").map(|it| json!({"view": it.0.last()}));
+    for request in ["me", "journey", "keptLists", "nextPart", "export"]
+        .map(Value::from)
+        .into_iter()
+        .chain(reads)
+        .chain(views)
+    {
+        call(json!({"request": {"now": NOW, "entropy": [0, 0], "request": request}}));
     }
 }
 
@@ -215,6 +237,7 @@ fn every_seed_and_kept_find_passes() {
         ("moves", moves),
         ("source", source),
         ("sync", sync),
+        ("device_rows", device_rows),
     ];
     for (name, target) in targets {
         for file in Path::new("fuzz/seeds").join(name).read_dir().unwrap() {
@@ -269,7 +292,8 @@ fn every_value_of_the_json_seeds_can_be_extreme() {
         "1e308",
     ];
     let texts = [r#""""#, r#""é""#, r#""9999-12-31""#, r#""-009999-01-01""#];
-    for (name, target) in [("record", record as fn(&[u8])), ("profile", profile), ("sync", sync)] {
+    let targets = [record as fn(&[u8]), profile, sync, device_rows];
+    for (name, target) in ["record", "profile", "sync", "device_rows"].into_iter().zip(targets) {
         for file in Path::new("fuzz/seeds").join(name).read_dir().unwrap() {
             let seed = std::fs::read_to_string(file.unwrap().path()).unwrap();
             for old in value.captures_iter(&seed).map(|found| found.get(1).unwrap()) {
