@@ -58,7 +58,7 @@ fn index_stamp(languages: &[Language]) -> io::Result<u64> {
         "src/lexicon/alphabet/mod.rs".into(),
         "src/lexicon/builder.rs".into(),
         "src/lexicon/characters.rs".into(),
-        "src/lexicon/packed.rs".into(),
+        "src/lexicon/packed/mod.rs".into(),
     ];
     paths.extend(languages.iter().filter_map(Language::packed_words));
     for folder in ["data/alphabets", "src/lists", "src/lexicon/raw"] {

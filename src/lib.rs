@@ -17,8 +17,12 @@
 //! assert!(common.map(|word| word.as_str()).any(|word| word == "pots"));
 //! ```
 
-// Some of the crate-private API serves the program alone.
-#![cfg_attr(not(all(feature = "server", feature = "tui")), allow(dead_code, unused_imports))]
+// The warning is on for the program and for both WebAssembly modules. The other sets of features
+// only leave out callers, so whatever is dead in them alone is in use elsewhere.
+#![cfg_attr(
+    not(any(all(feature = "server", feature = "tui"), wordtwirl_device)),
+    allow(dead_code, unused_imports)
+)]
 
 pub mod game;
 pub mod lexicon;

@@ -14,6 +14,7 @@ impl Flags {
         Self(bits)
     }
 
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for packing"))]
     pub(crate) const fn bits(self) -> u8 {
         self.0
     }

@@ -6,6 +6,7 @@ type Slot = [u8; 6];
 const EMPTY: Slot = [u8::MAX; _];
 const NO_FAMILY: u16 = u16::MAX;
 
+#[cfg_attr(not(feature = "worksheets"), allow(dead_code, reason = "the engine ranks nothing"))]
 pub fn build(words: &str) -> Vec<u8> {
     let mut slots = vec![EMPTY; words.lines().count() * 2 + 1];
     let (mut start, mut families) = (0_u32, 0_u16);

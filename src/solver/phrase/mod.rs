@@ -18,7 +18,7 @@ mod shapes;
 mod sieve;
 mod stream;
 mod table;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 
 use std::io::{self, Write};

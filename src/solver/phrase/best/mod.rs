@@ -13,7 +13,7 @@ mod order;
 mod search;
 #[cfg(feature = "worksheets")]
 mod shortlist;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 
 use std::ops::ControlFlow;
