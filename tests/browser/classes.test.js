@@ -294,6 +294,38 @@ test(
 );
 
 test(
+  "a teacher is told which words have no clue, and the words are stored only with the homework",
+  on(PHONE, async (teacher, page) => {
+    const uploads = [];
+    page.on(
+      "request",
+      (it) => /\/api\/lists\b/.test(it.url()) && it.method() === "POST" && uploads.push(it.url()),
+    );
+    await makeClass(teacher, "4B", ["Ada"]);
+    await setHomework(teacher, { words: "friend\nZorblat\nQuenya", title: "Names" });
+    await teacher.sees(".no-clue p", /^No clue for Zorblat and Quenya\./);
+    await audit(teacher, "class-no-clue");
+    await teacher.use("Add clues");
+    await cell(teacher, "Clue 2").fill("our dragon");
+    await teacher.use("Save");
+    await teacher.sees(".homework-report .title", "Names");
+    await tab(teacher, "Homework").tap();
+    await teacher.sees(".no-clue p", /^No clue for Quenya\./);
+    assert.deepEqual(uploads, []);
+
+    await teacher.link("Set homework").tap();
+    const letters = [..."abcdefghijklmno"];
+    const words = letters.flatMap((first) => letters.map((second) => `zxq${first}${second}`));
+    await cell(teacher, "Words").fill(words.slice(0, 201).join("\n"));
+    await teacher.use("Set homework");
+    await teacher.sees(".action-form > [role=alert]", /at most 200 words, and this list has 201/);
+    await cell(teacher, "Words").fill(words.slice(0, 200).join("\n"));
+    await teacher.use("Set homework");
+    await teacher.sees(".no-clue p:has-text('zxqaa')", /, zxqal,? and 188 more words\./);
+  }),
+);
+
+test(
   "a large class can be searched, and its cards and report fit the paper",
   on(PHONE, async (teacher, page) => {
     const names = Array.from({ length: 40 }, (_, index) => `Pupil ${index + 1}`);

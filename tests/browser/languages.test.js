@@ -235,7 +235,7 @@ test(
     await ada.page.getByLabel("Warp").check();
     await ada.page.getByLabel("Language of the words").selectOption("French");
     await ada.button("Make a room").click();
-    await ada.sees(".half > .sheet:last-child > h2", /^Warp · .* · Words in French$/);
+    await ada.sees(".billing h2", /^Warp · .* · Words in French$/);
     await bo.page.goto(ada.page.url());
     await bo.sees("form .quiet", /francés/);
     await bo.page.locator("form input").fill("Bo");

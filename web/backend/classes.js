@@ -6,7 +6,7 @@ import { part } from "./lookups.js";
 import { isRefusal } from "./refusal.js";
 
 /**
- * @typedef {{list: string, due: string, zone: string, title: string, strict: boolean, speech: boolean}} Terms
+ * @typedef {{list: Api.AssignmentList, due: string, zone: string, title: string, strict: boolean, speech: boolean}} Terms
  * @typedef {{due: string, title: string, hardest: boolean, to?: {class: string, teacher_key: string}}} Copy
  * @typedef {ReturnType<typeof classAccess>} ClassAccess
  */

@@ -1,9 +1,10 @@
 // Sets homework, or changes it.
 
+import { Refusal } from "../backend/refusal.js";
 import { say } from "../core/messages.js";
 import { keep, recall } from "../core/storage.js";
 import { listChoice } from "../lists/choice.js";
-import { haveSameTable, newDraft } from "../lists/contents.js";
+import { haveSameTable, isFilled, newDraft } from "../lists/contents.js";
 import { recallDraft } from "../lists/drafts.js";
 import { h } from "../ui/dom.js";
 /** @import { Assignment } from "../generated/api.js" */
@@ -12,9 +13,26 @@ import { explainedSwitch } from "../ui/explained-switch.js";
 import { labelled, plainButton } from "../ui/forms.js";
 import { showNotice } from "../ui/notice.js";
 import { comingFriday, dueField } from "./due-field.js";
+import { noClueNote } from "./no-clue.js";
 import { actionForm, classPath, show, textBox } from "./parts.js";
 import { LONGEST_TITLE, ownZone, titleOf } from "./wording.js";
 import { wordsOf } from "./words.js";
+
+const MOST_WORDS = 200;
+
+/**
+ * The words go with the homework, so that no stored list outlasts the class. Null if they will not
+ * do, which the editor then says.
+ * @param {import("../lists/editor.js").ListEditor} editor
+ */
+async function tableIn(editor) {
+  if (!(await editor.isPlayable()) || !editor.verdict) return null;
+  const { entries: count, language } = editor.verdict;
+  // The server would refuse a very long list for its bytes, and not for its words.
+  if (count > MOST_WORDS)
+    throw new Refusal("invalid", say("classes_too_long", { limit: MOST_WORDS, count }));
+  return { language, rows: editor.draft.rows.filter(isFilled) };
+}
 
 /** @param {OpenClass} open */
 export async function assignmentForm({ school, access, params, signal }) {
@@ -81,7 +99,7 @@ export async function assignmentForm({ school, access, params, signal }) {
   const back = classPath(school, id ? { view: "report", assignment: id } : undefined);
 
   async function set() {
-    const list = await words?.store();
+    const list = words && (await tableIn(words.editor));
     if (!list) return;
     const made = await access.assign({ ...typed(), list, zone: ownZone() });
     showNotice(say("classes_was_set", { title: titleOf(made) }));
@@ -91,7 +109,7 @@ export async function assignmentForm({ school, access, params, signal }) {
   /** Only what was changed is sent, so that another device's changes stand. @param {Assignment} old */
   async function change(old) {
     const isSame = !words || haveSameTable(words.editor.draft, oldWords);
-    const list = isSame ? undefined : await words.store();
+    const list = isSame ? undefined : await tableIn(words.editor);
     if (list === null) return;
     const before = new Map(Object.entries(old));
     const changed = Object.entries(typed()).filter(([name, value]) => before.get(name) !== value);
@@ -116,6 +134,7 @@ export async function assignmentForm({ school, access, params, signal }) {
     "sheet",
     h("h3", "title", old ? say("classes_edit_heading") : say("classes_set_heading")),
     !old && h("p", "note quiet", say("classes_set_about")),
+    old && noClueNote(old),
     form,
   );
 }

@@ -1,9 +1,13 @@
 /** @import { Assignment } from "../generated/api.js" */
 /** @import { OpenClass } from "./types.js" */
+
 import { say } from "../core/messages.js";
+import { go } from "../core/router.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
+import { plainButton } from "../ui/forms.js";
 import { longList } from "./long-list.js";
+import { noClueNote } from "./no-clue.js";
 import { classPath, linkButton } from "./parts.js";
 import { dueLine, facts, titleOf } from "./wording.js";
 
@@ -28,7 +32,14 @@ export function assignmentsView({ school }) {
       h("span", {}, say("classes_done_count", { done, count: pupils.length })),
       h("span", "quiet", about),
     );
-    return h("li", {}, link);
+    const note = !overdue && noClueNote(assignment);
+    const edit = () => go(classPath(school, { view: "set", assignment: id }));
+    return h(
+      "li",
+      {},
+      link,
+      note && h("div", "advice no-clue", note, plainButton(say("classes_add_clues"), edit)),
+    );
   }
 
   const set = linkButton(say("classes_set"), classPath(school, { view: "set" }), "button primary");

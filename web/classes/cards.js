@@ -47,7 +47,7 @@ function card({ name, code, qr: { size, path } }, className, link) {
     svg("path", { d: path }),
   );
   // A browser would try https, which a server in the classroom does not have.
-  const address = h("strong", {}, breakable(link.replace(/^https:\/\//, "")));
+  const address = h("code", {}, breakable(link.replace(/^https:\/\//, "")));
   return h(
     "li",
     {},

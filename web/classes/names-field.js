@@ -1,18 +1,14 @@
 import { Refusal } from "../backend/refusal.js";
-import { locale } from "../core/locale.js";
 import { say } from "../core/messages.js";
 import { keep, recall } from "../core/storage.js";
 import { dropdown } from "../ui/choosers.js";
 import { fill, h } from "../ui/dom.js";
 import { labelled, ticked } from "../ui/forms.js";
 import { firstNames, readNames } from "./names.js";
-import { sharedNames } from "./wording.js";
+import { listed, sharedNames } from "./wording.js";
 
 export const LONGEST_NAME = 40;
 const MOST_PUPILS = 200;
-
-/** @param {Iterable<string>} items */
-const listed = (items) => new Intl.ListFormat(locale()).format(items);
 
 /** @param {string} name */
 const isTooLong = (name) => [...name].length > LONGEST_NAME;

@@ -1,7 +1,8 @@
 // Names, titles and dates as the teacher's views write them.
 
-/** @import { Assignment, Pupil } from "../generated/api.js" */
 import { localDate, written } from "../core/dates.js";
+/** @import { Assignment, Pupil } from "../generated/api.js" */
+import { locale } from "../core/locale.js";
 import { say } from "../core/messages.js";
 
 /** Of a class or of homework. */
@@ -23,6 +24,9 @@ export const dueLine = ({ due, due_at, zone }) =>
   Math.abs(Date.parse(`${due}T23:59:59`) - due_at) < 60_000
     ? say("classes_due_on", { date: day(due) })
     : say("classes_due_in_zone", { date: day(due), zone });
+
+/** @param {Iterable<string>} items */
+export const listed = (items) => new Intl.ListFormat(locale()).format(items);
 
 /** Facts side by side. @param {(string | false)[]} all */
 export const facts = (...all) => all.filter(Boolean).join(" · ");

@@ -36,6 +36,7 @@ export interface Messages<Shown> {
   choice_timer: [{ value: string | number }];
   classes_about: [];
   classes_add: [];
+  classes_add_clues: [];
   classes_add_heading: [];
   classes_added: [{ count: number }];
   classes_all: [];
@@ -128,6 +129,7 @@ export interface Messages<Shown> {
   classes_new: [];
   classes_new_name: [];
   classes_no_answers: [];
+  classes_no_clue: [{ words: Shown }];
   classes_no_homework: [];
   classes_no_key: [];
   classes_no_key_about: [];
@@ -136,6 +138,7 @@ export interface Messages<Shown> {
   classes_not_remembered: [];
   classes_old_link: [];
   classes_open: [];
+  classes_others: [{ count: number }];
   classes_past: [];
   classes_paste_and: [];
   classes_paste_first_name_headings: [];
@@ -179,6 +182,7 @@ export interface Messages<Shown> {
   classes_strict_means: [];
   classes_tab: [{ view: string | number }];
   classes_title: [];
+  classes_too_long: [{ limit: Shown; count: number }];
   classes_too_many: [{ count: number; limit: Shown }];
   classes_trouble_count: [{ count: number; asked: Shown }];
   classes_untitled: [{ date: Shown }];

@@ -153,6 +153,14 @@ classes_first_steps = Gib die ersten Wörter auf, dann drucke die Karten und ver
 classes_set = Hausaufgabe stellen
 classes_set_heading = Neue Hausaufgabe
 classes_set_about = Die Kinder entwirren jedes Wort, ohne Uhr. Sie sehen den Hinweis dazu oder sonst die übliche Bedeutung, falls das Wörterbuch eine hat. Schreib eigene Hinweise zu Namen und zu mehrdeutigen Wörtern.
+classes_no_clue = Kein Hinweis für { $words }. Schreib eigene, sonst können sich die Kinder Buchstaben zeigen lassen.
+classes_others =
+    { $count ->
+        [one] { $count } weiteres Wort
+       *[other] { $count } weitere Wörter
+    }
+classes_add_clues = Hinweise ergänzen
+classes_too_long = Eine Hausaufgabe hat höchstens { $limit } Wörter, diese Liste hat { $count }. Teile sie auf.
 classes_edit_heading = Hausaufgabe bearbeiten
 classes_was_set = { $title } ist aufgegeben. Die Kinder können anfangen.
 classes_begun = Die Kinder haben schon begonnen, daher lassen sich die Wörter und „Genaue Schreibweise“ nicht mehr ändern. Stell für andere Wörter eine neue Hausaufgabe.

@@ -173,6 +173,15 @@ classes_first_steps = Set the first words, then print the cards and hand them ou
 classes_set = Set homework
 classes_set_heading = New homework
 classes_set_about = Pupils unscramble each word, with no clock. They see its clue, or else its usual meaning if the dictionary has one. Add your own clues to names, and to words with several meanings.
+classes_no_clue = No clue for { $words }. Add your own, or pupils may ask for letters instead.
+# Ends a list of words, as in “cat, dog and 3 more words”.
+classes_others =
+    { $count ->
+        [one] { $count } more word
+       *[other] { $count } more words
+    }
+classes_add_clues = Add clues
+classes_too_long = Homework has at most { $limit } words, and this list has { $count }. Split it.
 classes_edit_heading = Edit the homework
 classes_was_set = { $title } is set. Pupils can start now.
 classes_begun = Pupils have started, so the words and “Exact spelling” can no longer change. For other words, set new homework.

@@ -153,6 +153,14 @@ classes_first_steps = Asigna las primeras palabras; luego imprime las tarjetas y
 classes_set = Asignar tarea
 classes_set_heading = Nueva tarea
 classes_set_about = Tus estudiantes ordenan cada palabra, sin reloj. Ven su pista o, si no la hay, la que tenga el diccionario. Añade tus propias pistas a los nombres propios y a las palabras con varios significados.
+classes_no_clue = No hay pista para { $words }. Añade las tuyas; si no, tus estudiantes podrán pedir letras.
+classes_others =
+    { $count ->
+        [one] { $count } palabra más
+       *[other] { $count } palabras más
+    }
+classes_add_clues = Añadir pistas
+classes_too_long = Una tarea tiene como máximo { $limit } palabras, y esta lista tiene { $count }. Divídela.
 classes_edit_heading = Editar la tarea
 classes_was_set = Se asignó { $title }. Tus estudiantes ya pueden empezar.
 classes_begun = Tus estudiantes ya empezaron, así que las palabras y «Ortografía exacta» no se pueden cambiar. Para usar otras palabras, asigna una tarea nueva.

@@ -157,6 +157,14 @@ classes_first_steps = Donnez les premiers mots, puis imprimez les cartes et dist
 classes_set = Donner un devoir
 classes_set_heading = Nouveau devoir
 classes_set_about = Les élèves remettent les lettres de chaque mot dans l’ordre, sans chrono. Ils voient son indice ou, à défaut, son sens habituel si le dictionnaire le connaît. Ajoutez vos propres indices aux noms propres et aux mots à plusieurs sens.
+classes_no_clue = Pas d’indice pour { $words }. Ajoutez les vôtres, sinon les élèves pourront demander des lettres.
+classes_others =
+    { $count ->
+        [one] { $count } autre mot
+       *[other] { $count } autres mots
+    }
+classes_add_clues = Ajouter des indices
+classes_too_long = Un devoir compte au plus { $limit } mots, et cette liste en a { $count }. Divisez-la.
 classes_edit_heading = Modifier le devoir
 classes_was_set = Le devoir « { $title } » est donné. Les élèves peuvent commencer.
 classes_begun = Des élèves ont commencé : les mots et « Orthographe exacte » ne peuvent plus changer. Pour d’autres mots, donnez un nouveau devoir.

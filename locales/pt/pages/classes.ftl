@@ -155,6 +155,14 @@ classes_first_steps = Passe as primeiras palavras, depois imprima e distribua os
 classes_set = Passar tarefa
 classes_set_heading = Nova tarefa
 classes_set_about = Os alunos decifram cada palavra, sem relógio. Veem a pista dela ou, se o dicionário tiver, o significado habitual. Dê suas próprias pistas aos nomes e às palavras com vários sentidos.
+classes_no_clue = Não há pista para { $words }. Dê as suas; senão, os alunos poderão pedir letras.
+classes_others =
+    { $count ->
+        [one] mais { $count } palavra
+       *[other] mais { $count } palavras
+    }
+classes_add_clues = Adicionar pistas
+classes_too_long = Uma tarefa tem no máximo { $limit } palavras, e esta lista tem { $count }. Divida-a.
 classes_edit_heading = Editar a tarefa
 classes_was_set = A tarefa { $title } está pronta. Os alunos já podem começar.
 classes_begun = Os alunos já começaram, por isso as palavras e a “Grafia exata” não podem mudar. Para outras palavras, passe uma nova tarefa.
