@@ -92,7 +92,9 @@ for (const wasm of [false, true]) {
       await page.keyboard.press("Escape");
       await player.sees(".reply", /^Missed/);
 
-      await page.goBack();
+      await player.link("Wordtwirl home").click();
+      await player.sees(".practice .quiet", "1 rack due");
+      await player.link("Drill").click();
       await player.link("Continue your drill").click();
       await player.use("Next", "Enter");
       await player.sees(".place", "Rack 2 of 2");
