@@ -156,6 +156,7 @@ malformed_query = Die Parameter der Anfrage sind nicht lesbar: { $cause }. Ihre 
 malformed_message = Diese Nachricht ist nicht lesbar: { $cause }. Siehe docs/http-api.md.
 websocket_needed = Der Kopf der Anfrage ist nicht lesbar: Diese Adresse erwartet einen WebSocket. Die Form steht in /api/openapi.json.
 body_too_large = Der Inhalt der Anfrage überschreitet die Grenze von { $limit }. Sende weniger.
+body_too_many_items = Diese Datei hat mehr Einträge, als dieser Server auf einmal liest. Sende eine kürzere.
 body_too_slow = Der Inhalt der Anfrage kam nicht rechtzeitig an. Sende ihn noch einmal.
 foreign_origin = Diese Anfrage kam von einer anderen Website. Starte hinter einem Proxy mit --public-url.
 no_such_route = Unter dieser Adresse gibt es nichts. Die Routen stehen in /api/openapi.json.

@@ -190,6 +190,7 @@ malformed_query = The request's query cannot be read: { $cause }. See /api/opena
 malformed_message = That message cannot be read: { $cause }. See docs/http-api.md.
 websocket_needed = The request's head cannot be read: this address takes a WebSocket. See /api/openapi.json for its form.
 body_too_large = The request's body is over the limit of { $limit }. Send a smaller one.
+body_too_many_items = That file has more items than this server reads at once. Send a shorter one.
 body_too_slow = The request's body did not arrive in time. Send it again.
 foreign_origin = This request came from another site. Behind a proxy, start with --public-url.
 no_such_route = There is nothing at this address. See /api/openapi.json for the routes.

@@ -156,6 +156,7 @@ malformed_query = No se pueden leer los parámetros de la solicitud: { $cause }.
 malformed_message = No se puede leer ese mensaje: { $cause }. Consulta docs/http-api.md.
 websocket_needed = No se puede leer la cabecera de la solicitud: esta dirección espera un WebSocket. Consulta su forma en /api/openapi.json.
 body_too_large = El cuerpo de la solicitud supera el límite de { $limit }. Envía uno más pequeño.
+body_too_many_items = Ese archivo tiene más elementos de los que este servidor lee de una vez. Envía uno más corto.
 body_too_slow = El cuerpo de la solicitud no llegó a tiempo. Envíalo de nuevo.
 foreign_origin = Esta solicitud vino de otro sitio. Detrás de un proxy, inicia con --public-url.
 no_such_route = No hay nada en esta dirección. Consulta las rutas en /api/openapi.json.

@@ -156,6 +156,7 @@ malformed_query = Les paramètres de la requête sont illisibles : { $cause }. 
 malformed_message = Ce message est illisible : { $cause }. Voir docs/http-api.md.
 websocket_needed = L’en-tête de la requête est illisible : cette adresse attend un WebSocket. Voir /api/openapi.json pour sa forme.
 body_too_large = Le corps de la requête dépasse la limite de { $limit }. Envoyez-en un plus petit.
+body_too_many_items = Ce fichier a plus d’éléments que ce serveur n’en lit à la fois. Envoyez-en un plus court.
 body_too_slow = Le corps de la requête n’est pas arrivé à temps. Renvoyez-le.
 foreign_origin = Cette requête vient d’un autre site. Derrière un proxy, démarrez avec --public-url.
 no_such_route = Il n’y a rien à cette adresse. Voir /api/openapi.json pour les routes.

@@ -156,6 +156,7 @@ malformed_query = Não é possível ler os parâmetros do pedido: { $cause }. Ve
 malformed_message = Não é possível ler essa mensagem: { $cause }. Veja docs/http-api.md.
 websocket_needed = Não é possível ler o cabeçalho do pedido: este endereço espera um WebSocket. Veja o formato em /api/openapi.json.
 body_too_large = O corpo do pedido passa do limite de { $limit }. Envie um menor.
+body_too_many_items = Esse arquivo tem mais itens do que este servidor lê de uma vez. Envie um mais curto.
 body_too_slow = O corpo do pedido não chegou a tempo. Envie-o de novo.
 foreign_origin = Este pedido veio de outro site. Atrás de um proxy, inicie com --public-url.
 no_such_route = Não há nada neste endereço. Veja as rotas em /api/openapi.json.

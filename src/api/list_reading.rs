@@ -138,6 +138,11 @@ impl ReadList {
         Ok(Self { parsed, language, unfit: Some(unfit) })
     }
 
+    #[cfg(feature = "server")]
+    pub(crate) fn row_count(&self) -> usize {
+        self.parsed.rows().count() + self.unfit.as_ref().map_or(0, Vec::len)
+    }
+
     /// It is not stored yet.
     pub(crate) fn make_list(&mut self) -> Result<OwnList> {
         self.parsed.list.alphabet = alphabet(self.language.as_deref())?;

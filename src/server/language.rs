@@ -49,3 +49,8 @@ pub(super) async fn prepare(languages: impl IntoIterator<Item = &'static Languag
     })
     .await
 }
+
+/// The same for the code in a query, which is English's if left out.
+pub(super) async fn prepare_named(code: Option<&str>) -> Result<()> {
+    prepare([language::named_or_english(code)?]).await
+}

@@ -10,7 +10,6 @@ use super::solver::in_turn;
 use crate::api::drill::{DrillMove, DrillQuery, Moved, Questions};
 use crate::lexicon::{Entries, Language};
 use crate::player::decks::{Decks, RackReview};
-use crate::player::language::named_or_english;
 use crate::player::{self, Error, Player};
 use crate::server::error::Result;
 use crate::server::extract::{Body, LongBody, Query};
@@ -52,9 +51,7 @@ pub(super) async fn drill_questions(
 ) -> Result<Json<Questions>> {
     let list = match list {
         Some(name) => Some(app.readers.read(&visitor.id, move |it| entries(it, &name)).await?),
-        None => language::prepare([named_or_english(asked.language.as_deref())?])
-            .await
-            .map(|()| None)?,
+        None => language::prepare_named(asked.language.as_deref()).await.map(|()| None)?,
     };
     in_turn(move || asked.answer(list)).await
 }

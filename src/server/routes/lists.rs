@@ -24,6 +24,8 @@ use crate::text::message;
 pub(super) const OWN_LIST: Limit = Limit(8 << 20, "8 MiB");
 /// What a workbook or a document may unpack to.
 const MOST_UNPACKED: usize = 32 << 20;
+/// More than 8 MiB of real words are. A preview takes 40 bytes for a row that came in three.
+const MOST_PREVIEWED_ROWS: usize = 1_000_000;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -77,7 +79,7 @@ pub(super) async fn add(
     Ok((StatusCode::CREATED, cookie, Json(understood)))
 }
 
-/// Reads a word list of up to 8 MiB, and stores nothing.
+/// Reads a word list of up to 8 MiB and a million rows, and stores nothing.
 #[utoipa::path(post, path = "/api/list-preview", params(ReadQuery),
     request_body(content = String, content_type = "text/plain", example = "friend\nschool"),
     responses((status = 200, description = "Its rows, and how it was read", body = Preview)))]
@@ -85,7 +87,11 @@ pub(super) async fn preview(
     Query(query): Query<ReadQuery>,
     request: Request,
 ) -> Result<Json<Preview>> {
-    with_list(query, request, OWN_LIST, Preview::of).await.map(Json)
+    let preview = |read: ReadList| match read.row_count() {
+        ..=MOST_PREVIEWED_ROWS => Preview::of(read),
+        _ => Err(Error::Invalid(message!(body_too_many_items))),
+    };
+    with_list(query, request, OWN_LIST, preview).await.map(Json)
 }
 
 /// A stored list by its id or its code, or one of the host's packs by its name.

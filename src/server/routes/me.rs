@@ -15,14 +15,17 @@ use crate::player::activity::Activity;
 use crate::player::profile::{Imported, Profile, Scope};
 use crate::player::settings::Key;
 use crate::player::sync::Part;
-use crate::player::{Player, Settings};
+use crate::player::{Error, Player, Settings};
 use crate::server::App;
 use crate::server::error::Result;
 use crate::server::extract::{Body, Limit, Path, Query, malformed_body, parse_body, read_body};
 use crate::server::language::InLanguage;
 use crate::server::readers::off_thread;
 use crate::server::visitor::{SetCookie, Visitor};
-use crate::text::Message;
+use crate::text::{Message, message};
+
+/// More than 128 MiB of games have. Each item takes memory, however few bytes it came in.
+const MOST_PROFILE_COMMAS: usize = 16 << 20;
 
 /// What the server knows of the player. Sets or renews their cookie.
 #[utoipa::path(get, path = "/api/me", params(InLanguage),
@@ -143,6 +146,9 @@ pub(super) async fn import(
     let _turn = if is_small { None } else { Some(LARGE.lock().await) };
     let bytes = read_body(request, Limit(128 << 20, "128 MiB")).await?;
     let profile = off_thread(move || {
+        if bytes.iter().filter(|&&byte| byte == b',').count() > MOST_PROFILE_COMMAS {
+            return Err(Error::Invalid(message!(body_too_many_items)));
+        }
         let profile = Profile::parse(&decode::text(&bytes).unwrap_or_default());
         profile.inspect(Profile::prepare_languages)
     });

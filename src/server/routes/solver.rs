@@ -9,7 +9,6 @@ use crate::api::crossword::{BestPhrases, BestQuery, FoundMatches, PatternQuery};
 use crate::api::solver::{FoundPhrases, FoundWords, RackQuery, TextQuery};
 use crate::local::system::wall_clock;
 use crate::player;
-use crate::player::language::named_or_english;
 use crate::server::error::{ApiError, Result};
 use crate::server::extract::Query;
 use crate::server::language;
@@ -37,7 +36,7 @@ pub(super) async fn in_turn<T: Send + 'static>(
 #[utoipa::path(get, path = "/api/solve", params(RackQuery),
     responses((status = 200, description = "The words", body = FoundWords)))]
 pub(super) async fn solve(Query(asked): Query<RackQuery>) -> Result<Json<FoundWords>> {
-    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
+    language::prepare_named(asked.language.as_deref()).await?;
     in_turn(move || asked.answer()).await
 }
 
@@ -45,7 +44,7 @@ pub(super) async fn solve(Query(asked): Query<RackQuery>) -> Result<Json<FoundWo
 #[utoipa::path(get, path = "/api/phrase", params(TextQuery),
     responses((status = 200, description = "The phrases", body = FoundPhrases)))]
 pub(super) async fn phrase(Query(asked): Query<TextQuery>) -> Result<Json<FoundPhrases>> {
-    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
+    language::prepare_named(asked.language.as_deref()).await?;
     in_turn(move || asked.answer(wall_clock)).await
 }
 
@@ -56,7 +55,7 @@ pub(super) async fn best_phrases(
     Query(asked): Query<TextQuery>,
     Query(ranking): Query<BestQuery>,
 ) -> Result<Json<BestPhrases>> {
-    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
+    language::prepare_named(asked.language.as_deref()).await?;
     in_turn(move || ranking.answer(asked, timer())).await
 }
 
@@ -64,7 +63,7 @@ pub(super) async fn best_phrases(
 #[utoipa::path(get, path = "/api/match", params(PatternQuery),
     responses((status = 200, description = "The matches", body = FoundMatches)))]
 pub(super) async fn matches(Query(asked): Query<PatternQuery>) -> Result<Json<FoundMatches>> {
-    language::prepare([named_or_english(asked.language.as_deref())?]).await?;
+    language::prepare_named(asked.language.as_deref()).await?;
     in_turn(move || asked.answer(timer())).await
 }
 

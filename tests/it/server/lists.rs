@@ -60,3 +60,13 @@ fn a_correction_holds_at_once_and_for_its_player_alone() {
     assert_eq!(bob.guess(&his, "tobac").expect(200)["outcome"], "not_a_word");
     assert_eq!(ada.send("DELETE /api/me/corrections/tobac", "").expect(200)["accept"], json!([]));
 }
+
+#[test]
+fn a_file_of_millions_of_tiny_items_is_refused_before_it_fills_the_memory() {
+    let home = Home::new();
+    let server = Server::start(&home, "");
+    let profile = format!(r#"{{"left_out": [{}]}}"#, ",".repeat((16 << 20) + 1));
+    server.player().send("POST /api/me/import", profile).is_error(400, "more items");
+    let rows = format!(r#"[{}["cat",""]]"#, r#"["",""],"#.repeat(1_000_000));
+    server.player().send("POST /api/list-preview?table=true", rows).is_error(400, "more items");
+}
