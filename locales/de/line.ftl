@@ -17,12 +17,17 @@ line_menu_practice =
        *[other] p. Training: { $due } Wörter fällig.
     }
 line_menu_challenge = e und ein Code. Ein Duell annehmen.
+line_menu_race = f. Gemeinsames Rennen.
+line_menu_solver = a. Der Wortfinder.
+line_menu_records = l. Die Reisekarte. t. Statistik. m. Meine Korrekturen.
 line_menu_packs = w. Mit einem Wortpaket spielen: { $packs }.
-line_menu_question = Gib eine Zahl zum Spielen ein, t für die Statistik, s für Einstellungen, m für deine Korrekturen oder q zum Beenden.
+line_menu_question = Gib eine Zahl zum Spielen ein, o für den Wortfinder und mehr, s für Einstellungen oder q zum Beenden.
 line_menu_again = Die Eingabetaste startet noch einmal { $game }.
-line_menu_unknown = Das steht nicht im Menü. Gib eine seiner Zahlen oder einen seiner Buchstaben ein.
+line_menu_unknown = Das steht nicht im Menü. Gib eine seiner Zahlen oder einen seiner Buchstaben ein, oder h, um es noch einmal zu hören.
 line_choose = { $label }: { $choices }? Die Eingabetaste wählt { $usual }.
 line_choose_again = Das steht nicht zur Wahl. Gib { $choices } ein.
+line_choose_usual = Die Eingabetaste wählt { $usual }.
+line_way_back = Mit /back geht es zurück.
 line_label_words = Wörter
 line_label_seconds = Sekunden
 line_built_in_words = die Standardwörter
@@ -45,6 +50,8 @@ line_practice = Training: Wörter, die du verpasst hast.
 line_practice_help = Gib das Wort ein oder /hint, /skip für die Lösung oder /quit.
 line_help_moves = Züge: { $commands }.
 line_help_free = Jederzeit gratis: /letters, /found, /time, /define WORT, /help.
+line_help_back = /back hebt das Spiel für später auf.
+line_game_kept = Das Spiel ist für später aufgehoben. Im Menü setzt c es fort.
 line_help_letters = /score nennt die Punkte. /letters sorted und /letters phonetic nennen die Buchstaben auf andere Weise.
 line_help_found = /found 5 nennt deine Wörter mit fünf Buchstaben.
 line_help_slots = /slots nennt den Platz jedes Wortes, in alphabetischer Reihenfolge.
@@ -69,7 +76,7 @@ line_level_won = Level { $level }, { $stars }: { $words }.
 line_no_such_command = Diesen Befehl gibt es nicht. /help zeigt die Liste.
 line_which_word = Welches Wort? Gib /{ $command } WORT ein.
 line_strict_accepts_none = Bei genauer Schreibweise werden keine anderen Wörter zugelassen.
-line_no_meanings = Bedeutungen gibt es nur für englische Wörter.
+line_no_meanings = Für die Wörter dieser Sprache gibt es hier keine Bedeutungen.
 line_which_letters = Gib /letters ein und danach sorted, phonetic, both oder plain.
 line_which_length = Gib /found ein oder /found und eine Anzahl Buchstaben, etwa /found 5.
 line_no_list_of_finds = Dieses Spiel nennt seine Wörter am Ende.
@@ -252,12 +259,13 @@ line_missed =
 
 line_end_of_rounds = Spiel vorbei. Du hast { $solved } von { $rounds } gelöst.
 line_perfect_rounds = Perfekt! Du hast { $solved } von { $rounds } gelöst.
-line_unbeaten_rounds = Gut gespielt! Du hast { $solved } von { $rounds } gelöst.
+line_well_played_rounds = Gut gespielt! Du hast { $solved } von { $rounds } gelöst.
 line_end_of_rack =
     { $possible ->
-        [one] Spiel vorbei. Du hast { $found } von { $possible } Wort gefunden.
-       *[other] Spiel vorbei. Du hast { $found } von { $possible } Wörtern gefunden.
+        [one] Du hast { $found } von { $possible } Wort gefunden.
+       *[other] Du hast { $found } von { $possible } Wörtern gefunden.
     }
+line_well_played = Gut gespielt!
 line_end_of_claims =
     { $possible ->
         [one] Du hast { $found } von { $possible } Wort geschnappt.
@@ -279,7 +287,10 @@ line_standing = { $rank }. { $name }: { $score }.
 line_blocked_word = (ein gesperrtes Wort)
 
 line_room_entered = Du bist in Raum { $code }.
-line_room_commands = Im Raum: /standings, /players, /leave. Wer die Spielleitung vertritt, hat /start und /end.
+line_room_commands = Im Raum: /standings, /players, /link, /help, /leave.
+line_room_host_commands = Als Spielleitung: /start, /end, /game zum Ändern des Spiels und /seats, um jemanden zu entfernen.
+line_room_code = Der Code ist { $code }.
+line_room_answer_seat = Antworte mit /seats.
 line_room_help = Züge: { $commands }. Gratis: /letters, /found, /time.
 line_room_no_corrections = Im Rennen spielen alle mit denselben Wörtern.
 line_room_members = Dabei: { $names }.
@@ -304,3 +315,16 @@ line_race_done =
     }
 line_race_over = Das Rennen ist vorbei.
 line_no_race_yet = Es gab noch kein Rennen.
+line_entrance_question = Gib n für einen neuen Raum ein, den Code oder Link eines Raums zum Betreten, oder /back.
+line_entrance_again = Die Eingabetaste betritt { $room }.
+line_entrance_address = Gib die Adresse des Servers ein, etwa 192.168.1.5:8080.
+line_entrance_enter_serves = Oder drücke die Eingabetaste, dann stellt dieser Computer das Spiel in deinem Netzwerk bereit, bis du es beendest.
+line_entrance_here_serves = Oder gib here ein, dann stellt dieser Computer das Spiel in deinem Netzwerk bereit, bis du es beendest.
+line_entrance_enter_is_here = Die Eingabetaste gilt für einen Raum, der auf diesem Computer lief.
+line_solver_opening = Der Wortfinder hat drei Suchen: /words, /phrases und /match. /help erklärt mehr, und /back verlässt ihn.
+line_solver_words = Gib Buchstaben ein, mit einem Fragezeichen für einen Joker.
+line_solver_phrases = Gib einen Namen oder ein paar Wörter ein. Danach verlangt +WORT ein Wort, -WORT schließt eins aus, und 5,4 legt die Längen fest.
+line_solver_match = Gib ein Muster ein: Ein Unterstrich ist ein Buchstabe, ein Stern beliebig viele.
+line_solver_help = /common bleibt bei häufigen Wörtern, /names nimmt Namen dazu, und /hooks nennt Punkte und Anleger jedes Worts. Noch einmal eingegeben, gilt es nicht mehr. /define WORT nennt eine Bedeutung. Ein Schrägstrich und ein Muster nach den Buchstaben lassen nur passende Wörter übrig.
+line_solver_more = Noch { $count }. Weiter mit der Eingabetaste.
+line_solver_blanks = { $word } (Joker als { $letters })

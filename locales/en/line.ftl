@@ -22,12 +22,17 @@ line_menu_practice =
        *[other] p. Practice: { $due } words due.
     }
 line_menu_challenge = e and a code. Take up a challenge.
+line_menu_race = f. Race with friends.
+line_menu_solver = a. The anagram solver.
+line_menu_records = l. The journey's map. t. Statistics. m. My corrections.
 line_menu_packs = w. Play on a word pack: { $packs }.
-line_menu_question = Type a number to play, t for statistics, s for settings, m for my corrections, or q to leave.
+line_menu_question = Type a number to play, o for the solver and more, s for settings, or q to leave.
 line_menu_again = Enter plays { $game } again.
-line_menu_unknown = That is not on the menu. Type one of its numbers or letters.
+line_menu_unknown = That is not on the menu. Type one of its numbers or letters, or h to hear it again.
 line_choose = { $label }: { $choices }? Enter chooses { $usual }.
 line_choose_again = That is not a choice. Type { $choices }.
+line_choose_usual = Enter chooses { $usual }.
+line_way_back = Type /back to go back.
 line_label_words = Words
 line_label_seconds = Seconds
 # A choice beside the names of the packs.
@@ -57,6 +62,8 @@ line_practice = Practice: words that you missed before.
 line_practice_help = Type the word, or /hint, /skip to be shown it, or /quit.
 line_help_moves = Moves: { $commands }.
 line_help_free = Free at any time: /letters, /found, /time, /define WORD, /help.
+line_help_back = /back keeps the game for later.
+line_game_kept = The game is kept for later. In the menu, c continues it.
 line_help_letters = /score gives the score. /letters sorted and /letters phonetic spell the letters in other ways.
 line_help_found = /found 5 gives your words of five letters.
 line_help_slots = /slots gives every word's place, in alphabetical order.
@@ -86,7 +93,7 @@ line_level_won = Level { $level }, { $stars }: { $words }.
 line_no_such_command = There is no such command. Type /help for the list.
 line_which_word = Which word? Type /{ $command } WORD.
 line_strict_accepts_none = A strict game accepts no other words.
-line_no_meanings = Only English words have meanings.
+line_no_meanings = The words of this language have no meanings here.
 line_which_letters = Type /letters, and after it sorted, phonetic, both, or plain.
 line_which_length = Type /found, or /found and a number of letters, such as /found 5.
 line_no_list_of_finds = This game lists its words when it ends.
@@ -306,12 +313,14 @@ line_missed =
 
 line_end_of_rounds = Game over. You solved { $solved } of { $rounds }.
 line_perfect_rounds = Perfect! You solved { $solved } of { $rounds }.
-line_unbeaten_rounds = Well played! You solved { $solved } of { $rounds }.
+line_well_played_rounds = Well played! You solved { $solved } of { $rounds }.
 line_end_of_rack =
     { $possible ->
-        [one] Game over. You found { $found } of { $possible } word.
-       *[other] Game over. You found { $found } of { $possible } words.
+        [one] You found { $found } of { $possible } word.
+       *[other] You found { $found } of { $possible } words.
     }
+# Before line_end_of_rack.
+line_well_played = Well played!
 line_end_of_claims =
     { $possible ->
         [one] You claimed { $found } of { $possible } word.
@@ -337,7 +346,11 @@ line_blocked_word = (a blocked word)
 ## Rooms
 
 line_room_entered = You are in room { $code }.
-line_room_commands = In a room: /standings, /players, /leave. Whoever stands in for the host has /start and /end.
+line_room_commands = In a room: /standings, /players, /link, /help, /leave.
+line_room_host_commands = As the host: /start, /end, /game to change the game, and /seats to remove a player.
+# $code is spelled out.
+line_room_code = The code is { $code }.
+line_room_answer_seat = Type /seats to answer.
 line_room_help = Moves: { $commands }. Free: /letters, /found, /time.
 line_room_no_corrections = Everyone in a race plays on the same words.
 line_room_members = Here: { $names }.
@@ -363,3 +376,22 @@ line_race_done =
     }
 line_race_over = The race is over.
 line_no_race_yet = There has been no race yet.
+
+## Making or joining a room. n and here are typed as they stand.
+
+line_entrance_question = Type n to make a new room, a room's code or link to join it, or /back.
+line_entrance_again = Enter joins { $room }.
+line_entrance_address = Type the server's address, such as 192.168.1.5:8080.
+line_entrance_enter_serves = Or press Enter, and this computer serves the game to your network until you quit.
+line_entrance_here_serves = Or type here, and this computer serves the game to your network until you quit.
+line_entrance_enter_is_here = Enter is for a room that this computer served.
+
+## The solver
+
+line_solver_opening = The solver has three searches: /words, /phrases and /match. /help tells more, and /back leaves.
+line_solver_words = Type letters, with a question mark for a blank.
+line_solver_phrases = Type a name or a few words. After them, +WORD keeps a word in, -WORD keeps one out, and 5,4 sets the lengths.
+line_solver_match = Type a pattern: an underscore is one letter, and a star any number.
+line_solver_help = /common keeps to common words, /names adds names, and /hooks gives each word's points and hooks. Type one again to undo it. /define WORD gives a meaning. After letters, a slash and a pattern keep the words that fit it.
+line_solver_more = { $count } more. Press Enter to go on.
+line_solver_blanks = { $word } (blank as { $letters })

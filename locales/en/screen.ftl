@@ -92,6 +92,12 @@ button_standings = Standings
 button_end_the_race = End the race
 button_leave_the_room = Leave the room
 button_stay = Stay
+button_make_room = Make a room
+button_join_room = Join a room
+button_this_computer = This computer
+button_change_race = Change game
+button_players = Players
+button_do_it = Confirm
 
 ## Titles of screens, boxes and tabs
 
@@ -157,6 +163,8 @@ menu_daily = Daily puzzle
 menu_daily_streak = Daily, streak { $days }
 menu_practice = Practice, { $due } due
 menu_challenge = Enter a challenge
+menu_race = Race with friends
+menu_more = Solver and more
 menu_solver = Anagram solver
 # Before the name of the chosen pack, or menu_no_pack.
 menu_pack = Words
@@ -174,6 +182,7 @@ menu_about_map = Your chapters, stars and words. Play any level that you have re
 menu_about_daily = One rack of { $game } a day, the same for everyone.
 menu_daily_unplayed = not played yet
 menu_about_practice = Words that you missed come back as scrambles, less often as you learn them.
+menu_about_race = Make a room, or join one by its code. Everyone gets the same letters, on phones or in terminals.
 menu_about_challenge = Play the deals of a friend's finished game, and beat their score.
 menu_about_solver = The words in any letters, and the phrases in any name.
 menu_about_statistics = Your high scores and totals in each game, and a chart of your days.
@@ -381,6 +390,7 @@ screen_won = YOU WON
 screen_perfect = PERFECT
 screen_well_played = WELL PLAYED
 screen_finished = FINISHED
+screen_time_up = TIME IS UP
 screen_game_over = GAME OVER
 screen_final_score = Final score { $score }
 screen_final_rank = Rank: { $rank }
@@ -411,3 +421,15 @@ screen_tie = A tie
 screen_leave_question = The room goes on without you.
 screen_waiting = Waiting to send: { $words }
 screen_offline = The connection was lost. Trying again…
+# Follows host_seat_asked, in one line.
+screen_answer_seat = Press Esc, then p.
+
+## Making or joining a room
+
+screen_entrance_name = Your name
+screen_entrance_room = Code or link
+screen_entrance_server = Server
+screen_entrance_name_advice = The others see this name. The same name brings you back to your seat.
+screen_entrance_room_advice = Type the room's six letters, or paste its link.
+screen_entrance_join_advice = Type the address that begins the room's link, such as 192.168.1.5:8080.
+screen_entrance_make_advice = Leave this empty, and this computer serves the game to your network until you quit. Or type a server's address, such as 192.168.1.5:8080.

@@ -160,7 +160,7 @@ to_beat_matched = You matched their { $score }.
 to_beat_stands = Their { $score } stands.
 # The command to run follows, on a line of its own.
 invitation_heading = Challenge a friend to these deals:
-invitation_link = Or, where wordtwirl serve runs: { $link }
+invitation_link = Or in a browser: { $link }
 
 ## Parts of a race's title, with commas between them: "Warp, Claim, 2 minutes".
 
@@ -178,10 +178,29 @@ member_watches = watching
 member_is_away = away
 waiting_for_host = Waiting for the host to start.
 
+## What the host chooses. $number is that of a request for a seat.
+
+host_game = Game
+host_clock = Clock
+host_claim = Only the first finder scores
+host_seat_asked = Number { $number } asks for the seat of { $name }.
+host_give_seat = Give the seat of { $name } to number { $number }
+host_refuse_seat = Refuse number { $number }
+host_remove = Remove { $name }
+host_readmit = Let { $name } back in
+
 ## Reaching a room. Those in lower case are a $cause.
 
 client_bad_link = That is not a room's link. Use one like http://192.168.1.5:8080/rooms/BCDFGH.
-client_unreachable = Cannot reach { $url }: { $cause }. Check the link and your network.
+client_bad_address = That is not a server's address. Use one like 192.168.1.5:8080.
+client_needs_address = A code needs its server's address too. It begins the room's link, so ask the host for that.
+client_cannot_serve = This copy was built without the server. Run `wordtwirl serve --lan` on another computer, and type the address that it prints.
+client_connecting = Connecting.
+client_invitation = Others open this link in a browser or a terminal: { $link }
+client_invitation_loopback = Only this computer can open { $link }. For others, restart its server as `wordtwirl serve --lan`.
+client_invitation_offline = Only this computer can open { $link }. For others, connect it to their network and restart Wordtwirl.
+client_served_here = This computer serves the room, until you quit Wordtwirl.
+client_unreachable = Cannot reach { $url }: { $cause }. Check the address and your network.
 client_unanswered = { $url } does not answer. Try again.
 client_server_gone = The server has gone: { $cause }. Join again when it is back.
 client_server_newer = This server speaks in a way that is new. Upgrade, or use a browser.

@@ -17,12 +17,17 @@ line_menu_practice =
        *[other] p. Práctica: { $due } palabras por repasar.
     }
 line_menu_challenge = e y un código. Aceptar un desafío.
+line_menu_race = f. Carrera con amigos.
+line_menu_solver = a. El buscador de anagramas.
+line_menu_records = l. El mapa del viaje. t. Estadísticas. m. Mis correcciones.
 line_menu_packs = w. Jugar con un paquete de palabras: { $packs }.
-line_menu_question = Escribe un número para jugar, t para estadísticas, s para ajustes, m para mis correcciones o q para salir.
+line_menu_question = Escribe un número para jugar, o para el buscador y más, s para ajustes, q para salir.
 line_menu_again = Intro para jugar otra vez a { $game }.
-line_menu_unknown = Eso no está en el menú. Escribe uno de sus números o letras.
+line_menu_unknown = Eso no está en el menú. Escribe uno de sus números o letras, o h para oírlo de nuevo.
 line_choose = { $label }: ¿{ $choices }? Intro elige { $usual }.
 line_choose_again = Esa no es una opción. Escribe { $choices }.
+line_choose_usual = Intro elige { $usual }.
+line_way_back = Escribe /back para volver.
 line_label_words = Palabras
 line_label_seconds = Segundos
 line_built_in_words = el diccionario incluido
@@ -45,6 +50,8 @@ line_practice = Práctica: palabras que se te escaparon antes.
 line_practice_help = Escribe la palabra, o /hint, /skip para verla, o /quit.
 line_help_moves = Jugadas: { $commands }.
 line_help_free = Gratis en todo momento: /letters, /found, /time, /define PALABRA, /help.
+line_help_back = /back guarda la partida para después.
+line_game_kept = La partida queda guardada. En el menú, c la continúa.
 line_help_letters = /score dice la puntuación. /letters sorted y /letters phonetic deletrean de otras formas.
 line_help_found = /found 5 dice tus palabras de cinco letras.
 line_help_slots = /slots dice el lugar de cada palabra, en orden alfabético.
@@ -69,7 +76,7 @@ line_level_won = Nivel { $level }, { $stars }: { $words }.
 line_no_such_command = Ese comando no existe. Escribe /help para ver la lista.
 line_which_word = ¿Qué palabra? Escribe /{ $command } PALABRA.
 line_strict_accepts_none = Con ortografía exacta no se aceptan otras palabras.
-line_no_meanings = Solo las palabras en inglés tienen significados.
+line_no_meanings = Las palabras de este idioma no tienen significados aquí.
 line_which_letters = Escribe /letters y, después, sorted, phonetic, both o plain.
 line_which_length = Escribe /found, o /found y un número de letras, como /found 5.
 line_no_list_of_finds = Este juego dice sus palabras al terminar.
@@ -268,12 +275,13 @@ line_missed =
 
 line_end_of_rounds = Fin de la partida. Resolviste { $solved } de { $rounds }.
 line_perfect_rounds = ¡Perfecto! Resolviste { $solved } de { $rounds }.
-line_unbeaten_rounds = ¡Bien jugado! Resolviste { $solved } de { $rounds }.
+line_well_played_rounds = ¡Bien jugado! Resolviste { $solved } de { $rounds }.
 line_end_of_rack =
     { $possible ->
-        [one] Fin de la partida. Encontraste { $found } de { $possible } palabra.
-       *[other] Fin de la partida. Encontraste { $found } de { $possible } palabras.
+        [one] Encontraste { $found } de { $possible } palabra.
+       *[other] Encontraste { $found } de { $possible } palabras.
     }
+line_well_played = ¡Bien jugado!
 line_end_of_claims =
     { $possible ->
         [one] Capturaste { $found } de { $possible } palabra.
@@ -295,7 +303,10 @@ line_standing = { $rank }. { $name }: { $score }.
 line_blocked_word = (una palabra bloqueada)
 
 line_room_entered = Estás en la sala { $code }.
-line_room_commands = En una sala: /standings, /players, /leave. Quien suple al anfitrión tiene /start y /end.
+line_room_commands = En una sala: /standings, /players, /link, /help, /leave.
+line_room_host_commands = Como anfitrión: /start, /end, /game para cambiar el juego y /seats para expulsar a alguien.
+line_room_code = El código es { $code }.
+line_room_answer_seat = Escribe /seats para responder.
 line_room_help = Jugadas: { $commands }. Gratis: /letters, /found, /time.
 line_room_no_corrections = En una carrera todos juegan con las mismas palabras.
 line_room_members = En la sala: { $names }.
@@ -320,3 +331,16 @@ line_race_done =
     }
 line_race_over = La carrera terminó.
 line_no_race_yet = Aún no hubo ninguna carrera.
+line_entrance_question = Escribe n para crear una sala, el código o el enlace de una sala para entrar, o /back.
+line_entrance_again = Intro entra en { $room }.
+line_entrance_address = Escribe la dirección del servidor, como 192.168.1.5:8080.
+line_entrance_enter_serves = O pulsa Intro, y este equipo ofrecerá el juego a tu red hasta que salgas.
+line_entrance_here_serves = O escribe here, y este equipo ofrecerá el juego a tu red hasta que salgas.
+line_entrance_enter_is_here = Intro es para una sala que alojó este equipo.
+line_solver_opening = El buscador tiene tres búsquedas: /words, /phrases y /match. /help explica más y /back sale.
+line_solver_words = Escribe letras, con un signo de interrogación por cada comodín.
+line_solver_phrases = Escribe un nombre o unas palabras. Después, +PALABRA incluye una, -PALABRA excluye una y 5,4 fija las longitudes.
+line_solver_match = Escribe un patrón: un guion bajo es una letra, y un asterisco, cualquier cantidad.
+line_solver_help = /common se limita a palabras comunes, /names añade nombres y /hooks da los puntos y los ganchos de cada palabra. Repite uno para deshacerlo. /define PALABRA da un significado. Tras las letras, una barra y un patrón dejan las palabras que encajan.
+line_solver_more = { $count } más. Pulsa Intro para seguir.
+line_solver_blanks = { $word } (comodín como { $letters })

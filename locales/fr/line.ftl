@@ -17,12 +17,17 @@ line_menu_practice =
        *[other] p. Révision : { $due } mots à revoir.
     }
 line_menu_challenge = e et un code. Relever un défi.
+line_menu_race = f. Course entre amis.
+line_menu_solver = a. Le solveur d’anagrammes.
+line_menu_records = l. La carte du voyage. t. Statistiques. m. Mes corrections.
 line_menu_packs = w. Jouer avec un pack de mots : { $packs }.
-line_menu_question = Tapez un numéro pour jouer, t pour les statistiques, s pour les réglages, m pour mes corrections, ou q pour quitter.
+line_menu_question = Tapez un numéro pour jouer, o pour le solveur et plus, s pour les réglages, ou q pour quitter.
 line_menu_again = Entrée relance { $game }.
-line_menu_unknown = Ce n’est pas dans le menu. Tapez l’un de ses numéros ou l’une de ses lettres.
+line_menu_unknown = Ce n’est pas dans le menu. Tapez l’un de ses numéros ou l’une de ses lettres, ou h pour le réentendre.
 line_choose = { $label } : { $choices } ? Entrée choisit { $usual }.
 line_choose_again = Ce choix n’existe pas. Tapez { $choices }.
+line_choose_usual = Entrée choisit { $usual }.
+line_way_back = Tapez /back pour revenir.
 line_label_words = Mots
 line_label_seconds = Secondes
 line_built_in_words = les mots intégrés
@@ -45,6 +50,8 @@ line_practice = Révision : des mots que vous avez manqués.
 line_practice_help = Tapez le mot, ou /hint, /skip pour voir la réponse, ou /quit.
 line_help_moves = Coups : { $commands }.
 line_help_free = Gratuit à tout moment : /letters, /found, /time, /define MOT, /help.
+line_help_back = /back garde la partie pour plus tard.
+line_game_kept = La partie est gardée pour plus tard. Dans le menu, c la reprend.
 line_help_letters = /score donne le score. /letters sorted et /letters phonetic épellent les lettres autrement.
 line_help_found = /found 5 donne vos mots de cinq lettres.
 line_help_slots = /slots donne l’emplacement de chaque mot, dans l’ordre alphabétique.
@@ -69,7 +76,7 @@ line_level_won = Niveau { $level }, { $stars } : { $words }.
 line_no_such_command = Cette commande n’existe pas. Tapez /help pour la liste.
 line_which_word = Quel mot ? Tapez /{ $command } MOT.
 line_strict_accepts_none = Une partie stricte n’accepte aucun autre mot.
-line_no_meanings = Seuls les mots anglais ont une définition.
+line_no_meanings = Les mots de cette langue n’ont pas de définition ici.
 line_which_letters = Tapez /letters, suivi de sorted, phonetic, both ou plain.
 line_which_length = Tapez /found, ou /found et un nombre de lettres, comme /found 5.
 line_no_list_of_finds = Ce jeu liste ses mots à la fin.
@@ -268,12 +275,13 @@ line_missed =
 
 line_end_of_rounds = Partie terminée. Vous en avez trouvé { $solved } sur { $rounds }.
 line_perfect_rounds = Parfait ! Vous en avez trouvé { $solved } sur { $rounds }.
-line_unbeaten_rounds = Bien joué ! Vous en avez trouvé { $solved } sur { $rounds }.
+line_well_played_rounds = Bien joué ! Vous en avez trouvé { $solved } sur { $rounds }.
 line_end_of_rack =
     { $found ->
-        [one] Partie terminée. Vous avez trouvé { $found } mot sur { $possible }.
-       *[other] Partie terminée. Vous avez trouvé { $found } mots sur { $possible }.
+        [one] Vous avez trouvé { $found } mot sur { $possible }.
+       *[other] Vous avez trouvé { $found } mots sur { $possible }.
     }
+line_well_played = Bien joué !
 line_end_of_claims =
     { $found ->
         [one] Vous avez raflé { $found } mot sur { $possible }.
@@ -295,7 +303,10 @@ line_standing = { $rank }. { $name } : { $score }.
 line_blocked_word = (un mot bloqué)
 
 line_room_entered = Vous êtes dans le salon { $code }.
-line_room_commands = Dans un salon : /standings, /players, /leave. Qui remplace l’hôte a aussi /start et /end.
+line_room_commands = Dans un salon : /standings, /players, /link, /help, /leave.
+line_room_host_commands = En tant qu’hôte : /start, /end, /game pour changer de jeu, et /seats pour retirer quelqu’un.
+line_room_code = Le code est { $code }.
+line_room_answer_seat = Tapez /seats pour répondre.
 line_room_help = Coups : { $commands }. Gratuit : /letters, /found, /time.
 line_room_no_corrections = Dans une course, tout le monde joue avec les mêmes mots.
 line_room_members = Dans le salon : { $names }.
@@ -320,3 +331,16 @@ line_race_done =
     }
 line_race_over = La course est terminée.
 line_no_race_yet = Il n’y a pas encore eu de course.
+line_entrance_question = Tapez n pour créer un salon, le code ou le lien d’un salon pour le rejoindre, ou /back.
+line_entrance_again = Entrée rejoint { $room }.
+line_entrance_address = Tapez l’adresse du serveur, comme 192.168.1.5:8080.
+line_entrance_enter_serves = Ou appuyez sur Entrée, et cet ordinateur sert le jeu à votre réseau jusqu’à ce que vous quittiez.
+line_entrance_here_serves = Ou tapez here, et cet ordinateur sert le jeu à votre réseau jusqu’à ce que vous quittiez.
+line_entrance_enter_is_here = Entrée sert pour un salon que cet ordinateur hébergeait.
+line_solver_opening = Le solveur a trois recherches : /words, /phrases et /match. /help en dit plus, et /back le quitte.
+line_solver_words = Tapez des lettres, avec un point d’interrogation pour un joker.
+line_solver_phrases = Tapez un nom ou quelques mots. Ensuite, +MOT impose un mot, -MOT en écarte un, et 5,4 fixe les longueurs.
+line_solver_match = Tapez un motif : un tiret bas vaut une lettre, et une étoile un nombre quelconque.
+line_solver_help = /common s’en tient aux mots courants, /names ajoute les noms propres, et /hooks donne les points et les rallonges de chaque mot. Retapez-en un pour l’annuler. /define MOT donne une définition. Après les lettres, une barre oblique et un motif gardent les mots qui y répondent.
+line_solver_more = Encore { $count }. Appuyez sur Entrée pour continuer.
+line_solver_blanks = { $word } (joker pour { $letters })

@@ -19,12 +19,17 @@ line_menu_practice =
        *[other] p. Treino: { $due } palavras para rever.
     }
 line_menu_challenge = e, seguido de um código. Aceitar um desafio.
+line_menu_race = f. Corrida com amigos.
+line_menu_solver = a. Buscar anagramas.
+line_menu_records = l. O mapa da jornada. t. Estatísticas. m. Minhas correções.
 line_menu_packs = w. Jogar com um pacote de palavras: { $packs }.
-line_menu_question = Digite um número para jogar, t para estatísticas, s para ajustes, m para minhas correções ou q para sair.
+line_menu_question = Digite um número para jogar, a letra o para anagramas e mais, s para ajustes ou q para sair.
 line_menu_again = Enter joga { $game } de novo.
-line_menu_unknown = Isso não está no menu. Digite um dos números ou letras.
+line_menu_unknown = Isso não está no menu. Digite um dos números ou letras, ou h para ouvi-lo de novo.
 line_choose = { $label }: { $choices }? Enter escolhe { $usual }.
 line_choose_again = Isso não é uma opção. Digite { $choices }.
+line_choose_usual = Enter escolhe { $usual }.
+line_way_back = Digite /back para voltar.
 line_label_words = Palavras
 line_label_seconds = Segundos
 line_built_in_words = as palavras do jogo
@@ -47,6 +52,8 @@ line_practice = Treino: palavras que escaparam antes.
 line_practice_help = Digite a palavra, ou /hint, /skip para vê-la, ou /quit.
 line_help_moves = Jogadas: { $commands }.
 line_help_free = Grátis a qualquer momento: /letters, /found, /time, /define PALAVRA, /help.
+line_help_back = /back guarda a partida para depois.
+line_game_kept = A partida ficou guardada. No menu, c a continua.
 line_help_letters = /score diz a pontuação. /letters sorted e /letters phonetic soletram as letras de outras formas.
 line_help_found = /found 5 diz suas palavras de cinco letras.
 line_help_slots = /slots diz o lugar de cada palavra, em ordem alfabética.
@@ -71,7 +78,7 @@ line_level_won = Nível { $level }, { $stars }: { $words }.
 line_no_such_command = Esse comando não existe. Digite /help para ver a lista.
 line_which_word = Qual palavra? Digite /{ $command } PALAVRA.
 line_strict_accepts_none = Um jogo de grafia exata não aceita outras palavras.
-line_no_meanings = Só as palavras em inglês têm significados.
+line_no_meanings = As palavras deste idioma não têm significados aqui.
 line_which_letters = Digite /letters, seguido de sorted, phonetic, both ou plain.
 line_which_length = Digite /found, ou /found e um número de letras, como /found 5.
 line_no_list_of_finds = Este jogo lista as palavras quando termina.
@@ -272,12 +279,13 @@ line_missed =
 
 line_end_of_rounds = Fim de jogo. Você decifrou { $solved } de { $rounds }.
 line_perfect_rounds = Perfeito! Você decifrou { $solved } de { $rounds }.
-line_unbeaten_rounds = Bom jogo! Você decifrou { $solved } de { $rounds }.
+line_well_played_rounds = Bom jogo! Você decifrou { $solved } de { $rounds }.
 line_end_of_rack =
     { $possible ->
-        [one] Fim de jogo. Você encontrou { $found } de { $possible } palavra.
-       *[other] Fim de jogo. Você encontrou { $found } de { $possible } palavras.
+        [one] Você encontrou { $found } de { $possible } palavra.
+       *[other] Você encontrou { $found } de { $possible } palavras.
     }
+line_well_played = Bom jogo!
 line_end_of_claims =
     { $possible ->
         [one] Você capturou { $found } de { $possible } palavra.
@@ -300,7 +308,10 @@ line_standing = { $rank }. { $name }: { $score }.
 line_blocked_word = (uma palavra bloqueada)
 
 line_room_entered = Você está na sala { $code }.
-line_room_commands = Em uma sala: /standings, /players, /leave. Quem substitui o anfitrião tem /start e /end.
+line_room_commands = Em uma sala: /standings, /players, /link, /help, /leave.
+line_room_host_commands = Como anfitrião: /start, /end, /game para mudar o jogo e /seats para remover alguém.
+line_room_code = O código é { $code }.
+line_room_answer_seat = Digite /seats para responder.
 line_room_help = Jogadas: { $commands }. Grátis: /letters, /found, /time.
 line_room_no_corrections = Em uma corrida, todos jogam com as mesmas palavras.
 line_room_members = Aqui: { $names }.
@@ -326,3 +337,16 @@ line_race_done =
     }
 line_race_over = A corrida terminou.
 line_no_race_yet = Ainda não houve nenhuma corrida.
+line_entrance_question = Digite n para criar uma sala, o código ou o link de uma sala para entrar, ou /back.
+line_entrance_again = Enter entra em { $room }.
+line_entrance_address = Digite o endereço do servidor, como 192.168.1.5:8080.
+line_entrance_enter_serves = Ou tecle Enter, e este computador oferece o jogo à sua rede até você sair.
+line_entrance_here_serves = Ou digite here, e este computador oferece o jogo à sua rede até você sair.
+line_entrance_enter_is_here = Enter é para uma sala que este computador hospedou.
+line_solver_opening = Há três buscas: /words, /phrases e /match. /help explica mais e /back sai.
+line_solver_words = Digite letras, com um ponto de interrogação para cada curinga.
+line_solver_phrases = Digite um nome ou algumas palavras. Depois, +PALAVRA inclui uma, -PALAVRA exclui uma e 5,4 fixa os tamanhos.
+line_solver_match = Digite um padrão: um sublinhado é uma letra, e um asterisco, qualquer quantidade.
+line_solver_help = /common fica nas palavras comuns, /names inclui nomes e /hooks dá os pontos e os ganchos de cada palavra. Repita um para desfazê-lo. /define PALAVRA dá um significado. Após as letras, uma barra e um padrão deixam só as palavras que se encaixam.
+line_solver_more = Mais { $count }. Tecle Enter para continuar.
+line_solver_blanks = { $word } (curinga como { $letters })

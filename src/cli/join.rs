@@ -4,12 +4,11 @@ use anyhow::bail;
 
 use super::play;
 use crate::local::{Home, Local};
-use crate::player::names;
 use crate::terminal::input::read_line;
 use crate::terminal::line;
-use crate::terminal::room::{JoinError, RoomClient, RoomUrl};
-use crate::terminal::text::printable;
-use crate::text::{message, say};
+use crate::terminal::room::{JoinError, RoomClient, RoomUrl, Ticket};
+use crate::terminal::text::{is_yes, printable};
+use crate::text::{Message, message, say};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -32,13 +31,12 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
             (None, Some(last)) => last,
             (None, None) => bail!(message!(join_needs_name)),
         };
-        let joined = names::check(&name).map_err(|error| JoinError::Refused(error.message()));
-        match joined
-            .and_then(|name| RoomClient::join(&url, local.room_secret(&url.host, &name), &name))
-        {
-            Err(JoinError::Refused(why)) if can_ask => eprintln!("{}", printable(&why.to_string())),
-            // A name that cannot be saved is only asked for again.
-            joined => break joined.inspect(|_| drop(local.player().sign(name.trim().into())))?,
+        let ticket = Ticket::for_link(&local, &name, &url).map_err(JoinError::Refused);
+        match ticket.and_then(|ticket| enter(&mut local, &ticket)) {
+            Err(JoinError::Refused(why) | JoinError::SeatAway(why)) if can_ask => {
+                eprintln!("{}", printable(&why.to_string()));
+            }
+            entered => break entered?,
         }
     };
     match play::wants_full_screen(&local, plain) {
@@ -48,13 +46,37 @@ pub(super) fn run(arguments: &Arguments, plain: bool) -> anyhow::Result<()> {
     }
 }
 
+fn enter(local: &mut Local, ticket: &Ticket) -> Result<RoomClient, JoinError> {
+    let client = match ticket.enter() {
+        // A pipe is not asked: its lines are guesses.
+        Err(JoinError::SeatAway(_))
+            if io::stdin().is_terminal()
+                && ask(ticket.seat_question()).is_ok_and(|it| is_yes(&it)) =>
+        {
+            let mut told = None;
+            ticket.ask_for_seat(&mut |number| {
+                if told.replace(number).is_none() {
+                    // The wait goes on, whether or not it can be spoken of.
+                    let _ = writeln!(io::stderr(), "{}", say!(client_seat_asked, number));
+                }
+                true
+            })
+        }
+        entered => entered,
+    }?;
+    ticket.remember(local, &client);
+    Ok(client)
+}
+
 fn ask_name(last: Option<String>) -> anyhow::Result<String> {
-    let question = match &last {
-        Some(name) => say!(join_name_question_again, name),
-        None => say!(join_name_question),
-    };
-    write!(io::stderr(), "{} ", printable(&question))?;
-    let typed = read_line(&mut io::stdin().lock())?;
-    let typed = typed.ok_or(message!(join_needs_name))??;
+    let typed = ask(match &last {
+        Some(name) => message!(join_name_question_again, name),
+        None => message!(join_name_question),
+    })?;
     Ok(last.filter(|_| typed.is_empty()).unwrap_or(typed))
+}
+
+fn ask(question: Message) -> anyhow::Result<String> {
+    write!(io::stderr(), "{} ", printable(&question.to_string()))?;
+    Ok(read_line(&mut io::stdin().lock())?.ok_or(message!(join_needs_name))??)
 }

@@ -151,6 +151,8 @@ enum Status {
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
     builtin::INDEX_CACHE.get_or_init(|| index_cache::built_in);
+    #[cfg(feature = "server")]
+    crate::terminal::room::START_SERVER.get_or_init(|| serve::in_background);
     let status = match parse() {
         Ok((arguments, matches)) => {
             let plays = arguments.command.as_ref().is_none_or(Command::plays);

@@ -1,14 +1,17 @@
 use std::io::{self, ErrorKind, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::thread;
 use std::time::Duration;
 
 use super::report;
 use super::store_location::{self, StoreLocation};
 use crate::local::Home;
 use crate::server::{self, Config, PublicUrl, TrustedProxy};
+use crate::store::{Location, SqlStore};
 use crate::text::{Message, message, say, system_fault};
 
 const DEFAULT_PORT: u16 = 8080;
+const IDLE_SECONDS: u64 = 75;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -25,7 +28,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "ADDR", value_delimiter = ',')]
     trusted_proxy: Vec<TrustedProxy>,
     /// Close a connection that is idle or stalls for this long
-    #[arg(long, value_name = "SECONDS", default_value_t = 75)]
+    #[arg(long, value_name = "SECONDS", default_value_t = IDLE_SECONDS)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
     idle_timeout: u64,
     #[command(flatten)]
@@ -62,8 +65,43 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         proxies: arguments.trusted_proxy,
         patience: Duration::from_secs(arguments.idle_timeout),
         limits_rate: arguments.rate_limit == Switch::On,
+        owns_process: true,
     };
     Ok(server::run(config, store, listener, || announce(address, shared, arguments.lan))?)
+}
+
+/// Serves the home network from this process until it ends, as `serve --lan` would. Gives the URL
+/// for this machine.
+pub(super) fn in_background() -> Result<String, Message> {
+    let listener = match std::env::var("WORDTWIRL_LISTEN") {
+        Ok(address) if !address.is_empty() => bind(&address)?,
+        _ => bind(&format!("0.0.0.0:{DEFAULT_PORT}")).or_else(|_| bind("0.0.0.0:0"))?,
+    };
+    let address = listener.local_addr().map_err(Message::verbatim)?;
+    let home = Home::find();
+    let location = Location::Sqlite(home.database());
+    let store = SqlStore::open(&location).map_err(|error| error.about(location.to_string()))?;
+    let config = Config {
+        home,
+        share_url: server::network_url(address),
+        location,
+        has_solver: true,
+        public_url: None,
+        proxies: Vec::new(),
+        patience: Duration::from_secs(IDLE_SECONDS),
+        limits_rate: true,
+        owns_process: false,
+    };
+    // If it fails, its port closes, and the room's client says so.
+    thread::spawn(move || server::run(config, store, listener, || Ok(())));
+    Ok(own_url(address))
+}
+
+fn own_url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{address}")
 }
 
 fn bind(address: &str) -> Result<TcpListener, Message> {
@@ -73,11 +111,8 @@ fn bind(address: &str) -> Result<TcpListener, Message> {
     })
 }
 
-fn announce(mut address: SocketAddr, shared: Option<String>, lan: bool) -> io::Result<()> {
-    if address.ip().is_unspecified() {
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    let local = format!("http://{address}");
+fn announce(address: SocketAddr, shared: Option<String>, lan: bool) -> io::Result<()> {
+    let local = own_url(address);
     // A program that reads these lines gets the addresses alone.
     let line = |url: &str, sentence: fn(&str) -> String| {
         if io::stdout().is_terminal() { sentence(url) } else { url.into() }

@@ -59,6 +59,10 @@ impl Home {
         self.data.join("rooms.key")
     }
 
+    pub(super) fn last_room(&self) -> PathBuf {
+        self.data.join("last-room.json")
+    }
+
     pub(crate) fn database(&self) -> PathBuf {
         self.data.join("wordtwirl.db")
     }

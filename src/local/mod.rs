@@ -10,6 +10,7 @@ mod licenses;
 pub(crate) mod locale;
 mod owner;
 pub(crate) mod packs;
+mod rooms;
 pub(crate) mod settings_file;
 #[cfg(feature = "server")]
 pub(crate) mod site_folder;
@@ -20,3 +21,4 @@ pub(crate) use licenses::notices;
 #[cfg(feature = "server")]
 pub(crate) use licenses::prominent_notices;
 pub(crate) use owner::{LOCAL_PLAYER, Local};
+pub(crate) use rooms::LastRoom;

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-use super::system::{self, wall_clock};
-use super::{Home, files, settings_file};
+use super::system::wall_clock;
+use super::{Home, settings_file};
 use crate::game::{GameKind, Move, Options, View};
 use crate::lexicon::Language;
 use crate::player::corrections::Correction;
@@ -13,7 +13,7 @@ use crate::player::settings::{Key, LANGUAGE};
 use crate::player::storage::{Storage, Unfinished};
 use crate::player::{
     ChosenLists, Error, Plan, Platform, Player, Result, Session, Settings, StorageError, UnixMs,
-    boards, ids,
+    boards,
 };
 use crate::store::{Location, MemoryStore, SqlStore};
 use crate::text::{Message, message};
@@ -24,7 +24,7 @@ pub(crate) const LOCAL_PLAYER: &str = "local";
 /// Holds what the terminal's [`Player`] is made from, and never lets a failure to save stop a game:
 /// what is unsaved is written with the next move that can be.
 pub(crate) struct Local {
-    home: Home,
+    pub(super) home: Home,
     store: Box<dyn Storage>,
     settings: Settings,
     /// Holds in place of the language setting, until that is changed.
@@ -238,18 +238,6 @@ impl Local {
         Ok(done)
     }
 
-    /// What stands for a cookie in a room. Each host gets its own, and each name its own seat.
-    pub(crate) fn room_secret(&self, host: &str, name: &str) -> String {
-        let path = self.home.room_key();
-        let key = files::read_text(&path).unwrap_or_else(|_| {
-            let key = system::secret();
-            // Unsaved, it still holds the seat for this run.
-            let _ = files::write(&path, key.as_bytes());
-            key
-        });
-        ids::fingerprint(format!("{key} {host} {}", name.to_lowercase()))
-    }
-
     fn now(&self) -> UnixMs {
         self.opened.0 + self.opened.1.elapsed().as_millis() as i64
     }
@@ -285,6 +273,8 @@ impl Local {
 
 #[test]
 fn a_terminal_that_has_slept_for_days_opens_the_daily_of_today() {
+    use super::system;
+
     let folder = tempfile::tempdir().unwrap();
     let mut local = Local::open(Home::at(folder.path().into())).unwrap();
     // As after a sleep, in which only the wall clock moved.

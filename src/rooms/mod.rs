@@ -22,9 +22,7 @@ mod views;
 pub(crate) use code::Code;
 pub(crate) use open_rooms::{OpenRooms, Rooms};
 pub(crate) use report::Report;
-#[cfg(feature = "server")]
-pub(crate) use setup::OFFERED_SECONDS;
-pub(crate) use setup::Setup;
+pub(crate) use setup::{OFFERED_SECONDS, Setup};
 pub(crate) use state::Room;
 pub(crate) use topic::Topic;
 pub(crate) use views::{Progress, Stale};

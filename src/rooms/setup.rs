@@ -15,7 +15,6 @@ use crate::text::{all_of, message, one_of, quoted};
 
 const LONGEST_CLOCK: u32 = 3600;
 /// The clocks that a host is offered, besides none.
-#[cfg(feature = "server")]
 pub(crate) const OFFERED_SECONDS: [u32; 7] = [30, 60, 90, 120, 180, 300, 600];
 /// Each racer's every deal goes through the whole list.
 const LONGEST_LIST: usize = 5000;

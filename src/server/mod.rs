@@ -30,6 +30,7 @@ use std::time::Duration;
 
 pub(crate) use address::{PublicUrl, network_url, qr_code};
 use connections::Connections;
+use futures_util::future::OptionFuture;
 use limits::Limits;
 use metrics::Metrics;
 pub(crate) use pages::{NOT_FOUND, static_site};
@@ -58,6 +59,8 @@ pub(crate) struct Config {
     pub(crate) patience: Duration,
     pub(crate) limits_rate: bool,
     pub(crate) has_solver: bool,
+    /// False beside a game in the terminal, which the screen and the signals belong to.
+    pub(crate) owns_process: bool,
 }
 
 /// What every request can reach.
@@ -86,7 +89,9 @@ pub(crate) fn run(
 ) -> io::Result<()> {
     let level = std::env::var("WORDTWIRL_LOG").ok().and_then(|level| level.parse().ok());
     let logs = tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr);
-    logs.with_max_level(level.unwrap_or(tracing::Level::INFO)).init();
+    if config.owns_process {
+        logs.with_max_level(level.unwrap_or(tracing::Level::INFO)).init();
+    }
 
     let metrics = Arc::new(Metrics::new());
     let hub = Arc::new(Hub::default());
@@ -117,7 +122,7 @@ pub(crate) fn run(
     // Its description is the same for everyone, whatever its operator speaks.
     let router = Locale::ENGLISH.speak(|| routes::router(app));
     let connections = Connections::new(router, Proxies(config.proxies), config.patience);
-    runtime.block_on(serve(connections, listener, announce))?;
+    runtime.block_on(serve(connections, listener, config.owns_process, announce))?;
     drop(runtime);
     // The runtime is gone and with it the last sender, so the writer closes the store and ends.
     let _ = writer_thread.join();
@@ -128,17 +133,18 @@ pub(crate) fn run(
 async fn serve(
     mut connections: Connections,
     listener: TcpListener,
+    takes_signals: bool,
     announce: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let address = listener.local_addr()?;
     let listener = tokio::net::TcpListener::from_std(listener)?;
-    let stop_signal = stop_signal()?;
+    let stop_signal = takes_signals.then(stop_signal).transpose()?;
     announce()?;
     tracing::info!(%address, most_connections = connections.capacity, "listening");
     tokio::select! {
         () = connections.accept(listener) => {}
-        () = stop_signal => {}
+        Some(()) = OptionFuture::from(stop_signal) => {}
     }
     let _ = tokio::time::timeout(GRACE, connections.close()).await;
     Ok(())

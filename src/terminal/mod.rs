@@ -12,4 +12,6 @@ pub(crate) mod room;
 #[cfg(feature = "tui")]
 pub(crate) mod screen;
 pub(crate) mod script;
+mod sharing;
+mod solver;
 pub(crate) mod text;

@@ -6,13 +6,15 @@ use std::fmt::Display;
 use jiff::civil::Date;
 use unicode_width::UnicodeWidthStr;
 
-use super::games;
-use crate::game::{Category, Clue, GameKind, Initial, LengthCount, Level, Outcome, Timer, View};
+use super::{games, languages};
+use crate::game::{
+    Category, Clue, GameKind, Initial, Length, LengthCount, Level, Outcome, Timer, View,
+};
 use crate::lexicon::{Alphabet, Language};
 use crate::local::system;
 use crate::player::corrections::Correction;
+use crate::player::names;
 use crate::player::statistics::Totals;
-use crate::player::{ModeView, names};
 use crate::rooms::messages::{MemberView, RoomView};
 use crate::rooms::{HOST, Setup};
 use crate::solver::Solution;
@@ -20,9 +22,6 @@ use crate::text::{Message, all_of, message, say};
 
 /// How many of the missed words an ending picks out.
 pub(super) const BEST_MISSED: usize = 5;
-
-/// Where `wordtwirl serve` runs, unless it is told otherwise.
-const USUAL_SERVER: &str = "http://127.0.0.1:8080";
 
 /// Text with every character that could command a terminal replaced.
 pub(crate) fn printable(text: &str) -> String {
@@ -58,7 +57,7 @@ pub(super) fn yes_letter() -> char {
 }
 
 /// Whether a typed line is yes or its first letter, in English or in the current locale.
-pub(super) fn is_yes(answer: &str) -> bool {
+pub(crate) fn is_yes(answer: &str) -> bool {
     let answer = plain(answer);
     let is_meant = |yes: &str| answer == yes || answer.chars().eq(yes.chars().take(1));
     is_meant("yes") || is_meant(&plain(&say!(locale_yes)))
@@ -114,12 +113,26 @@ pub(super) fn race_title(setup: &Setup) -> Message {
     parts.extend(setup.category.map(category));
     parts.extend(setup.own_list.then(|| message!(race_title_own_list)));
     parts.extend((setup.strict && !setup.game.is_one_rack()).then(|| message!(race_title_strict)));
-    parts.push(match setup.timer {
-        Some(Timer::Seconds(all)) if all % 60 == 0 => message!(amount_minutes, count = all / 60),
-        Some(Timer::Seconds(count)) => message!(amount_seconds, count),
-        _ => message!(race_title_no_clock),
-    });
+    parts.extend(setup.length.filter(|&it| it != Length::Random).map(length));
+    parts.push(race_clock(setup.timer.unwrap_or(Timer::Off)));
+    let language = Language::of_mark(setup.language.as_deref());
+    parts.extend(languages::of_words(language).filter(|_| !setup.own_list));
     with_commas(parts)
+}
+
+pub(super) fn race_clock(timer: Timer) -> Message {
+    match timer {
+        Timer::Seconds(all) if all % 60 == 0 => message!(amount_minutes, count = all / 60),
+        Timer::Seconds(count) => message!(amount_seconds, count),
+        _ => message!(race_title_no_clock),
+    }
+}
+
+pub(super) fn length(length: Length) -> Message {
+    match length {
+        Length::Letters(length) => message!(screen_letters, length),
+        Length::Random => message!(value_random),
+    }
 }
 
 /// "Ada (host, watching)".
@@ -195,22 +208,9 @@ pub(super) fn found_longest(before: &View, view: &View) -> bool {
         && view.found.get(before.found.len()).is_some_and(|it| is_whole(&it.word))
 }
 
-/// How a game of rounds went.
-#[derive(PartialEq)]
-pub(super) enum Showing {
-    Perfect,
-    /// Only the word that the end cut short is unsolved.
-    Unbeaten,
-    Mixed,
-}
-
-pub(super) fn showing(view: &View) -> Showing {
-    match view.history.iter().take_while(|round| round.right).count() {
-        0 => Showing::Mixed,
-        right if right == view.history.len() => Showing::Perfect,
-        right if right + 1 == view.history.len() => Showing::Unbeaten,
-        _ => Showing::Mixed,
-    }
+/// Whether a game of rounds had every one of them solved.
+pub(super) fn is_perfect(view: &View) -> bool {
+    !view.history.is_empty() && view.history.iter().all(|round| round.right)
 }
 
 /// "jazZ": a capital for each letter that a blank plays, or brackets in a script without capitals.
@@ -258,21 +258,6 @@ pub(super) fn challenge_verdict(own: i64, to_beat: i64) -> Message {
         Ordering::Equal => message!(to_beat_matched, score = to_beat),
         Ordering::Less => message!(to_beat_stands, score = to_beat),
     }
-}
-
-/// How to pass a finished game on.
-pub(super) fn invitation(code: &str) -> [Message; 3] {
-    [
-        message!(invitation_heading),
-        Message::Verbatim(format!("wordtwirl challenge {code}")),
-        message!(invitation_link, link = format!("{USUAL_SERVER}/challenge/{code}")),
-    ]
-}
-
-/// A daily's line to share, and under it the link to that puzzle.
-pub(super) fn daily_share(mode: &ModeView) -> Vec<Message> {
-    let link = mode.share_path.iter().map(|path| format!("{USUAL_SERVER}{path}"));
-    mode.share.iter().cloned().chain(link).map(Message::Verbatim).collect()
 }
 
 pub(super) fn next_daily() -> Message {

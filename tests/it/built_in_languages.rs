@@ -65,7 +65,10 @@ fn games_follow_the_flag_or_the_setting_and_a_code_carries_its_language() {
     home.output("words add english -", "pors\n");
     home.output("settings set hunt.packs english", "");
     assert_says(&home.output("play hunt --deal perros", "pors\n"), &["not in the dictionary"]);
-    assert_says(&home.output("daily --date 2026-12-24", "/solve\n"), &["2026-12-24&language=es"]);
+    assert_says(
+        &home.output("daily --date 2026-12-24", "/solve\n"),
+        &["--date 2026-12-24 --language es"],
+    );
     home.refuses("daily --date 2026-12-23", &["2026-12-24"]);
     assert_eq!(home.json("journey --list")["levels"], 300);
     assert_eq!(home.views("warp", &[])[0]["language"], "en");

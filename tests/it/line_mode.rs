@@ -37,7 +37,7 @@ fn unscramble_changes_level_between_rounds() {
             "all 4 letters",
             "Right!",
             "advanced",
-            "P _ _ _ _ _",
+            "Hint: P, 5 blanks",
             "hidden",
             "Resumed",
             "Final score: 4.",
@@ -60,6 +60,7 @@ fn hunt_answers_free_commands_and_lists_what_was_missed() {
             "Found: ice.",
             "no clock",
             "/shuffle",
+            "Well played! You found 1 of",
             "Best missed: decimal, claimed, medical",
             "Final score: 5.",
         ],
@@ -75,6 +76,7 @@ fn the_clock_speaks_and_ends_the_game_while_nothing_is_typed() {
     child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
     assert!(child.wait().unwrap().success());
     assert_says(&output, &["Letters:", "seconds left.", "Time is up.", "Final score: 0."]);
+    assert!(!output.contains("Game over"), "{output}");
 }
 
 #[test]
@@ -89,6 +91,45 @@ fn the_menu_starts_each_game() {
             "shuffle costs",
             "30 seconds left",
             "A miss costs",
+            "Goodbye",
+        ],
+    );
+}
+
+#[test]
+fn a_question_is_repeated_on_request_and_can_be_left() {
+    let said = Home::new().output("", "3\n/help\nanimals\n/back\nh\no\nf\n/back\ns\n/back\nq\n");
+    assert_says(&said, &["Category:", "Category:", "/back", "Seconds:", "a. The anagram solver"]);
+    assert_eq!(said.matches("1. Unscramble").count(), 5, "{said}");
+    assert!(!said.contains("Letters:") && said.ends_with("Goodbye.\n"), "{said}");
+}
+
+#[test]
+fn going_back_keeps_a_game_for_later() {
+    let home = Home::new();
+    let said = home.output("play hunt --deal decimal", "ice\n/back\n");
+    assert!(said.contains("kept for later") && !said.contains("Final score"), "{said}");
+    assert_says(&home.output("", "c\n"), &["saved game of Hunt", "Found: ice.", "resume"]);
+}
+
+#[test]
+fn the_solver_speaks_words_phrases_and_matches() {
+    let typed = "a\njaz?/*zz\na1\nretains\n\n/hooks\nrainy\n/phrases Chloe Balk +black 5,4\n\
+                 /match n_w y_rk\n/names\n/define quay\n/back\nq\n";
+    assert_says(
+        &Home::new().output("", typed),
+        &[
+            "4 letters (1): jazz (blank as Z).",
+            "is a digit",
+            "more. Press Enter",
+            "more. Press Enter",
+            "rainy: 8 points.",
+            "B G",
+            "Letters left: E H L O",
+            "black hole",
+            "0 matches",
+            "New York",
+            "quay: ",
             "Goodbye",
         ],
     );

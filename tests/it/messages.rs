@@ -76,7 +76,7 @@ const NOT_FOR_PLAYERS: [&str; 7] = [
 ];
 
 /// How the other strings begin that look like English, and are not to be translated.
-const NOT_SENTENCES: [&str; 10] = [
+const NOT_SENTENCES: [&str; 11] = [
     "# Wordtwirl word list",
     "<base ",
     "<meta ",
@@ -86,6 +86,7 @@ const NOT_SENTENCES: [&str; 10] = [
     "export const",
     "the list reader's limit",
     "wordtwirl challenge",
+    "wordtwirl daily",
     // For the log.
     "{id} has a term",
 ];

@@ -89,7 +89,7 @@ fn a_daily_keeps_its_progress_and_shares_no_letter() {
         &[
             "MERELY +6",
             "Wordtwirl 2026-01-01: 1/",
-            "/daily?date=2026-01-01\n",
+            "wordtwirl daily --date 2026-01-01\n",
             "The next daily comes in",
         ],
     );
@@ -176,11 +176,7 @@ fn a_challenge_from_the_server_is_played_in_the_full_screen() {
 
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
-    terminal
-        .shows("Enter a challenge")
-        .press("e")
-        .shows("paste the code")
-        .snapshot("challenge_code");
+    terminal.shows("Solver and more").press("e").shows("paste the code").snapshot("challenge_code");
     terminal.press(code).press("7\r").shows("has a mistake").press("\x7f\r").shows("To beat 4");
     terminal
         .press("bobcat\r")

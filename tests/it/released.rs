@@ -109,7 +109,7 @@ fn assert_ada_plays_on(home: &Home) {
     let saved: [(&str, &[&str]); 5] = [
         ("\nfind", &["game of Hunt", "Found: red.", "Bonus words: fred.", "FIND +8. Score: 20."]),
         ("boat", &["game of Warp", "Found: taco.", "O C B T A B", "BOAT +4. Score: 8."]),
-        ("window", &["game of Sprint", "Word 2 of 20.", "Hint: W _ _ _ _ _", "Score: 120."]),
+        ("window", &["game of Sprint", "Word 2 of 20.", "Hint: W, 5 blanks", "Score: 120."]),
         ("\nbjörn", &["game of Unscramble", "J R N B Ö", "Score: 4.", "Solved: räven, björn."]),
         ("garden", &["game of Warp", "Score to beat: 5.", "Found: range.", "Final score: 11."]),
     ];

@@ -55,7 +55,7 @@ fn old_games_go_on_with_their_own_tiles_and_folding() {
         ("\nΘΑΛΑΣΣΑ\nθάλασσα", &["Ά Σ Σ Α Λ Θ Α", "Not that one", "Right! ΘΆΛΑΣΣΑ"]),
         (
             "किताब\nनमस्ते",
-            &["Hint: क _ _ _ _", "Letters: ् स त म न े", "Letters: ि क ा त", "score: 145."],
+            &["Hint: क, 4 blanks", "Letters: ् स त म न े", "Letters: ि क ा त", "score: 145."],
         ),
     ];
     for (moves, phrases) in saved {

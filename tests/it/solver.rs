@@ -247,7 +247,7 @@ fn the_solver_screen_answers_as_the_player_types() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal
-        .shows("Anagram solver")
+        .shows("Solver and more")
         .press("ajaz?/*zz")
         .shows("/*zz_")
         .shows("jazZ 19")

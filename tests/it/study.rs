@@ -103,11 +103,11 @@ fn misses_return_and_a_drill_that_is_left_keeps_its_racks_for_practice() {
 fn the_full_screen_drills_from_the_menu() {
     let home = home();
     let mut terminal = Terminal::open(&home, "");
-    terminal.shows("Drill racks").press("wr").shows("0 of 0 due").press(&"\x1b[D".repeat(4));
+    terminal.shows("Solver and more").press("wr").shows("0 of 0 due").press(&"\x1b[D".repeat(4));
     terminal.press("1\r").shows("Rack 1 of 1").press("tea eat\r").shows("2 of 3 found");
     terminal.press("\t").shows("a hot drink").snapshot("drill");
     terminal.press("\r").shows("Misses, 1 left").press(ESC).shows("1 of 1 due now");
     terminal.press("\t").shows("Rack 1 of 1").press("ate eat tea\r\r").shows("Drill done");
     home.output("drill --length 2 --words Club", "/skip\n");
-    Terminal::open(&home, "").shows("Drill: 1 due");
+    Terminal::open(&home, "").shows("Solver and more").press("o").shows("Drill: 1 due");
 }

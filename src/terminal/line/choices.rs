@@ -4,21 +4,22 @@ use std::fmt::Display;
 use std::io;
 
 use super::console::Console;
-use crate::terminal::text::plain;
+use crate::terminal::text::{plain, sentences};
 use crate::text::{Message, message, one_of};
 
-/// `shown` names a choice in the current locale.
+/// `shown` names a choice in the current locale. None if the player goes back.
 pub(super) fn choose<T: Copy + Display>(
     console: &mut Console,
     label: Message,
-    (choices, shown): (&[T], fn(T) -> Message),
+    (choices, shown): (&[T], impl Fn(T) -> Message),
     default: T,
 ) -> io::Result<Option<T>> {
-    let names = || one_of(choices.iter().copied().map(shown));
+    let names = || one_of(choices.iter().copied().map(&shown));
     let question = message!(line_choose, label, choices = names(), usual = shown(default));
-    console.ask(question, |answer| {
-        let choice = if answer.is_empty() { Some(default) } else { pick(answer, choices, shown) };
-        choice.ok_or_else(|| message!(line_choose_again, choices = names()))
+    console.offer(question, |answer| {
+        let choice = if answer.is_empty() { Some(default) } else { pick(answer, choices, &shown) };
+        let remedy = || [message!(line_choose_again, choices = names()), message!(line_way_back)];
+        choice.ok_or_else(|| sentences(remedy()))
     })
 }
 
@@ -26,7 +27,7 @@ pub(super) fn choose<T: Copy + Display>(
 pub(super) fn pick<T: Copy + Display>(
     answer: &str,
     choices: &[T],
-    shown: fn(T) -> Message,
+    shown: impl Fn(T) -> Message,
 ) -> Option<T> {
     let as_shown = Vec::from_iter(choices.iter().map(|&it| plain(&shown(it).to_string())));
     let as_typed = Vec::from_iter(choices.iter().map(|it| plain(&it.to_string())));

@@ -14,7 +14,7 @@ pub(super) enum Command {
     Correct(Correction, Option<String>),
     /// With the word if one was typed.
     Define(Option<String>),
-    /// Leaves a daily or a level for later.
+    /// Keeps the game for later.
     Leave,
     /// `/table`.
     Initials,
@@ -101,6 +101,7 @@ fn slash_command(command: &str, view: &View) -> Command {
         ["time"] => Command::Time,
         ["help" | "?"] => Command::Help,
         ["exit" | "q"] => Command::Play(Move::Quit),
+        ["back"] => Command::Leave,
         ["next", level] => match level.parse() {
             Ok(level) => Command::Play(Move::Next { level: Some(level) }),
             Err(_) if let Some(level) = choices::pick(level, Level::ALL, text::level) => {

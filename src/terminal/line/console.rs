@@ -5,14 +5,22 @@ use std::thread;
 use std::time::Duration;
 
 use crate::terminal::input::{Line, read_line};
-use crate::terminal::text::printable;
-use crate::text::{Message, say};
+use crate::terminal::text::{printable, sentences};
+use crate::text::{Message, message, say};
 
 pub(super) enum Heard {
     Line(String),
     /// No usable line came in time.
     Nothing,
     End,
+}
+
+pub(super) fn is_back(line: &str) -> bool {
+    ["/back", "/quit", "/exit", "/q"].contains(&&*line.to_lowercase())
+}
+
+pub(super) fn is_help(line: &str) -> bool {
+    ["/help", "/?", "?"].contains(&&*line.to_lowercase())
 }
 
 /// Standard input and output. Input is read on its own thread, so that the clock can speak.
@@ -64,6 +72,20 @@ impl Console {
             Err(RecvTimeoutError::Timeout) => Ok(Heard::Nothing),
             Err(RecvTimeoutError::Disconnected) => Ok(Heard::End),
         }
+    }
+
+    /// As [`Console::ask`], but `/help` says the question again, and `/back` gives None too.
+    pub(super) fn offer<T>(
+        &mut self,
+        question: Message,
+        mut understand: impl FnMut(&str) -> Result<T, Message>,
+    ) -> io::Result<Option<T>> {
+        let answer = self.ask(question.clone(), |line| match line {
+            _ if is_back(line) => Ok(None),
+            _ if is_help(line) => Err(sentences([question.clone(), message!(line_way_back)])),
+            _ => understand(line).map(Some),
+        });
+        answer.map(Option::flatten)
     }
 
     /// Asks until `understand` takes the answer. None at the end of input.

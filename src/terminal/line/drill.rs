@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::console::{Console, Heard};
-use super::voice::Voice;
+use super::console::{Console, Heard, is_back};
+use super::voice::{self, Voice};
 use crate::local::Local;
 use crate::player::drill::{Answer, DrillStep, Places, Question, Study};
 use crate::terminal::drill::{Drill, Material, forecast, guesses};
@@ -24,7 +24,7 @@ pub(super) fn choose(
     let coming = forecast(&deck).filter(|day| day.1 > 0);
     console.say_all(coming.map(|(name, count)| message!(deck_count, name, count)))?;
     let due = deck.due.len();
-    let drill = console.ask(message!(drill_line_which, due), |answer| {
+    let drill = console.offer(message!(drill_line_which, due), |answer| {
         let (length, places) = answer.trim().split_once(' ').unwrap_or((answer.trim(), ""));
         let places = if places.is_empty() { Places::USUAL } else { places.parse()? };
         let drill = match length.parse() {
@@ -70,7 +70,7 @@ fn ask(
             Heard::End => return Ok(None),
         };
         let moves = match &*line.trim().to_lowercase() {
-            "/quit" => return Ok(None),
+            other if is_back(other) => return Ok(None),
             "/skip" | "/solve" => vec![None],
             "" | "/letters" => console.say(&prompt).map(|()| Vec::new())?,
             "/found" => console.say(finds(drill)).map(|()| Vec::new())?,
@@ -96,13 +96,8 @@ fn finds(drill: &Drill) -> Message {
 }
 
 fn described(drill: &Drill, answer: &Answer, was_found: bool) -> Message {
-    let spelled = |hooks: &str| {
-        let letters = hooks.chars().map(|it| drill.alphabet.upper_case(&it.to_string()));
-        (!hooks.is_empty()).then(|| text::joined(letters, " "))
-    };
     let word = drill.alphabet.in_capitals(&answer.word);
-    let front = spelled(answer.hooks.front()).map(|letters| message!(drill_line_front, letters));
-    let back = spelled(answer.hooks.back()).map(|letters| message!(drill_line_back, letters));
+    let [front, back] = voice::hooks(&answer.hooks, drill.alphabet);
     let meaning = (!answer.meaning.is_empty()).then(|| text::joined(&answer.meaning, "; "));
     let parts = [Some(message!(drill_line_word, word, was_found)), front, back, meaning];
     text::sentences(parts.into_iter().flatten())

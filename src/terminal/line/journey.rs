@@ -3,7 +3,7 @@
 use std::io;
 
 use super::command::{self, Command};
-use super::console::Console;
+use super::console::{Console, is_back};
 use super::play;
 use crate::local::Local;
 use crate::player::journey::LevelView;
@@ -87,7 +87,8 @@ pub(super) fn go_on(
     while let Some(line) = console.ask(question.clone(), |line| Ok(line.to_lowercase()))? {
         let step = match &*line {
             "" if onward.is_some() => Ok(Step::Play(onward)),
-            "" | "q" | "/q" | "/quit" | "/exit" => break,
+            "" | "q" => break,
+            _ if is_back(&line) => break,
             "r" => Ok(Step::Play(Some(this))),
             _ if let Some(step) = parse(&line) => step,
             _ => match command::understand(&line, &view) {

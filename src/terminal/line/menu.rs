@@ -1,8 +1,8 @@
 use std::io;
 
 use super::choices::{choose, pick};
-use super::console::Console;
-use super::{drill, journey, play, settings};
+use super::console::{Console, is_help};
+use super::{drill, entrance, journey, play, settings, solver};
 use crate::game::{Category, GameKind, Level, Options, Timer};
 use crate::local::{Local, system};
 use crate::player::statistics::Totals;
@@ -19,11 +19,15 @@ enum Choice {
     Start(Box<Plan>),
     Journey(journey::Step),
     Practice,
+    Race,
+    Solver,
     Drill,
     Statistics,
     Settings,
     Words,
     Corrections,
+    /// Says it again.
+    Menu,
     Leave,
 }
 
@@ -37,11 +41,13 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
         let again = last.as_ref().map(|(options, _)| options);
         let started = match ask(console, again, saved.as_ref(), local)? {
             Choice::Game(game) => match local.menu_lists(game, pack.as_deref()) {
-                Ok(lists) => {
-                    let options = choose_options(console, local.options(game, &lists))?;
-                    let (options, lists) = last.insert((options, lists));
-                    local.start(Plan::ordinary(options.clone(), lists)).map(Some)
-                }
+                Ok(lists) => match choose_options(console, local.options(game, &lists))? {
+                    Some(options) => {
+                        let (options, lists) = last.insert((options, lists));
+                        local.start(Plan::ordinary(options.clone(), lists)).map(Some)
+                    }
+                    None => Ok(None),
+                },
                 Err(error) => Err(error),
             },
             Choice::Again => last
@@ -52,6 +58,9 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
             Choice::Journey(step) => Ok(journey::take(console, local, step)?),
             Choice::Practice => local.practise().map(Some),
             Choice::Drill => Ok(drill::choose(console, local, pack.as_deref()).map(|()| None)?),
+            Choice::Race => Ok(entrance::run(console, local).map(|()| None)?),
+            Choice::Solver => Ok(solver::run(console, local).map(|()| None)?),
+            Choice::Menu => Ok(None),
             Choice::GoOn(id) => local.resume(&id).map(Some),
             Choice::Statistics => match statistics(local) {
                 Ok(lines) => Ok(console.say_all(lines).map(|()| None)?),
@@ -60,7 +69,7 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
             Choice::Settings => Ok(settings::run(console, local).map(|()| None)?),
             Choice::Corrections => Ok(settings::review_corrections(console, local).map(|()| None)?),
             Choice::Words => {
-                pack = choose_pack(console, &local.packs())?;
+                pack = choose_pack(console, &local.packs(), pack)?;
                 Ok(None)
             }
             Choice::Leave => return console.say(message!(line_goodbye)),
@@ -105,12 +114,15 @@ fn ask(
     console.warn(local.take_warning());
     console.say(message!(line_menu_daily, days))?;
     console.say(message!(line_menu_practice, due))?;
-    console.say(message!(line_menu_challenge))?;
+    console.say(message!(line_menu_race))?;
     let decks = local.read(decks);
-    let racks = decks_due(&decks).map(|due| Message::Verbatim(format!("{due}.")));
-    console.say(text::sentences([message!(drill_line_menu)].into_iter().chain(racks)))?;
+    let racks = Vec::from_iter(decks_due(&decks).map(|due| Message::Verbatim(format!("{due}."))));
+    if !racks.is_empty() {
+        console.say(text::sentences([message!(drill_line_menu)].into_iter().chain(racks)))?;
+    }
     let packs = local.packs();
-    if !packs.is_empty() {
+    let has_packs = !packs.is_empty();
+    if has_packs {
         console.say(message!(line_menu_packs, packs = text::with_commas(packs)))?;
     }
     let again = last.map(|last| message!(line_menu_again, game = last.game.title()));
@@ -120,7 +132,17 @@ fn ask(
         plan.map(Box::new).map(Choice::Start).map_err(|error| error.message())
     };
     let choice = console.ask(question, |answer| match (&*answer.to_lowercase(), last, saved) {
-        ("q" | "quit" | "/quit" | "exit", ..) => Ok(Choice::Leave),
+        ("q" | "quit" | "/quit" | "exit" | "/exit" | "/q", ..) => Ok(Choice::Leave),
+        (line, ..) if is_help(line) || ["h", "help"].contains(&line) => Ok(Choice::Menu),
+        ("o" | "more", ..) => Err(text::sentences([
+            message!(line_menu_solver),
+            message!(drill_line_menu),
+            message!(line_menu_challenge),
+            message!(line_menu_records),
+        ])),
+        ("e", ..) => Err(message!(line_menu_challenge)),
+        ("f" | "race", ..) => Ok(Choice::Race),
+        ("a" | "solver", ..) => Ok(Choice::Solver),
         ("p" | "practice", ..) => Ok(Choice::Practice),
         ("r" | "drill", ..) => Ok(Choice::Drill),
         ("d" | "daily", ..) => planned(Plan::daily(language, system::today())),
@@ -133,6 +155,7 @@ fn ask(
         ("s" | "settings", ..) => Ok(Choice::Settings),
         ("c" | "continue", _, Some(saved)) => Ok(Choice::GoOn(saved.id.clone())),
         ("m" | "corrections", ..) => Ok(Choice::Corrections),
+        ("w" | "words", ..) if !has_packs => Err(message!(help_pack)),
         ("w" | "words", ..) => Ok(Choice::Words),
         ("", Some(_), _) => Ok(Choice::Again),
         _ => pick(answer, GameKind::ALL, GameKind::title)
@@ -158,21 +181,31 @@ fn totals(game: GameKind, totals: &Totals) -> Message {
     message!(line_totals, game = game.title(), facts)
 }
 
-fn choose_pack(console: &mut Console, packs: &[String]) -> io::Result<Option<String>> {
+/// None stands for the built-in words.
+fn choose_pack(
+    console: &mut Console,
+    packs: &[String],
+    before: Option<String>,
+) -> io::Result<Option<String>> {
     let built_in = &*say!(line_built_in_words);
     let names: Vec<&str> = packs.iter().map(String::as_str).chain([built_in]).collect();
-    Ok(choose(console, message!(line_label_words), (&names, Message::verbatim), built_in)?
-        .filter(|&name| name != built_in)
-        .map(str::to_owned))
+    let chosen =
+        choose(console, message!(line_label_words), (&names, Message::verbatim), built_in)?;
+    Ok(chosen.map_or(before, |name| (name != built_in).then(|| name.into())))
 }
 
-fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Options> {
+/// None if the player goes back.
+fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Option<Options>> {
     if let Some(level) = options.level {
-        options.level = choose(console, message!(option_level), (Level::ALL, text::level), level)?;
+        let chosen = choose(console, message!(option_level), (Level::ALL, text::level), level)?;
+        let Some(level) = chosen else { return Ok(None) };
+        options.level = Some(level);
     }
     if let Some(category) = options.category {
-        options.category =
+        let chosen =
             choose(console, message!(option_category), (Category::ALL, text::category), category)?;
+        let Some(category) = chosen else { return Ok(None) };
+        options.category = Some(category);
     }
     // The clock is asked for only where it decides the leaderboard.
     let spec = options.game.spec();
@@ -180,8 +213,9 @@ fn choose_options(console: &mut Console, mut options: Options) -> io::Result<Opt
     {
         let clocks: Vec<Timer> =
             (option.choices)().iter().flat_map(|it| it.to_string().parse()).collect();
-        options.timer =
-            choose(console, message!(line_label_seconds), (&clocks, text::timer), timer)?;
+        let chosen = choose(console, message!(line_label_seconds), (&clocks, text::timer), timer)?;
+        let Some(timer) = chosen else { return Ok(None) };
+        options.timer = Some(timer);
     }
-    Ok(options)
+    Ok(Some(options))
 }

@@ -4,6 +4,7 @@ mod choices;
 mod command;
 mod console;
 mod drill;
+mod entrance;
 mod grid;
 mod journey;
 mod menu;
@@ -12,13 +13,13 @@ mod play;
 mod race;
 mod replay;
 mod settings;
+mod solver;
 mod voice;
 
 use std::io;
 
 use console::Console;
 pub(crate) use replay::narrate;
-use voice::Voice;
 
 use crate::local::Local;
 use crate::player::Session;
@@ -41,6 +42,5 @@ pub(crate) fn drill(local: &mut Local, drill: Drill) -> io::Result<()> {
 
 /// Plays in a room. Gives the reason if the player did not leave by choice.
 pub(crate) fn race(local: &Local, client: RoomClient) -> io::Result<Option<Message>> {
-    let voice = Voice { is_racing: true, ..Voice::of(local.settings()) };
-    race::run(&mut Console::open(), voice, client)
+    race::run(&mut Console::open(), local, client)
 }

@@ -4,7 +4,7 @@ use super::grid;
 use super::voice::Voice;
 use crate::game::{Ending, Initial, LengthCount, MoveKind, Outcome, Phase, View};
 use crate::terminal::games;
-use crate::terminal::text::{self, BEST_MISSED, Showing, sentences};
+use crate::terminal::text::{self, BEST_MISSED, sentences};
 use crate::text::{Message, message};
 
 pub(super) fn verdict(voice: Voice, before: &View, kind: MoveKind, view: &View) -> Option<Message> {
@@ -130,7 +130,7 @@ pub(super) fn letters(voice: Voice, view: &View) -> Message {
     let letters = voice.rack(view);
     match view.hint.as_ref().filter(|hint| hint.contains(|c| c != '_')) {
         _ if view.phase == Phase::Paused => message!(line_letters_hidden),
-        Some(hint) => message!(line_letters_and_hint, letters, hint = voice.hint(view, hint)),
+        Some(hint) => message!(line_letters_and_hint, letters, hint = voice.pattern(view, hint)),
         None => message!(line_letters, letters),
     }
 }
@@ -243,10 +243,10 @@ fn end_of_rounds(voice: Voice, view: &View) -> Vec<Message> {
     let listed = |right| words(right).next().map(|_| text::with_commas(words(right)));
     let (solved, rounds) = (words(true).count(), view.history.len());
     let mut lines = Vec::from_iter(all_answers(view));
-    lines.push(match text::showing(view) {
-        Showing::Perfect => message!(line_perfect_rounds, solved, rounds),
-        Showing::Unbeaten => message!(line_unbeaten_rounds, solved, rounds),
-        Showing::Mixed => message!(line_end_of_rounds, solved, rounds),
+    lines.push(match solved {
+        _ if text::is_perfect(view) => message!(line_perfect_rounds, solved, rounds),
+        0 => message!(line_end_of_rounds, solved, rounds),
+        _ => message!(line_well_played_rounds, solved, rounds),
     });
     let solved = listed(true).filter(|_| !voice.is_terse);
     lines.extend(solved.map(|words| message!(line_solved, words)));
@@ -259,6 +259,9 @@ fn end_of_rack(voice: Voice, view: &View) -> Vec<Message> {
     let (found, possible) = view.progress();
     let headline = match view.result {
         Some(Ending::Won) => message!(line_won),
+        _ if view.taken.is_empty() && found > 0 => {
+            sentences([message!(line_well_played), message!(line_end_of_rack, found, possible)])
+        }
         _ if view.taken.is_empty() => message!(line_end_of_rack, found, possible),
         _ => message!(line_end_of_claims, found = found_words(view, false).count(), possible),
     };

@@ -14,6 +14,7 @@ use crate::player::boards::Score;
 use crate::player::corrections::Correction;
 use crate::player::definitions::Definition;
 use crate::player::{ModeView, Session};
+use crate::terminal::sharing::Sharing;
 use crate::terminal::{games, text};
 use crate::text::{Message, message};
 
@@ -60,7 +61,11 @@ fn play(console: &mut Console, local: &mut Local, session: &mut Session) -> io::
         let played = match heard {
             _ if view.phase == Phase::Over => break,
             Heard::Line(line) => match understand(&line, &view) {
-                Command::Leave => break,
+                Command::Leave if is_kept => break,
+                Command::Leave => {
+                    local.put_aside(session);
+                    return console.say(message!(line_game_kept));
+                }
                 Command::Correct(correction, word) => {
                     correct(console, local, session, correction, word)?
                 }
@@ -78,7 +83,7 @@ fn play(console: &mut Console, local: &mut Local, session: &mut Session) -> io::
             }
         }
     }
-    console.say_all(farewell(local, session))?;
+    console.say_all(farewell(local, session, console.is_interactive))?;
     ask_for_name(console, local, session)
 }
 
@@ -116,20 +121,26 @@ fn introduction(view: &View, mode: &ModeView, knows_rules: bool) -> Vec<Message>
     lines
 }
 
-fn farewell(local: &mut Local, session: &Session) -> Vec<Message> {
+fn farewell(local: &mut Local, session: &Session, is_heard: bool) -> Vec<Message> {
     let mode = session.mode_view();
-    let ModeView { daily, journey: level, score_to_beat, practice, code, .. } = &mode;
+    let ModeView { daily, journey: level, score_to_beat, practice, .. } = &mode;
+    let sharing = Sharing::of(local);
     let best = session.high_score().filter(|_| !practice && daily.is_none() && level.is_none());
     let mut lines = Vec::from_iter(best.map(|score| message!(line_high_score, score)));
     lines.extend(score_to_beat.map(|it| text::challenge_verdict(session.game().score(), it)));
     if daily.is_some() {
         let days = local.read(|player| player.calendar(system::today())).streak;
         lines.push(message!(line_share_daily, days));
-        lines.extend(text::daily_share(&mode));
+        // The line's bar only draws its numbers again, and would be read out square by square.
+        let without_bar = |line: Message| match is_heard {
+            true => Message::verbatim(line.to_string().replace(['■', '□'], "").trim_end()),
+            false => line,
+        };
+        lines.extend(sharing.daily(&mode, &session.game().view()).into_iter().map(without_bar));
     }
     // The last line of an invitation only gives the code again, as a link.
     let kept = if local.settings().terse { 2 } else { usize::MAX };
-    lines.extend(code.iter().flat_map(|code| text::invitation(code)).take(kept));
+    lines.extend(sharing.challenge(&mode).into_iter().take(kept));
     lines.extend(daily.map(|_| text::next_daily()));
     lines
 }
@@ -143,7 +154,7 @@ fn ask_for_name(console: &mut Console, local: &mut Local, session: &Session) -> 
         console.ask(message!(line_made_the_board), |_| Ok(()))?;
     }
     let question = message!(line_name_question, rank, name);
-    console.ask(question, |name| {
+    console.offer(question, |name| {
         local.player().rename_score(session, name).map_err(|error| error.message())
     })?;
     let scores = local.read(|player| player.own_board(board));
@@ -194,7 +205,7 @@ pub(super) fn respond(
         Command::Help => {
             console.say_all(text::rules(view.game, view.strict))?;
             console.say(message!(line_help_moves, commands = game.commands()))?;
-            console.say(message!(line_help_free))?;
+            console.say_all([message!(line_help_free), message!(line_help_back)])?;
             console.say_all(help_for_the_ear(view))?;
             console.say_all((!view.strict).then(|| message!(line_help_corrections)))?;
         }
@@ -247,15 +258,15 @@ fn correct(
     Ok(counts_now.then(|| Move::guess(word)))
 }
 
-/// At the end of a rack on a terminal, gives meanings and takes corrections until an empty line.
+/// At the end of a rack on a terminal, answers commands until an empty line.
 fn look_back(console: &mut Console, local: &mut Local, session: &mut Session) -> io::Result<()> {
     let view = session.game().view();
     while console.is_interactive {
-        match console.ask(message!(line_look_back), |line| Ok(command::understand(line, &view)))? {
-            Some(command @ (Command::Correct(..) | Command::Define(_))) => {
-                respond_at_end(console, local, session, command)?
-            }
-            _ => break,
+        let understand =
+            |line: &str| Ok(line.starts_with('/').then(|| command::understand(line, &view)));
+        match console.offer(message!(line_look_back), understand)?.flatten() {
+            None | Some(Command::Play(_)) => break,
+            Some(command) => respond_at_end(console, local, session, command)?,
         }
     }
     Ok(())

@@ -3,13 +3,15 @@
 use std::io;
 use std::time::Duration;
 
+use super::choices::choose;
 use super::command::{self, Command};
-use super::console::{Console, Heard};
+use super::console::{Console, Heard, is_back, is_help};
 use super::voice::Voice;
 use super::{narrator, play};
 use crate::game::{Move, Phase, View};
+use crate::local::Local;
 use crate::rooms::messages::{News, Request, RoomPhase, Standing};
-use crate::terminal::room::{Happening, RoomClient};
+use crate::terminal::room::{Happening, RoomClient, hosting};
 use crate::terminal::text;
 use crate::text::{Message, message};
 
@@ -26,25 +28,31 @@ struct Visit<'a> {
     early: Option<String>,
     has_input_ended: bool,
     owes_results: bool,
+    /// What `/seats` last offered, so that a number means what was heard.
+    seat_actions: Vec<(Message, Request)>,
 }
 
 /// Gives the reason if the visit was ended from outside.
 pub(super) fn run(
     console: &mut Console,
-    voice: Voice,
+    local: &Local,
     client: RoomClient,
 ) -> io::Result<Option<Message>> {
     let mut visit = Visit {
         console,
-        voice,
+        voice: Voice { is_racing: true, ..Voice::of(local.settings()) },
         client,
         told: None,
         early: None,
         has_input_ended: false,
         owes_results: false,
+        seat_actions: Vec::new(),
     };
     let entered = message!(line_room_entered, code = visit.client.room().code.to_string());
-    visit.console.say(text::sentences([entered, message!(line_room_commands)]))?;
+    visit.console.say(text::sentences([entered, visit.commands()]))?;
+    if visit.client.is_host() {
+        visit.say_invitation()?;
+    }
     visit.say_players()?;
     visit.say_next()?;
     loop {
@@ -105,7 +113,14 @@ impl Visit<'_> {
             }
         };
         match (line.to_lowercase().as_str(), self.playing().is_some()) {
-            ("/leave", _) | ("/quit" | "/exit", false) => return Ok(false),
+            ("/leave", _) => return Ok(false),
+            (line, false) if is_back(line) => return Ok(false),
+            (line, _) if is_help(line) => self.say_help()?,
+            ("/link", _) => self.say_invitation()?,
+            ("/game", _) => self.change_race()?,
+            (line, _) if let Some(number) = line.strip_prefix("/seats") => {
+                self.manage_seats(number.trim())?;
+            }
             ("/start", _) => self.client.ask(Request::Start),
             ("/end", _) => self.client.end_race(),
             ("/standings", _) => self.say_standings()?,
@@ -125,12 +140,7 @@ impl Visit<'_> {
     fn respond(&mut self, line: &str) -> io::Result<()> {
         let Some(view) = self.client.view() else { return self.say_next() };
         match command::understand(line, &view) {
-            Command::Help => {
-                self.console.say_all(text::race_rules(&self.client.room().setup))?;
-                let help = message!(line_room_help, commands = command::allowed_moves(&view));
-                self.console.say(text::sentences([help, message!(line_room_commands)]))?;
-                self.console.say_all(play::help_for_the_ear(&view))
-            }
+            Command::Leave => self.console.say(self.commands()),
             Command::Correct(..) => self.console.say(message!(line_room_no_corrections)),
             Command::Play(_) | Command::OfferToQuit if view.phase == Phase::Over => self.say_next(),
             // The race would not wait for the answer to a question.
@@ -180,6 +190,10 @@ impl Visit<'_> {
             {
                 Some(message!(line_room_stand_in))
             }
+            Happening::News(News::SeatAsked { .. }) if self.client.is_host() => {
+                let asked = hosting::seat_request(self.client.room());
+                asked.map(|asked| text::sentences([asked, message!(line_room_answer_seat)]))
+            }
             Happening::News(News::Configured) => return self.say_next(),
             Happening::News(News::Countdown { race }) => {
                 self.told = None;
@@ -220,6 +234,73 @@ impl Visit<'_> {
         self.console.say_all(ending.unwrap_or_default())?;
         self.say_standings()?;
         if self.has_input_ended { Ok(()) } else { self.say_next() }
+    }
+
+    fn commands(&self) -> Message {
+        let own = self.client.is_host().then(|| message!(line_room_host_commands));
+        let standing_in = self.client.starts_races().then(|| message!(line_room_stand_in));
+        text::sentences([message!(line_room_commands)].into_iter().chain(own.or(standing_in)))
+    }
+
+    fn say_help(&mut self) -> io::Result<()> {
+        self.console.say_all(text::race_rules(&self.client.room().setup))?;
+        if let Some(view) = self.client.view().filter(|view| view.phase != Phase::Over) {
+            self.console.say(message!(line_room_help, commands = command::allowed_moves(&view)))?;
+            self.console.say_all(play::help_for_the_ear(&view))?;
+        }
+        self.console.say(self.commands())
+    }
+
+    fn say_invitation(&mut self) -> io::Result<()> {
+        let code = text::joined(self.client.room().code.chars(), " ");
+        self.console.say_all([self.client.invitation(), message!(line_room_code, code)])?;
+        self.console.say_all(self.client.is_served_here.then(|| message!(client_served_here)))
+    }
+
+    /// Asks about each option in turn. Going back at any of them changes nothing.
+    fn change_race(&mut self) -> io::Result<()> {
+        if !self.client.is_host() {
+            return self.console.say(message!(host_only));
+        } else if self.client.is_race_on() {
+            return self.console.say(message!(race_fixes_setup));
+        }
+        let mut setup = self.client.room().setup.clone();
+        for place in 0.. {
+            let Some(mut option) = hosting::race_options(&setup).into_iter().nth(place) else {
+                break;
+            };
+            let names = Vec::from_iter(option.choices.iter().map(|it| it.0.to_string()));
+            let names = Vec::from_iter(names.iter().map(String::as_str));
+            let usual = names[option.chosen];
+            let chosen = choose(self.console, option.label, (&names, Message::verbatim), usual)?;
+            let Some(chosen) = names.iter().position(|&name| Some(name) == chosen) else {
+                return self.say_next();
+            };
+            setup = option.choices.swap_remove(chosen).1;
+        }
+        self.client.ask(Request::Configure { setup });
+        Ok(())
+    }
+
+    /// Does the action with this number, or without one lists them. A race would not wait for a
+    /// question's answer.
+    fn manage_seats(&mut self, number: &str) -> io::Result<()> {
+        if !self.client.is_host() {
+            return self.console.say(message!(host_only));
+        }
+        let place = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        if let Some((name, request)) = place.and_then(|place| self.seat_actions.get(place)) {
+            self.client.ask(request.clone());
+            return self.console.say(format!("{name}."));
+        }
+        self.seat_actions = hosting::seat_actions(self.client.room());
+        if self.seat_actions.is_empty() {
+            return self.say_players();
+        }
+        let line = |(number, (name, _)): (usize, &(Message, _))| {
+            message!(line_fact, label = format!("/seats {number}"), value = name.clone())
+        };
+        self.console.say_all((1..).zip(&self.seat_actions).map(line))
     }
 
     fn say_standings(&mut self) -> io::Result<()> {

@@ -18,7 +18,7 @@ pub(super) fn run(console: &mut Console, local: &mut Local) -> io::Result<()> {
     let choices = named(Language::all().iter().map(Language::code));
     console.say(message!(line_settings_words, choices))?;
     let question = message!(line_settings_question);
-    while let Some(Some(done)) = console.ask(question.clone(), |line| change(local, line))? {
+    while let Some(Some(done)) = console.offer(question.clone(), |line| change(local, line))? {
         console.say(done)?;
     }
     Ok(())
@@ -55,7 +55,7 @@ pub(super) fn review_corrections(console: &mut Console, local: &mut Local) -> io
         };
         done.map(Some).map_err(|error| error.message())
     };
-    while let Some(Some(done)) = console.ask(question.clone(), &mut change)? {
+    while let Some(Some(done)) = console.offer(question.clone(), &mut change)? {
         console.say(done)?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 use crate::game::View;
 use crate::lexicon::Alphabet;
 use crate::player::Settings;
+use crate::solver::Hooks;
 use crate::terminal::{grid, text};
 use crate::text::{Message, message};
 
@@ -36,14 +37,6 @@ impl Voice {
         text::joined(letters.into_iter().map(|letter| self.letter(view, letter)), gap)
     }
 
-    /// "P _ _ H _ _".
-    pub(super) fn hint(self, view: &View, hint: &str) -> Message {
-        if self.is_phonetic {
-            return self.pattern(view, hint);
-        }
-        text::joined(view.cut(hint).into_iter().map(|letter| self.letter(view, letter)), " ")
-    }
-
     /// "P, 2 blanks, H, blank". Screen readers skip dashes, so the blanks are words.
     pub(super) fn pattern(self, view: &View, pattern: &str) -> Message {
         let is_blank = |letter: &&str| [grid::HIDDEN, "_"].contains(letter);
@@ -69,4 +62,18 @@ impl Voice {
         let letter = alphabet.on_tile(letter);
         if self.is_phonetic { message!(line_phonetic, letter) } else { Message::Verbatim(letter) }
     }
+}
+
+/// "A B C".
+pub(super) fn spelled(letters: &str, alphabet: &Alphabet) -> Option<Message> {
+    let capitals = letters.chars().map(|it| alphabet.upper_case(&it.to_string()));
+    (!letters.is_empty()).then(|| text::joined(capitals, " "))
+}
+
+/// A sentence for the front hooks and one for the back, where there are any.
+pub(super) fn hooks(hooks: &Hooks, alphabet: &Alphabet) -> [Option<Message>; 2] {
+    [
+        spelled(hooks.front(), alphabet).map(|letters| message!(drill_line_front, letters)),
+        spelled(hooks.back(), alphabet).map(|letters| message!(drill_line_back, letters)),
+    ]
 }

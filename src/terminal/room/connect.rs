@@ -9,8 +9,8 @@ use tungstenite::error::{ProtocolError, TlsError};
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{ClientRequestBuilder, Error, HandshakeError, WebSocket};
 
-use super::RoomUrl;
 use super::inbox::Inbox;
+use super::url::{RoomUrl, ServerUrl};
 use super::wire::Wire;
 use crate::text::{Message, message};
 
@@ -26,6 +26,21 @@ pub(super) enum Failure {
     Unreachable(Message),
 }
 
+impl Failure {
+    /// The whole sentence, for a first try at reaching `url`.
+    pub(super) fn at(self, url: String) -> Message {
+        match self {
+            Self::Refused(why) => why,
+            Self::Untrusted(cause) => message!(client_untrusted, url, cause),
+            Self::Unreachable(cause) => message!(client_unreachable, url, cause),
+        }
+    }
+}
+
+pub(super) fn cookie(secret: &str) -> String {
+    format!("wordtwirl_player={secret}")
+}
+
 pub(super) fn connect(
     url: &RoomUrl,
     secret: &str,
@@ -33,9 +48,8 @@ pub(super) fn connect(
     inbox: &mut Inbox,
 ) -> Result<Socket, Failure> {
     let uri = url.socket(since).parse().map_err(|_| Failure::Refused(message!(client_bad_link)))?;
-    let request =
-        ClientRequestBuilder::new(uri).with_header("Cookie", format!("wordtwirl_player={secret}"));
-    let wire = Wire::new(dial(url)?, inbox.waker())?;
+    let request = ClientRequestBuilder::new(uri).with_header("Cookie", cookie(secret));
+    let wire = Wire::new(dial(&url.server)?, inbox.waker())?;
     let deadline = Instant::now() + LONGEST_CONNECT;
     let mut step = tungstenite::client_tls(request, wire);
     loop {
@@ -50,10 +64,10 @@ pub(super) fn connect(
     }
 }
 
-fn dial(url: &RoomUrl) -> Result<TcpStream, Failure> {
+pub(super) fn dial(server: &ServerUrl) -> Result<TcpStream, Failure> {
     let unknown = |_| Failure::Unreachable(message!(client_unknown_host));
     let mut stream = Err(ErrorKind::AddrNotAvailable.into());
-    for address in url.address().to_socket_addrs().map_err(unknown)? {
+    for address in (&*server.host, server.port).to_socket_addrs().map_err(unknown)? {
         stream = stream.or_else(|_| TcpStream::connect_timeout(&address, LONGEST_CONNECT));
     }
     Ok(stream?)
@@ -89,7 +103,7 @@ impl From<io::Error> for Failure {
             return cause.into();
         }
         Self::Unreachable(match cause.kind() {
-            ErrorKind::TimedOut => message!(client_no_answer),
+            ErrorKind::TimedOut | ErrorKind::WouldBlock => message!(client_no_answer),
             ErrorKind::ConnectionRefused => message!(client_not_listening),
             ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset | ErrorKind::BrokenPipe => {
                 message!(client_hung_up)

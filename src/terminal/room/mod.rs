@@ -1,10 +1,12 @@
 //! A seat in a server's room, for line mode and the full screen alike.
 
 mod connect;
+pub(super) mod hosting;
+mod http;
 mod inbox;
 mod outbox;
-mod prompts;
 mod socket;
+mod ticket;
 mod url;
 mod wire;
 
@@ -15,7 +17,12 @@ use std::time::{Duration, Instant};
 use inbox::Orders;
 use outbox::Outbox;
 use socket::{Order, Report, RoomSocket};
+#[cfg(feature = "server")]
+pub(crate) use ticket::START_SERVER;
+pub(crate) use ticket::Ticket;
+pub(super) use ticket::{check_name, check_room};
 pub(crate) use url::RoomUrl;
+pub(super) use url::{ServerUrl, is_link};
 
 use crate::game::{Move, Outcome, Phase, View};
 use crate::rooms::messages::{MemberView, News, RaceView, Request, RoomPhase, RoomView, Update};
@@ -23,6 +30,8 @@ use crate::rooms::{HOST, Seat};
 use crate::text::{Locale, Message, message};
 
 const LONGEST_JOIN: Duration = Duration::from_secs(20);
+/// How soon a player can stop waiting for a seat.
+const GLANCE: Duration = Duration::from_millis(100);
 const LONGEST_GOODBYE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
@@ -30,6 +39,9 @@ pub(crate) enum JoinError {
     /// By the room, where another name or a later try may do.
     #[error("{0}")]
     Refused(Message),
+    /// The name is that of a seat which is away, and which the player may ask the host for.
+    #[error("{0}")]
+    SeatAway(Message),
     #[error("{0}")]
     Failed(Message),
 }
@@ -60,6 +72,8 @@ pub(crate) struct RoomClient {
     seat_request: Option<usize>,
     pub(super) is_online: bool,
     pub(super) link: String,
+    /// Whether the room stops when this program does.
+    pub(super) is_served_here: bool,
 }
 
 fn after(ms: Option<u64>, since: Instant) -> Option<u64> {
@@ -67,9 +81,8 @@ fn after(ms: Option<u64>, since: Instant) -> Option<u64> {
 }
 
 impl RoomClient {
-    /// Waits until the player has a seat. `secret` is what a browser's cookie would be. If the
-    /// name's seat is away, a person at a terminal may ask the host for it.
-    pub(crate) fn join(url: &RoomUrl, secret: String, name: &str) -> Result<Self, JoinError> {
+    /// Opens the room, with no seat yet. `secret` is what a browser's cookie would be.
+    fn connect(url: &RoomUrl, secret: String) -> Result<Self, JoinError> {
         let ((orders, inbox), (reporter, reports)) = (inbox::channel(), mpsc::channel());
         let socket =
             RoomSocket::open(url.clone(), secret, inbox, reporter).map_err(JoinError::Failed)?;
@@ -93,18 +106,29 @@ impl RoomClient {
             seat_request: None,
             is_online: true,
             link,
+            is_served_here: ticket::is_own_server(&url.server),
         };
         client.take_in(*first);
-        let is_named = |it: &&MemberView| it.name.to_lowercase() == name.to_lowercase();
-        let joined = client.insist(Request::Join { name: name.into(), watch: false });
-        let away = client.room().members.iter().find(is_named).filter(|it| it.away);
-        match (joined, away.map(|it| it.seat).filter(|&seat| seat != HOST)) {
-            (Err(JoinError::Refused(_)), Some(seat)) if prompts::wants_seat(name) => {
-                client.wait_for_seat(seat)?;
+        Ok(client)
+    }
+
+    fn take_seat(&mut self, name: &str) -> Result<(), JoinError> {
+        match self.insist(Request::Join { name: name.into(), watch: false }) {
+            Err(JoinError::Refused(why)) if self.away_seat(name).is_some() => {
+                Err(JoinError::SeatAway(why))
             }
-            (joined, _) => joined?,
+            Ok(()) if self.seat.is_none() => {
+                Err(JoinError::Failed(message!(client_unanswered, url = &self.link)))
+            }
+            other => other,
         }
-        if client.seat.is_some() { Ok(client) } else { Err(silent()) }
+    }
+
+    /// The host's own seat cannot move.
+    fn away_seat(&self, name: &str) -> Option<Seat> {
+        let is_named = |it: &&MemberView| it.name.to_lowercase() == name.to_lowercase();
+        let member = self.room().members.iter().find(is_named)?;
+        (member.away && member.seat != HOST).then_some(member.seat)
     }
 
     fn insist(&mut self, request: Request) -> Result<(), JoinError> {
@@ -116,11 +140,15 @@ impl RoomClient {
         }
     }
 
-    fn wait_for_seat(&mut self, seat: Seat) -> Result<(), JoinError> {
+    fn wait_for_seat(
+        &mut self,
+        name: &str,
+        waits: &mut dyn FnMut(usize) -> bool,
+    ) -> Result<(), JoinError> {
+        let Some(seat) = self.away_seat(name) else { return self.take_seat(name) };
         self.insist(Request::AskForSeat { seat })?;
-        self.seat_request.into_iter().for_each(prompts::tell_of_wait);
-        while self.seat_request.is_some() {
-            for happening in self.hear(LONGEST_JOIN).into_iter().flatten() {
+        while self.seat_request.is_some_and(&mut *waits) {
+            for happening in self.hear(GLANCE).into_iter().flatten() {
                 if let Happening::Shut(why) = happening {
                     return Err(JoinError::Failed(why));
                 }
@@ -131,6 +159,23 @@ impl RoomClient {
 
     pub(super) fn room(&self) -> &RoomView {
         &self.room.0
+    }
+
+    pub(super) fn is_host(&self) -> bool {
+        self.seat == Some(HOST)
+    }
+
+    /// How others get in, for the host to pass on.
+    pub(super) fn invitation(&self) -> Message {
+        match ServerUrl::parse(&self.link) {
+            Ok(server) if server.is_loopback() && self.is_served_here => {
+                message!(client_invitation_offline, link = &self.link)
+            }
+            Ok(server) if server.is_loopback() => {
+                message!(client_invitation_loopback, link = &self.link)
+            }
+            _ => message!(client_invitation, link = &self.link),
+        }
     }
 
     /// True of the host, or of whoever stands in while they are gone.

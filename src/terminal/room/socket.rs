@@ -61,13 +61,8 @@ impl RoomSocket {
         mut inbox: Inbox,
         reports: Sender<Report>,
     ) -> Result<Self, Message> {
-        let socket = connect(&url, &secret, None, &mut inbox).map_err(|failure| match failure {
-            Failure::Refused(why) => why,
-            Failure::Untrusted(cause) => message!(client_untrusted, url = url.to_string(), cause),
-            Failure::Unreachable(cause) => {
-                message!(client_unreachable, url = url.to_string(), cause)
-            }
-        })?;
+        let socket =
+            connect(&url, &secret, None, &mut inbox).map_err(|it| it.at(url.to_string()))?;
         Ok(Self { url, secret, socket, inbox, reports, since: None, game: None, in_flight: None })
     }
 

@@ -1,6 +1,6 @@
 //! The stack of screens, and what is drawn around them.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
@@ -19,6 +19,7 @@ use crate::text::message;
 
 /// Marks the further columns of a wide letter, which are never drawn.
 const COVERED: Modifier = Modifier::HIDDEN;
+const FRAME: Duration = Duration::from_millis(100);
 const SMALLEST: (u16, u16) = (60, 20);
 /// What a screen takes of a larger window, unless it has a use for more.
 pub(super) const USUAL_SIZE: Size = Size::new(80, 28);
@@ -51,6 +52,16 @@ pub(super) trait Screen {
     /// Time has passed.
     fn tick(&mut self, _: &mut Local) -> Result<()> {
         Ok(())
+    }
+
+    /// How often it is drawn again while no key comes.
+    fn frame(&self) -> Duration {
+        FRAME
+    }
+
+    /// A screen that has become ready with no key, and opens over this one.
+    fn take_next(&mut self) -> Option<Box<dyn Screen>> {
+        None
     }
 
     /// The program is about to stop or end.
@@ -104,6 +115,11 @@ impl<'a> App<'a> {
 
     pub(super) fn update(&mut self, input: Option<Input>) -> Flow {
         self.attempt(|screen, local| screen.tick(local));
+        if let Some(next) = self.screens.last_mut().and_then(|screen| screen.take_next()) {
+            self.screens.push(next);
+            self.attempt(|screen, local| screen.refresh(local));
+            return Flow::Continue;
+        }
         let key = match input {
             Some(Input::Key(key)) => Some(key),
             Some(Input::Click(position)) => self.targets.at(position),
@@ -139,6 +155,10 @@ impl<'a> App<'a> {
         }
         self.attempt(|screen, local| screen.refresh(local));
         if self.screens.is_empty() { Flow::Exit } else { Flow::Continue }
+    }
+
+    pub(super) fn frame(&self) -> Duration {
+        self.screens.last().map_or(FRAME, |screen| screen.frame())
     }
 
     pub(super) fn put_aside(&mut self) {

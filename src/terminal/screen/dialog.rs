@@ -82,6 +82,14 @@ impl Field {
         }
     }
 
+    /// Its text, or as much of its end as fits, and a cursor if it has the focus.
+    pub(super) fn typed(&self, width: u16, has_focus: bool) -> Vec<Span<'static>> {
+        let hidden = (self.text.chars().count() + 1).saturating_sub(width.into());
+        let text = String::from_iter(self.text.chars().skip(hidden));
+        let cursor = if has_focus { "_" } else { " " };
+        vec![Span::styled(text, look::BOLD), Span::styled(cursor, look::ACCENT)]
+    }
+
     /// Draws the field in a box under a question. `placeholder` stands in it while it is empty.
     pub(super) fn draw(
         &self,

@@ -23,7 +23,6 @@ mod statistics;
 mod tty;
 
 use std::io;
-use std::time::Duration;
 
 use app::{App, Flow, Screen};
 use drill::DrillScreen;
@@ -39,31 +38,27 @@ use crate::player::Session;
 use crate::terminal::drill::Drill;
 use crate::terminal::room::RoomClient;
 
-/// How often the clock is redrawn while no key comes.
-const FRAME: Duration = Duration::from_millis(100);
-/// In a race a verdict too comes with no key.
-const RACE_FRAME: Duration = Duration::from_millis(30);
-
 /// Opens on a game, or without one on the menu.
 pub(crate) fn run(local: &mut Local, game: Option<Session>) -> io::Result<()> {
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
     screens.extend(game.map(|session| Box::new(GameScreen::new(session)) as _));
-    show(App::new(local, screens), FRAME)
+    show(App::new(local, screens))
 }
 
 pub(crate) fn drill(local: &mut Local, drill: Drill) -> io::Result<()> {
-    show(App::new(local, vec![Box::new(DrillScreen::new(drill))]), FRAME)
+    show(App::new(local, vec![Box::new(DrillScreen::new(drill))]))
 }
 
 pub(crate) fn race(local: &mut Local, client: RoomClient) -> io::Result<()> {
-    show(App::new(local, vec![Box::new(RoomScreen::new(client))]), RACE_FRAME)
+    show(App::new(local, vec![Box::new(RoomScreen::new(client))]))
 }
 
-fn show(mut app: App, frame: Duration) -> io::Result<()> {
+fn show(mut app: App) -> io::Result<()> {
     let mut tty = Tty::open()?;
     loop {
         tty.draw(|buffer| app.draw(buffer))?;
-        let input = if event::poll(frame)? { Input::from_event(&event::read()?) } else { None };
+        let input =
+            if event::poll(app.frame())? { Input::from_event(&event::read()?) } else { None };
         let flow = match (tty.take_signal(), input) {
             (Some(Signal::Terminate), _) | (_, Some(Input::Interrupt)) => Flow::Exit,
             (Some(Signal::Suspend), _) | (_, Some(Input::Suspend)) => {

@@ -111,7 +111,12 @@ fn a_killed_game_comes_back_paused_even_without_its_list() {
     terminal.press("\tlid\r").shows("Score 15");
     terminal.press(ESC).shows("Save for later").press("s").shows("Continue Hunt");
     terminal.press("x").shows("see the answers?").press("\r").lacks("see the answers?");
-    terminal.press("xy").shows("WELL PLAYED").press(ESC).shows("Statistics").lacks("Continue Hunt");
+    terminal
+        .press("xy")
+        .shows("WELL PLAYED")
+        .press(ESC)
+        .shows("Solver and more")
+        .lacks("Continue Hunt");
     assert_eq!(home.json("stats")["hunt"]["total_score"], 15);
 }
 
@@ -131,6 +136,8 @@ fn the_menu_leads_to_every_screen_and_saves_its_choices() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal.shows("Unscramble").snapshot("menu");
+    terminal.press("o").shows("▸ Anagram solver").snapshot("menu_tools").press(ESC);
+    terminal.shows("▸ Solver and more").press(&DOWN.repeat(2)).shows("▸ Start the journey");
     terminal
         .press(&DOWN.repeat(4))
         .press(RIGHT)
@@ -138,7 +145,12 @@ fn the_menu_leads_to_every_screen_and_saves_its_choices() {
         .shows("‹ 90 s ›")
         .snapshot("menu_sprint");
     terminal.press("\r").shows("animals · word 1").press(ESC).shows("Keep playing").press("\r");
-    terminal.shows("GAME OVER").press(ESC).shows("Statistics").press("t").shows("[Unscramble]");
+    terminal
+        .shows("GAME OVER")
+        .press(ESC)
+        .shows("Solver and more")
+        .press("t")
+        .shows("[Unscramble]");
     terminal.click("Sprint").shows("0 of 1").snapshot("statistics");
     terminal.press(ESC).shows("Settings").press("s").click("Tick sound").shows("▸ Tick sound");
     terminal.snapshot("settings").press("qq");
@@ -166,7 +178,7 @@ fn a_pack_is_played_from_the_menu_and_corrections_are_made_and_undone() {
         .press("\r")
         .shows("WELL PLAYED");
     terminal.press("-fade").shows("felt unfair").press("\r").shows("never be asked");
-    terminal.press("\r").shows("New game").press(ESC).shows("My corrections").press("m");
+    terminal.press("\r").shows("New game").press(ESC).shows("Solver and more").press("m");
     terminal.shows("never asked").snapshot("corrections").press("u").lacks("fade").press("q");
     terminal.shows("Settings").press("s").click("Extra pack week3").press("qq").exit_code();
     assert_eq!(home.output("words corrections", ""), "accept\tcafa\n");
@@ -205,7 +217,7 @@ fn every_saved_game_can_be_reached() {
     let mut terminal = Terminal::open(&home, "");
     for (key, game) in [("2", "Warp"), ("4", "Hunt"), ("1", "Unscramble")] {
         terminal
-            .shows("Statistics")
+            .shows("Solver and more")
             .press(key)
             .shows("Esc Exit")
             .press(ESC)

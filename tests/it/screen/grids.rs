@@ -40,7 +40,8 @@ fn no_slip_of_enter_or_of_the_mouse_pays_for_a_help() {
 #[test]
 fn a_saved_grid_comes_back_and_giving_up_shows_what_was_missed() {
     let home = home_for_strange();
-    play(&home).press("strange\r\t\ry").shows("★★☆");
+    // The question before the help shows two stars too, so they do not prove that it was taken.
+    play(&home).press("strange\r\t\ry").shows("Letter 1 of 1 across is G.");
     let mut terminal = Terminal::open(&home, "");
     terminal.shows("Continue Weave").press("\r").shows("│ S │ T │ R │").shows("★★☆");
     terminal.press(ESC).shows("End this game").press("\r").shows("│ G │ e │ a │ r │");

@@ -21,7 +21,7 @@ fn the_map_replays_an_open_level_and_reaches_no_other() {
     let home = Home::new();
     home.win_levels(1);
     let mut terminal = Terminal::open(&home, "");
-    terminal.shows("Journey map").press("l").shows("╭ Level 2 ").press(DOWN).press("]");
+    terminal.shows("Settings").press("l").shows("╭ Level 2 ").press(DOWN).press("]");
     terminal.click("★★★").shows("act, cat").snapshot("map");
     terminal.press("=").shows("Words learned in").shows("furry").press(ESC).shows("Chapter 1");
     terminal.press("\r").shows("Best ★★★").press("\t*y").shows("★★☆").press("cat\ract\r");
@@ -36,7 +36,7 @@ fn the_chart_sets_days_and_weeks_side_by_side() {
     database.execute("UPDATE results SET ended_at = ended_at - 10 * 86400000", []).unwrap();
     home.output("journey --level 1", "cat\nact\n");
     let mut terminal = Terminal::open(&home, "");
-    terminal.shows("Statistics").press("t").shows("no games").click("Weave");
+    terminal.shows("Settings").press("t").shows("no games").click("Weave");
     terminal.shows("3 games, 6 words, 18 points").shows("Words each day").shows("4┤");
     terminal.press(DOWN).press("w").shows("Games each week").snapshot("chart");
     Terminal::open(&home, "stats").shows("at most 4").shows("█").shows("The week before: 2 games");
@@ -45,9 +45,9 @@ fn the_chart_sets_days_and_weeks_side_by_side() {
 }
 
 #[test]
-fn a_daily_ends_with_the_time_until_the_next() {
-    let home = Home::new();
+fn a_daily_ends_with_the_time_until_the_next_and_a_link_to_the_last_rooms_server() {
+    let home = Home::new().with("last-room.json", r#"{"server": "https://words.example.org"}"#);
     let mut terminal = Terminal::open(&home, "daily --date 2026-01-01");
     terminal.shows("Esc Exit").press(ESC).shows("Give up").press("g");
-    terminal.shows("The next daily comes in").press("@").shows("/daily?date=2026-01-01");
+    terminal.shows("The next daily comes in").press("@").shows("example.org/daily?date=2026-01-01");
 }

@@ -63,21 +63,27 @@ impl Walk {
     }
 
     fn back_to_menu(&mut self) {
-        self.to(ESC, "menu_challenge");
+        self.to(ESC, "menu_race");
     }
 }
 
 fn walk(code: &str) -> Vec<String> {
     let home = Home::new();
     let walk = &mut Walk::begin(&home, code);
-    walk.to("", "menu_about_journey").help().to(DOWN, "menu_about_map");
+    walk.to("", "menu_about_journey").help().to(DOWN, "menu_about_daily");
     let games = ["unscramble", "warp", "sprint", "hunt", "weave"];
     for game in games {
         walk.to(DOWN, &format!("{game}_rule_aim"));
     }
-    for item in "daily practice challenge solver drill statistics settings corrections".split(' ') {
+    walk.to(DOWN, "menu_about_race").to(DOWN, "menu_about_practice").to(DOWN, "menu_solver");
+    walk.to(DOWN, "menu_about_settings").to("o", "menu_about_solver");
+    for item in "drill challenge map statistics corrections".split(' ') {
         walk.to(DOWN, &format!("menu_about_{item}"));
     }
+    walk.back_to_menu();
+    walk.to("f", "screen_entrance_name_advice").to("Ada\r", "screen_entrance_make_advice");
+    walk.to("\t", "screen_entrance_room_advice").to(DOWN, "screen_entrance_join_advice");
+    walk.back_to_menu();
     walk.to("s", "screen_settings_saved").help().to("\x1b[A", "screen_reset_all").back_to_menu();
     walk.to("m", "screen_no_corrections").back_to_menu();
     walk.to("a", "screen_type_letters").back_to_menu();
@@ -87,7 +93,7 @@ fn walk(code: &str) -> Vec<String> {
         .to("\t", "drill_button_next");
     walk.to(ESC, "deck_tomorrow").back_to_menu();
     walk.to("l", "screen_level_not_won").help().back_to_menu();
-    walk.to("j", "screen_lesson_spell").to(ESC, "button_keep_playing").to("\r", "menu_challenge");
+    walk.to("j", "screen_lesson_spell").to(ESC, "button_keep_playing").to("\r", "menu_race");
     for number in 1..=games.len() {
         walk.to(&number.to_string(), "screen_high_score").help().to(ESC, "button_keep_playing");
         walk.to("\r", "button_new_game").back_to_menu();
@@ -130,7 +136,7 @@ fn the_words_follow_on_a_first_visit_and_later_each_language_changes_alone() {
     let (home, spanish) = (Home::new(), [("LANG", "es_MX.UTF-8")]);
     let chosen = || ["locale", "language"].map(|it| home.output(&format!("settings get {it}"), ""));
     let mut terminal = Terminal::open_with(&home, "", &spanish);
-    terminal.shows(&said("es", "menu_challenge")).lacks("Español");
+    terminal.shows(&said("es", "menu_race")).lacks("Español");
     terminal.press("s").shows("(Español) ›").shows("‹ Español ›");
     terminal.press(RIGHT).shows("Settings").shows("‹ English ›").shows("‹ Español ›");
     assert_eq!(terminal.press("q").shows("Words: Español").press("q").exit_code(), 0);
@@ -146,7 +152,7 @@ fn a_player_with_english_games_keeps_english_words() {
     let home = Home::new();
     home.output("play warp --deal bobcat", "boat\n/quit\n");
     let mut terminal = Terminal::open_with(&home, "", &[("LANG", "fr_FR.UTF-8")]);
-    terminal.shows(&said("fr", "menu_challenge")).shows("English");
+    terminal.shows(&said("fr", "menu_race")).shows("English");
 }
 
 #[test]

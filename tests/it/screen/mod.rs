@@ -3,6 +3,7 @@
 mod entries;
 mod games;
 mod grids;
+mod hosting;
 mod journey;
 mod locales;
 mod rooms;

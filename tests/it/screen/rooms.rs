@@ -56,6 +56,12 @@ fn the_host_gives_an_away_seat_to_a_terminal() {
     terminal.shows("number is 1");
     ada.succeed(json!({"type": "refuse_seat", "request": 1}));
     terminal.shows("not given").press("bo\ry\r").shows("number is 2");
+    let other = Home::new();
+    let mut form = Terminal::open(&other, "");
+    form.shows("Race with friends").press(&format!("f\tbo\r{}/rooms/{}\r", server.url, ada.code));
+    form.shows("Is that you").press("y").shows("number is 3");
+    ada.succeed(json!({"type": "refuse_seat", "request": 3}));
+    form.shows("not given");
     ada.succeed(json!({"type": "give_seat", "request": 2}));
     terminal.shows("Score 4").press("coat\r").shows("Score 8");
 }

@@ -50,7 +50,7 @@ fn the_bell_rings_only_when_asked_for() {
     {
         let home = Home::new().with("settings.toml", settings);
         let mut terminal = Terminal::open(&home, "play hunt --timer 3");
-        terminal.shows("GAME OVER");
+        terminal.shows("TIME IS UP");
         assert!(rings.contains(&terminal.bytes().matches('\x07').count()), "{settings}");
     }
 }
@@ -81,6 +81,15 @@ fn plain_gives_line_mode_where_warp_asks_before_it_quits() {
 }
 
 #[test]
+fn line_mode_draws_no_bar_after_a_daily_and_answers_questions_about_it() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "daily --date 2026-01-01 --plain");
+    terminal.resize(120, 60).press("rely\r/solve\r").shows("Press Enter to go on");
+    terminal.press("/time\r").shows("no clock").shows("Wordtwirl 2026-01-01: 1/");
+    assert!(terminal.text().is_ascii(), "{}", terminal.text());
+}
+
+#[test]
 fn a_home_that_cannot_be_written_gets_one_notice() {
     let home = home_with_words();
     let options = "play warp --deal bobcat --words words.txt --seed 1";
@@ -103,7 +112,7 @@ fn control_characters_from_a_profile_never_reach_the_terminal() {
     home.output("import profile.json", "");
 
     let mut terminal = Terminal::open(&home, "");
-    let screen = terminal.shows("Statistics").press("t\t").shows("title").bytes();
+    let screen = terminal.shows("Settings").press("t\t").shows("title").bytes();
     for shown in [screen, home.output("stats", ""), home.output("replay profile.json", "")] {
         assert!(
             shown.contains("title")

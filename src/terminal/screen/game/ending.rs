@@ -8,7 +8,7 @@ use crate::game::{Ending, LengthCount, Round};
 use crate::terminal::journey;
 use crate::terminal::screen::canvas::{Canvas, below, row};
 use crate::terminal::screen::{look, panels};
-use crate::terminal::text::{self, Showing};
+use crate::terminal::text;
 use crate::text::{Message, message};
 
 impl GameScreen {
@@ -18,9 +18,10 @@ impl GameScreen {
         let plain = |text: Message| Line::from(Span::styled(format!("  {text}  "), look::CHOSEN));
         let banner = match view.result {
             Some(Ending::Won) => celebrated(message!(screen_won)),
-            _ if text::showing(view) == Showing::Perfect => celebrated(message!(screen_perfect)),
+            _ if text::is_perfect(view) => celebrated(message!(screen_perfect)),
             Some(Ending::Finished) => plain(message!(screen_finished)),
             _ if has_scored => plain(message!(screen_well_played)),
+            Some(Ending::Timeout) => plain(message!(screen_time_up)),
             _ => plain(message!(screen_game_over)),
         };
         canvas.centred(row(area, 0), banner);

@@ -1,4 +1,4 @@
-//! A game on the screen: this file turns keys into moves, and its neighbours draw views.
+//! A game on the screen: its state, and how a view changes that. Its neighbours take keys and draw.
 
 mod crossword;
 mod dialogs;
@@ -12,6 +12,7 @@ mod levels;
 mod name_dialog;
 mod on_screen;
 mod overlays;
+mod pressing;
 mod prompt;
 mod racing;
 mod rack_games;
@@ -33,18 +34,17 @@ use ratatui::text::Line;
 
 use super::app::{Go, Screen, USUAL_SIZE};
 use super::canvas::{Button, Canvas};
-use super::dialog::Field;
 use super::input::Key;
 use super::spill::Spill;
 use super::{help, look};
-use crate::game::{Level, Move, MoveKind, Options, Outcome, Phase, View};
+use crate::game::{Level, Move, Outcome, Phase, View};
 use crate::lexicon::Alphabet;
 use crate::local::Local;
 use crate::player::boards::Score;
-use crate::player::corrections::Correction;
 use crate::player::statistics::Totals;
-use crate::player::{ModeView, Plan, Result, Session};
+use crate::player::{ModeView, Result, Session};
 use crate::terminal::games::{self, TerminalGame};
+use crate::terminal::sharing::Sharing;
 use crate::terminal::text;
 use crate::text::{Message, message};
 
@@ -57,6 +57,7 @@ pub(super) struct GameScreen {
     alphabet: &'static Alphabet,
     view: View,
     mode_view: ModeView,
+    sharing: Sharing,
     entry: Entry,
     /// The level of the next round, in a game that has levels.
     level: Option<Level>,
@@ -83,6 +84,7 @@ impl GameScreen {
         Self {
             alphabet: Alphabet::of_stored_code(&view.language),
             mode_view: session.as_ref().map(Session::mode_view).unwrap_or_default(),
+            sharing: Sharing::default(),
             session,
             racing: Racing::default(),
             level: view.level,
@@ -145,92 +147,6 @@ impl GameScreen {
         if has_ended { self.refresh(local) } else { Ok(()) }
     }
 
-    fn press_in_play(&mut self, key: Key, local: &mut Local) -> Result<()> {
-        match (keys::allowed_move(&self.view, self.mode_view.practice, key), key) {
-            (Some(MoveKind::Guess), _) => self.submit(local),
-            (Some(MoveKind::Next), _) => self.make(&Move::Next { level: self.level }, local),
-            (Some(MoveKind::Solve), _) => {
-                self.dialog = Some(Dialog::GiveUp);
-                Ok(())
-            }
-            (Some(MoveKind::Reveal), _) => {
-                self.point_at(None);
-                Ok(())
-            }
-            (Some(kind), _) => self.make(&kind.into(), local),
-            (None, Key::Left | Key::Right)
-                if self.chooses_level() && self.view.allows(MoveKind::Next) =>
-            {
-                let count = Level::ALL.len();
-                let step = if key == Key::Right { 1 } else { count - 1 };
-                self.level = self.level.map(|level| Level::ALL[(level as usize + step) % count]);
-                Ok(())
-            }
-            (None, Key::Escape) => {
-                self.dialog = Some(Dialog::Exit);
-                Ok(())
-            }
-            (None, _) if self.view.allows(MoveKind::Guess) => self.edit(key, local),
-            (None, _) => Ok(()),
-        }
-    }
-
-    /// Whether a key is a phrase's own space or punctuation, typed along with its letters.
-    fn is_typed_along(&self, key: Key) -> bool {
-        let (Some(shape), Key::Char(mark)) = (&self.view.shape, key) else { return false };
-        match self.view.phase {
-            // People type a space for a hyphen, too.
-            Phase::Playing => {
-                !self.entry.text().is_empty()
-                    && (shape.contains(mark) || (mark == ' ' && shape.contains('-')))
-            }
-            // "¿Qué tal?" was right before its question mark came.
-            _ => self.view.outcome == Outcome::Correct && shape.ends_with(mark),
-        }
-    }
-
-    fn submit(&mut self, local: &mut Local) -> Result<()> {
-        match self.entry.take() {
-            word if word.is_empty() => Ok(()),
-            word => self.make(&self.game().shortcut(&word).unwrap_or(Move::guess(word)), local),
-        }
-    }
-
-    fn edit(&mut self, key: Key, local: &mut Local) -> Result<()> {
-        let before = self.entry.text().to_owned();
-        match key {
-            Key::Char(letter) => self.entry.push(letter, self.alphabet, &self.view),
-            Key::Item(tile) => self.entry.click(tile, &self.view),
-            Key::Backspace => self.entry.pop(&self.view),
-            Key::Control('u' | 'w') => drop(self.entry.take()),
-            Key::Enter if self.game().guesses_at_each_key() => drop(self.entry.take()),
-            _ => {}
-        }
-        if self.game().guesses_at_each_key() && self.entry.text() != before {
-            return self.make(&Move::guess(self.entry.text()), local);
-        }
-        Ok(())
-    }
-
-    fn press_at_end(&mut self, key: Key, local: &mut Local) -> Result<Go> {
-        if let Some(level) = &self.mode_view.journey {
-            return self.press_after(level, key, local);
-        }
-        match (key, &self.session) {
-            (Key::Enter, Some(session)) if self.is_ordinary() => {
-                let options = session.game().record().options();
-                let deal = options.deal.iter().skip(self.view.round as usize).cloned().collect();
-                let seed = options.seed.map(|seed| seed.wrapping_add(1));
-                let options = Options { deal, seed, level: self.level, ..options.clone() };
-                *self = Self::new(local.start(Plan::ordinary(options, session.lists()))?);
-                self.refresh(local)?;
-            }
-            (Key::Enter | Key::Escape, _) => return Ok(Go::Back),
-            _ => {}
-        }
-        Ok(Go::Nowhere)
-    }
-
     /// Practice and challenges set their own levels.
     fn chooses_level(&self) -> bool {
         self.level.is_some() && self.is_ordinary()
@@ -250,17 +166,6 @@ impl GameScreen {
 
     fn dealt_word(&self) -> &str {
         self.view.original.as_deref().unwrap_or_default()
-    }
-
-    /// Has the last miss accepted, and plays it again if it can still count.
-    fn accept_miss(&mut self, local: &mut Local) -> Result<()> {
-        let Some(word) = self.view.unknown_word.clone() else { return Ok(()) };
-        let done = local.correct(self.session.as_mut(), &word, Correction::Accept)?;
-        if self.can_retry_miss() {
-            return self.make(&Move::guess(word), local);
-        }
-        self.dialog = Some(Dialog::Done(done));
-        Ok(())
     }
 
     fn load_panels(&mut self, local: &mut Local) -> Result<()> {
@@ -317,44 +222,7 @@ impl Screen for GameScreen {
     }
 
     fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
-        if self.spill.swallows(key, Instant::now()) {
-            return Ok(Go::Nowhere);
-        }
-        if let Some(dialog) = self.dialog.take() {
-            return self.press_in_dialog(dialog, key, local);
-        }
-        let has_tabs = self.view.game.is_one_rack() && !self.has_grid();
-        match key {
-            _ if self.is_typed_along(key) => {}
-            Key::Char('=')
-                if self.view.phase != Phase::Paused && !self.known_words().is_empty() =>
-            {
-                self.dialog = Some(Dialog::Meanings(0))
-            }
-            Key::Char('#') if !self.view.initials.is_empty() => {
-                self.dialog = Some(Dialog::Initials)
-            }
-            Key::Char('@') if !self.sharing().is_empty() => self.dialog = Some(Dialog::Share),
-            keys::CLUE if self.view.allows(MoveKind::Clue) => {
-                self.ask_for_help(Move::Clue, local)?
-            }
-            Key::Cell(row, col) => self.point_at(Some((row, col))),
-            Key::Char('+') if !self.is_race() => self.accept_miss(local)?,
-            Key::Char('-') if self.view.result.is_some() && !self.is_race() => {
-                self.dialog = Some(Dialog::Never(Field::default()))
-            }
-            Key::Up | Key::Down => self.scroll = word_grid::scrolled(self.scroll, key),
-            Key::Left | Key::Right if has_tabs => {
-                self.is_on_second_tab = !self.is_on_second_tab;
-                self.load_panels(local)?;
-            }
-            Key::Control('r') if has_tabs && self.is_on_second_tab && !self.is_race() => {
-                self.dialog = Some(Dialog::Reset)
-            }
-            _ if self.view.phase == Phase::Over => return self.press_at_end(key, local),
-            _ => self.press_in_play(key, local)?,
-        }
-        Ok(Go::Nowhere)
+        self.press_key(key, local)
     }
 
     fn help(&self) -> Option<Vec<Line<'static>>> {
@@ -379,6 +247,7 @@ impl Screen for GameScreen {
     }
 
     fn refresh(&mut self, local: &mut Local) -> Result<()> {
+        self.sharing = Sharing::of(local);
         if self.view.phase == Phase::Over {
             (self.is_on_second_tab, self.scroll) = (!self.is_race(), Some(0));
             self.glossary = self.glossary();

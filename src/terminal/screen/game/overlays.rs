@@ -74,8 +74,8 @@ impl GameScreen {
 
     /// What to pass on to others; empty if there is nothing yet.
     pub(super) fn sharing(&self) -> Vec<Message> {
-        let invitation = self.mode_view.code.iter().flat_map(|code| text::invitation(code));
-        text::daily_share(&self.mode_view).into_iter().chain(invitation).collect()
+        let (sharing, mode) = (&self.sharing, &self.mode_view);
+        [sharing.daily(mode, &self.view), sharing.challenge(mode)].concat()
     }
 
     /// The mode or the game, for the heading.

@@ -21,6 +21,7 @@ use crate::text::{Message, message, say};
 /// The keys that change a game's first and second chooser.
 pub(super) const CHOOSER_KEYS: [Key; 2] = [Key::Right, Key::Tab];
 
+#[derive(Clone)]
 pub(super) enum Item {
     Continue(Unfinished),
     Journey(JourneySummary),
@@ -30,6 +31,9 @@ pub(super) enum Item {
     Daily(Date, Calendar),
     /// With the number of cards due.
     Practice(usize),
+    Race,
+    /// Leads to the second page.
+    More,
     Challenge,
     Solver,
     Drill(Vec<Deck>),
@@ -47,6 +51,8 @@ impl Item {
             Self::Game(game) => char::from(b'1' + *game as u8),
             Self::Daily(..) => 'd',
             Self::Practice(_) => 'p',
+            Self::Race => 'f',
+            Self::More => 'o',
             Self::Challenge => 'e',
             Self::Solver => 'a',
             Self::Drill(_) => 'r',
@@ -71,7 +77,7 @@ impl Item {
     pub(super) fn starts_group(&self) -> bool {
         match self {
             Self::Game(game) => *game == GameKind::ALL[0],
-            other => matches!(other, Self::Daily(..) | Self::Solver),
+            other => matches!(other, Self::Race | Self::More | Self::Map),
         }
     }
 
@@ -88,6 +94,8 @@ impl Item {
             Self::Daily(_, Calendar { streak: 0, .. }) => message!(menu_daily),
             Self::Daily(_, calendar) => message!(menu_daily_streak, days = calendar.streak),
             Self::Practice(due) => message!(menu_practice, due = *due),
+            Self::Race => message!(menu_race),
+            Self::More => message!(menu_more),
             Self::Challenge => message!(menu_challenge),
             Self::Solver => message!(menu_solver),
             Self::Drill(decks) => match decks.iter().map(|deck| deck.due.len()).sum::<usize>() {
@@ -132,6 +140,8 @@ impl Item {
                 (message!(menu_about_daily, game = DAILY.title()), Some(state))
             }
             Self::Practice(_) => (message!(menu_about_practice), None),
+            Self::Race => (message!(menu_about_race), None),
+            Self::More => return Vec::new(),
             Self::Challenge => (message!(menu_about_challenge), None),
             Self::Solver => (message!(menu_about_solver), None),
             Self::Drill(decks) => {

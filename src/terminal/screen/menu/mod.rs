@@ -1,44 +1,46 @@
+//! The menu, on two pages: what there is to play, and the rest.
+
+mod drawing;
 mod item;
 
 use std::collections::{HashMap, VecDeque};
 
 use item::{CHOOSER_KEYS, Item};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::app::{Go, Screen};
-use super::canvas::{Button, Canvas, below, row};
+use super::canvas::{Button, Canvas};
 use super::corrections::CorrectionsScreen;
-use super::dialog::{self, Field};
+use super::dialog::Field;
 use super::drill::DrillChoice;
-use super::game::{GameScreen, tiles};
+use super::game::GameScreen;
 use super::input::Key;
 use super::map::MapScreen;
+use super::room::Entrance;
 use super::settings::SettingsScreen;
 use super::solver::SolverScreen;
 use super::statistics::StatisticsScreen;
-use super::{fitting, help, look, panels};
+use super::{help, look};
 use crate::game::GameKind;
 use crate::local::{Local, system};
 use crate::player::boards::Score;
 use crate::player::storage::Unfinished;
 use crate::player::{Plan, Result, boards, daily};
 use crate::terminal::drill::{Material, decks};
-use crate::terminal::{games, languages, text};
-use crate::text::{Message, message};
+use crate::text::message;
 
-/// What a window of 80×24 has under the logo.
-const ROWS: u16 = 19;
-/// A shortcut and a mark before an entry's title, and a gap after it.
-const BESIDE_TITLES: u16 = 7;
 const SAVED_SHOWN: usize = 2;
 const LONGEST_CODE: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Menu {
+    /// The page on show.
     items: Vec<Item>,
     selected: usize,
+    other_page: Vec<Item>,
+    shows_tools: bool,
     /// The saved games that are not on show, newest first.
     older: VecDeque<Unfinished>,
     /// Each ranked game's board, for the options that are chosen.
@@ -52,17 +54,14 @@ pub(super) struct Menu {
     pack: Option<String>,
 }
 
-enum Row {
-    Blank,
-    /// With its place in the items.
-    Item(usize),
-    Pack,
-}
-
 impl Menu {
     fn open(&mut self, index: usize, local: &mut Local) -> Result<Go> {
         self.selected = index;
-        Ok(Go::Open(match &self.items[index] {
+        self.open_item(&self.items[index].clone(), local)
+    }
+
+    fn open_item(&mut self, item: &Item, local: &mut Local) -> Result<Go> {
+        Ok(Go::Open(match item {
             Item::Continue(saved) => Box::new(GameScreen::new(local.resume(&saved.id)?)),
             Item::Journey(way) if way.next.is_some() || way.won == 0 => {
                 Box::new(GameScreen::new(local.start_level(None)?))
@@ -80,6 +79,11 @@ impl Menu {
             Item::Practice(_) => Box::new(GameScreen::new(local.practise()?)),
             Item::Challenge => {
                 self.code = Some(Field::default());
+                return Ok(Go::Nowhere);
+            }
+            Item::Race => Box::new(Entrance::default()),
+            Item::More => {
+                self.turn_page(true);
                 return Ok(Go::Nowhere);
             }
             Item::Solver => Box::new(SolverScreen::default()),
@@ -133,118 +137,29 @@ impl Menu {
         Ok(())
     }
 
-    /// The list's rows. Where they are too many, blank ones give way, from the top.
-    fn rows(&self, room: u16) -> Vec<Row> {
-        let mut rows = Vec::new();
-        for (index, item) in self.items.iter().enumerate() {
-            rows.extend((index == 0 || item.starts_group()).then_some(Row::Blank));
-            rows.push(Row::Item(index));
-        }
-        if !self.packs.is_empty() {
-            rows.extend([Row::Blank, Row::Pack]);
-        }
-        let excess = rows.len().saturating_sub(room.into());
-        rows.extract_if(.., |row| matches!(row, Row::Blank)).take(excess).for_each(drop);
-        rows
-    }
-
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = self.rows(area.height);
-        // In the smallest windows the list scrolls, to one row past the chosen.
-        let chosen =
-            rows.iter().position(|row| matches!(row, Row::Item(it) if *it == self.selected));
-        let end = chosen.map_or(0, |place| place + 2).min(rows.len());
-        let shown = rows.into_iter().skip(end.saturating_sub(area.height.into()));
-        for (place, row) in area.rows().zip(shown) {
-            match row {
-                Row::Blank => {}
-                Row::Item(index) => self.draw_item(canvas, place, index),
-                Row::Pack => self.draw_pack(canvas, place),
-            }
+    fn turn_page(&mut self, to_tools: bool) {
+        if std::mem::replace(&mut self.shows_tools, to_tools) != to_tools {
+            std::mem::swap(&mut self.items, &mut self.other_page);
+            self.selected = self.items.iter().position(|it| matches!(it, Item::More)).unwrap_or(0);
         }
     }
 
-    fn draw_item(&self, canvas: &mut Canvas, place: Rect, index: usize) {
-        let item = &self.items[index];
-        let is_repeat =
-            self.items[..index].last().is_some_and(|it| it.shortcut() == item.shortcut());
-        let shortcut = if is_repeat { ' ' } else { item.shortcut() };
-        let title = format!("{:<1$}", item.title(), usize::from(place.width - BESIDE_TITLES));
-        let title = panels::choice(&title, index == self.selected);
-        let style = item.game().map_or(look::BOLD, |game| look::BOLD.fg(look::colour_of(game)));
-        canvas.line(place, vec![Span::styled(format!(" {shortcut} "), style), title]);
-        canvas.target(place, Key::Item(index));
-    }
-
-    fn draw_pack(&self, canvas: &mut Canvas, place: Rect) {
-        let pack = self.pack.as_ref().map_or(message!(menu_no_pack), Message::verbatim);
-        let spans = [
-            Span::styled(" w ", look::STRONG),
-            format!("  {} ", message!(menu_pack)).into(),
-            Span::styled(panels::between_arrows(pack), look::STRONG),
-        ];
-        canvas.strip(place, spans.map(|span| (span, Some(Key::Char('w')))));
-    }
-
-    fn draw_details(&self, canvas: &mut Canvas, area: Rect, local: &Local) {
-        let item = &self.items[self.selected];
-        let room = area.width.saturating_sub(4);
-        let (title, board) = match item {
-            Item::Game(game) => {
-                let tagline = games::of(*game).tagline();
-                let whole = message!(menu_game_title, game = game.title(), tagline);
-                let fits = text::column(0, [&whole]) <= room.into();
-                (if fits { whole } else { game.title() }, self.boards.get(game))
-            }
-            other => (other.title(), None),
-        };
-        let description = item.description();
-        // The choosers stay in one place, unless the description needs their rows.
-        let top = fitting::height(&description, room).max(4);
-        let height = if board.is_some() { area.height } else { area.height.min(top + 5) };
-        let top = usize::from(top);
-        let width = text::column(9, item.choosers().map(|it| (it.label)())) + 1;
-        let inside = canvas.frame(Rect { height, ..area }, title, look::QUIET);
-        canvas.wrapped(inside, description);
-        for (number, (setting, key)) in item.choosers().zip(CHOOSER_KEYS).enumerate() {
-            let place = row(inside, top + number);
-            let value = panels::between_arrows(panels::value(setting, local.settings()));
-            canvas.line(
-                place,
-                vec![
-                    Span::raw(format!("{:<width$}", (setting.label)())),
-                    Span::styled(value, look::STRONG),
-                ],
-            );
-            canvas.target(place, key);
+    /// An entry's key works on both pages.
+    fn press_shortcut(&mut self, letter: char, local: &mut Local) -> Result<Go> {
+        let is_named = |item: &&Item| item.shortcut() == letter.to_ascii_lowercase();
+        if let Some(index) = self.items.iter().position(|item| is_named(&item)) {
+            return self.open(index, local);
         }
-        if let Some(scores) = board {
-            panels::board(canvas, below(inside, top + 3), scores, "");
+        match self.other_page.iter().find(is_named).cloned() {
+            Some(item) => self.open_item(&item, local),
+            None => Ok(Go::Nowhere),
         }
     }
 }
 
 impl Screen for Menu {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
-        let [logo, body] =
-            area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Max(ROWS)]));
-        tiles::draw_word(canvas, logo, "wordtwirl");
-        if let Some(words) = languages::of_words(local.language()) {
-            canvas.centred(row(logo, 3), Span::styled(words, look::QUIET));
-        }
-        let width = text::column(20, self.items.iter().map(Item::title)) as u16 + BESIDE_TITLES;
-        let [list, details] =
-            body.layout(&Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]));
-        self.draw_list(canvas, list);
-        self.draw_details(canvas, details, local);
-        if let Some(field) = &self.code {
-            let texts = [message!(title_challenge), message!(menu_code_question), Message::NONE];
-            field.draw(canvas, area, texts, "");
-        }
-        if self.asks_to_end {
-            let question = message!(screen_give_up_question);
-            dialog::draw_message(canvas, area, message!(button_give_up), &[question.into()]);
-        }
+        self.draw_page(canvas, area, local);
     }
 
     fn buttons(&self) -> Vec<Button> {
@@ -283,6 +198,7 @@ impl Screen for Menu {
                     .map(|_| Button::new(Key::Right, message!(button_other_saved_games))),
             );
         }
+        buttons.push(Button::new(Key::Escape, message!(button_back)).only_if(self.shows_tools));
         buttons.push(Button::new(Key::Char('q'), message!(button_quit)));
         buttons
     }
@@ -305,6 +221,7 @@ impl Screen for Menu {
             (Key::Enter, _) => return self.open(self.selected, local),
             (Key::Item(index), _) if index == self.selected => return self.open(index, local),
             (Key::Item(index), _) => self.selected = index,
+            (Key::Escape, _) if self.shows_tools => self.turn_page(false),
             (Key::Escape | Key::Char('q'), _) => return Ok(Go::Back),
             (Key::Char('x'), Item::Continue(_)) => self.asks_to_end = true,
             (Key::Char('w'), _) => {
@@ -312,12 +229,7 @@ impl Screen for Menu {
                 self.pack = self.packs.get(current.map_or(0, |at| at + 1)).cloned();
                 self.load_boards(local)?;
             }
-            (Key::Char(letter), _) => {
-                let is_named = |item: &Item| item.shortcut() == letter.to_ascii_lowercase();
-                if let Some(index) = self.items.iter().position(is_named) {
-                    return self.open(index, local);
-                }
-            }
+            (Key::Char(letter), _) => return self.press_shortcut(letter, local),
             _ => {}
         }
         Ok(Go::Nowhere)
@@ -349,20 +261,21 @@ impl Screen for Menu {
         let games = GameKind::ALL.iter().copied().map(Item::Game);
         let daily =
             Item::Daily(system::today(), local.read(|player| player.calendar(system::today())));
-        let modes =
-            [daily, Item::Practice(local.read(|player| player.cards_due()).len()), Item::Challenge];
-        self.items = shown
-            .chain([Item::Journey(local.read(|player| player.journey_summary())), Item::Map])
-            .chain(games)
-            .chain(modes)
-            .chain([
-                Item::Solver,
-                Item::Drill(local.read(decks)),
-                Item::Statistics,
-                Item::Settings,
-                Item::Corrections,
-            ])
-            .collect();
+        let journey = Item::Journey(local.read(|player| player.journey_summary()));
+        let practice = Item::Practice(local.read(|player| player.cards_due()).len());
+        let rest = [Item::Race, practice, Item::More, Item::Settings];
+        self.items = shown.chain([journey, daily]).chain(games).chain(rest).collect();
+        self.other_page = vec![
+            Item::Solver,
+            Item::Drill(local.read(decks)),
+            Item::Challenge,
+            Item::Map,
+            Item::Statistics,
+            Item::Corrections,
+        ];
+        if self.shows_tools {
+            std::mem::swap(&mut self.items, &mut self.other_page);
+        }
         self.selected =
             self.items.iter().position(|it| Some(it.shortcut()) == shortcut).unwrap_or(0);
         self.load_boards(local)

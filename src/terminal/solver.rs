@@ -1,21 +1,17 @@
-//! What each of the solver's tabs finds.
+//! What the solver finds, for line mode and the full screen alike.
 
 use std::time::{Duration, Instant};
 
-use ratatui::text::{Line, Span};
-
+use super::text;
 use crate::lexicon::Lexicon;
 use crate::solver::{
     Hooks, InputError, Match, MatchQuery, Matches, Pattern, PhraseQuery, Query, Rack, Shortlist,
     Solution, Solver,
 };
-use crate::terminal::screen::look;
-use crate::terminal::text;
 use crate::text::{Message, message};
 
 const MOST_WORDS: usize = 1000;
 const MOST_PHRASES: u64 = 200;
-const SEARCH_TIME: Duration = Duration::from_millis(60);
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Switches {
@@ -28,10 +24,31 @@ pub(super) struct Switches {
 #[derive(Default)]
 pub(super) struct Found {
     /// The results, in groups under headings, and a title for them all.
-    pub(super) groups: Vec<(Option<Message>, Vec<Line<'static>>)>,
+    pub(super) groups: Vec<(Option<Message>, Vec<Hit>)>,
     pub(super) title: Option<Message>,
     /// The letters that a phrase's included words leave.
     pub(super) left: String,
+}
+
+/// A word or a phrase.
+#[derive(Default)]
+pub(super) struct Hit {
+    pub(super) text: String,
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
+    pub(super) is_common: bool,
+    /// For a word of a rack.
+    pub(super) play: Option<Play>,
+}
+
+pub(super) struct Play {
+    /// The word, with the letters that blanks play marked.
+    #[cfg(feature = "tui")]
+    pub(super) marked: String,
+    /// Those letters.
+    pub(super) blanks: String,
+    pub(super) points: u32,
+    /// If they were asked for.
+    pub(super) hooks: Option<Hooks>,
 }
 
 type Outcome = Result<Found, InputError>;
@@ -43,23 +60,19 @@ pub(super) fn words(lexicon: &Lexicon, typed: &str, switches: Switches) -> Outco
     let pattern = (!pattern.trim().is_empty()).then(|| Pattern::parse(pattern, lexicon.alphabet()));
     let query = Query { pattern: pattern.transpose()?, common, clean, ..Query::default() };
     let (first, total) = Solver::new(lexicon).first(&rack, &query, MOST_WORDS);
-    let cell = |solution: &Solution| {
-        let style = if solution.word().is_common() { look::BOLD } else { look::PLAIN };
-        let mut spans = vec![Span::styled(text::with_blanks_marked(solution), style)];
-        if hooks {
-            let hooks = Hooks::with_blocked(lexicon, solution.word().as_str(), !clean);
-            let (front, back) = (hooks.front(), hooks.back());
-            if !front.is_empty() {
-                spans.insert(0, Span::styled(format!("{front}+"), look::ACCENT));
-            }
-            spans
-                .extend((!back.is_empty()).then(|| Span::styled(format!("+{back}"), look::ACCENT)));
-        }
-        spans.push(Span::styled(format!(" {} ", solution.points()), look::QUIET));
-        Line::from(spans)
+    let hit = |solution: &Solution| {
+        let word = solution.word();
+        let play = Play {
+            #[cfg(feature = "tui")]
+            marked: text::with_blanks_marked(solution),
+            blanks: solution.letters().filter(|it| it.1).map(|it| it.0).collect(),
+            points: solution.points(),
+            hooks: hooks.then(|| Hooks::with_blocked(lexicon, word.as_str(), !clean)),
+        };
+        Hit { text: word.spelling().into(), is_common: word.is_common(), play: Some(play) }
     };
     let groups = first.chunk_by(|a, b| a.word().length() == b.word().length());
-    let groups = groups.map(|it| (Some(text::length_heading(it)), it.iter().map(cell).collect()));
+    let groups = groups.map(|it| (Some(text::length_heading(it)), it.iter().map(hit).collect()));
     let title = match first.len() {
         shown if shown < total => message!(screen_first_words, shown, count = total),
         count => message!(amount_words, count),
@@ -68,7 +81,12 @@ pub(super) fn words(lexicon: &Lexicon, typed: &str, switches: Switches) -> Outco
 }
 
 /// The shape is either lengths or a pattern.
-pub(super) fn phrases(lexicon: &Lexicon, typed: [&str; 4], switches: Switches) -> Outcome {
+pub(super) fn phrases(
+    lexicon: &Lexicon,
+    typed: [&str; 4],
+    switches: Switches,
+    patience: Duration,
+) -> Outcome {
     let [text, include, exclude, shape] = typed;
     let Switches { common, clean, proper, .. } = switches;
     let is_lengths = shape.contains(|c: char| c.is_ascii_digit());
@@ -84,7 +102,7 @@ pub(super) fn phrases(lexicon: &Lexicon, typed: [&str; 4], switches: Switches) -
         ..PhraseQuery::default()
     };
     let mut started = None;
-    let is_time_up = || started.get_or_insert_with(Instant::now).elapsed() > SEARCH_TIME;
+    let is_time_up = || started.get_or_insert_with(Instant::now).elapsed() > patience;
     let Shortlist { phrases, left, is_complete, is_exact } =
         Shortlist::new(lexicon, text, query, is_time_up)?;
     let count = phrases.len();
@@ -93,8 +111,8 @@ pub(super) fn phrases(lexicon: &Lexicon, typed: [&str; 4], switches: Switches) -
         (false, true) => message!(screen_best_phrases, count),
         (false, false) => message!(screen_hurried_phrases, count),
     };
-    let cells = phrases.into_iter().map(|it| Line::from(it + " ")).collect();
-    Ok(Found { groups: vec![(None, cells)], title: Some(title), left })
+    let hits = phrases.into_iter().map(|it| Hit { text: it, ..Hit::default() }).collect();
+    Ok(Found { groups: vec![(None, hits)], title: Some(title), left })
 }
 
 pub(super) fn matches(lexicon: &Lexicon, pattern: &str, switches: Switches) -> Outcome {
@@ -105,9 +123,7 @@ pub(super) fn matches(lexicon: &Lexicon, pattern: &str, switches: Switches) -> O
         shown if shown < total => message!(screen_first_matches, shown, total),
         count => message!(screen_matches, count),
     };
-    let cell = |it: Match| {
-        Line::from(Span::styled(it.text + " ", if it.common { look::BOLD } else { look::PLAIN }))
-    };
-    let groups = vec![(None, found.into_iter().map(cell).collect())];
+    let hit = |it: Match| Hit { text: it.text, is_common: it.common, play: None };
+    let groups = vec![(None, found.into_iter().map(hit).collect())];
     Ok(Found { groups, title: Some(title), ..Found::default() })
 }

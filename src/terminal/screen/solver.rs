@@ -1,8 +1,7 @@
 //! The solver, answering as the player types.
 
-mod finding;
+use std::time::Duration;
 
-use finding::{Found, Switches};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -16,9 +15,12 @@ use crate::lexicon::usage::Usage;
 use crate::local::Local;
 use crate::player::Result;
 use crate::solver::InputError;
+use crate::terminal::solver::{self, Found, Hit, Switches};
 use crate::terminal::text;
 use crate::text::{Message, message};
 
+/// For phrases, which are ranked again at each key.
+const SEARCH_TIME: Duration = Duration::from_millis(60);
 const COMMON: Key = Key::Control('o');
 const NAMES: Key = Key::Control('n');
 const HOOKS: Key = Key::Control('k');
@@ -62,22 +64,19 @@ impl SolverScreen {
         let [letters, include, exclude, shape, pattern] =
             self.fields.each_ref().map(|it| &*it.text);
         let outcome = match self.tab {
-            Tab::Words => finding::words(lexicon, letters, switches),
-            Tab::Phrases => finding::phrases(lexicon, [letters, include, exclude, shape], switches),
-            Tab::Match => finding::matches(lexicon, pattern, switches),
+            Tab::Words => solver::words(lexicon, letters, switches),
+            Tab::Phrases => {
+                solver::phrases(lexicon, [letters, include, exclude, shape], switches, SEARCH_TIME)
+            }
+            Tab::Match => solver::matches(lexicon, pattern, switches),
         };
         let fault = outcome.as_ref().err().filter(|&fault| *fault != InputError::Empty);
         self.fault = fault.map(InputError::message);
         (self.found, self.scroll) = (outcome.unwrap_or_default(), Some(0));
     }
 
-    /// A field's text, or as much of its end as fits.
     fn typed(&self, field: usize, width: u16) -> Vec<Span<'static>> {
-        let text = &self.fields[field].text;
-        let hidden = (text.chars().count() + 1).saturating_sub(width.into());
-        let cursor = if field == self.focused() { "_" } else { " " };
-        let text = String::from_iter(text.chars().skip(hidden));
-        vec![Span::styled(text, look::BOLD), Span::styled(cursor, look::ACCENT)]
+        self.fields[field].typed(width, field == self.focused())
     }
 
     /// The included words, the excluded ones and the shape, in three boxes.
@@ -106,6 +105,17 @@ impl SolverScreen {
             _ => message!(screen_type_phrase),
         }
     }
+}
+
+fn cell(hit: &Hit) -> Line<'static> {
+    let style = if hit.is_common { look::BOLD } else { look::PLAIN };
+    let Some(play) = &hit.play else { return Span::styled(format!("{} ", hit.text), style).into() };
+    let (front, back) = play.hooks.as_ref().map_or(("", ""), |it| (it.front(), it.back()));
+    let front = (!front.is_empty()).then(|| Span::styled(format!("{front}+"), look::ACCENT));
+    let back = (!back.is_empty()).then(|| Span::styled(format!("+{back}"), look::ACCENT));
+    let word = Span::styled(play.marked.clone(), style);
+    let points = Span::styled(format!(" {} ", play.points), look::QUIET);
+    [front, Some(word), back, Some(points)].into_iter().flatten().collect()
 }
 
 impl Tab {
@@ -142,9 +152,9 @@ impl Screen for SolverScreen {
             rest = below(rest, 3);
         }
         let lines = |width| {
-            let group = |(heading, cells): &(Option<Message>, Vec<Line<'static>>)| {
+            let group = |(heading, hits): &(Option<Message>, Vec<Hit>)| {
                 let heading = heading.clone().map(|it| Line::styled(it, look::ACCENT));
-                heading.into_iter().chain(word_grid::rows(cells.clone(), width))
+                heading.into_iter().chain(word_grid::rows(hits.iter().map(cell).collect(), width))
             };
             self.found.groups.iter().flat_map(group).collect()
         };

@@ -1,26 +1,36 @@
 //! A room: the lobby, the countdown and the results, around the race's own game screen.
 
+mod entrance;
+mod host_box;
+mod lobby;
+
 use std::time::{Duration, Instant};
 
+pub(super) use entrance::Entrance;
+use host_box::HostBox;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::app::{Go, Screen, USUAL_SIZE};
-use super::canvas::{Button, Canvas, below, middle, row};
-use super::game::{GameScreen, tiles, word_grid};
+use super::canvas::{Button, Canvas, row};
+use super::game::{GameScreen, word_grid};
 use super::input::Key;
 use super::spill::Spill;
-use super::{dialog, look, panels};
+use super::{dialog, look};
 use crate::game::{Move, Phase};
 use crate::local::Local;
 use crate::player::{Error, Result};
-use crate::rooms::messages::{Request, RoomPhase};
-use crate::terminal::room::{Happening, RoomClient};
+use crate::rooms::messages::Request;
+use crate::terminal::room::{Happening, RoomClient, hosting};
 use crate::terminal::text;
 use crate::text::{Message, message};
 
 const LATE_SHOWN: Duration = Duration::from_secs(8);
+/// In a race a verdict too comes with no key.
+const FRAME: Duration = Duration::from_millis(30);
+const CHANGE_RACE: Key = Key::Char('c');
+const SEATS: Key = Key::Char('p');
 
 pub(super) struct RoomScreen {
     client: RoomClient,
@@ -28,6 +38,7 @@ pub(super) struct RoomScreen {
     game: Option<(u32, GameScreen)>,
     shows_answers: bool,
     asks_to_leave: bool,
+    host_box: Option<HostBox>,
     /// Why the player is no longer in the room.
     shut: Option<Message>,
     scroll: Option<usize>,
@@ -43,6 +54,7 @@ impl RoomScreen {
             game: None,
             shows_answers: false,
             asks_to_leave: false,
+            host_box: None,
             shut: None,
             scroll: Some(0),
             spill: Spill::default(),
@@ -62,75 +74,25 @@ impl RoomScreen {
         self.game.is_some() && !self.client.is_race_on()
     }
 
-    fn draw_room(&mut self, canvas: &mut Canvas, area: Rect) {
-        let (client, room) = (&self.client, self.client.room());
-        let title = Span::styled(message!(screen_room, code = room.code.to_string()), look::STRONG);
-        canvas.pair(row(area, 0), title, Span::styled(&client.link, look::QUIET));
-        let face = match (client.starts_in_ms(), room.phase) {
-            (Some(ms), _) => ms.div_ceil(1000).max(1).to_string(),
-            (_, RoomPhase::Lobby) => room.code.to_lowercase(),
-            _ => String::new(),
-        };
-        tiles::draw_word(canvas, below(area, 2), &face);
-        if face.is_empty() {
-            canvas.centred(
-                row(area, 3),
-                Span::styled(format!("  {}  ", self.headline()), look::CHOSEN),
-            );
-        }
-        canvas.centred(row(area, 6), Span::styled(text::race_title(&room.setup), look::BOLD));
-        let notes = match (room.phase, &room.cannot_start) {
-            (RoomPhase::Countdown, _) => text::race_rules(&room.setup).into(),
-            (RoomPhase::Racing, _) => {
-                let clock = client.remaining_ms().map(text::minutes_and_seconds);
-                Vec::from_iter(clock.map(|clock| message!(screen_time_left, clock)))
-            }
-            (_, Some(why)) => vec![Message::verbatim(why)],
-            _ if client.starts_races() => vec![message!(screen_you_stand_in)],
-            _ => vec![message!(waiting_for_host)],
-        };
-        let notes = notes.into_iter().map(|it| Line::styled(it, look::QUIET).centered());
-        canvas.wrapped(Rect { height: 3, ..row(area, 7) }, notes.collect());
-
-        let list = middle(below(area, 10), 56);
-        let (title, lines) = match room.phase {
-            RoomPhase::Lobby | RoomPhase::Countdown => {
-                let names =
-                    room.members.iter().map(|it| format!("{}  ", text::member(room, it)).into());
-                (
-                    message!(screen_members, count = room.members.len()),
-                    word_grid::rows(names.collect(), list.width.saturating_sub(4)),
-                )
-            }
-            _ => {
-                let line = |it| panels::standing(it, client.seat, list.width.saturating_sub(4));
-                (message!(title_standings), room.standings.iter().map(line).collect())
-            }
-        };
-        self.scroll = Some(word_grid::draw(canvas, list, title, self.scroll, |_| lines));
+    fn can_change_race(&self) -> bool {
+        self.client.is_host() && !self.client.is_race_on()
     }
 
-    fn headline(&self) -> Message {
+    fn can_manage_seats(&self) -> bool {
         let room = self.client.room();
-        let winners: Vec<_> = room.standings.iter().filter(|it| it.rank == 1).collect();
-        match winners[..] {
-            _ if room.phase == RoomPhase::Racing => message!(screen_others_racing),
-            [winner] if Some(winner.seat) == self.client.seat => {
-                Message::Verbatim(format!("★  {}  ★", message!(screen_won)))
-            }
-            [winner] => message!(screen_winner, name = &winner.name),
-            _ => message!(screen_tie),
-        }
+        self.client.is_host() && room.members.len() + room.removed.len() > 1
     }
 
-    /// What is amiss with the connection, or with the guesses that went over it.
+    /// What is amiss with the connection or the guesses that went over it, or awaits the host.
     fn trouble(&self) -> Option<Message> {
         let listed = |words: Vec<&str>| (!words.is_empty()).then(|| words.join(", "));
         let waiting = listed(self.client.overdue_words());
         let late = listed(self.late.iter().map(|it| &*it.0).collect());
         let offline = (!self.client.is_online).then(|| message!(screen_offline));
         let waiting = waiting.map(|words| message!(screen_waiting, words));
-        waiting.or(offline).or(late.map(|words| message!(client_too_late, words)))
+        let asked = hosting::seat_request(self.client.room()).filter(|_| self.client.is_host());
+        let asked = asked.map(|asked| text::sentences([asked, message!(screen_answer_seat)]));
+        waiting.or(offline).or(late.map(|words| message!(client_too_late, words))).or(asked)
     }
 
     fn press_in_question(&mut self, key: Key) -> Go {
@@ -138,6 +100,9 @@ impl RoomScreen {
         match key {
             Key::Char('g') if self.is_playing() => self.client.play(Move::Quit),
             Key::Char('e') if self.client.starts_races() => self.client.end_race(),
+            SEATS if self.can_manage_seats() => {
+                self.host_box = Some(HostBox::seats(self.client.room()))
+            }
             Key::Char('l') => {
                 self.client.leave();
                 return Go::Back;
@@ -152,17 +117,18 @@ impl Screen for RoomScreen {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, local: &Local) {
         match (self.shows_game(), &mut self.game) {
             (true, Some((_, game))) => game.draw(canvas, area, local),
-            _ => self.draw_room(canvas, area),
+            _ => self.draw_lobby(canvas, area),
         }
         if let Some(why) = &self.shut {
             dialog::draw_message(canvas, area, message!(title_note), &[why.clone().into()]);
+        } else if let Some(host_box) = &self.host_box {
+            host_box.draw(canvas, area);
         } else if self.asks_to_leave {
-            dialog::draw_message(
-                canvas,
-                area,
-                message!(title_exit),
-                &[message!(screen_leave_question).into()],
-            );
+            let question = match self.client.is_served_here {
+                true => message!(client_served_here),
+                false => message!(screen_leave_question),
+            };
+            dialog::draw_message(canvas, area, message!(title_exit), &[question.into()]);
         } else if let Some(trouble) = self.trouble() {
             let notice = format!("  {trouble}  ");
             canvas.centred(row(area, 0), Span::styled(notice, look::BAD.reversed()));
@@ -173,10 +139,12 @@ impl Screen for RoomScreen {
         let (client, starts_races) = (&self.client, self.client.starts_races());
         match &self.game {
             _ if self.shut.is_some() => vec![Button::new(Key::Enter, message!(button_close))],
+            _ if let Some(host_box) = &self.host_box => host_box.buttons(),
             _ if self.asks_to_leave => vec![
                 Button::new(Key::Char('g'), message!(button_give_up)).only_if(self.is_playing()),
                 Button::new(Key::Char('e'), message!(button_end_the_race))
                     .only_if(starts_races && client.is_race_on()),
+                Button::new(SEATS, message!(button_players)).only_if(self.can_manage_seats()),
                 Button::new(Key::Char('l'), message!(button_leave_the_room)),
                 Button::new(Key::Escape, message!(button_stay)),
             ],
@@ -197,6 +165,9 @@ impl Screen for RoomScreen {
                     },
                 )
                 .only_if(starts_races && client.room().cannot_start.is_none()),
+                Button::new(CHANGE_RACE, message!(button_change_race))
+                    .only_if(self.can_change_race()),
+                Button::new(SEATS, message!(button_players)).only_if(self.can_manage_seats()),
                 Button::new(Key::Tab, message!(button_answers)).only_if(self.has_answers()),
                 Button::new(Key::Escape, message!(button_exit)),
             ],
@@ -205,15 +176,29 @@ impl Screen for RoomScreen {
 
     fn press(&mut self, key: Key, local: &mut Local) -> Result<Go> {
         let (is_playing, shows_game) = (self.is_playing(), self.shows_game());
+        let (can_change_race, can_manage_seats) = (self.can_change_race(), self.can_manage_seats());
         match (key, &mut self.game) {
             (Key::Enter | Key::Escape, _) if self.shut.is_some() => return Ok(Go::Back),
             _ if self.shut.is_some() || self.spill.swallows(key, Instant::now()) => {}
+            (Key::Escape, _) if self.host_box.is_some() => self.host_box = None,
+            _ if let Some(host_box) = &mut self.host_box => {
+                if let Some(request) = host_box.press(key) {
+                    self.client.ask(request);
+                    self.host_box = None;
+                }
+            }
             _ if self.asks_to_leave => return Ok(self.press_in_question(key)),
             (_, Some((_, game))) if game.has_dialog() => drop(game.press(key, local)?),
             (Key::Escape | Key::Tab, _) if self.shows_answers => self.shows_answers = false,
             (Key::Escape, _) => self.asks_to_leave = true,
             (_, Some((_, game))) if is_playing || (shows_game && key != Key::Enter) => {
                 game.press(key, local)?;
+            }
+            (CHANGE_RACE, _) if can_change_race => {
+                self.host_box = Some(HostBox::race(self.client.room()));
+            }
+            (SEATS, _) if can_manage_seats => {
+                self.host_box = Some(HostBox::seats(self.client.room()))
             }
             (Key::Tab, _) => self.shows_answers = self.has_answers(),
             (Key::Up | Key::Down, _) => self.scroll = word_grid::scrolled(self.scroll, key),
@@ -233,6 +218,10 @@ impl Screen for RoomScreen {
     fn size(&self, window: Size) -> Size {
         let shown = self.game.as_ref().filter(|_| self.shows_game());
         shown.map_or(USUAL_SIZE, |(_, game)| game.size(window))
+    }
+
+    fn frame(&self) -> Duration {
+        FRAME
     }
 
     fn colour(&self) -> Color {
