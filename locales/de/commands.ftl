@@ -39,6 +39,7 @@ source_blocked =
 source_is_short = --words ersetzt das Wörterbuch, also zählen nur die Wörter dieser kurzen Liste. Damit auch andere echte Wörter gelten, nimm --deal-from.
 
 solve_min_above_max = --min { $min } liegt über der größten Länge, { $max }. Nimm einen kleineren Wert.
+search_nothing = nichts passt.
 solve_nothing = Kein Wort passt.
 solve_summary =
     { $count ->

@@ -49,6 +49,7 @@ source_is_short = --words replaces the dictionary, so only this short list's wor
 ## solve
 
 solve_min_above_max = --min { $min } is above the longest length, { $max }. Lower it.
+search_nothing = nothing fits.
 solve_nothing = No word fits.
 solve_summary =
     { $count ->

@@ -39,6 +39,7 @@ source_blocked =
 source_is_short = --words reemplaza el diccionario, así que solo valen las palabras de esta breve lista. Para que también se acepten otras palabras reales, usa --deal-from.
 
 solve_min_above_max = --min { $min } supera la longitud máxima, { $max }. Redúcelo.
+search_nothing = no encaja nada.
 solve_nothing = No encaja ninguna palabra.
 solve_summary =
     { $count ->

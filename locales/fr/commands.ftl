@@ -39,6 +39,7 @@ source_blocked =
 source_is_short = --words remplace le dictionnaire : seuls les mots de cette courte liste comptent. Pour accepter aussi les autres mots, utilisez --deal-from.
 
 solve_min_above_max = --min { $min } dépasse la plus grande longueur, { $max }. Baissez-le.
+search_nothing = rien ne convient.
 solve_nothing = Aucun mot ne convient.
 solve_summary =
     { $count ->

@@ -39,6 +39,7 @@ source_blocked =
 source_is_short = --words substitui o dicionário, por isso só valem as palavras desta lista curta. Para aceitar também as outras palavras que existem, use --deal-from.
 
 solve_min_above_max = --min { $min } está acima do maior tamanho, { $max }. Diminua-o.
+search_nothing = nada serve.
 solve_nothing = Nenhuma palavra serve.
 solve_summary =
     { $count ->

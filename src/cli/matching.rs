@@ -32,5 +32,5 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let found =
         Matches::until(&source.entries()?, &pattern.join(" "), &query, &mut || false)?.found;
     if json { report::json(&found) } else { report::lines(found.iter().map(|it| &it.text)) }?;
-    Ok(if found.is_empty() { Status::NothingFound } else { Status::Done })
+    Ok(report::search_status(!found.is_empty()))
 }

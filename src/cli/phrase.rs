@@ -114,7 +114,7 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<Status> {
     } else {
         watched(&phrases, |status| print(&phrases, &shared, status))?.into()
     };
-    Ok(if found == 0 { Status::NothingFound } else { Status::Done })
+    Ok(report::search_status(found > 0))
 }
 
 fn threads(phrases: &Phrases, options: &SolverOptions) -> NonZeroUsize {
@@ -172,7 +172,7 @@ fn print_best(phrases: &BestPhrases, as_json: bool) -> anyhow::Result<Status> {
     if !is_exact {
         report::note(message!(phrase_ranking_cut_short, seconds = PATIENCE.as_secs()));
     }
-    Ok(if has_printed.get() { Status::Done } else { Status::NothingFound })
+    Ok(report::search_status(has_printed.get()))
 }
 
 /// With the usual 64 KiB, the search and its reader spend their time waking each other.

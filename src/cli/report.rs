@@ -84,6 +84,14 @@ pub(super) fn words(words: &[impl Display + Serialize], as_json: bool) -> io::Re
     Ok(if words.is_empty() { Status::NothingFound } else { Status::Done })
 }
 
+/// A program reads the exit code, but a person must be told that nothing was found.
+pub(super) fn search_status(has_found: bool) -> Status {
+    if !has_found && io::stdout().is_terminal() {
+        note(message!(search_nothing));
+    }
+    if has_found { Status::Done } else { Status::NothingFound }
+}
+
 /// The sentence for a count, given that count with its thousands marked.
 type Counted = fn(u64, String) -> Message;
 

@@ -275,6 +275,8 @@ fn phrases_are_ranked_and_patterns_matched() {
     assert_eq!(output("match bl* ____ --words phrases --shape lines"), "Blue Moon\nblack hole\n");
     assert_eq!(output("match b_a__ h_l_ --limit 1"), "black hole\n");
     assert_eq!(output("match b…k,h_l_ --limit 1"), "black hole\n");
+    Terminal::open(&home, "match zzzzq").shows("nothing fits");
+    Terminal::open(&home, "phrase qqq").shows("nothing fits");
     assert_eq!(home.run("match hand j_b --clean", "").code, 1);
     assert_eq!(output("match ?oo? --words list"), "room\nmoor\n");
     home.refuses("match c4t", &["digit"]);

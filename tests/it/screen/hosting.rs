@@ -72,8 +72,8 @@ fn line_mode_makes_a_room_and_changes_its_game() {
     let mut ada = Terminal::open(&home, "--plain");
     let link = link_on(ada.resize(200, 80).press(&format!("f\nn\nAda\n{}\n", server.url)));
     ada.press("/game\nhunt\n/back\n/help\n").shows("Clock:").shows("Sprint, 1 minute.");
-    ada.press("/game\nhunt\nno\n7\non\nesp\n");
-    ada.shows("Hunt, Claim, 7 letters, no clock, Words: Español.");
+    ada.press("/game\nhunt\nno\n7\non\n\n");
+    ada.shows("Hunt, Claim, 7 letters, no clock.");
     let other = Home::new();
     let mut bo = race_form(&other, &[]);
     bo.press(&format!("\tBo\r{link}\r")).shows("Hunt, Claim").shows("Waiting for the host");

@@ -59,7 +59,7 @@ fn the_host_gives_an_away_seat_to_a_terminal() {
     let other = Home::new();
     let mut form = Terminal::open(&other, "");
     form.shows("Race with friends").press(&format!("f\tbo\r{}/rooms/{}\r", server.url, ada.code));
-    form.shows("Is that you").press("y").shows("number is 3");
+    form.shows("Is that you").press("y").shows("your number is").shows("3.");
     ada.succeed(json!({"type": "refuse_seat", "request": 3}));
     form.shows("not given");
     ada.succeed(json!({"type": "give_seat", "request": 2}));

@@ -1,9 +1,10 @@
 //! A room in line mode.
 
+mod host;
+
 use std::io;
 use std::time::Duration;
 
-use super::choices::choose;
 use super::command::{self, Command};
 use super::console::{Console, Heard, is_back, is_help};
 use super::voice::Voice;
@@ -255,52 +256,6 @@ impl Visit<'_> {
         let code = text::joined(self.client.room().code.chars(), " ");
         self.console.say_all([self.client.invitation(), message!(line_room_code, code)])?;
         self.console.say_all(self.client.is_served_here.then(|| message!(client_served_here)))
-    }
-
-    /// Asks about each option in turn. Going back at any of them changes nothing.
-    fn change_race(&mut self) -> io::Result<()> {
-        if !self.client.is_host() {
-            return self.console.say(message!(host_only));
-        } else if self.client.is_race_on() {
-            return self.console.say(message!(race_fixes_setup));
-        }
-        let mut setup = self.client.room().setup.clone();
-        for place in 0.. {
-            let Some(mut option) = hosting::race_options(&setup).into_iter().nth(place) else {
-                break;
-            };
-            let names = Vec::from_iter(option.choices.iter().map(|it| it.0.to_string()));
-            let names = Vec::from_iter(names.iter().map(String::as_str));
-            let usual = names[option.chosen];
-            let chosen = choose(self.console, option.label, (&names, Message::verbatim), usual)?;
-            let Some(chosen) = names.iter().position(|&name| Some(name) == chosen) else {
-                return self.say_next();
-            };
-            setup = option.choices.swap_remove(chosen).1;
-        }
-        self.client.ask(Request::Configure { setup });
-        Ok(())
-    }
-
-    /// Does the action with this number, or without one lists them. A race would not wait for a
-    /// question's answer.
-    fn manage_seats(&mut self, number: &str) -> io::Result<()> {
-        if !self.client.is_host() {
-            return self.console.say(message!(host_only));
-        }
-        let place = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        if let Some((name, request)) = place.and_then(|place| self.seat_actions.get(place)) {
-            self.client.ask(request.clone());
-            return self.console.say(format!("{name}."));
-        }
-        self.seat_actions = hosting::seat_actions(self.client.room());
-        if self.seat_actions.is_empty() {
-            return self.say_players();
-        }
-        let line = |(number, (name, _)): (usize, &(Message, _))| {
-            message!(line_fact, label = format!("/seats {number}"), value = name.clone())
-        };
-        self.console.say_all((1..).zip(&self.seat_actions).map(line))
     }
 
     fn say_standings(&mut self) -> io::Result<()> {
