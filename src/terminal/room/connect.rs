@@ -1,7 +1,7 @@
 //! Opens a room's socket, or says in a player's words why it cannot.
 
 use std::io::{self, ErrorKind};
-use std::net::{TcpStream, ToSocketAddrs};
+use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::{Duration, Instant};
 
 use rustls::CertificateError;
@@ -14,7 +14,7 @@ use super::url::{RoomUrl, ServerUrl};
 use super::wire::Wire;
 use crate::text::{Message, message};
 
-const LONGEST_CONNECT: Duration = Duration::from_secs(10);
+pub(super) const LONGEST_CONNECT: Duration = Duration::from_secs(10);
 
 pub(super) type Socket = WebSocket<MaybeTlsStream<Wire>>;
 
@@ -64,10 +64,14 @@ pub(super) fn connect(
     }
 }
 
-pub(super) fn dial(server: &ServerUrl) -> Result<TcpStream, Failure> {
-    let unknown = |_| Failure::Unreachable(message!(client_unknown_host));
+pub(super) fn addresses(server: &ServerUrl) -> Result<impl Iterator<Item = SocketAddr>, Failure> {
+    let found = (&*server.host, server.port).to_socket_addrs();
+    found.map_err(|_| Failure::Unreachable(message!(client_unknown_host)))
+}
+
+fn dial(server: &ServerUrl) -> Result<TcpStream, Failure> {
     let mut stream = Err(ErrorKind::AddrNotAvailable.into());
-    for address in (&*server.host, server.port).to_socket_addrs().map_err(unknown)? {
+    for address in addresses(server)? {
         stream = stream.or_else(|_| TcpStream::connect_timeout(&address, LONGEST_CONNECT));
     }
     Ok(stream?)

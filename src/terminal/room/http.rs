@@ -1,23 +1,20 @@
 //! The two requests that go outside a room's socket: making the room, and asking for its link.
-//!
-//! They are HTTP/1.0, whose answer is never chunked and ends with its connection. A client library
-//! would add more to the program's size than they are worth.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::sync::Arc;
+use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use rustls::crypto::ring;
-use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 use serde::Deserialize;
 use serde_json::Value;
+use ureq::http::{Method, Request};
+use ureq::tls::{Certificate, TlsConfig};
+use ureq::{Agent, AsSendBody, Error};
 
-use super::connect::{Failure, cookie, dial};
+use super::connect::{Failure, LONGEST_CONNECT, addresses, cookie};
 use super::url::{self, RoomUrl, ServerUrl};
 use crate::text::{Message, message};
 
-const LONGEST_SILENCE: Duration = Duration::from_secs(30);
-const MOST_BYTES: u64 = 1 << 20;
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 #[derive(Deserialize)]
 pub(super) struct Invite {
@@ -27,67 +24,71 @@ pub(super) struct Invite {
 }
 
 pub(super) fn make_room(server: &ServerUrl, secret: &str, room: &Value) -> Result<Invite, Failure> {
-    request(server, "POST /api/rooms", secret, &room.to_string())
+    request(server, Method::POST, "/api/rooms", secret, room.to_string())
 }
 
 pub(super) fn invite(room: &RoomUrl, secret: &str) -> Result<Invite, Failure> {
-    request(&room.server, &format!("GET /api/rooms/{}", room.code), secret, "")
+    request(&room.server, Method::GET, &format!("/api/rooms/{}", room.code), secret, ())
 }
 
-fn request(server: &ServerUrl, route: &str, secret: &str, body: &str) -> Result<Invite, Failure> {
-    let request = format!(
-        "{route}{} HTTP/1.0\r\nHost: {}\r\nCookie: {}\r\nContent-Type: application/json\r\n\
-         Content-Length: {}\r\n\r\n{body}",
-        url::query(None),
-        server.authority,
-        cookie(secret),
-        body.len(),
-    );
-    let mut stream = dial(server)?;
-    stream.set_read_timeout(Some(LONGEST_SILENCE))?;
-    let answer = match server.is_secure {
-        true => exchange(&mut StreamOwned::new(secure_connection(server)?, stream), &request),
-        false => exchange(&mut stream, &request),
-    }?;
-    understand(&String::from_utf8_lossy(&answer))
+fn request(
+    server: &ServerUrl,
+    method: Method,
+    path: &str,
+    secret: &str,
+    body: impl AsSendBody,
+) -> Result<Invite, Failure> {
+    // The library cannot tell an unknown name from other faults.
+    _ = addresses(server)?;
+    let request = Request::builder()
+        .method(method)
+        .uri(format!("{server}{path}{}", url::query(None)))
+        .header("Cookie", cookie(secret))
+        .header("Content-Type", "application/json")
+        .body(body);
+    let mut answer = agent(server).run(request.map_err(Error::from)?)?;
+    let body: Value = serde_json::from_slice(&answer.body_mut().read_to_vec()?).unwrap_or_default();
+    let stranger = || Failure::Unreachable(message!(client_not_a_server));
+    match (answer.status().as_u16(), body["error"].as_str()) {
+        (200 | 201, _) => Invite::deserialize(&body).map_err(|_| stranger()),
+        (_, Some(why)) => Err(Failure::Refused(Message::verbatim(why))),
+        (status @ (300..400 | 500..), _) => {
+            Err(Failure::Unreachable(message!(client_bad_status, status)))
+        }
+        _ => Err(stranger()),
+    }
 }
 
-fn secure_connection(server: &ServerUrl) -> Result<ClientConnection, Failure> {
-    let mut authorities = RootCertStore::empty();
-    authorities.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+/// It reaches a server as the room's socket will: directly, and trusting the system's authorities.
+fn agent(server: &ServerUrl) -> Agent {
+    let authorities = server.is_secure.then(rustls_native_certs::load_native_certs);
+    let authorities = authorities.iter().flat_map(|it| &it.certs);
     #[allow(
         deprecated,
         reason = "ring lacks post-quantum ciphers, but is small and quick to build"
     )]
-    let builder = ClientConfig::builder_with_provider(ring::default_provider().into());
-    let builder = builder.with_safe_default_protocol_versions().map_err(|it| Failure::from(&it))?;
-    let config = builder.with_root_certificates(authorities).with_no_client_auth();
-    let name = server.host.clone().try_into();
-    let name = name.map_err(|_| Failure::Refused(message!(client_bad_address)))?;
-    ClientConnection::new(Arc::new(config), name).map_err(|cause| Failure::from(&cause))
+    let provider = ring::default_provider();
+    let tls = TlsConfig::builder()
+        .root_certs(authorities.map(|it| Certificate::from_der(it).to_owned()).into())
+        .unversioned_rustls_crypto_provider(provider.into());
+    let config = Agent::config_builder()
+        .tls_config(tls.build())
+        .proxy(None)
+        .max_redirects(0)
+        .http_status_as_error(false)
+        .timeout_connect(Some(LONGEST_CONNECT))
+        .timeout_global(Some(LONGEST_WAIT));
+    config.build().into()
 }
 
-fn exchange(stream: &mut (impl Read + Write), request: &str) -> io::Result<Vec<u8>> {
-    stream.write_all(request.as_bytes())?;
-    let mut answer = Vec::new();
-    match stream.take(MOST_BYTES).read_to_end(&mut answer) {
-        // Some proxies close without TLS's goodbye. An answer that was cut short will not parse.
-        Err(cause) if answer.is_empty() || cause.kind() != ErrorKind::UnexpectedEof => Err(cause),
-        _ => Ok(answer),
-    }
-}
-
-fn understand(answer: &str) -> Result<Invite, Failure> {
-    let (head, body) = answer.split_once("\r\n\r\n").unwrap_or_default();
-    let status: Option<u16> = head.split(' ').nth(1).and_then(|status| status.parse().ok());
-    let body: Value = serde_json::from_str(body).unwrap_or_default();
-    let stranger = || Failure::Unreachable(message!(client_not_a_server));
-    match (status, body["error"].as_str()) {
-        (Some(200 | 201), _) => Invite::deserialize(&body).map_err(|_| stranger()),
-        (_, Some(why)) => Err(Failure::Refused(Message::verbatim(why))),
-        (Some(status @ (300..400 | 500..)), _) => {
-            Err(Failure::Unreachable(message!(client_bad_status, status)))
+impl From<Error> for Failure {
+    fn from(cause: Error) -> Self {
+        match cause {
+            Error::Io(cause) => cause.into(),
+            Error::Rustls(cause) => (&cause).into(),
+            Error::Timeout(_) => io::Error::from(ErrorKind::TimedOut).into(),
+            Error::Http(_) | Error::BadUri(_) => Self::Refused(message!(client_bad_address)),
+            _ => Self::Unreachable(message!(client_not_a_server)),
         }
-        _ => Err(stranger()),
     }
 }
