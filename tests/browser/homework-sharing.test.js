@@ -254,3 +254,32 @@ test(
     });
   }),
 );
+
+test(
+  "an unsent answer is delivered when its pupil scans in again, and dropped when another does",
+  on(NO_WASM, async (tablet, page) => {
+    const owls = await schoolClass(address(), ["Ada", "Bo"]);
+    const [ada, bo] = owls.pupils;
+    await owls.set(CLUES);
+    tablet.expectFailure(/ERR_FAILED/);
+    async function leaveUnsent(word) {
+      await page.route("**/moves", (route) => route.abort());
+      await submit(tablet, word);
+      await tablet.sees(".message", /^Homework needs a connection/);
+      await page.goto("about:blank");
+      await page.unroute("**/moves");
+    }
+    await scan(tablet, ada.code);
+    await begin(tablet);
+    const word = await wordOnShow(tablet, CLUES);
+    await leaveUnsent(misspelled(word));
+    await scan(tablet, ada.code);
+    await begin(tablet, "Carry on");
+    await tablet.meter("Tries left", 2);
+
+    await leaveUnsent(misspelled(word, 1));
+    await scan(tablet, bo.code);
+    await greeted(tablet, "Bo");
+    assert.ok(!(await page.evaluate(() => JSON.stringify(localStorage))).includes(ada.id));
+  }),
+);

@@ -25,8 +25,7 @@ test(
     await page.goto(host.url);
     await player.sees("#offline", /Ready to play offline/);
     host.stop();
-    await page.reload();
-    await player.link("Drill").click();
+    await page.goto(`${host.url}drill`);
     await player.upload("Bring a word list", Buffer.from(LIST.join("\n")));
     await player.sees("form [role=status]", "file is ready, with 5 words.");
     await page.getByLabel("Letters").selectOption("3");
@@ -92,6 +91,8 @@ for (const wasm of [false, true]) {
       await page.keyboard.press("Escape");
       await player.sees(".reply", /^Missed/);
 
+      await page.goBack();
+      await player.link("Continue your drill").waitFor();
       await player.link("Wordtwirl home").click();
       await player.sees(".practice .quiet", "1 rack due");
       await player.link("Drill").click();

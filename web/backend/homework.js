@@ -135,7 +135,8 @@ export class Pupil {
       );
     } finally {
       this.hasUnsentMove = false;
-      forget();
+      // If the seat is changing hands, that settles what stays.
+      if (seated() === this.id) forget();
     }
   }
 

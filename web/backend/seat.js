@@ -31,18 +31,19 @@ export const seated = () => (read() === RESERVED ? undefined : read());
 /** Nobody has it, and no tab is signing anybody in. */
 export const isSeatFree = () => !read();
 
-/** @param {string} pupil */
-export const takeSeat = (pupil) => write(pupil, SEATED_SECONDS);
-
-/** Nothing of the last pupil stays for the next. @param {string} value @param {number} seconds */
-function vacate(value, seconds) {
-  keep("localStorage", UNSENT, null);
-  write(value, seconds);
+/** Nothing of another pupil stays. @param {string} pupil */
+export function takeSeat(pupil) {
+  if (!unsent(pupil)) keep("localStorage", UNSENT, null);
+  write(pupil, SEATED_SECONDS);
 }
 
-export const reserveSeat = () => vacate(RESERVED, RESERVED_SECONDS);
+/** An unsent move stays for now, since the code may be its own pupil's. */
+export const reserveSeat = () => write(RESERVED, RESERVED_SECONDS);
 
-export const freeSeat = () => vacate("", 0);
+export function freeSeat() {
+  keep("localStorage", UNSENT, null);
+  write("", 0);
+}
 
 /** The move that the server has yet to answer. @param {string} pupil @returns {Unsent | null} */
 export function unsent(pupil) {

@@ -75,8 +75,12 @@ class Homework {
   enter(code, typed) {
     this.#run(async (waiter) => {
       try {
-        const home = await signIn(code, waiter);
-        return () => this.#list(this.#sit(home.id), home);
+        let home = await signIn(code, waiter);
+        // The pupil may have scanned their own card again, with an answer still to send.
+        lastPupil = undefined;
+        const pupil = this.#sit(home.id);
+        if (pupil.hasUnsentMove) home = await pupil.home(waiter);
+        return () => this.#list(pupil, home);
       } catch (error) {
         const fault = () => (isWrongCode(error) ? wrongCodeSentence(typed) : sentence(error));
         return () => this.#handOn(fault(), typed);
