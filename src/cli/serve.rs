@@ -75,7 +75,11 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
 pub(super) fn in_background() -> Result<String, Message> {
     let listener = match std::env::var("WORDTWIRL_LISTEN") {
         Ok(address) if !address.is_empty() => bind(&address)?,
-        _ => bind(&format!("0.0.0.0:{DEFAULT_PORT}")).or_else(|_| bind("0.0.0.0:0"))?,
+        // Windows and macOS would bind all addresses though another program has the loopback's.
+        _ => bind(&format!("127.0.0.1:{DEFAULT_PORT}"))
+            .map(drop)
+            .and_then(|()| bind(&format!("0.0.0.0:{DEFAULT_PORT}")))
+            .or_else(|_| bind("0.0.0.0:0"))?,
     };
     let address = listener.local_addr().map_err(Message::verbatim)?;
     let home = Home::find();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rustls::crypto::ring;
 use serde::Deserialize;
 use serde_json::Value;
-use ureq::http::{Method, Request};
+use ureq::http::{Method, Request, header};
 use ureq::tls::{Certificate, TlsConfig};
 use ureq::{Agent, AsSendBody, Error};
 
@@ -43,8 +43,8 @@ fn request(
     let request = Request::builder()
         .method(method)
         .uri(format!("{server}{path}{}", url::query(None)))
-        .header("Cookie", cookie(secret))
-        .header("Content-Type", "application/json")
+        .header(header::COOKIE, cookie(secret))
+        .header(header::CONTENT_TYPE, "application/json")
         .body(body);
     let mut answer = agent(server).run(request.map_err(Error::from)?)?;
     let body: Value = serde_json::from_slice(&answer.body_mut().read_to_vec()?).unwrap_or_default();
