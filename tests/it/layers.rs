@@ -91,8 +91,9 @@ fn the_engines_files_use_each_other_in_no_cycle() {
     let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for (file, code) in sources("src/game").into_iter().filter(|it| it.0 != "src/game/mod.rs") {
         let name = file["src/game/".len()..].split(['/', '.']).next().unwrap();
-        // In a game's own folder, `super` is that game.
-        let is_nested = file.matches('/').count() > 3;
+        // In a game's own folder `super` is that game, and in any other but games/ it is that folder.
+        let own_depth = if name == "games" || file.ends_with("/mod.rs") { 4 } else { 3 };
+        let is_nested = file.matches('/').count() >= own_depth;
         let outside = import.captures_iter(&code).filter(|it| !(is_nested && &it[1] == "super"));
         let used = outside.flat_map(|found| {
             let names = found.get(2).unwrap().as_str().split(|c: char| !c.is_alphanumeric());

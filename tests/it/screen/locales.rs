@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::thread;
 
 use regex::Regex;
+use wordtwirl::lexicon::{Alphabet, Lexicon};
 
 use super::{DOWN, ESC, RIGHT, Terminal};
 use crate::catalogue::{ENGLISH, Wording, messages, said, translations};
@@ -14,6 +15,7 @@ struct Walk {
     terminal: Terminal,
     messages: BTreeMap<String, Wording>,
     english: Regex,
+    alphabet: &'static Alphabet,
     faults: Vec<String>,
 }
 
@@ -30,6 +32,7 @@ impl Walk {
             terminal: Terminal::open_with(home, "", &[("LANG", &format!("{code}_ZZ.UTF-8"))]),
             messages,
             english: Regex::new(&format!(r"(^|[ │])({english})($|[ │\n])")).unwrap(),
+            alphabet: Alphabet::from_code(code).unwrap(),
             faults: Vec::new(),
         }
     }
@@ -47,10 +50,17 @@ impl Walk {
     fn read(&mut self) -> &mut Self {
         self.terminal.wait_until("a whole frame", |it| it.bytes().ends_with("\x1b[?25l"));
         let screen = self.terminal.text();
-        let english = self.english.find(&screen).map(|found| found.as_str());
+        let mut english = self.english.find_iter(&screen).map(|found| found.as_str());
+        let english = english.find(|it| !self.may_be_dealt(it.trim_matches([' ', '│', '\n'])));
         let fault = english.or(screen.contains('…').then_some("…"));
         self.faults.extend(fault.map(|fault| format!("{fault:?} on:\n{screen}")));
         self
+    }
+
+    /// German has "Note" too.
+    fn may_be_dealt(&self, text: &str) -> bool {
+        let words = Lexicon::builtin_for(self.alphabet).unwrap();
+        words.get(text).is_some_and(|word| word.spelling() == text)
     }
 
     /// Opens the help, and closes it.
