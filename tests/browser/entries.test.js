@@ -255,8 +255,13 @@ test(
   "a missed entry is practised with its clue",
   on(PHONE, async (player) => {
     await play(player, "sprint", { "ice cream": "A cold sweet" }, "ice cream");
+    // The page is left before it has heard of the miss.
+    player.expectFailure(/ERR_FAILED/);
+    await player.page.route("**/api/me/sync", (route) => route.abort());
     await player.use("Skip");
     await player.phase("over");
+    await player.page.goto("about:blank");
+    await player.page.unroute("**/api/me/sync");
     await player.open("/practice");
     await player.sees(".prompt", "A cold sweet");
     await boxes(player, "___ _____");

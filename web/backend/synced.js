@@ -132,7 +132,12 @@ export function syncedBackend(device, sync) {
       const view = isThere && (await httpOnce.view(own.id).catch(() => null));
       return view && view.phase !== "over" ? fromServer(view) : fromDevice(own);
     },
-    practise: (language) => device.practise(language).then(fromDevice),
+    async practise(language) {
+      const own = await unless("not_found", device.practise(language));
+      // The misses of a game that has just ended on the server may still be there.
+      if (!own && !connection.isLost) await sync.now();
+      return fromDevice(own ?? (await device.practise(language)));
+    },
     async define(word, language) {
       // One word of a race in another language is not worth its download.
       const isFar = language !== heldLanguage() && !connection.isLost;
