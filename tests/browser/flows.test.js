@@ -116,6 +116,10 @@ async function enterTheBoard(tab, url) {
 async function race(tab, url) {
   await tab.open(url);
   await tab.click("Race");
+  // The board's name is filled in only once it has been synced.
+  await tab.click("Your name", "label");
+  await tab.driver.evaluate(() => document.activeElement.select());
+  await tab.driver.type(tab.browser);
   await tab.click("Make a room");
   const code = await tab.sees(".room-code", /^\w{6}$/);
   await on(LAPTOP, async (rival) => {

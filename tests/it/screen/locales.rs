@@ -50,8 +50,8 @@ impl Walk {
     fn read(&mut self) -> &mut Self {
         self.terminal.wait_until("a whole frame", |it| it.bytes().ends_with("\x1b[?25l"));
         let screen = self.terminal.text();
-        let mut english = self.english.find_iter(&screen).map(|found| found.as_str());
-        let english = english.find(|it| !self.may_be_dealt(it.trim_matches([' ', '│', '\n'])));
+        let is_english = |it: &&str| !self.may_be_dealt(it.trim_matches([' ', '│', '\n']));
+        let english = self.english.find_iter(&screen).map(|found| found.as_str()).find(is_english);
         let fault = english.or(screen.contains('…').then_some("…"));
         self.faults.extend(fault.map(|fault| format!("{fault:?} on:\n{screen}")));
         self
