@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fsrs::Rating;
-use super::practice::{Card, FULL_DAY};
+use super::practice::{Card, Due, FULL_DAY};
 use super::profile::LONGEST_KEY;
 use super::sync::Fact;
 use super::{Error, Player, Result, UnixMs};
@@ -81,7 +81,7 @@ impl Player<'_> {
             let deck = &mut decks[place];
             let day = card.due_at.saturating_sub(midnight).div_euclid(FULL_DAY) + 1;
             deck.racks += 1;
-            if card.is_due(self.now) {
+            if Due::at(self.now).includes(card) {
                 deck.due.push(rack.into());
             } else if day < FORECAST_DAYS as i64 {
                 deck.forecast[day.max(0) as usize] += 1;
@@ -91,7 +91,7 @@ impl Player<'_> {
     }
 
     pub(crate) fn racks_due(&mut self) -> Result<usize> {
-        Ok(self.store.cards(&owner(self.id))?.iter().filter(|card| card.is_due(self.now)).count())
+        Ok(self.store.count_due_cards(&owner(self.id), Due::at(self.now))?)
     }
 
     /// A rack joins its deck with its first review.

@@ -12,7 +12,6 @@ use super::sync::Fact;
 use super::{ChosenLists, Error, OwnList, Plan, Player, Result, StorageError, UnixMs};
 use crate::game::record::Action;
 use crate::game::{Game, Move, Phase, Record, games};
-use crate::lexicon::order::sort_by_key;
 use crate::lexicon::{Alphabet, Entries, Language, without_punctuation};
 use crate::text::message;
 
@@ -53,9 +52,9 @@ impl Card {
         (self.reviews, self.reviewed_at, Reverse(self.due_at))
     }
 
-    /// A card last seen in the future was scheduled by a clock that was wrong, and must not be lost.
-    pub(super) fn is_due(&self, now: UnixMs) -> bool {
-        self.reviewed_at.is_none_or(|at| at > now + DAY || self.due_at <= now + GRACE)
+    /// Reviews come before new cards, and of each the longest overdue first.
+    pub(crate) fn turn(&self) -> (bool, UnixMs) {
+        (self.reviewed_at.is_none(), self.due_at)
     }
 
     pub(super) fn reviewed(self, now: UnixMs, rating: Rating) -> Self {
@@ -69,28 +68,64 @@ impl Card {
     }
 }
 
+/// Which cards are due at some moment. One that was never reviewed always is.
+#[derive(Clone, Copy)]
+pub(crate) struct Due {
+    pub(crate) by: UnixMs,
+    /// A card last seen in the future was scheduled by a clock that was wrong, and must not be lost.
+    pub(crate) or_reviewed_after: UnixMs,
+}
+
+impl Due {
+    pub(crate) fn at(now: UnixMs) -> Self {
+        Self { by: now + GRACE, or_reviewed_after: now + DAY }
+    }
+
+    pub(crate) fn includes(self, card: &Card) -> bool {
+        card.reviewed_at.is_none_or(|at| at > self.or_reviewed_after || card.due_at <= self.by)
+    }
+}
+
 impl Player<'_> {
     /// Today's cards, all in one language, the longest overdue first.
     pub(crate) fn cards_due(&mut self) -> Result<Vec<Card>> {
         let language = self.language()?;
-        let (mut cards, room) = self.cards_waiting(language, None)?;
+        let room = self.room_for_cards(language)?;
+        let mut cards = self.cards_waiting(language, None, room)?;
         cards.truncate(room);
         Ok(cards)
     }
 
-    /// Those kept under a language, with the number of them that today has room for. Cards from a
+    fn room_for_cards(&mut self, language: &Language) -> Result<usize> {
+        let lately = self.now - DAY + 1..self.now + DAY;
+        let reviewed = self.store.count_cards_reviewed(&self.owner(language), lately)?;
+        Ok(CARDS_A_DAY.saturating_sub(reviewed))
+    }
+
+    /// Those kept under a language: the first `wanted` or more, if there are so many. Cards from a
     /// player's own lists may have other alphabets, of which `only` picks one.
     fn cards_waiting(
         &mut self,
         language: &Language,
         only: Option<&str>,
-    ) -> Result<(Vec<Card>, usize)> {
-        let mut cards = self.store.cards(&self.owner(language))?;
-        let is_recent =
-            |card: &&Card| card.reviewed_at.is_some_and(|at| at.abs_diff(self.now) < DAY as u64);
-        let room = CARDS_A_DAY.saturating_sub(cards.iter().filter(is_recent).count());
-        cards.retain(|card| card.is_due(self.now) && only.is_none_or(|it| it == card.language));
-        sort_by_key(&mut cards, |card| (card.reviewed_at.is_none(), card.due_at));
+        wanted: usize,
+    ) -> Result<Vec<Card>> {
+        let mut limit = wanted;
+        loop {
+            let mut cards =
+                self.store.due_cards(&self.owner(language), Due::at(self.now), limit)?;
+            let is_all = cards.len() < limit;
+            cards.retain(|card| only.is_none_or(|it| it == card.language));
+            self.keep_playable(&mut cards, language)?;
+            if is_all || cards.len() >= wanted {
+                return Ok(cards);
+            }
+            limit = limit.saturating_mul(8);
+        }
+    }
+
+    /// Drops the words that the player has ruled out, and then those in another alphabet than the first.
+    fn keep_playable(&mut self, cards: &mut Vec<Card>, language: &Language) -> Result<()> {
         for alphabet in Alphabet::all() {
             let is_its =
                 |card: &Card| Alphabet::of_stored_code(&card.language).code() == alphabet.code();
@@ -103,23 +138,23 @@ impl Player<'_> {
         }
         let first = cards.first().map(|card| card.language.clone());
         cards.retain(|card| Some(&card.language) == first.as_ref());
-        Ok((cards, room))
+        Ok(())
     }
 
     /// A round of today's cards.
     pub(crate) fn practice_plan(&mut self) -> Result<Plan> {
         let (mut language, usual) = (self.language()?, self.usual_language()?);
-        let (mut cards, mut room) = self.cards_waiting(language, None)?;
+        let mut cards = self.cards_waiting(language, None, usize::MAX)?;
         // What was missed on a list in the named language is kept under the usual one.
         if cards.is_empty() && language != usual {
-            (cards, room) = self.cards_waiting(usual, Some(language.code()))?;
+            cards = self.cards_waiting(usual, Some(language.code()), usize::MAX)?;
             language = usual;
         }
         let none = match cards.len() {
             0 => message!(nothing_to_practise),
             count => message!(practice_done_today, count),
         };
-        cards.truncate(room);
+        cards.truncate(self.room_for_cards(language)?);
         let first = cards.first().ok_or(Error::NotFound(none))?;
         let alphabet = Alphabet::of_stored_code(&first.language);
         let written = |card: &Card| {

@@ -12,7 +12,7 @@ use super::corrections::Correction;
 use super::daily::Day;
 use super::journey::LevelProgress;
 use super::kept_lists::KeptList;
-use super::practice::Card;
+use super::practice::{Card, Due};
 use super::statistics::{GameResult, Totals};
 use super::{Policy, Settings, StorageError, UnixMs};
 use crate::game::record::{Event, Header};
@@ -205,6 +205,11 @@ pub(crate) trait ProgressStorage {
     fn merge_level(&mut self, player: &str, level: &LevelProgress) -> Result<()>;
     /// In the order of their words.
     fn cards(&mut self, player: &str) -> Result<Vec<Card>>;
+    /// The first `limit` in their [`Card::turn`], and then in the order of their words.
+    fn due_cards(&mut self, player: &str, due: Due, limit: usize) -> Result<Vec<Card>>;
+    fn count_due_cards(&mut self, player: &str, due: Due) -> Result<usize>;
+    /// Those that were last reviewed within these times.
+    fn count_cards_reviewed(&mut self, player: &str, times: Range<UnixMs>) -> Result<usize>;
     fn card(&mut self, player: &str, word: &str) -> Result<Option<Card>>;
     fn set_card(&mut self, player: &str, card: &Card) -> Result<()>;
 }

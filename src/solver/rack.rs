@@ -101,18 +101,18 @@ impl Rack {
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, InputError> {
         // Most racks are plain letters and then any blanks, which need no folding.
         let plain = text.trim_end_matches('?');
-        let is_plain = plain.bytes().all(|byte| byte.is_ascii_lowercase());
-        let (mut letters, mut blanks) = (String::from(plain), text.len() - plain.len());
-        let mut count = letters.len();
-        if !is_plain {
-            letters = alphabet.fold(text).into_owned();
-            blanks = letters.bytes().filter(|&byte| byte == b'?').count();
+        let (letters, blanks, count) = if plain.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            (String::from(plain), text.len() - plain.len(), plain.len())
+        } else {
+            let mut letters = alphabet.fold(text).into_owned();
+            let blanks = letters.bytes().filter(|&byte| byte == b'?').count();
             letters.retain(|c| c != '?' && !c.is_whitespace());
             if let Some(other) = letters.chars().find(|&c| !is_letter(c)) {
                 return Err(InputError::unexpected(other));
             }
-            count = letters.chars().count();
-        }
+            let count = letters.chars().count();
+            (letters, blanks, count)
+        };
         match count + blanks {
             0 => Err(InputError::Empty),
             len if len > MAX_LETTERS => Err(InputError::TooManyLetters(len)),

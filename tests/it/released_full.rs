@@ -10,6 +10,7 @@ use crate::support::{Home, new_postgres_database};
 /// Bo has synced a device, hosted a race and set homework. Each has its number of tables.
 const FORMAT_7: (&[u8], usize) = (include_bytes!("../fixtures/full/wordtwirl.db"), 26);
 const FORMAT_8: (&[u8], usize) = (include_bytes!("../fixtures/8/wordtwirl.db"), 27);
+const FORMAT_9: (&[u8], usize) = (include_bytes!("../fixtures/9/wordtwirl.db"), 27);
 /// What the server then told Bo and a pupil, less its sentences and `overdue`.
 const ANSWERS: &str = include_str!("../fixtures/full/answers.jsonl");
 const CLOSED_AT_MS: i64 = 1_798_693_427_840;
@@ -38,7 +39,7 @@ fn assert_answers_as_it_did(server: &Server) {
 
 #[test]
 fn a_full_database_answers_as_it_did() {
-    for format in [FORMAT_7, FORMAT_8] {
+    for format in [FORMAT_7, FORMAT_8, FORMAT_9] {
         assert_answers_as_it_did(&Server::start(&home(format), ""));
     }
 }

@@ -1,12 +1,14 @@
+use std::ops::Range;
+
 use super::MemoryStore;
 use crate::game::Corrections;
-use crate::lexicon::order::gather;
-use crate::player::Settings;
+use crate::lexicon::order::{gather, sort_by_key};
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
 use crate::player::journey::LevelProgress;
-use crate::player::practice::Card;
+use crate::player::practice::{Card, Due};
 use crate::player::storage::{PlayerStorage, ProgressStorage, Result};
+use crate::player::{Settings, UnixMs};
 
 impl PlayerStorage for MemoryStore {
     fn last_name(&mut self, player: &str) -> Result<Option<String>> {
@@ -112,6 +114,23 @@ impl ProgressStorage for MemoryStore {
 
     fn cards(&mut self, player: &str) -> Result<Vec<Card>> {
         Ok(self.cards.under(&[player]).map(|(_, card)| card.clone()).collect())
+    }
+
+    fn due_cards(&mut self, player: &str, due: Due, limit: usize) -> Result<Vec<Card>> {
+        let mut cards = self.cards(player)?;
+        cards.retain(|card| due.includes(card));
+        sort_by_key(&mut cards, Card::turn);
+        cards.truncate(limit);
+        Ok(cards)
+    }
+
+    fn count_due_cards(&mut self, player: &str, due: Due) -> Result<usize> {
+        Ok(self.cards.under(&[player]).filter(|(_, card)| due.includes(card)).count())
+    }
+
+    fn count_cards_reviewed(&mut self, player: &str, times: Range<UnixMs>) -> Result<usize> {
+        let reviews = self.cards.under(&[player]).filter_map(|(_, card)| card.reviewed_at);
+        Ok(reviews.filter(|at| times.contains(at)).count())
     }
 
     fn set_card(&mut self, player: &str, card: &Card) -> Result<()> {

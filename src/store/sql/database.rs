@@ -137,6 +137,10 @@ impl super::SqlStore {
         Ok(self.rows(sql, parameters, read)?.pop())
     }
 
+    pub(super) fn count(&mut self, sql: &'static str, parameters: &[Value]) -> Result<usize> {
+        Ok(self.row(sql, parameters, Row::integer)?.unwrap_or(0) as usize)
+    }
+
     pub(super) fn run(&mut self, sql: &'static str, parameters: &[Value]) -> Result<()> {
         self.db.execute_later(sql, parameters)
     }

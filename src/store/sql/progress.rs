@@ -1,8 +1,11 @@
+use std::ops::Range;
+
 use super::SqlStore;
 use super::database::{Row, values};
+use crate::player::UnixMs;
 use crate::player::daily::Day;
 use crate::player::journey::LevelProgress;
-use crate::player::practice::Card;
+use crate::player::practice::{Card, Due};
 use crate::player::storage::{ProgressStorage, Result};
 
 impl ProgressStorage for SqlStore {
@@ -60,16 +63,44 @@ impl ProgressStorage for SqlStore {
         )
     }
 
+    fn due_cards(&mut self, player: &str, due: Due, limit: usize) -> Result<Vec<Card>> {
+        let cards = self.rows(
+            "SELECT card_json FROM cards
+             WHERE player = ?1 AND (reviewed_at IS NULL OR due_at <= ?2 OR reviewed_at > ?3)
+             ORDER BY reviewed_at IS NULL, due_at, word LIMIT ?4",
+            values![player, due.by, due.or_reviewed_after, limit.try_into().unwrap_or(i64::MAX)],
+            |row| Ok(row.json::<Card>()),
+        )?;
+        // One that cannot be read must not keep the others from being practised.
+        Ok(cards.into_iter().flatten().collect())
+    }
+
+    fn count_due_cards(&mut self, player: &str, due: Due) -> Result<usize> {
+        self.count(
+            "SELECT COUNT(*) FROM cards
+             WHERE player = ?1 AND (reviewed_at IS NULL OR due_at <= ?2 OR reviewed_at > ?3)",
+            values![player, due.by, due.or_reviewed_after],
+        )
+    }
+
+    fn count_cards_reviewed(&mut self, player: &str, times: Range<UnixMs>) -> Result<usize> {
+        self.count(
+            "SELECT COUNT(*) FROM cards WHERE player = ?1 AND reviewed_at >= ?2 AND reviewed_at < ?3",
+            values![player, times.start, times.end],
+        )
+    }
+
     fn card(&mut self, player: &str, word: &str) -> Result<Option<Card>> {
         let sql = "SELECT card_json FROM cards WHERE player = ?1 AND word = ?2";
         self.row(sql, values![player, word], Row::json)
     }
 
     fn set_card(&mut self, player: &str, card: &Card) -> Result<()> {
+        let (reviews, json) = (i64::from(card.reviews), serde_json::to_string(card)?);
         self.run(
-            "INSERT INTO cards VALUES (?1, ?2, ?3, ?4) ON CONFLICT (player, word)
-             DO UPDATE SET reviews = ?3, card_json = ?4",
-            values![player, &*card.word, i64::from(card.reviews), serde_json::to_string(card)?],
+            "INSERT INTO cards VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (player, word)
+             DO UPDATE SET reviews = ?3, card_json = ?4, due_at = ?5, reviewed_at = ?6",
+            values![player, &*card.word, reviews, json, card.due_at, card.reviewed_at],
         )
     }
 }

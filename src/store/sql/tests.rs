@@ -11,7 +11,7 @@ use super::*;
 use crate::game::GameKind;
 use crate::player::corrections::Correction;
 use crate::player::daily::Day;
-use crate::player::practice::Card;
+use crate::player::practice::{Card, Due};
 use crate::player::statistics::GameResult;
 use crate::player::storage::*;
 use crate::store::tests::{ADA, add_game, kept, level, result, score};
@@ -64,6 +64,16 @@ fn open_together(location: &Location) {
             });
         }
     });
+}
+
+fn downgrade(store: &mut SqlStore, version: usize) {
+    let undone = [
+        "DROP TABLE totals; DROP INDEX results_by_longest_word;",
+        "DROP INDEX cards_by_turn; DROP INDEX cards_by_review;
+         ALTER TABLE cards DROP COLUMN due_at; ALTER TABLE cards DROP COLUMN reviewed_at;",
+    ];
+    let script = undone[version - 7..].concat() + "DROP TABLE IF EXISTS wordtwirl_schema;";
+    store.transaction(|store| store.db.migrate(&script, version)).unwrap();
 }
 
 /// Puts a row in every table.
@@ -241,10 +251,22 @@ suite! {
         }
         let totals = store.totals("ada", GameKind::Hunt).unwrap();
         assert_eq!([totals.games, totals.total_score, totals.words_found, totals.best_streak], [3, 11, 7, 5]);
-        let undo = "DROP TABLE totals; DROP INDEX results_by_longest_word;
-                    DROP TABLE IF EXISTS wordtwirl_schema;";
-        store.transaction(|store| store.db.migrate(undo, 7)).unwrap();
+        downgrade(store, 7);
         assert_eq!(SqlStore::open(location).unwrap().totals("ada", GameKind::Hunt).unwrap(), totals);
+    }
+
+    fn the_upgrade_finds_the_times_of_every_card_that_can_be_read(store, location) {
+        let card = |word: &str, due_at, reviewed_at| Card { word: word.into(), due_at, reviewed_at, ..Card::default() };
+        let cards = [card("review", 7, Some(1)), card("older", 5, None), card("newer", 6, None), card("later", 99, Some(2))];
+        for player in ["ada", "bo"] {
+            cards.iter().for_each(|card| store.set_card(player, card).unwrap());
+        }
+        store.run("UPDATE cards SET card_json = '{' WHERE player = 'bo' AND word = 'newer'", &[]).unwrap();
+        downgrade(store, 8);
+        let store = &mut SqlStore::open(location).unwrap();
+        let due = ["ada", "bo"].map(|it| store.due_cards(it, Due { by: 10, or_reviewed_after: 10 }, 9).unwrap());
+        assert_eq!(due, [&cards[..3], &cards[..2]]);
+        assert_eq!(store.count_cards_reviewed("bo", 0..10).unwrap(), 2);
     }
 
     fn a_newer_format_is_refused(store, location) {

@@ -9,7 +9,7 @@ use crate::player::challenge::Challenge;
 use crate::player::corrections::Correction;
 use crate::player::fsrs::Rating;
 use crate::player::platform::Bare;
-use crate::player::practice::Card;
+use crate::player::practice::{Card, Due};
 use crate::player::profile::{Profile, Scope};
 use crate::player::storage::Storage;
 use crate::player::{ChosenLists, OwnList, Plan, Player, Session, Settings, UnixMs};
@@ -141,6 +141,35 @@ suite! {
             player.at(START + 400 * DAY).review(Language::english(), &word, Rating::Good).unwrap();
         }
         assert_eq!([400, 401, -5].map(|day| due(player, day).len()), [0, 2, 10]);
+    }
+
+    fn cards_that_are_ruled_out_leave_their_places_to_later_ones(store) {
+        let words = Vec::from_iter(('a'..='z').map(|last| format!("word{last}")));
+        add_cards(store, words.clone());
+        words[..12].iter().for_each(|word| store.set_correction("ada", word, Correction::Never).unwrap());
+        assert_eq!(due(&mut ada(store), 0), words[12..22]);
+    }
+
+    fn a_store_picks_counts_and_orders_the_cards_that_are_due(store) {
+        let (now, hour) = (START, DAY / 24);
+        for (word, due_at, reviewed_at) in [
+            ("new", now - 9, None),
+            ("new, from a fast clock", now + DAY, None),
+            ("soon", now + hour, Some(now - DAY)),
+            ("late", now - 1, Some(now - 2 * DAY)),
+            ("as late", now - 1, Some(now - 2 * DAY)),
+            ("not yet", now + hour + 1, Some(now)),
+            ("seen by a fast clock", now + 9 * DAY, Some(now + DAY)),
+        ] {
+            store.set_card("ada", &Card { word: word.into(), due_at, reviewed_at, ..Card::default() }).unwrap();
+        }
+        let order = ["as late", "late", "soon", "seen by a fast clock", "new", "new, from a fast clock"];
+        for limit in [0, 3, usize::MAX] {
+            let cards = store.due_cards("ada", Due::at(now), limit).unwrap();
+            assert_eq!(Vec::from_iter(cards.iter().map(|it| &it.word)), order[..limit.min(6)]);
+        }
+        assert_eq!(["ada", "bo"].map(|it| store.count_due_cards(it, Due::at(now)).unwrap()), [6, 0]);
+        assert_eq!(store.count_cards_reviewed("ada", now - DAY..now + DAY).unwrap(), 2);
     }
 
     fn a_miss_makes_its_card_at_once_and_another_miss_makes_it_due(store) {
