@@ -6,7 +6,7 @@ use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::IntoResponse;
 use serde::Deserialize;
 use serde_json::Value;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Semaphore};
 
 use crate::api::me::{ActivityQuery, Me, SettingChange};
 use crate::game::GameKind;
@@ -140,19 +140,23 @@ pub(super) async fn import(
     visitor: Visitor,
     request: Request,
 ) -> Result<(SetCookie, Json<Imported>)> {
-    // Reading a profile takes several times its size in memory, so large ones take turns.
+    // Reading a profile takes several times its size in memory, so profiles take turns. A small one
+    // waits only once it has arrived, so that a slow sender holds nobody up.
     static LARGE: Mutex<()> = Mutex::const_new(());
+    static SMALL: Semaphore = Semaphore::const_new(2);
     let is_small = request.body().size_hint().upper().is_some_and(|bytes| bytes <= 16 << 20);
-    let _turn = if is_small { None } else { Some(LARGE.lock().await) };
+    let _large_turn = if is_small { None } else { Some(LARGE.lock().await) };
     let bytes = read_body(request, Limit(128 << 20, "128 MiB")).await?;
+    let small_turn = if is_small { Some(SMALL.acquire().await) } else { None };
     let profile = off_thread(move || {
         if bytes.iter().filter(|&&byte| byte == b',').count() > MOST_PROFILE_COMMAS {
             return Err(Error::Invalid(message!(body_too_many_items)));
         }
         let profile = Profile::parse(&decode::text(&bytes).unwrap_or_default());
-        profile.inspect(Profile::prepare_languages)
+        // The turn goes with the work, which outlasts a sender who leaves.
+        Ok((profile.inspect(Profile::prepare_languages)?, small_turn))
     });
-    let profile = profile.await?;
+    let (profile, _small_turn) = profile.await?;
     let read = move |player: &mut Player| Ok((profile.settings_for(player)?, profile));
     let (settings, mut profile) = app.readers.read(&visitor.id, read).await?;
     let cookie = visitor.cookie_if_new(&app);
