@@ -18,7 +18,7 @@ pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Error {
 }
 
 /// A file, or standard input for the path `-`.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+fn read(path: &Path) -> Result<Vec<u8>> {
     let too_large = || Error::Invalid(message!(file_too_large, path));
     let (source, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin()), 0)
@@ -71,7 +71,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     })
 }
 
-pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+pub(super) fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     let mut text = serde_json::to_string_pretty(value).expect("our types have string keys");
     text.push('\n');
     write(path, text.as_bytes())

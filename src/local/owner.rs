@@ -38,6 +38,14 @@ pub(crate) struct Local {
     has_warned: bool,
 }
 
+/// When to try saving again after a failure.
+#[derive(PartialEq)]
+enum Retry {
+    Now,
+    /// So that an idle screen does not keep waiting on the database.
+    OnChange,
+}
+
 impl Local {
     pub(crate) fn open(home: Home) -> Result<Self> {
         let settings = settings_file::load(&home.settings_file())?;
@@ -121,13 +129,15 @@ impl Local {
     pub(crate) fn change_setting(&mut self, key: &Key, value: Value) -> Result<()> {
         key.set(&mut self.settings, &value).map_err(Error::Invalid)?;
         self.named_language.take_if(|_| key.name == LANGUAGE);
-        if let Err(error) = settings_file::save(&self.home.settings_file(), &[(key, value)]) {
-            self.warn(&error);
+        if let Err(error) = settings_file::save(&self.home.settings_file(), &[(key, value)])
+            && self.failure.is_none()
+        {
+            self.warning = Some(error.message());
         }
         Ok(())
     }
 
-    /// Says that saving has failed, once in a run.
+    /// A failure to tell the player of. That games cannot be saved is told once in a run.
     pub(crate) fn take_warning(&mut self) -> Option<Message> {
         self.warning.take()
     }
@@ -173,7 +183,9 @@ impl Local {
 
     /// An open level of the journey, or else the next.
     pub(crate) fn start_level(&mut self, level: Option<u32>) -> Result<Session> {
-        let plan = self.player().level_plan(level)?;
+        let plan = self.player().level_plan(level);
+        // Without the database, a level that was reached looks locked.
+        let plan = plan.map_err(|error| self.failure.clone().unwrap_or(error))?;
         self.start(plan)
     }
 
@@ -192,16 +204,16 @@ impl Local {
     }
 
     pub(crate) fn play(&mut self, session: &mut Session, played: &Move) -> View {
-        self.update(session, |session, now| session.play(now, played))
+        self.update(session, Retry::OnChange, |session, now| session.play(now, played))
     }
 
     pub(crate) fn view(&mut self, session: &mut Session) -> View {
-        self.update(session, Session::view_at)
+        self.update(session, Retry::OnChange, Session::view_at)
     }
 
     /// Leaves a game to go on with later, paused if it can pause.
     pub(crate) fn put_aside(&mut self, session: &mut Session) -> View {
-        self.update(session, |session, now| {
+        self.update(session, Retry::Now, |session, now| {
             session.view_at(now);
             session.suspend();
             session.game().view()
@@ -252,13 +264,15 @@ impl Local {
     fn update(
         &mut self,
         session: &mut Session,
+        retry: Retry,
         change: impl Fn(&mut Session, UnixMs) -> View,
     ) -> View {
         let (now, events) = (self.now(), session.game().record().events.len());
         let mut view = change(session, now);
-        // After a failure, an idle screen does not keep waiting on the database.
-        let is_idle = self.has_warned && session.game().record().events.len() == events;
-        if !is_idle && let Err(error) = self.player().save(session, |it| view = change(it, now)) {
+        let is_unchanged = session.game().record().events.len() == events;
+        let is_put_off = self.has_warned && retry == Retry::OnChange && is_unchanged;
+        if !is_put_off && let Err(error) = self.player().save(session, |it| view = change(it, now))
+        {
             self.warn(&error);
         }
         view
@@ -282,4 +296,19 @@ fn a_terminal_that_has_slept_for_days_opens_the_daily_of_today() {
     let mut session = local.start(Plan::daily(local.language(), system::today()).unwrap()).unwrap();
     local.view(&mut session);
     assert!(session.game().now() < 3_600_000 && session.is_saved());
+}
+
+#[test]
+fn moves_that_could_not_be_saved_are_saved_on_leaving() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut local = Local::open(Home::at(folder.path().into())).unwrap();
+    let options = Options { deal: vec!["bobcat".into()], ..Options::new(GameKind::Warp) };
+    let mut session = local.start(Plan::ordinary(options, &ChosenLists::default())).unwrap();
+    // As after a move whose saving failed.
+    session.play(local.now(), &Move::guess("boat"));
+    local.has_warned = true;
+    local.view(&mut session);
+    assert!(!session.is_saved());
+    local.put_aside(&mut session);
+    assert!(session.is_saved());
 }

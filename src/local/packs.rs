@@ -27,12 +27,11 @@ fn existing(home: &Home, name: &str) -> Result<PathBuf> {
         .ok_or_else(|| Error::NotFound(message!(no_such_pack, name)))
 }
 
-pub(crate) fn names(home: &Home) -> Vec<String> {
+pub(super) fn names(home: &Home) -> Vec<String> {
     let files = fs::read_dir(home.packs_folder()).into_iter().flatten().flatten();
     let stems =
         files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".txt")?.to_owned()));
-    let mut names: Vec<String> =
-        stems.filter(|name| OwnList::check_pack_name(name).is_ok()).collect();
+    let mut names: Vec<String> = stems.filter(|name| exists(home, name)).collect();
     names.sort();
     names
 }

@@ -1,5 +1,7 @@
 //! What this machine keeps of the rooms that its player has been in.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Local, files, system};
@@ -18,10 +20,10 @@ impl Local {
     pub(crate) fn room_secret(&self, host: &str, name: &str) -> String {
         let path = self.home.room_key();
         let key = files::read_text(&path).unwrap_or_else(|_| {
-            let key = system::secret();
             // Unsaved, it still holds the seat for this run.
-            let _ = files::write(&path, key.as_bytes());
-            key
+            static NEW_KEY: LazyLock<String> = LazyLock::new(system::secret);
+            let _ = files::write(&path, NEW_KEY.as_bytes());
+            NEW_KEY.clone()
         });
         ids::fingerprint(format!("{key} {host} {}", name.to_lowercase()))
     }

@@ -66,11 +66,11 @@ pub(crate) fn from_tree(root: &Path, mut on_file: impl FnMut()) -> Result<Extrac
         let Some(syntax) = Syntax::of(entry.path()).filter(|_| is_file) else { continue };
         on_file();
         let is_small = entry.metadata().is_ok_and(|file| file.len() <= LARGEST_FILE);
-        let Some(bytes) = is_small.then(|| fs::read(entry.path()).ok()).flatten() else {
+        let bytes = is_small.then(|| fs::read(entry.path()).ok()).flatten();
+        let Some(source) = bytes.as_deref().and_then(decode::text) else {
             extraction.unread += 1;
             continue;
         };
-        let source = decode::text(&bytes).unwrap_or_default();
         for name in declared_names(&source, syntax) {
             let word = english
                 .alphabet()
