@@ -14,9 +14,9 @@ use super::language::InLanguage;
 use super::{report, store_location};
 use crate::local::system::wall_clock;
 use crate::local::{Home, LOCAL_PLAYER, files, settings_file};
-use crate::player::Player;
 use crate::player::profile::{Profile, Scope};
-use crate::player::storage::Atomic;
+use crate::player::storage::{Atomic, Transactions};
+use crate::player::{Error, Player};
 use crate::store::{Location, SqlStore};
 use crate::text::{message, say};
 
@@ -39,8 +39,11 @@ pub(super) fn export(Arguments { file, json }: &Arguments) -> anyhow::Result<()>
     let settings = settings_file::load(&home.settings_file());
     let chosen = settings.as_ref().cloned().unwrap_or_default();
     let (mut store, _copy) = open_to_read(&home.database(), folder)?;
+    // It reads one moment, and never commits: SQLite refuses to once it has met a damaged page.
+    store.begin().map_err(Error::from)?;
     let mut profile = Player::new(LOCAL_PLAYER, &mut store, &home, wall_clock())
-        .atomically(|player| player.export(Some(chosen), Scope::AllGames))?;
+        .export(Some(chosen), Scope::AllGames)?;
+    store.roll_back();
     profile.left_out.extend(settings.err().map(|it| say!(left_out_settings, cause = it.message())));
     let bytes = serde_json::to_vec(&profile)?;
     let Profile { left_out, .. } = &profile;

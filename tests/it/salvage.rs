@@ -69,6 +69,20 @@ fn damaged_rows_are_named_and_the_rest_is_exported() {
 }
 
 #[test]
+fn a_damaged_page_is_named_and_the_rest_is_exported() {
+    let (home, sql) = (played(), "SELECT rootpage FROM sqlite_schema WHERE name = 'cards'");
+    let path = home.path("wordtwirl.db");
+    let page = rusqlite::Connection::open(&path).unwrap().query_row(sql, [], |row| row.get(0));
+    let (page, mut bytes): (u32, _) = (page.unwrap(), fs::read(&path).unwrap());
+    bytes.chunks_mut(4096).nth(page as usize - 1).unwrap().fill(0xab);
+    fs::write(&path, bytes).unwrap();
+    let ran = home.run("export all.json", "");
+    assert_says(&ran.err, &["left out", "cards"]);
+    let other = Home::new().with("all.json", fs::read(home.path("all.json")).unwrap());
+    assert_eq!(other.json("import all.json")["games"], 2);
+}
+
+#[test]
 fn a_game_that_no_longer_replays_does_not_spoil_the_import() {
     let home = played();
     change(&home, "DELETE FROM events WHERE first = 0 AND events_json LIKE '%planet%'");
