@@ -6,7 +6,7 @@ use std::thread;
 
 use anyhow::bail;
 
-use super::{Status, hooks, report};
+use super::{Status, hooks, progress, report};
 use crate::lexicon::Lexicon;
 use crate::solver::{Query, Rack, Solver};
 use crate::terminal::input::{Line, read_line};
@@ -40,7 +40,7 @@ pub(super) fn run(
 ) -> anyhow::Result<Status> {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
     let progress =
-        report::progress_beside_output(|count, shown| message!(progress_racks, count, shown));
+        progress::counter_beside_output(|count, shown| message!(progress_racks, count, shown));
     let (mut done, mut has_words, mut faults) = (0, false, 0);
     loop {
         let lines = waiting_lines(&mut input, threads.get().min(MOST_THREADS) * LINES_PER_THREAD)?;
@@ -57,7 +57,8 @@ pub(super) fn run(
             io::stdout().write_all(&answers.text)?;
             for (place, fault) in &answers.faults {
                 let line = done + share * LINES_PER_THREAD + place + 1;
-                report::note(message!(solve_fault_on_line, line, fault = fault.clone()));
+                let note = message!(solve_fault_on_line, line, fault = fault.clone());
+                progress.suspend(|| report::note(note));
             }
             (has_words, faults) = (has_words || answers.has_words, faults + answers.faults.len());
         }
@@ -68,7 +69,7 @@ pub(super) fn run(
     if faults > 0 {
         bail!(message!(solve_faults, faults, lines = done));
     }
-    Ok(if has_words { Status::Done } else { Status::NothingFound })
+    Ok(Status::of(has_words))
 }
 
 /// Waits for one line only, so that a program which sends a rack and waits gets its answer.

@@ -28,5 +28,5 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         (false, true) => report::lines(lines)?,
         (false, false) => lines.for_each(report::note),
     }
-    Ok(if has_meaning { Status::Done } else { Status::NothingFound })
+    Ok(Status::of(has_meaning))
 }

@@ -56,7 +56,7 @@ pub(super) fn print(
 fn table(solutions: &[Solution], lexicon: &Lexicon, query: &Query) -> Vec<String> {
     let by_length = query.sort == Sort::Length;
     let mut lines = Vec::new();
-    for group in solutions.chunk_by(|a, b| !by_length || a.word().length() == b.word().length()) {
+    for group in solve::groups(solutions, query.sort) {
         lines.extend(by_length.then(|| text::length_heading(group).to_string()));
         let words = Vec::from_iter(group.iter().map(text::with_blanks_marked));
         let hooks = Vec::from_iter(group.iter().map(|it| hooks_of(it, lexicon, query)));

@@ -28,7 +28,9 @@ pub(super) fn completions(arguments: &Completions) -> io::Result<()> {
 fn with_choices(command: Command) -> Command {
     let add = |argument: Arg| {
         let names: Vec<_> = match argument.get_id().as_str() {
-            "game" => GameKind::ALL.iter().map(|it| it.name()).collect(),
+            "game" if argument.is_positional() => {
+                GameKind::ALL.iter().map(|it| it.name()).collect()
+            }
             "level" => Level::ALL.iter().map(|it| it.name()).collect(),
             "category" => Category::ALL.iter().map(|it| it.name()).collect(),
             "require" => Require::ALL.iter().map(|it| it.name()).collect(),
@@ -51,7 +53,7 @@ pub(super) fn man_page() -> io::Result<()> {
     man.render_synopsis_section(&mut page)?;
     man.render_options_section(&mut page)?;
     write_examples(&program, &mut page)?;
-    let mut commands: Vec<_> = program.get_subcommands().collect();
+    let mut commands: Vec<_> = program.get_subcommands().filter(|it| !it.is_hide_set()).collect();
     commands.sort_by_key(|command| command.get_display_order());
     commands.into_iter().try_for_each(|command| write_section(command, &mut page))?;
     page.extend_from_slice(include_bytes!("man-ending.roff"));

@@ -24,6 +24,7 @@ mod phrase_progress;
 mod play;
 mod practice;
 mod profile;
+mod progress;
 #[cfg(feature = "server")]
 mod prune;
 mod replay;
@@ -146,6 +147,12 @@ impl Command {
 enum Status {
     Done,
     NothingFound,
+}
+
+impl Status {
+    fn of(has_found: bool) -> Self {
+        if has_found { Self::Done } else { Self::NothingFound }
+    }
 }
 
 /// Runs the program on this process's arguments.

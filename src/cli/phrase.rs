@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::phrase_progress::{StatusLine, watched};
 use super::solve::SolverOptions;
 use super::word_source::Candidates;
-use super::{Status, report};
+use super::{Status, progress, report};
 use crate::solver::{BestPhrases, PhraseQuery, Phrases, Rack};
 use crate::text::message;
 
@@ -154,7 +154,7 @@ fn print_best(phrases: &BestPhrases, as_json: bool) -> anyhow::Result<Status> {
             return out.borrow_mut().flush().is_err();
         }
         if started.elapsed() > 10 * LINGER {
-            waiting.get_or_init(|| report::waiting(message!(progress_ranking)));
+            waiting.get_or_init(|| progress::waiting(message!(progress_ranking)));
         }
         started.elapsed() > PATIENCE
     };

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::report;
+use super::progress;
 use crate::solver::{Estimate, Phrases, Stage};
 use crate::text::{Locale, Message, message};
 
@@ -76,7 +76,7 @@ fn watch(phrases: &Phrases, line: &StatusLine, ended: &Receiver<()>) {
 
 fn sentence(Estimate { stage, share, found }: Estimate, spent: Duration) -> Message {
     let doing = match stage {
-        Stage::Listing => message!(progress_phrases, count = found, shown = report::shown(found)),
+        Stage::Listing => message!(progress_phrases, count = found, shown = progress::shown(found)),
         Stage::Preparing => message!(progress_preparing),
         Stage::Counting => message!(progress_counting),
     };

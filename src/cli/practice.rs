@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::language::InLanguage;
+use super::language::{InLanguage, parse_built_in};
+use super::list_options::ListOptions;
 use super::word_source::WordSource;
 use super::{Status, drill, play, report};
+use crate::lexicon::Language;
 use crate::local::Local;
 use crate::player::Error;
 use crate::terminal::drill::{deck_summary, decks, forecast};
@@ -16,7 +18,7 @@ pub(super) struct Arguments {
     /// The cards to go over [default: words; with --words, racks]
     #[arg(long)]
     deck: Option<DeckKind>,
-    /// The list whose racks you drilled
+    /// The list whose racks you drilled, with the same options for reading it
     #[arg(long, value_name = "FILE|PACK")]
     words: Option<PathBuf>,
     /// Print each deck of racks, with what is due on the coming days
@@ -29,7 +31,7 @@ pub(super) struct Arguments {
     #[arg(long, requires = "words")]
     clean: bool,
     #[command(flatten)]
-    language: InLanguage,
+    options: ListOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -41,20 +43,25 @@ enum DeckKind {
 }
 
 pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<Status> {
-    let Arguments { deck, words, forecast, json, clean, language } = arguments;
+    let Arguments { deck, words, forecast, json, clean, options } = arguments;
     let is_on_list = words.is_some();
     let asks_for_racks = is_on_list || forecast;
     anyhow::ensure!(
         !(asks_for_racks && deck == Some(DeckKind::Words)),
         message!(deck_not_of_words)
     );
-    let local = &mut language.open()?;
+    // Only a list can be in a language that has no built-in words.
+    let language = match options.language {
+        Some(alphabet) if !is_on_list => Some(parse_built_in(alphabet.code())?),
+        named => named.and_then(Language::of),
+    };
+    let local = &mut InLanguage { language }.open()?;
     // A deck's id has its pack's name in lower case.
     let is_named = |pack: &String| {
         words.as_ref().is_some_and(|it| !it.exists() && *it == Path::new(&pack.to_lowercase()))
     };
     let words = local.packs().into_iter().find(is_named).map(PathBuf::from).or(words);
-    let material = || drill::material(&WordSource::of(words, language.language), clean);
+    let material = || drill::material(&WordSource::of(words, options), clean);
     if forecast {
         let only = is_on_list.then(material).transpose()?.map(|it| it.deck);
         return print_forecast(local, only, json);
@@ -87,5 +94,5 @@ fn print_forecast(local: &mut Local, only: Option<String>, json: bool) -> anyhow
             forecast(deck).map(|(name, count)| format!("  {}", message!(deck_count, name, count)));
         report::lines([printable(&deck_summary(deck).to_string())].into_iter().chain(days))?;
     }
-    Ok(if decks.is_empty() { Status::NothingFound } else { Status::Done })
+    Ok(Status::of(!decks.is_empty()))
 }

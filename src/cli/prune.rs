@@ -3,8 +3,8 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::report;
 use super::store_location::{self, StoreLocation};
+use super::{progress, report};
 use crate::local::{LOCAL_PLAYER, system};
 use crate::player::storage::Result;
 use crate::player::{StorageError, UnixMs};
@@ -54,7 +54,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
 /// Rests for as long as it works, since SQLite lets no running server write meanwhile.
 fn gently(ids: &[String], mut delete: impl FnMut(&str) -> Result<bool>) -> Result<usize> {
-    let progress = report::progress(|_, figure| message!(prune_progress, figure));
+    let progress = progress::counter(|_, figure| message!(prune_progress, figure));
     let mut deleted = 0;
     for id in ids {
         let started = Instant::now();

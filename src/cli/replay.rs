@@ -41,5 +41,5 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
             report::lines([heading].into_iter().chain(story))?;
         }
     }
-    Ok(if records.is_empty() { Status::NothingFound } else { Status::Done })
+    Ok(Status::of(!records.is_empty()))
 }

@@ -1,17 +1,16 @@
 //! Errors, notes and results, as the command line prints them.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::bail;
 use clap::error::ErrorKind;
-use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use serde::Serialize;
 
 use super::Status;
 use crate::terminal::text::{printable, sentences};
-use crate::text::{Locale, Message, message, say};
+use crate::text::message;
 
 pub(super) fn note(text: impl Display) {
     let _ =
@@ -81,7 +80,7 @@ pub(super) fn outcome(
 
 pub(super) fn words(words: &[impl Display + Serialize], as_json: bool) -> io::Result<Status> {
     if as_json { json(&words) } else { lines(words) }?;
-    Ok(if words.is_empty() { Status::NothingFound } else { Status::Done })
+    Ok(Status::of(!words.is_empty()))
 }
 
 /// A program reads the exit code, but a person must be told that nothing was found.
@@ -89,44 +88,5 @@ pub(super) fn search_status(has_found: bool) -> Status {
     if !has_found && io::stdout().is_terminal() {
         note(message!(search_nothing));
     }
-    if has_found { Status::Done } else { Status::NothingFound }
-}
-
-/// The sentence for a count, given that count with its thousands marked.
-type Counted = fn(u64, String) -> Message;
-
-/// A running count on standard error, where that is a terminal.
-pub(super) fn progress(sentence: Counted) -> ProgressBar {
-    spinner("{spinner} {label}", move |count| sentence(count, shown(count)))
-}
-
-/// A count with its thousands marked.
-pub(super) fn shown(count: u64) -> String {
-    HumanCount(count).to_string().replace(',', &say!(locale_thousands))
-}
-
-/// The same, unless results are going to the terminal too, where they show the progress themselves.
-pub(super) fn progress_beside_output(sentence: Counted) -> ProgressBar {
-    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(sentence) }
-}
-
-/// A spinner for work whose progress cannot be counted.
-pub(super) fn waiting(label: Message) -> ProgressBar {
-    let spinner = spinner("{spinner} {label}, {elapsed}", move |_| label.clone());
-    spinner.enable_steady_tick(std::time::Duration::from_millis(200));
-    spinner
-}
-
-/// Its label is worded only when it is drawn, so one that is hidden loads no catalogue.
-fn spinner(
-    template: &str,
-    label: impl Fn(u64) -> Message + Clone + Send + Sync + 'static,
-) -> ProgressBar {
-    // Another thread may draw it.
-    let locale = Locale::current();
-    let write = move |state: &ProgressState, out: &mut dyn fmt::Write| {
-        let _ = locale.speak(|| write!(out, "{}", label(state.pos())));
-    };
-    let style = ProgressStyle::with_template(template).expect("it is sound");
-    ProgressBar::new_spinner().with_style(style.with_key("label", write))
+    Status::of(has_found)
 }

@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     store: StoreLocation,
-    /// With list, only the boards of this language's words, such as es
+    /// With list or remove, the boards of this language's words, such as es
     #[arg(long, value_name = "CODE", value_parser = parse_built_in, global = true)]
     language: Option<&'static Language>,
     /// Print JSON
@@ -55,6 +55,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let (summary, facts) = match arguments.command.unwrap_or(Command::List { board: None }) {
         Command::List { board } => return list(store, board, arguments.language, arguments.json),
         Command::Remove { board, rank } => {
+            let board = board_in(board, arguments.language);
             let scores = boards::top(store, &board)?;
             let entry = rank
                 .checked_sub(1)
@@ -82,6 +83,15 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
+fn board_in(name: String, language: Option<&Language>) -> String {
+    match language {
+        Some(language) if language != boards::language_of(&name) => {
+            name + &boards::suffix(language)
+        }
+        _ => name,
+    }
+}
+
 fn list(
     store: &mut SqlStore,
     board: Option<String>,
@@ -89,8 +99,7 @@ fn list(
     as_json: bool,
 ) -> anyhow::Result<Status> {
     let is_meant = |name: &String| language.is_none_or(|it| it == boards::language_of(name));
-    let suffix = language.map(boards::suffix).unwrap_or_default();
-    let board = board.map(|name| if is_meant(&name) { name } else { name + &suffix });
+    let board = board.map(|name| board_in(name, language));
     let mut names = board.clone().map_or_else(|| boards::shared(store), |board| Ok(vec![board]))?;
     names.retain(|name| board.is_some() || is_meant(name));
     let mut all = BTreeMap::new();

@@ -7,7 +7,7 @@ use super::report;
 use super::store_location::{self, StoreLocation};
 use crate::local::Home;
 use crate::server::{self, Config, PublicUrl, TrustedProxy};
-use crate::store::{Location, SqlStore};
+use crate::store::Location;
 use crate::text::{Message, message, say, system_fault};
 
 const DEFAULT_PORT: u16 = 8080;
@@ -84,7 +84,7 @@ pub(super) fn in_background() -> Result<String, Message> {
     let address = listener.local_addr().map_err(Message::verbatim)?;
     let home = Home::find();
     let location = Location::Sqlite(home.database());
-    let store = SqlStore::open(&location).map_err(|error| error.about(location.to_string()))?;
+    let store = store_location::open(&location)?;
     let config = Config {
         home,
         share_url: server::network_url(address),

@@ -121,14 +121,20 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     } else {
         report::lines(solutions.iter().map(Solution::word))?;
     }
-    Ok(if solutions.is_empty() { Status::NothingFound } else { Status::Done })
+    Ok(Status::of(!solutions.is_empty()))
+}
+
+/// Words that are sorted by length have a heading for each.
+pub(super) fn groups<'a, 'w>(
+    solutions: &'a [Solution<'w>],
+    sort: Sort,
+) -> impl Iterator<Item = &'a [Solution<'w>]> {
+    solutions.chunk_by(move |a, b| sort != Sort::Length || a.word().length() == b.word().length())
 }
 
 fn print_for_reading(solutions: &[Solution], rack: &Rack, sort: Sort) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let same_group =
-        |a: &Solution, b: &Solution| sort != Sort::Length || a.word().length() == b.word().length();
-    for group in solutions.chunk_by(same_group) {
+    for group in groups(solutions, sort) {
         if sort == Sort::Length {
             writeln!(out, "{}", text::length_heading(group))?;
         }

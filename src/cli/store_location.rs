@@ -6,7 +6,7 @@ use super::language::InLanguage;
 use crate::local::{Home, LOCAL_PLAYER, settings_file, system};
 use crate::player::{self, Player};
 use crate::store::{Location, SqlStore};
-use crate::text::message;
+use crate::text::{Message, message};
 
 #[derive(clap::Args)]
 pub(super) struct StoreLocation {
@@ -59,8 +59,8 @@ pub(super) fn parse(url: &str) -> anyhow::Result<Location> {
     }
 }
 
-pub(super) fn open(location: &Location) -> anyhow::Result<SqlStore> {
-    SqlStore::open(location).map_err(|error| error.about(location.to_string()).into())
+pub(super) fn open(location: &Location) -> Result<SqlStore, Message> {
+    SqlStore::open(location).map_err(|error| error.about(location.to_string()))
 }
 
 /// Acts as the terminal's player. Unlike a game, this does not go on without the database.

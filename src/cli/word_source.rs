@@ -75,10 +75,7 @@ pub(super) fn entries_of(
 }
 
 impl WordSource {
-    /// For a command that has no options for reading a file.
-    pub(super) fn of(words: Option<PathBuf>, language: Option<&'static Language>) -> Self {
-        let mut options = ListOptions::default();
-        options.language = language.map(Language::alphabet);
+    pub(super) fn of(words: Option<PathBuf>, options: ListOptions) -> Self {
         Self { words, options }
     }
 
@@ -132,19 +129,19 @@ impl WordSource {
         deal_from: Option<&Path>,
         usual: &'static Language,
     ) -> anyhow::Result<ChosenLists> {
-        let options = if deal_from.is_some_and(Path::is_file) {
-            &self.options.without_layout()
-        } else {
-            &self.options
-        };
+        let (all, bare) = (&self.options, &self.options.without_layout());
+        // A pipe counts as a file.
+        let deals_from_file = deal_from.is_some_and(|it| it.exists() && !it.is_dir());
+        let (for_words, for_deals) =
+            if deals_from_file || self.words.is_none() { (bare, all) } else { (all, bare) };
         let words = self
             .words
             .as_deref()
-            .map(|it| own_list(it, options, None, usual, Purpose::Dictionary))
+            .map(|it| own_list(it, for_words, None, usual, Purpose::Dictionary))
             .transpose()?;
         let alphabet = words.as_ref().map(|list| list.lexicon.alphabet());
         let deal_from = deal_from
-            .map(|it| own_list(it, &self.options, alphabet, usual, Purpose::Entries))
+            .map(|it| own_list(it, for_deals, alphabet, usual, Purpose::Entries))
             .transpose()?;
         let is_named = words.is_none() && deal_from.is_none() && self.options.language.is_some();
         let language = is_named.then(|| self.language()).transpose()?;

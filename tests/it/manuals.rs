@@ -8,6 +8,7 @@ fn help_completions_and_the_man_page_describe_the_commands() {
         &home.output("man", ""),
         &["WORDTWIRL PLAY", "hunt or weave", "WORDTWIRL JOURNEY", "WORDTWIRL SOLVE", "EXIT STATUS"],
     );
+    assert!(!home.output("man", "").contains("WORDTWIRL PACK"));
     for shell in ["bash", "zsh", "fish"] {
         assert_says(&home.output(&format!("completions {shell}"), ""), &["deal-from"]);
         assert_says(&home.output(&format!("completions {shell}"), ""), &["animals"]);

@@ -100,6 +100,15 @@ fn misses_return_and_a_drill_that_is_left_keeps_its_racks_for_practice() {
 }
 
 #[test]
+fn a_deck_from_a_file_is_practised_with_the_options_that_read_it() {
+    let home = Home::on_sqlite().with("two.csv", "english,svenska\nyear,års\nsea,hav\n");
+    let list = "--words two.csv --column svenska --clue-column none --language sv";
+    home.output(&format!("drill --length 3 {list}"), "/skip\n");
+    assert_says(&home.output(&format!("practice {list}"), ""), &["Rack 1 of 1"]);
+    home.refuses("practice --language sv", &["es"]);
+}
+
+#[test]
 fn the_full_screen_drills_from_the_menu() {
     let home = home();
     let mut terminal = Terminal::open(&home, "");

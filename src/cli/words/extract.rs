@@ -1,11 +1,11 @@
 use std::path::Path;
 
-use crate::cli::{Status, report};
+use crate::cli::{Status, progress, report};
 use crate::local::extract;
 use crate::text::message;
 
 pub(super) fn run(dir: &Path, as_json: bool) -> anyhow::Result<Status> {
-    let progress = report::progress(|count, shown| message!(progress_files, count, shown));
+    let progress = progress::counter(|count, shown| message!(progress_files, count, shown));
     let extraction = extract::from_tree(dir, || progress.inc(1))?;
     progress.finish_and_clear();
     if extraction.unread > 0 {

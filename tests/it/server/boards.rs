@@ -74,6 +74,7 @@ fn only_a_players_own_ranked_game_is_entered_and_only_once() {
     assert_eq!(check(40), json!({"qualifies": false, "rank": null}));
     assert_eq!(check(41), json!({"qualifies": true, "rank": 8}));
 
+    home.refuses(&format!("scores remove {BOARD} 8 --language es"), &["_es", "no rank 8"]);
     home.output(&format!("scores remove {BOARD} 8"), "");
     enter(&mut ada, &games[0], "Back").is_error(409, "already");
 }
