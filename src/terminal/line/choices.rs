@@ -35,9 +35,18 @@ pub(super) fn pick<T: Copy + Display>(
     choices.get(place.or_else(|| answer.parse::<usize>().ok()?.checked_sub(1))?).copied()
 }
 
-/// Of the name that is the answer, or else of the only one that begins with it.
+/// Of the name that is the answer, or else of the only one that begins with it, or that counts so many.
 fn place_of(answer: &str, names: &[String]) -> Option<usize> {
     let mut begun = (0..names.len()).filter(|&place| names[place].starts_with(answer));
     let only = begun.next().filter(|_| begun.next().is_none());
-    names.iter().position(|name| name == answer).or(only)
+    let is_number = answer.parse::<u32>().is_ok();
+    let counts = |name: &String| is_number && name.split(' ').next() == Some(answer);
+    names.iter().position(|name| name == answer).or(only).or_else(|| names.iter().position(counts))
+}
+
+#[test]
+fn a_number_names_the_choice_that_counts_so_many_before_the_one_in_that_place() {
+    let clocks = ["30 seconds", "1 minute", "90 seconds", "3 minutes", "10 minutes"];
+    let picked = ["1", "3", "4"].map(|answer| pick(answer, &clocks, Message::verbatim));
+    assert_eq!(picked, ["1 minute", "3 minutes", "3 minutes"].map(Some));
 }

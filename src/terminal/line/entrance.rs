@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::console::{Console, Heard};
+use super::console::{Console, Heard, is_back};
 use super::race;
 use crate::local::Local;
 use crate::terminal::room::{self, JoinError, RoomClient, Ticket};
@@ -101,6 +101,10 @@ fn enter(console: &mut Console, ticket: &Ticket) -> io::Result<Result<RoomClient
     Ok(ticket.ask_for_seat(&mut |number| {
         let news = || sentences([message!(client_seat_asked, number), message!(line_way_back)]);
         let is_told = told.replace(number).is_some() || console.say(news()).is_ok();
-        is_told && matches!(console.listen(Some(Duration::ZERO)), Ok(Heard::Nothing))
+        is_told
+            && match console.listen(Some(Duration::ZERO)) {
+                Ok(Heard::Line(line)) if !is_back(&line) => console.say(news()).is_ok(),
+                heard => matches!(heard, Ok(Heard::Nothing)),
+            }
     }))
 }

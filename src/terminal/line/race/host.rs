@@ -6,6 +6,7 @@ use super::Visit;
 use crate::rooms::messages::Request;
 use crate::terminal::line::choices::choose;
 use crate::terminal::room::hosting;
+use crate::terminal::text;
 use crate::text::{Message, message};
 
 impl Visit<'_> {
@@ -32,6 +33,14 @@ impl Visit<'_> {
         }
         self.client.ask(Request::Configure { setup });
         Ok(())
+    }
+
+    /// A request has a number too, which must not be taken for one in an older list of actions.
+    pub(super) fn say_seat_request(&mut self) -> io::Result<()> {
+        let asked = hosting::seat_request(self.client.room()).filter(|_| self.client.is_host());
+        let Some(asked) = asked else { return Ok(()) };
+        self.seat_actions.clear();
+        self.console.say(text::sentences([asked, message!(line_room_answer_seat)]))
     }
 
     /// Does the action with this number, or without one lists them. A race would not wait for a

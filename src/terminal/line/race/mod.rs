@@ -12,7 +12,7 @@ use super::{narrator, play};
 use crate::game::{Move, Phase, View};
 use crate::local::Local;
 use crate::rooms::messages::{News, Request, RoomPhase, Standing};
-use crate::terminal::room::{Happening, RoomClient, hosting};
+use crate::terminal::room::{Happening, RoomClient};
 use crate::terminal::text;
 use crate::text::{Message, message};
 
@@ -56,6 +56,7 @@ pub(super) fn run(
     }
     visit.say_players()?;
     visit.say_next()?;
+    visit.say_seat_request()?;
     loop {
         let patience = if visit.takes_input() { Duration::ZERO } else { GLANCE };
         let heard = visit.client.hear(patience);
@@ -191,10 +192,12 @@ impl Visit<'_> {
             {
                 Some(message!(line_room_stand_in))
             }
-            Happening::News(News::SeatAsked { .. }) if self.client.is_host() => {
-                let asked = hosting::seat_request(self.client.room());
-                asked.map(|asked| text::sentences([asked, message!(line_room_answer_seat)]))
+            Happening::News(News::Left { .. } | News::Removed { .. })
+                if self.playing().is_none() =>
+            {
+                return self.say_players();
             }
+            Happening::News(News::SeatAsked { .. }) => return self.say_seat_request(),
             Happening::News(News::Configured) => return self.say_next(),
             Happening::News(News::Countdown { race }) => {
                 self.told = None;
