@@ -83,3 +83,17 @@ test(
     await player.sees(".results li:has-text('traces')", /^traces/);
   }),
 );
+
+test(
+  "a crossword search that ran out of time says so",
+  on(NO_WASM, async (player, page) => {
+    await page.route("**/api/match?*", async (route) => {
+      const answer = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...answer, complete: false } });
+    });
+    await page.goto("/solver");
+    await page.getByRole("tab", { name: "Crossword" }).click();
+    await page.getByLabel("What you have so far").fill("b_a__ h_le");
+    await player.sees(".summary", /^\d+ match.*rare words are missing/);
+  }),
+);

@@ -56,7 +56,7 @@ function solution({ word, spelling, points, blanks, common, front, back }, langu
 }
 
 /** @param {FoundMatches} answer @param {string} language @returns {Results} */
-export function matchResults({ matches, total }, language) {
+export function matchResults({ matches, total, complete }, language) {
   const items = matches.map(({ text, common }) =>
     h(
       "li",
@@ -65,9 +65,10 @@ export function matchResults({ matches, total }, language) {
       !common && unseen(`, ${say("solver_rare")}`),
     ),
   );
-  const summary =
+  const found =
     total > matches.length
       ? say("solver_matches_cut", { figure: counted(total).figure, shown: matches.length })
       : say("solver_matches", counted(total));
+  const summary = complete ? found : `${found} ${say("solver_matches_late")}`;
   return { summary, details: [items.length > 0 && h("ul", "words", items)] };
 }

@@ -65,4 +65,5 @@ solver_matches =
        *[other] { $figure } Treffer, die gängigsten zuerst.
     }
 solver_matches_cut = { $figure } Treffer, davon hier die { $shown } gängigsten.
+solver_matches_late = Die Zeit reichte nicht, deshalb fehlen einige seltene Wörter.
 solver_drill = Scrabble-Drill

@@ -68,4 +68,5 @@ solver_matches =
        *[other] { $figure } matches, commonest first.
     }
 solver_matches_cut = { $figure } matches, of which the commonest { $shown } are shown.
+solver_matches_late = Time ran out, so some rare words are missing.
 solver_drill = Drill racks

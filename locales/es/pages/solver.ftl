@@ -65,4 +65,5 @@ solver_matches =
        *[other] { $figure } resultados, primero los más comunes.
     }
 solver_matches_cut = { $figure } resultados; se muestran los { $shown } más comunes.
+solver_matches_late = Se agotó el tiempo y faltan algunas palabras poco comunes.
 solver_drill = Entrenar letras

@@ -65,4 +65,5 @@ solver_matches =
        *[other] { $figure } résultats, les plus courants d’abord.
     }
 solver_matches_cut = { $figure } résultats, dont voici les { $shown } plus courants.
+solver_matches_late = Faute de temps, il manque des mots rares.
 solver_drill = Étudier des tirages

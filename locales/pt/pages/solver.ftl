@@ -66,4 +66,5 @@ solver_matches =
        *[other] { $figure } resultados, primeiro os mais comuns.
     }
 solver_matches_cut = { $figure } resultados; aparecem os { $shown } mais comuns.
+solver_matches_late = O tempo acabou, por isso faltam algumas palavras raras.
 solver_drill = Estudar letras
