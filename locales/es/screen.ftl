@@ -344,7 +344,7 @@ screen_final_rank = Rango: { $rank }
 screen_solved = Resolviste { $solved } de { $rounds }
 screen_original = Las letras venían de { $word }
 screen_best_missed = Mejores sin hallar: { $words }
-screen_last_answers = Las últimas letras forman: { $words }
+screen_last_answers = Las últimas letras dan: { $words }
 screen_length_progress =
     { $length ->
         [one] { $length } letra: { $found } de { $possible }

@@ -347,7 +347,7 @@ screen_final_rank = Título: { $rank }
 screen_solved = Acertos: { $solved } de { $rounds }
 screen_original = As letras vieram de { $word }
 screen_best_missed = Melhores que faltaram: { $words }
-screen_last_answers = As últimas letras formam: { $words }
+screen_last_answers = As últimas letras dão: { $words }
 screen_length_progress =
     { $length ->
         [one] { $length } letra: { $found } de { $possible }
