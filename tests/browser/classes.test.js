@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { audit } from "./support/checks.js";
 import { asTeacher, keepLink, makeClass, seesGrid, setHomework, work } from "./support/classes.js";
 import { cell, makeList, seesRows } from "./support/lists.js";
-import { DOUBLE_TAP_MS, eventually } from "./support/player.js";
+import { eventually } from "./support/player.js";
 import { LAPTOP, PHONE, useSite } from "./support/site.js";
 
 const { arrive, on } = useSite();
@@ -186,7 +185,6 @@ test(
 
     await teacher.link("Week 1").click();
     await teacher.sees("[data-status=not_started]", /^Not started: 3/);
-    await pause(DOUBLE_TAP_MS);
     await teacher.link("Edit").click();
     await teacher.button("Add a row").click();
     await cell(teacher, "Word 3").fill("island");

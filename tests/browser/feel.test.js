@@ -46,6 +46,8 @@ test(
     assert.deepEqual(await heard(page, "pitches"), []);
 
     await player.use("Sound");
+    // The browser's audio is slow to start, and the page drops a late note.
+    await page.evaluate(() => new AudioContext().resume());
     await finger.swipe("boat");
     await eventually(async () => assert.equal((await heard(page, "pitches")).length, 4 + 3));
     const notes = (await heard(page, "pitches")).slice(0, 4);

@@ -163,7 +163,7 @@ test(
     await page.reload();
     await begin(laptop);
     await owls.ask("DELETE", `/assignments/${dropped}`);
-    await submit(laptop, word);
+    await submit(laptop, await wordOnShow(laptop, CLUES));
     await laptop.sees(".advice", /^Your teacher has taken that homework away/);
 
     await owls.set(CLUES);

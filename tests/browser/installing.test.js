@@ -76,6 +76,7 @@ test(
 
     host.meddle = null;
     await page.evaluate(() => dispatchEvent(new Event("online")));
+    await player.isReadyOffline();
     await player.sees("#offline", READY);
     await audit(player, "offline-ready");
 
@@ -96,6 +97,7 @@ test(
       navigator.storage.persist = async () => Object.assign(window, { hasAsked: true });
     });
     await page.goto(host.url);
+    await player.isReadyOffline();
     await player.sees("#offline", READY);
     await audit(player, "offline-ready");
     assert.equal(await page.evaluate(() => window.hasAsked), undefined);
@@ -103,6 +105,7 @@ test(
       Promise.all((await caches.keys()).map((it) => caches.delete(it))),
     );
     await page.reload();
+    await player.isReadyOffline();
     await player.sees("#offline", READY);
 
     host.stop();
@@ -132,6 +135,7 @@ test(
   "`serve` gives an app that plays, and reads a list, when the server has gone",
   on({ ...LAPTOP, serviceWorkers: "allow" }, async (player, page) => {
     await page.goto("/");
+    await player.isReadyOffline();
     await player.sees("#offline", READY);
     const answered = [];
     page.on("response", (it) => it.fromServiceWorker() && answered.push(it.url()));

@@ -182,6 +182,7 @@ test(
   on({ ...PHONE, serviceWorkers: "allow" }, async (player, page) => {
     const host = await serveFiles(site);
     await page.goto(host.url);
+    await player.isReadyOffline();
     await player.sees("#offline", "Ready to play offline");
     host.stop();
     await player.open(`${host.url}journey`);

@@ -50,7 +50,7 @@ test(
   on({ ...inSpanish(LAPTOP), serviceWorkers: "allow" }, async (player, page) => {
     const host = await serveFiles(site);
     await page.goto(host.url);
-    await page.locator("#offline[data-state=ready]").waitFor({ timeout: 60_000 });
+    await player.isReadyOffline();
     const data = new Set(host.asked.flatMap((path) => path.match(/data\/(\w+)-/)?.[1] ?? []));
     assert.deepEqual([...data], ["es"]);
     host.stop();

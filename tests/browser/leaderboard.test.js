@@ -29,10 +29,13 @@ test("high scores are entered by name or by the countdown", async (t) => {
   const phone = await arrive(PHONE);
   const idle = await arrive(LAPTOP);
   // Side by side, since each game takes its full 30 seconds.
-  await Promise.all([typeName(laptop, "a\u202eb"), typeName(phone, "=1+1"), qualify(idle)]);
+  await Promise.all([
+    typeName(laptop, "a\u202eb"),
+    typeName(phone, "=1+1"),
+    qualify(idle).then(() => idle.sees("#countdown", /in [1-5] s$/)),
+  ]);
 
   await t.test("at 0 the score is saved as Anonymous", async () => {
-    await idle.sees("#countdown", /in [1-5] s$/);
     await idle.sees(".leaderboard [aria-current] bdi", "Anonymous");
     assert.equal(await idle.page.locator("dialog").count(), 0);
   });

@@ -74,10 +74,7 @@ test(
   on({ ...LAPTOP, serviceWorkers: "allow" }, async (player, page) => {
     const host = await serveFiles(site);
     await page.goto(host.url);
-    await eventually(
-      async () => assert.match((await player.texts("#offline"))[0], /Ready/),
-      60_000,
-    );
+    await player.isReadyOffline();
     host.stop();
     await player.open(`${host.url}play/warp?deal=bobcat`);
     assert.deepEqual((await player.ask("openLevel")).grid, ["---", ".-.", ".-."]);

@@ -7,7 +7,7 @@ import { newTab } from "./support/device.js";
 import { SUB_PATH, serveFiles, useStaticSite } from "./support/file-server.js";
 import { firstWordsIn } from "./support/journey.js";
 import { englishFinder, LOCALES, misfits, sayingIn } from "./support/locales.js";
-import { eventually } from "./support/player.js";
+import { eventually, SAVING_MS } from "./support/player.js";
 import { host as hostRoom, tapLine } from "./support/rooms.js";
 import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
 import { tour } from "./support/tour.js";
@@ -17,9 +17,6 @@ const [site, nextSite] = [useStaticSite(), useStaticSite("--no-solver")];
 const INSTALLED = { ...LAPTOP, serviceWorkers: "allow" };
 const [english, spanish, french, german] = ["en", "es", "fr", "de"].map(sayingIn);
 
-/** It waits for the words to be indexed, and for the whole app to be saved. */
-const isReady = ({ page }) =>
-  page.locator("#offline[data-state=ready]").waitFor({ timeout: 60_000 });
 const speaks = ({ page }, code) => page.locator(`html[lang=${code}] #settings:enabled`).waitFor();
 const menu = ({ page }, name) => page.locator(`dialog select[name=${name}]`);
 
@@ -43,7 +40,7 @@ for (const code of LOCALES) {
     on({ ...INSTALLED, locale: code }, async (player, page) => {
       const host = await serveFiles(site);
       await page.goto(host.url);
-      await isReady(player);
+      await player.isReadyOffline();
       assert.deepEqual(await findEnglish(page), []);
       await page.locator(".hero .primary").click();
       await player.phase("playing");
@@ -190,19 +187,21 @@ test(
   on({ ...INSTALLED, locale: "es-MX" }, async (player, page) => {
     const host = await serveFiles(site);
     await page.goto(host.url);
-    await isReady(player);
+    await player.isReadyOffline();
     await player.use(spanish("page_language"));
     await menu(player, "words").selectOption({ label: "Français" });
     await menu(player, "locale").selectOption("de");
     await speaks(player, "de");
     await hasStored(player, "de", "fr");
-    await isReady(player);
+    await player.isReadyOffline();
     await page.keyboard.press("Escape");
 
     host.site = nextSite;
     await page.reload();
-    await page.locator(`script[src*="${nextSite.release}"]`).waitFor({ state: "attached" });
-    await isReady(player);
+    await page
+      .locator(`script[src*="${nextSite.release}"]`)
+      .waitFor({ state: "attached", timeout: SAVING_MS });
+    await player.isReadyOffline();
     assert.deepEqual(partsIn(host.asked), ["data/es", "data/fr", "messages/de", "messages/es"]);
 
     host.stop();
@@ -216,7 +215,7 @@ test(
     await speaks(player, "es");
     await menu(player, "words").selectOption("es");
     await hasStored(player, null, "es");
-    await isReady(player);
+    await player.isReadyOffline();
     await player.open(`${host.url}journey`);
     for (const word of firstWordsIn("es")) await page.keyboard.type(`${word}\n`);
     await player.endingSettled();

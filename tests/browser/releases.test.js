@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serveFiles, useStaticSite } from "./support/file-server.js";
-import { eventually, Player } from "./support/player.js";
+import { eventually, Player, SAVING_MS } from "./support/player.js";
 import { LAPTOP, useSite } from "./support/site.js";
 
 const { on } = useSite();
@@ -25,6 +25,7 @@ test(
   on({ ...LAPTOP, serviceWorkers: "allow" }, async (player, page) => {
     const host = await serveFiles(first);
     await page.goto(host.url);
+    await player.isReadyOffline();
     await player.sees("#offline", "Ready to play offline");
     await player.open(`${host.url}play/warp?deal=bobcat`);
     await player.guess("boat");
@@ -33,7 +34,7 @@ test(
     Object.assign(host, { site: second, asked: [] });
     const idle = new Player(await page.context().newPage(), LAPTOP);
     await idle.page.goto(host.url);
-    await eventually(async () => assert.ok(await isWaiting(idle)));
+    await eventually(async () => assert.ok(await isWaiting(idle)), SAVING_MS);
     // It has not changed, so it is not downloaded again.
     assert.ok(!host.asked.some((path) => path.endsWith("en-meanings.bin")));
 

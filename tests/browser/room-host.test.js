@@ -214,8 +214,8 @@ test(
     // A seat is away after half a minute, and the server looks every ten seconds.
     await tablet.button("Ask for my seat back").tap({ timeout: 60_000 });
     await tablet.sees(".seat-offer", /your number is 1/);
-    await audit(tablet, "door-waiting");
     await ada.sees("#notice", /asks for the seat of Bo/);
+    await audit(tablet, "door-waiting");
     await ada.button("Room").tap();
     await ada.button("Refuse").tap();
     await tablet.sees(".seat-offer .bad", /not given/);

@@ -121,7 +121,7 @@ test(
 
 /** The page's timers stand still, and move only as the test says. */
 async function stopTime(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
 }
 
 for (const [game, phase] of [

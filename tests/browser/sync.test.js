@@ -34,7 +34,9 @@ async function playABit(player) {
 
 /** Starts at the daily, which must not be dealt afresh. */
 async function findsItAll(player) {
-  await player.open("/daily");
+  await player.page.goto("/daily");
+  // `slowToCatchUp` takes 8 of these seconds.
+  await player.phase("playing", 30_000);
   assert.equal((await player.texts(".slot .word-button, .bonus-words strong")).length, 1);
   await player.link("Wordtwirl home").click();
   await player.sees(".daily .best", "1-day streak");

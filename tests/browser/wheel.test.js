@@ -55,7 +55,9 @@ test(
       for (const shortfall of [0, 0.2]) {
         const path = [...order].map((place) => tiles[place]);
         meant.push(path.map(({ letter }) => letter).join(""));
-        await finger.flick(path.map((tile) => between(tile, hub, shortfall)));
+        const flicked = finger.flick(path.map((tile) => between(tile, hub, shortfall)));
+        // A word that repeats an unanswered one is dropped.
+        await Promise.all([page.waitForResponse(/\/moves$/), flicked]);
         await eventually(() => assert.deepEqual(guessed, meant));
       }
     }

@@ -8,7 +8,7 @@ import { testInEveryBrowser } from "./support/browsers.js";
 import { audit } from "./support/checks.js";
 import { serveFiles, useStaticSite } from "./support/file-server.js";
 import { cell, makeList } from "./support/lists.js";
-import { eventually } from "./support/player.js";
+import { eventually, SAVING_MS } from "./support/player.js";
 import { LAPTOP, NO_WASM, PHONE, useSite } from "./support/site.js";
 
 const { on, terminal } = useSite();
@@ -107,7 +107,7 @@ test(
 testInEveryBrowser("a static site makes one with its file server gone", async (tab) => {
   const host = await serveFiles(site);
   await tab.driver.goto(host.url);
-  await tab.sees("#offline", /Ready to play offline/);
+  await tab.sees("#offline", /Ready to play offline/, SAVING_MS);
   host.stop();
   await tab.open(`${host.url}worksheet/`);
   await tab.fill("Words", "island");

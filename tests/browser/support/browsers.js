@@ -130,12 +130,12 @@ export class Tab {
   }
 
   /** Waits until the visible matches' text fits, and gives it. @param {string} selector @param {RegExp} pattern */
-  sees(selector, pattern = /./) {
+  sees(selector, pattern = /./, patience = PATIENCE_MS) {
     return eventually(async () => {
       const text = (await this.driver.evaluate(textsIn, selector)).join("");
       assert.match(text, pattern, `${selector} says "${text}", not ${pattern}`);
       return text;
-    }, PATIENCE_MS);
+    }, patience);
   }
 
   /** @param {string} text How its label begins. */

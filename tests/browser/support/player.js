@@ -4,6 +4,8 @@ import { setTimeout as pause } from "node:timers/promises";
 
 /** A second tap that comes sooner only doubles the first. */
 export const DOUBLE_TAP_MS = 450;
+/** Saving the app is megabytes of work, so it is given longer than a screen is. */
+export const SAVING_MS = 120_000;
 
 /** Retries a check until it passes, and throws its last failure if it never does. */
 export async function eventually(check, timeout = 20_000) {
@@ -49,18 +51,25 @@ export class Player {
     return this.page.locator(`.game[data-phase=${name}]`).waitFor({ timeout });
   }
 
-  /** Its clicks and taps are a person's separate ones, never halves of a double tap. */
   button(name) {
-    const button = this.page.getByRole("button", { name, exact: true });
+    return this.#paced(this.page.getByRole("button", { name, exact: true }));
+  }
+
+  /** Its clicks and taps are a person's separate ones, never halves of a double tap. */
+  #paced(control) {
     for (const act of ["click", "tap"]) {
-      const press = button[act].bind(button);
-      button[act] = async (options) => {
+      const press = control[act].bind(control);
+      control[act] = async (options) => {
         await this.#tapped;
         await press(options);
         this.#tapped = pause(DOUBLE_TAP_MS);
       };
     }
-    return button;
+    return control;
+  }
+
+  async isReadyOffline() {
+    await this.page.locator("#offline[data-state=ready]").waitFor({ timeout: SAVING_MS });
   }
 
   /** Taps the button, or presses its key, or else reaches it with Shift+Tab and presses Enter. */
@@ -118,7 +127,7 @@ export class Player {
   }
 
   link(name) {
-    return this.page.getByRole("link", { name });
+    return this.#paced(this.page.getByRole("link", { name }));
   }
 
   typed() {

@@ -71,6 +71,8 @@ export function useSite() {
     });
     await once(server, "spawn");
     address = await printedAddress(server);
+    // A debug server packs its downloads for its first page, which no test should wait for.
+    await (await fetch(address)).arrayBuffer();
     browser = await launchChromium();
   });
 

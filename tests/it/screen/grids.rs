@@ -52,7 +52,8 @@ fn a_saved_grid_comes_back_and_giving_up_shows_what_was_missed() {
 fn the_cells_follow_the_size_of_the_window() {
     let home = home_for_strange();
     let mut terminal = play(&home);
-    terminal.press("strange\r").resize(120, 42).shows("│   S   │   T   │   R   │");
+    terminal.press("strange\r").shows("Longest word!");
+    terminal.resize(120, 42).shows("│   S   │   T   │   R   │");
     terminal.resize(60, 20).shows("S  T  R  A  N  G  E").shows("□  □  □  □  □     □  □  □");
 }
 

@@ -125,7 +125,10 @@ fn the_help_scrolls_in_the_smallest_window() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play hunt --locale de");
     let last = said("de", "key_mouse");
-    terminal.shows("?").resize(60, 20).press("?").shows("…").lacks(&last).insist(DOWN, &last);
+    // A key that comes together with a resize can go unread until the next key.
+    let is_redrawn = |it: &Terminal| !it.text().lines().last().unwrap().contains('│');
+    terminal.shows("?").resize(60, 20).wait_until("the smaller window", is_redrawn);
+    terminal.press("?").shows("…").lacks(&last).insist(DOWN, &last);
 }
 
 #[test]
