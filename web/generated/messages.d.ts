@@ -829,6 +829,7 @@ export interface Messages<Shown> {
   solver_marks: [{ bold: Shown; underlined: Shown }];
   solver_matches: [{ count: number; figure: Shown }];
   solver_matches_cut: [{ figure: Shown; shown: Shown }];
+  solver_matches_late: [];
   solver_more: [];
   solver_most_words: [];
   solver_names: [];
