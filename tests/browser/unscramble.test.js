@@ -92,7 +92,9 @@ test(
       await held;
       await route.continue();
     });
-    await page.keyboard.type("fish");
+    await page.keyboard.type("f");
+    await eventually(() => assert.deepEqual(sent, ["f"]));
+    await page.keyboard.type("ish");
     await page.keyboard.press("Backspace");
     assert.equal(await player.typed(), "fis");
     await eventually(() => assert.deepEqual(sent, ["f"]));
