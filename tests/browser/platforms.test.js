@@ -66,6 +66,17 @@ function actAsSafari() {
 }
 
 test(
+  "the tap that turns the sound on wakes the audio",
+  on(PHONE, async (player, page) => {
+    await page.addInitScript(actAsSafari);
+    await player.open("/play/warp?deal=bobcat&timer=off");
+    await player.use("Sound");
+    await page.keyboard.type("c");
+    await eventually(async () => assert.ok((await page.evaluate(() => window.ticks)).length > 0));
+  }),
+);
+
+test(
   "a tap wakes the audio, and what was missed until then stays unplayed",
   on(PHONE, async (player, page) => {
     const ticks = () => page.evaluate(() => window.ticks);

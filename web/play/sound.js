@@ -20,6 +20,8 @@ function wakeIfWanted() {
   if ((sound || tick_sound || end_sound) && audio?.state !== "running") awake().catch(console.warn);
 }
 for (const type of ["touchend", "click", "keydown"]) addEventListener(type, wakeIfWanted, true);
+// Once more after its handlers, since this may be the tap that turns the sound on.
+for (const type of ["click", "change"]) addEventListener(type, wakeIfWanted);
 
 /**
  * @param {number[]} pitches In hertz.
