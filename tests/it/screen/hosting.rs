@@ -81,3 +81,21 @@ fn line_mode_makes_a_room_and_changes_its_game() {
     bo.shows("has removed you");
     ada.press("/leave\nq\n").shows("Goodbye");
 }
+
+#[test]
+fn in_line_mode_a_seat_keeps_the_number_that_was_heard_when_another_player_leaves() {
+    let homes = [Home::new(), Home::new(), Home::new()];
+    let server = Server::start(&homes[0], "");
+    let mut ada = Terminal::open(&homes[0], "--plain");
+    let link = link_on(ada.resize(200, 80).press(&format!("f\nn\nAda\n{}\n", server.url)));
+    let [mut bo, mut cy] = [(&homes[1], "Bo"), (&homes[2], "Cy")].map(|(home, name)| {
+        let mut guest = Terminal::open(home, &format!("--plain join {link} --name {name}"));
+        guest.resize(200, 80).shows("You are in");
+        ada.shows(&format!("{name} is here"));
+        guest
+    });
+    ada.press("/seats\n").shows("/seats 1: Remove Bo.").shows("/seats 2: Remove Cy.");
+    bo.press("/leave\n");
+    ada.shows("Here: Ada (host), Cy.").press("/seats 2\n");
+    cy.shows("has removed you");
+}
