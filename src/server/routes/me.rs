@@ -145,7 +145,7 @@ pub(super) async fn import(
     static LARGE: Mutex<()> = Mutex::const_new(());
     static SMALL: Semaphore = Semaphore::const_new(2);
     let is_small = request.body().size_hint().upper().is_some_and(|bytes| bytes <= 16 << 20);
-    let _large_turn = if is_small { None } else { Some(LARGE.lock().await) };
+    let large_turn = if is_small { None } else { Some(LARGE.lock().await) };
     let bytes = read_body(request, Limit(128 << 20, "128 MiB")).await?;
     let small_turn = if is_small { Some(SMALL.acquire().await) } else { None };
     let profile = off_thread(move || {
@@ -154,9 +154,9 @@ pub(super) async fn import(
         }
         let profile = Profile::parse(&decode::text(&bytes).unwrap_or_default());
         // The turn goes with the work, which outlasts a sender who leaves.
-        Ok((profile.inspect(Profile::prepare_languages)?, small_turn))
+        Ok((profile.inspect(Profile::prepare_languages)?, (large_turn, small_turn)))
     });
-    let (profile, _small_turn) = profile.await?;
+    let (profile, _turn) = profile.await?;
     let read = move |player: &mut Player| Ok((profile.settings_for(player)?, profile));
     let (settings, mut profile) = app.readers.read(&visitor.id, read).await?;
     let cookie = visitor.cookie_if_new(&app);
