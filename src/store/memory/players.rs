@@ -117,11 +117,10 @@ impl ProgressStorage for MemoryStore {
     }
 
     fn due_cards(&mut self, player: &str, due: Due, limit: usize) -> Result<Vec<Card>> {
-        let mut cards = self.cards(player)?;
-        cards.retain(|card| due.includes(card));
-        sort_by_key(&mut cards, Card::turn);
-        cards.truncate(limit);
-        Ok(cards)
+        let cards = self.cards.under(&[player]).map(|(_, card)| card);
+        let mut cards = Vec::from_iter(cards.filter(|card| due.includes(card)));
+        sort_by_key(&mut cards, |&card| card.turn());
+        Ok(cards.into_iter().take(limit).cloned().collect())
     }
 
     fn count_due_cards(&mut self, player: &str, due: Due) -> Result<usize> {

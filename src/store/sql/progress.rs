@@ -64,15 +64,23 @@ impl ProgressStorage for SqlStore {
     }
 
     fn due_cards(&mut self, player: &str, due: Due, limit: usize) -> Result<Vec<Card>> {
-        let cards = self.rows(
-            "SELECT card_json FROM cards
-             WHERE player = ?1 AND (reviewed_at IS NULL OR due_at <= ?2 OR reviewed_at > ?3)
-             ORDER BY reviewed_at IS NULL, due_at, word LIMIT ?4",
-            values![player, due.by, due.or_reviewed_after, limit.try_into().unwrap_or(i64::MAX)],
-            |row| Ok(row.json::<Card>()),
-        )?;
-        // One that cannot be read must not keep the others from being practised.
-        Ok(cards.into_iter().flatten().collect())
+        let mut asked = limit.try_into().unwrap_or(i64::MAX);
+        loop {
+            let rows = self.rows(
+                "SELECT card_json FROM cards
+                 WHERE player = ?1 AND (reviewed_at IS NULL OR due_at <= ?2 OR reviewed_at > ?3)
+                 ORDER BY reviewed_at IS NULL, due_at, word LIMIT ?4",
+                values![player, due.by, due.or_reviewed_after, asked],
+                |row| Ok(row.json::<Card>()),
+            )?;
+            let is_all = (rows.len() as i64) < asked;
+            // One that cannot be read must not keep another from being practised.
+            let cards = Vec::from_iter(rows.into_iter().flatten().take(limit));
+            if is_all || cards.len() == limit {
+                return Ok(cards);
+            }
+            asked = asked.saturating_mul(2);
+        }
     }
 
     fn count_due_cards(&mut self, player: &str, due: Due) -> Result<usize> {

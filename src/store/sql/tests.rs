@@ -269,6 +269,14 @@ suite! {
         assert_eq!(store.count_cards_reviewed("bo", 0..10).unwrap(), 2);
     }
 
+    fn a_card_that_cannot_be_read_takes_no_place_among_the_due_ones(store, _location) {
+        let cards = ["a", "b", "c", "d", "e"].map(|word| Card { word: word.into(), ..Card::default() });
+        cards.iter().for_each(|card| store.set_card("ada", card).unwrap());
+        store.run("UPDATE cards SET card_json = '{' WHERE word < 'c'", &[]).unwrap();
+        assert_eq!(store.due_cards("ada", Due::at(10), 2).unwrap(), cards[2..4]);
+        assert_eq!(store.due_cards("ada", Due::at(10), 4).unwrap(), cards[2..]);
+    }
+
     fn a_newer_format_is_refused(store, location) {
         store.transaction(|store| store.db.migrate("", 99)).unwrap();
         assert!(matches!(SqlStore::open(location), Err(StorageError::Newer(99))));
