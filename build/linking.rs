@@ -1,12 +1,12 @@
 //! How the program is linked, so that it starts sooner. docs/performance.md weighs the choices.
 
-use std::env;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 /// Acts only where it is known to work, and only if whoever builds has not chosen for themselves.
 /// Programs that use the library are not affected.
-pub(crate) fn configure() {
+pub(crate) fn configure(out: &Path) {
     let has = |name: &str, parts: &[&str]| {
         env::var(name).is_ok_and(|value| parts.iter().any(|part| value.contains(part)))
     };
@@ -21,10 +21,28 @@ pub(crate) fn configure() {
     let links_with_cc = env::var("HOST") == env::var("TARGET")
         && env::var_os("RUSTC_LINKER").is_none()
         && !has("CARGO_ENCODED_RUSTFLAGS", &["linker"]);
-    if links_with_cc && has_static_unwinder() {
+    if !links_with_cc {
+        return;
+    }
+    if has_static_unwinder() {
         // With its own unwinder it has one shared library fewer to load.
         println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
     }
+    println!("cargo::rerun-if-changed=build/start.ld");
+    let script = out.join("start.ld");
+    if !has("CARGO_ENCODED_RUSTFLAGS", &["fuse-ld", "ld-path"])
+        && fs::copy("build/start.ld", &script).is_ok()
+        && links_with_script(&script)
+    {
+        println!("cargo::rustc-link-arg-bins=-T{}", script.display());
+    }
+}
+
+/// Some linkers, such as gold and mold, refuse it.
+fn links_with_script(script: &Path) -> bool {
+    let mut cc = Command::new("cc");
+    cc.args(["-shared", "-xc", "/dev/null", "-T"]).arg(script);
+    cc.arg("-o").arg(script.with_extension("so")).output().is_ok_and(|it| it.status.success())
 }
 
 fn has_static_unwinder() -> bool {

@@ -29,8 +29,8 @@ fn main() -> io::Result<()> {
         cfg!(target_endian = "little"),
         "the index is written in this machine's byte order: build on one that shares the target's"
     );
-    linking::configure();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    linking::configure(&out);
     fs::write(out.join("builtin.index"), builtin_index()?)?;
     for (name, folders) in [
         ("alphabets", &["alphabets"][..]),

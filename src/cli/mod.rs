@@ -42,6 +42,7 @@ mod word_source;
 mod words;
 mod worksheet;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -171,7 +172,7 @@ pub fn main() -> ExitCode {
             if let Ok(matches) = Arguments::command().ignore_errors(true).try_get_matches() {
                 locale::adopt(matches.get_one("locale").copied(), &matches, false);
             }
-            // Again, since help needs the examples.
+            // Again, since help needs the examples and every command.
             report::usage(&program().try_get_matches().err().unwrap_or(error))
         }
     };
@@ -183,8 +184,20 @@ pub fn main() -> ExitCode {
 }
 
 fn parse() -> Result<(Arguments, ArgMatches), clap::Error> {
-    let matches = Arguments::command().try_get_matches()?;
+    let matches = only_for(std::env::args_os().nth(1).unwrap_or_default()).try_get_matches()?;
     Ok((Arguments::from_arg_matches(&matches)?, matches))
+}
+
+/// The parser without its other commands, if this names one. Readying them would slow every start.
+fn only_for(first_argument: OsString) -> clap::Command {
+    let whole = Arguments::command();
+    match whole.find_subcommand(first_argument) {
+        Some(named) => clap::Command::new("wordtwirl")
+            .args(whole.get_arguments().cloned())
+            .subcommand(named.clone())
+            .disable_help_subcommand(true),
+        None => whole,
+    }
 }
 
 fn program() -> clap::Command {
