@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::{InputError, Pattern, rarity};
+use super::rarity::Tier;
+use super::{InputError, Pattern};
 use crate::lexicon::usage::Usage;
 use crate::lexicon::{Entries, Lexicon, Word, is_blocked, is_letter};
 
@@ -106,7 +107,7 @@ impl Matches {
         let is_wanted =
             |it: &Word| (it.is_common() || !query.common) && !(query.clean && it.is_blocked());
         let mut shape = Shape { parts: &parts, letters: String::new() };
-        let bits = |&it: &Word| rarity::of(it, usage.get(it.as_str()).map(|it| it.rarity));
+        let bits = |&it: &Word| Tier::of(it).rarity(usage.get(it.as_str()).map(|it| it.rarity));
         let mut found = Vec::<Found>::new();
 
         let entries = list.iter().take(if list.is_plain() { 0 } else { list.len() });

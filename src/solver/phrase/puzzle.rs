@@ -55,6 +55,7 @@ pub(super) struct Puzzle {
     text: Vec<u8>,
     word_starts: Vec<u32>,
     by_bag: FxHashMap<Bag, u32>,
+    units: Units,
     /// Each letter's lowest bit and its guard bit.
     fields: Vec<(u8, u8)>,
     /// The same for the field that each bit is in.
@@ -62,6 +63,31 @@ pub(super) struct Puzzle {
     guards: Bag,
     shortest: u8,
     longest: u8,
+}
+
+/// The bag of each of a text's letters alone.
+#[derive(Debug)]
+struct Units {
+    /// In order.
+    letters: Vec<char>,
+    /// The place among them of each ASCII character.
+    ascii: [u8; 128],
+    bags: Vec<Bag>,
+}
+
+impl Units {
+    /// A letter that the text lacks gets that of another.
+    #[inline]
+    fn place(&self, letter: char) -> usize {
+        let search = || self.letters.partition_point(|&it| it < letter);
+        self.ascii.get(letter as usize).map_or_else(search, |&it| it.into())
+    }
+
+    /// It means nothing unless the text has the letters.
+    #[inline]
+    fn bag_of(&self, letters: impl Iterator<Item = char>) -> Bag {
+        letters.fold(0, |bag, it| self.bags[self.place(it)].wrapping_add(bag))
+    }
 }
 
 impl Piece {
@@ -132,27 +158,26 @@ impl Puzzle {
     fn pack(letters: &[char], words: &[&str], texts: &[&str]) -> Self {
         let mut runs: Vec<&[char]> = letters.chunk_by(|a, b| a == b).collect();
         let distinct: Vec<char> = runs.iter().map(|run| run[0]).collect();
-        let ascii: [_; 128] =
-            std::array::from_fn(|c| distinct.partition_point(|&it| (it as usize) < c));
-        let number = |c: char| {
-            ascii.get(c as usize).copied().unwrap_or_else(|| distinct.partition_point(|&it| it < c))
-        };
+        let ascii =
+            std::array::from_fn(|c| distinct.partition_point(|&it| (it as usize) < c) as u8);
         let mut uses = vec![0; distinct.len()];
-        words.iter().flat_map(|word| word.chars()).for_each(|letter| uses[number(letter)] += 1);
-        sort_by_key(&mut runs, |run| uses[number(run[0])]);
+        let mut units = Units { bags: vec![0; distinct.len() + 1], letters: distinct, ascii };
+        words.iter().flat_map(|word| word.chars()).for_each(|it| uses[units.place(it)] += 1);
+        sort_by_key(&mut runs, |run| uses[units.place(run[0])]);
 
-        let (mut fields, mut units, mut low) = (Vec::new(), vec![0; distinct.len()], 0);
+        let (mut fields, mut low) = (Vec::new(), 0);
         let mut field_at = [(0, 0); Bag::BITS as usize];
         for run in runs {
             let guard = low + run.len().ilog2() as u8 + 1;
             fields.push((low, guard));
             field_at[low.into()..=guard.into()].fill((low, guard));
-            units[number(run[0])] = Bag::from(1_u8) << low;
+            let place = units.place(run[0]);
+            units.bags[place] = Bag::from(1_u8) << low;
             low = guard + 1;
         }
         let guards = fields.iter().map(|&(_, guard)| 1 << guard).sum();
         let packed = words.iter().zip(texts).map(|(&word, &text)| {
-            let bag: Bag = word.chars().map(|letter| units[number(letter)]).sum();
+            let bag = units.bag_of(word.chars());
             (pivot(bag, guards), Reverse(word.chars().count() as u8), bag, text)
         });
         let mut packed: Vec<_> = packed.collect();
@@ -178,7 +203,7 @@ impl Puzzle {
         }
         text.extend([0; SLACK]);
         let lengths = pieces.iter().map(|piece| piece.length);
-        let bag = letters.iter().map(|&letter| units[number(letter)]).sum();
+        let bag = units.bag_of(letters.iter().copied());
         Self {
             opening: Vec::new(),
             gap: Some(Gap { bag, length: letters.len() as u8, words: 0 }),
@@ -190,6 +215,7 @@ impl Puzzle {
             shortest: lengths.clone().min().unwrap_or(1),
             longest: lengths.max().unwrap_or(0),
             pieces,
+            units,
             fields,
             field_at,
             guards,
@@ -201,6 +227,19 @@ impl Puzzle {
     pub(super) fn word(&self, number: u32) -> (&[u8], usize) {
         let [start, end] = [0, 1].map(|i| self.word_starts[number as usize + i] as usize);
         (&self.text[start..], end - start)
+    }
+
+    /// A word's number and its letters, if the puzzle has it and has no shapes.
+    #[inline]
+    pub(super) fn find(&self, word: &str) -> Option<(u32, Bag)> {
+        let bag = self.units.bag_of(word.chars());
+        let is_it = |&number: &u32| {
+            let (text, end) = self.word(number);
+            // Words are too short to be worth a call of `memcmp`.
+            end == word.len() + 1 && word.bytes().zip(text).all(|(a, &b)| a == b)
+        };
+        let piece = &self.pieces[*self.by_bag.get(&bag)? as usize];
+        Some((piece.words_from(0).find(is_it)?, bag))
     }
 
     /// None if so few words cannot hold so many letters.

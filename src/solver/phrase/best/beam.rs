@@ -45,8 +45,8 @@ pub(super) fn sets(model: &Model, floors: &Floors, gap: Gap, width: usize) -> Ve
             let (pivot, places) = (puzzle.rarest(way.gap), model.places_after(&way.words));
             let fitting = floors.needs.fitting(puzzle, way.gap, floors.with_pivot(pivot));
             let branches = fitting.map(|at| &floors.choices[at]).filter_map(|it| {
-                let has_place = places[usize::from(it.piece.length)] > 0;
-                let rest = puzzle.after(way.gap, &it.piece).filter(|_| has_place)?;
+                let has_place = places[usize::from(it.piece(puzzle).length)] > 0;
+                let rest = puzzle.after(way.gap, it.piece(puzzle)).filter(|_| has_place)?;
                 let is_hopeless = rest.words == 1 && puzzle.filler(rest).is_none();
                 (!is_hopeless).then_some((it, rest))
             });
@@ -93,7 +93,9 @@ impl<'a> Outlook<'a> {
         let mut shares = [1.0; _];
         let sample = floors.choices.iter().step_by(floors.choices.len() / 2048 + 1);
         let mut total = 1.0;
-        for (letter, count) in sample.flat_map(|it| model.puzzle.letters(it.piece.bag)) {
+        for (letter, count) in
+            sample.flat_map(|it| model.puzzle.letters(it.piece(&model.puzzle).bag))
+        {
             shares[usize::from(letter)] += f32::from(count);
             total += f32::from(count);
         }

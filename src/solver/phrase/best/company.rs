@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::model::{BOND, Cost, KNOWN_PAIR};
+use super::vocabulary::Vocabulary;
 use crate::lexicon::usage::Use;
 use crate::solver::matching::BREAKS;
 use crate::solver::phrase::puzzle::{Bag, Puzzle};
@@ -18,31 +19,29 @@ pub(super) struct Company<'a> {
     /// Neighbours in a name, as it writes them.
     pub(super) capitals: FxHashMap<[u32; 2], [&'static str; 2]>,
     puzzle: &'a Puzzle,
-    /// Each word's letters.
-    bags: Vec<Bag>,
 }
 
 impl<'a> Company<'a> {
-    /// `uses` has each word's, by its number.
+    /// `uses` has those of the words that are on file, in the order of their numbers.
     pub(super) fn gather(
-        puzzle: &'a Puzzle,
+        words: Vocabulary<'a>,
         letters: &str,
-        numbers: FxHashMap<&str, u32>,
-        uses: &[Option<Use>],
+        uses: &[(u32, Use)],
         names: &[&'static str],
     ) -> Self {
-        let bags = puzzle.pieces.iter().flat_map(|it| it.words_from(0).map(|_| it.bag)).collect();
         let (bonds, phrases, capitals) = Default::default();
-        let mut company = Self { bonds, phrases, capitals, puzzle, bags };
+        let mut company = Self { bonds, phrases, capitals, puzzle: words.puzzle };
         let mut is_lacking = [true; 256];
         letters.bytes().chain(*b" -").for_each(|it| is_lacking[usize::from(it)] = false);
-        let mut phrase = Vec::new();
-        for (first, usage) in (0..).zip(uses).filter_map(|(at, &it)| Some((at, it?))) {
+        let (mut phrase, mut pieces) = (Vec::new(), words.puzzle.pieces.iter().peekable());
+        for &(number, usage) in uses {
+            while pieces.next_if(|it| it.end_word <= number).is_some() {}
+            let first = (number, pieces.peek().map_or(0, |it| it.bag));
             usage.company(&is_lacking, |rest, bond| {
                 let known = rest.strip_prefix(BREAKS);
                 phrase.clear();
                 phrase.push(first);
-                let mut add = |word| numbers.get(word).map(|&it| phrase.push(it)).is_some();
+                let mut add = |word| words.find(word).map(|it| phrase.push(it)).is_some();
                 let has_all = match known {
                     Some(words) => words.split(BREAKS).all(add),
                     None => add(rest),
@@ -53,41 +52,38 @@ impl<'a> Company<'a> {
             });
         }
         for name in names {
-            let words = Vec::from_iter(name.split(BREAKS));
-            let number = |it: &&str| numbers.get(&*it.to_ascii_lowercase()).copied();
-            let Some(phrase) = words.iter().map(number).collect::<Option<Vec<_>>>() else {
+            let written = Vec::from_iter(name.split(BREAKS));
+            let find = |it: &&str| words.find(&it.to_ascii_lowercase());
+            let Some(phrase) = written.iter().map(find).collect::<Option<Vec<_>>>() else {
                 continue;
             };
-            for (pair, written) in phrase.windows(2).zip(words.windows(2)) {
-                company.capitals.insert([pair[0], pair[1]], [written[0], written[1]]);
+            for (&[first, second], &written) in phrase.array_windows().zip(written.array_windows())
+            {
+                company.capitals.insert([first.0, second.0], written);
             }
             company.bind(&phrase, NAME_BOND * BOND, true);
         }
         company
     }
 
-    fn bind(&mut self, phrase: &[u32], bond: Cost, is_known: bool) {
+    fn bind(&mut self, phrase: &[(u32, Bag)], bond: Cost, is_known: bool) {
         if is_known && phrase.len() > 1 {
-            self.phrases.push(phrase.into());
+            self.phrases.push(phrase.iter().map(|it| it.0).collect());
         }
         // A longer phrase says little of any two of its words.
         let bond =
             if phrase.len() > 2 { bond / 2 } else { bond + Cost::from(is_known) * KNOWN_PAIR };
-        for &pair in phrase.array_windows() {
-            if self.may_meet(pair) {
-                let held = self.bonds.entry(pair).or_default();
+        for &[first, second] in phrase.array_windows() {
+            if self.may_meet(first.1, second.1) {
+                let held = self.bonds.entry([first.0, second.0]).or_default();
                 *held = bond.max(*held);
             }
         }
     }
 
     /// The puzzle does not count included words' letters, so with those any two may.
-    fn may_meet(&self, pair: [u32; 2]) -> bool {
-        match (pair.map(|it| self.bags.get(it as usize)), self.puzzle.gap) {
-            ([Some(&first), Some(&second)], Some(gap)) if self.puzzle.opening.is_empty() => {
-                self.puzzle.holds(gap.bag - first, second)
-            }
-            _ => true,
-        }
+    fn may_meet(&self, first: Bag, second: Bag) -> bool {
+        let gap = self.puzzle.gap.filter(|_| self.puzzle.opening.is_empty());
+        gap.is_none_or(|it| self.puzzle.holds(it.bag - first, second))
     }
 }

@@ -39,7 +39,7 @@ impl Needs {
         let block = |choices: &[Choice]| {
             let mut block = [0; _];
             for (choice, bit) in choices.iter().zip(0..) {
-                for (letter, count) in puzzle.letters(choice.piece.bag) {
+                for (letter, count) in puzzle.letters(choice.piece(puzzle).bag) {
                     block[usize::from(first_rows[usize::from(letter)] + count - 1)] |= 1 << bit;
                 }
             }
@@ -67,7 +67,7 @@ impl Needs {
 impl Iterator for Fitting<'_> {
     type Item = usize;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         while self.bits == 0 {
             let Range { start, end } = self.places;

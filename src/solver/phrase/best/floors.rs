@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::endings::Endings;
 use super::fitting::Needs;
 use super::model::{Cost, Model};
 use crate::lexicon::usage::EDGE;
@@ -21,10 +22,18 @@ const PLACE: Cost = 120;
 /// One word of the puzzle.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
-    pub(super) piece: Piece,
+    /// Its place among the puzzle's.
+    piece: u32,
     pub(super) word: u32,
     /// Never below zero.
     pub(super) extra: Cost,
+}
+
+impl Choice {
+    #[inline]
+    pub(super) fn piece<'a>(&self, puzzle: &'a Puzzle) -> &'a Piece {
+        &puzzle.pieces[self.piece as usize]
+    }
 }
 
 #[derive(Debug)]
@@ -36,6 +45,7 @@ pub(super) struct Floors {
     /// Each word's place among them.
     pub(super) ranks: Vec<u32>,
     pub(super) needs: Needs,
+    pub(super) endings: Endings,
     /// Where those of each rarest letter start.
     starts: [u32; Bag::BITS as usize + 1],
 }
@@ -52,23 +62,23 @@ impl Floors {
 
         let usable = if model.puzzle.gap.is_some() { &model.puzzle.pieces[..] } else { &[] };
         let (mut choices, mut starts) = (Vec::with_capacity(floors.len()), [0; _]);
+        let mut numbers = 0..;
         for pieces in usable.chunk_by(|a, b| a.pivot == b.pivot) {
-            let words = pieces.iter().flat_map(|it| it.words_from(0).map(move |word| (word, it)));
-            let words = Vec::from_iter(words);
-            // Plain numbers are the quickest to sort.
-            let key =
-                |(&(word, _), at): (&(u32, _), u64)| (floors[word as usize] as u64) << 32 | at;
-            let mut keys = Vec::from_iter(words.iter().zip(0..).map(key));
-            keys.sort_unstable();
-            choices.extend(keys.into_iter().map(|key| {
-                let (word, &piece) = words[key as u32 as usize];
-                Choice { piece, word, extra: (key >> 32) as Cost }
-            }));
+            let start = choices.len();
+            for (it, piece) in pieces.iter().zip(&mut numbers) {
+                let choice = |word| Choice { piece, word, extra: floors[word as usize] };
+                choices.extend(it.words_from(0).map(choice));
+            }
+            // Plain numbers are the quickest to compare.
+            choices[start..]
+                .sort_unstable_by_key(|it| (it.extra as u64) << 32 | u64::from(it.word));
             starts[usize::from(pieces[0].pivot) + 1..].fill(choices.len() as u32);
         }
         let mut ranks = vec![0; choices.len()];
         (0..).zip(&choices).for_each(|(rank, it)| ranks[it.word as usize] = rank);
-        Self { base, needs: Needs::of(&model.puzzle, &choices), choices, ranks, starts }
+        let (needs, endings) =
+            (Needs::of(&model.puzzle, &choices), Endings::of(&model.puzzle, &choices));
+        Self { base, needs, endings, choices, ranks, starts }
     }
 
     /// The places of the choices whose rarest letter this is.

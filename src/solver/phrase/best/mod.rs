@@ -6,6 +6,7 @@
 
 mod beam;
 mod company;
+mod endings;
 mod fitting;
 mod floors;
 mod model;
@@ -15,6 +16,7 @@ mod search;
 mod shortlist;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
+mod vocabulary;
 
 use std::ops::ControlFlow;
 

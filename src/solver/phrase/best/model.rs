@@ -7,13 +7,15 @@
 use rustc_hash::FxHashMap;
 
 use super::company::Company;
+use super::vocabulary::Vocabulary;
 use crate::lexicon::raw::{MAX_LETTERS, fits_in, sorted_letters};
 use crate::lexicon::usage::{EDGE, NOUN, Subject, Usage, Use};
-use crate::lexicon::{Alphabet, Lexicon, Word};
+use crate::lexicon::{Alphabet, Lexicon};
 use crate::solver::phrase::names::{Names, Part};
 use crate::solver::phrase::puzzle::Puzzle;
 use crate::solver::phrase::shapes::Shapes;
-use crate::solver::{InputError, PhraseQuery, Query, Rack, Solver, rarity};
+use crate::solver::rarity::Tier;
+use crate::solver::{InputError, PhraseQuery, Query, Rack, Solver};
 
 pub(super) type Cost = i32;
 
@@ -51,9 +53,6 @@ const ECHO: Cost = 1 << 20;
 /// A word that a phrase may have.
 #[derive(Debug)]
 pub(super) struct Term {
-    pub(super) text: Box<str>,
-    /// With its capitals, if it is a name.
-    name: Option<&'static str>,
     pub(super) cost: Cost,
     pub(super) class: u8,
     /// A bit for each place in a phrase that it may take.
@@ -65,7 +64,9 @@ pub(super) struct Term {
 #[derive(Debug)]
 pub(super) struct Model {
     pub(super) puzzle: Puzzle,
-    /// The puzzle's words by their numbers, and then any included ones that it lacks.
+    /// The included words that it lacks.
+    others: Vec<String>,
+    /// By the words' numbers.
     pub(super) terms: Vec<Term>,
     pub(super) included: Vec<u32>,
     /// What a word saves by following another.
@@ -77,6 +78,8 @@ pub(super) struct Model {
     pub(super) left: String,
     /// By class, and then by the next one.
     pub(super) links: Vec<Vec<Cost>>,
+    /// The words that are names, with their capitals.
+    names: FxHashMap<u32, &'static str>,
     /// Neighbours in a name, as it writes them.
     capitals: FxHashMap<[u32; 2], [&'static str; 2]>,
     /// The text's letters in their order, and its words in alphabetical order.
@@ -100,41 +103,46 @@ impl Model {
         // The search and the ordering keep to the shapes themselves.
         let max_words = shapes.as_ref().map(Shapes::len).or(query.max_words);
         let plain = PhraseQuery { max_words, lengths: Vec::new(), pattern: None, ..query.clone() };
-        let (mut left, mut known) = (String::new(), FxHashMap::default());
+        let (mut left, mut better_known) = (String::new(), Vec::new());
         let puzzle = Puzzle::new(alphabet, text, &plain, |rest| {
             left = String::from_iter(sorted_letters(rest.letters()));
             let PhraseQuery { min, common, clean, .. } = *query;
             let wanted = Query { min, common, clean, ..Query::default() };
             let mut solver = Solver::for_one_rack(lexicon);
-            let found = Vec::from_iter(solver.words(rest, &wanted).map(|it| (it.as_str(), it)));
-            let mut words = Vec::from_iter(found.iter().map(|it| it.0));
-            known.extend(found);
+            let found = solver.words(rest, &wanted).map(|it| (it.as_str(), Tier::of(it)));
+            let note = |it: &(_, Tier)| better_known.extend((it.1 != Tier::Rare).then_some(*it));
+            let mut words = Vec::from_iter(found.inspect(note).map(|it| it.0));
             names.add_to(&mut words, rest.letters());
             words.retain(|it| places(it) != 0);
             words
         })?;
 
-        let count = puzzle.pieces.last().map_or(0, |it| it.end_word);
-        let words =
-            (0..count).map(|number| puzzle.word(number)).map(|(text, end)| &text[..end - 1]);
-        let mut words = Vec::from_iter(words.map(|it| str::from_utf8(it).expect("a whole word")));
-        let mut numbers: FxHashMap<&str, u32> = words.iter().copied().zip(0..).collect();
         let opening = str::from_utf8(&puzzle.opening).expect("whole words");
+        let opening = Vec::from_iter(opening.split_whitespace());
         if let Some(shapes) = &shapes {
-            shapes.check(&Vec::from_iter(opening.split_whitespace()), query.min)?;
+            shapes.check(&opening, query.min)?;
         }
-        let included = Vec::from_iter(opening.split_whitespace().map(|word| {
-            *numbers.entry(word).or_insert_with(|| {
-                words.push(word);
-                words.len() as u32 - 1
-            })
-        }));
+        let lacking = opening.iter().filter(|it| puzzle.find(it).is_none());
+        let others = Vec::from_iter(lacking.map(|&it| String::from(it)));
+        let words = Vocabulary { puzzle: &puzzle, others: &others };
+        let included = Vec::from_iter(opening.iter().filter_map(|it| Some(words.find(it)?.0)));
+        // Most are rare. So is an included word that the lexicon lacks: every phrase pays for it alike.
+        let mut tiers = vec![Tier::Rare; words.len() as usize];
+        for (word, tier) in better_known {
+            if let Some((number, _)) = words.find(word) {
+                tiers[number as usize] = tier;
+            }
+        }
 
         let own_words = words_of(text, alphabet);
-        let uses = Vec::from_iter(words.iter().map(|it| usage.get(it)));
         let subject = Subject::of(&own_words, usage);
-        let terms = words.iter().zip(&uses).map(|(&word, &usage)| {
-            let (family, name) = (usage.and_then(|it| it.family), names.part(word));
+        let (mut uses, mut written) = (Vec::new(), FxHashMap::default());
+        let terms = tiers.into_iter().zip(0..).map(|(tier, number)| {
+            let word = words.text(number);
+            let (usage, name) = (usage.get(word), names.part(word));
+            uses.extend(usage.map(|it| (number, it)));
+            written.extend(name.map(|it| (number, it.written)));
+            let family = usage.and_then(|it| it.family);
             let aptness = family.map_or(0, |it| subject.aptness(it));
             let vagueness = family.filter(|_| name.is_none()).map_or(0, |it| subject.vagueness(it));
             // An anagram that keeps a piece of the text is less of a surprise.
@@ -142,17 +150,19 @@ impl Model {
             let kept = if own_words.iter().any(|it| it == word) { 100 } else { 0 };
             let kept = if is_kin { aptness.max(kept) } else { kept };
             let aptness = if is_kin { 0 } else { aptness };
-            let term = Term::new(word, known.get(word).copied(), name, usage, aptness);
+            let term = Term::new(word, tier, name, usage, aptness);
             let cost = term.cost + KEPT * kept / 100 + VAGUE * vagueness / 10;
             Term { cost, places: places(word), ..term }
         });
         let mut terms: Vec<Term> = terms.collect();
         let Company { bonds, phrases, capitals, .. } =
-            Company::gather(&puzzle, letters, numbers, &uses, &names.whole);
+            Company::gather(words, letters, &uses, &names.whole);
         bonds.keys().for_each(|&[from, to]| terms[from as usize].followers |= 1 << (to % 64));
         let mut model = Self {
+            others,
             terms,
             included,
+            names: written,
             bonds,
             capitals,
             wholes: Vec::new(),
@@ -164,7 +174,7 @@ impl Model {
             puzzle,
         };
         for phrase in phrases {
-            if model.is_answer(&phrase, count, max_words) && !model.is_whole(&phrase) {
+            if model.is_answer(&phrase, max_words) && !model.is_whole(&phrase) {
                 model.wholes.push(phrase);
             }
         }
@@ -175,6 +185,14 @@ impl Model {
         &self.terms[number as usize]
     }
 
+    fn words(&self) -> Vocabulary<'_> {
+        Vocabulary { puzzle: &self.puzzle, others: &self.others }
+    }
+
+    pub(super) fn text(&self, number: u32) -> &str {
+        self.words().text(number)
+    }
+
     /// How many more words of each length there is a place for, beside these.
     pub(super) fn places_after(&self, words: &[u32]) -> [u8; MAX_LETTERS + 1] {
         if self.lengths.is_empty() {
@@ -182,7 +200,7 @@ impl Model {
         }
         let mut places = [0_u8; _];
         self.lengths.iter().for_each(|&length| places[length] += 1);
-        for length in words.iter().map(|&it| self.term(it).text.chars().count()) {
+        for length in words.iter().map(|&it| self.text(it).chars().count()) {
             places[length] = places[length].saturating_sub(1);
         }
         places
@@ -215,7 +233,7 @@ impl Model {
 
     /// What a phrase costs for being the text over again.
     pub(super) fn echo(&self, phrase: &[u32]) -> Cost {
-        let mut words = Vec::from_iter(phrase.iter().map(|&it| &*self.term(it).text));
+        let mut words = Vec::from_iter(phrase.iter().map(|&it| self.text(it)));
         let rest = words.iter().try_fold(&*self.letters, |rest, word| rest.strip_prefix(word));
         words.sort_unstable();
         if rest.is_some() || words == self.own_words { ECHO } else { 0 }
@@ -227,9 +245,8 @@ impl Model {
     }
 
     pub(super) fn spell(&self, phrase: &[u32]) -> String {
-        let mut words = Vec::from_iter(
-            phrase.iter().map(|&it| self.term(it).name.unwrap_or(&self.term(it).text)),
-        );
+        let written = |it: &u32| self.names.get(it).copied().unwrap_or_else(|| self.text(*it));
+        let mut words = Vec::from_iter(phrase.iter().map(written));
         for (at, pair) in phrase.windows(2).enumerate() {
             if let Some(written) = self.capitals.get(pair) {
                 words[at..at + 2].copy_from_slice(written);
@@ -238,50 +255,33 @@ impl Model {
         words.join(" ")
     }
 
-    /// Whether the query allows this phrase. The puzzle has the words below `count`.
-    fn is_answer(&self, phrase: &[u32], count: u32, most: Option<usize>) -> bool {
-        let terms = || phrase.iter().map(|&it| self.term(it));
-        terms().map(|it| it.text.len()).sum::<usize>() == self.letters.len()
-            && fits_in(&String::from_iter(terms().map(|it| &*it.text)), &self.letters)
+    /// Whether the query allows this phrase.
+    fn is_answer(&self, phrase: &[u32], most: Option<usize>) -> bool {
+        let (texts, count) =
+            (|| phrase.iter().map(|&it| self.text(it)), self.words().count_in_puzzle());
+        texts().map(str::len).sum::<usize>() == self.letters.len()
+            && fits_in(&String::from_iter(texts()), &self.letters)
             && most.is_none_or(|most| phrase.len() <= most)
-            && terms().zip(0..).all(|(it, place)| it.places >> place & 1 == 1)
+            && phrase.iter().zip(0..).all(|(&it, place)| self.term(it).places >> place & 1 == 1)
             && without(phrase, &self.included).is_some_and(|it| it.iter().all(|&it| it < count))
     }
 }
 
 impl Term {
-    fn new(
-        text: &str,
-        word: Option<Word>,
-        name: Option<&Part>,
-        usage: Option<Use>,
-        aptness: Cost,
-    ) -> Self {
+    fn new(text: &str, tier: Tier, name: Option<&Part>, usage: Option<Use>, aptness: Cost) -> Self {
         let counted = usage.map(|it| it.rarity);
-        let (bits, class) = match (name, word) {
-            (Some(name), _) => (Cost::from(name.rarity) + 2, NOUN),
-            (None, Some(word)) => (rarity::of(word, counted), usage.map_or(NOUN, |it| it.class)),
-            // It is included, so every phrase pays the same for it.
-            (None, None) => (0, usage.map_or(NOUN, |it| it.class)),
+        let (bits, class) = match name {
+            Some(name) => (Cost::from(name.rarity) + 2, NOUN),
+            None => (tier.rarity(counted), usage.map_or(NOUN, |it| it.class)),
         };
         let length = text.chars().count() as Cost;
         let scrap = Cost::from(length <= 2 && bits > SCRAP_BITS) * SCRAP;
-        let rare = match word.filter(|it| name.is_none() && !it.is_common() && !it.is_blocked()) {
-            Some(_) if usage.is_some() => COUNTED,
-            Some(_) => UNCOUNTED,
-            None => 0,
-        };
+        let rare = if usage.is_some() { COUNTED } else { UNCOUNTED };
+        let rare = Cost::from(name.is_none() && tier == Tier::Rare) * rare;
         // A long word is a rarer find than its count says.
         let saved = 2 * length.min(12).pow(2) + APT * aptness.min(MOST_APT);
         let cost = WORD + bits * BIT + rare + scrap - saved;
-        Self {
-            text: text.into(),
-            name: name.map(|it| it.written),
-            cost,
-            class,
-            places: 0,
-            followers: 0,
-        }
+        Self { cost, class, places: 0, followers: 0 }
     }
 }
 

@@ -66,7 +66,7 @@ impl Orderer {
         if left == 0 {
             let cost =
                 floor - self.least_end + model.link(model.term(self.words[last]).class, EDGE);
-            let texts = |path| <[u32]>::iter(path).map(|&it| &model.term(it).text);
+            let texts = |path| <[u32]>::iter(path).map(|&it| model.text(it));
             let wins_tie = || self.best.is_empty() || texts(&self.path).lt(texts(&self.best));
             if cost < self.most || cost == self.most && wins_tie() {
                 self.most = cost;

@@ -116,9 +116,9 @@ impl Search<'_> {
                 raise += raise / 2;
             }
             (self.spent, self.budget) = (self.budget, self.budget + raise);
-            // The last round is seldom worth parting in two.
-            if floors.base + self.budget + raise >= self.most {
-                self.budget += raise;
+            // Near the end, the rounds would do nearly the same work, so they are made one.
+            if floors.base + self.budget + 2 * raise >= self.most {
+                self.budget += 2 * raise;
             }
         }
     }
@@ -168,12 +168,27 @@ impl Search<'_> {
         let count = floors.choices[start..end].partition_point(|it| it.extra <= allowance);
         self.has_skipped |= start + count < end;
         self.work += WORK_OF_A_GAP + count / 8;
-        if count > 0 {
-            floors
-                .needs
-                .fitting(puzzle, gap, start..start + count)
-                .all(|it| self.choose(gap, it, extra));
+        if count == 0 {
+            return;
         }
+        let mut fitting = floors.needs.fitting(puzzle, gap, start..start + count);
+        if gap.words > 2 {
+            fitting.all(|it| self.choose(gap, it, extra));
+            return;
+        }
+        // Most leave no word or a dear one. Which it is cannot be predicted, so no branch asks.
+        let mut has_skipped = false;
+        for place in fitting {
+            let choice = &floors.choices[place];
+            let ending = floors.endings.least(gap.bag - choice.piece(puzzle).bag);
+            let is_within = ending.unwrap_or(allowance + 1) + choice.extra <= allowance;
+            has_skipped |= ending.is_some() & !is_within;
+            self.work += 1;
+            if is_within && !self.choose(gap, place, extra) {
+                break;
+            }
+        }
+        self.has_skipped |= has_skipped;
     }
 
     /// Tries a choice that fits. False if no dearer one need be tried.
@@ -188,7 +203,8 @@ impl Search<'_> {
             self.has_skipped = true;
             return false;
         }
-        let Some(rest) = self.model.puzzle.after(gap, &choice.piece) else { return true };
+        let puzzle = &self.model.puzzle;
+        let Some(rest) = puzzle.after(gap, choice.piece(puzzle)) else { return true };
         let length = usize::from(gap.length - rest.length);
         if self.places[length] > 0 {
             self.places[length] -= 1;

@@ -30,8 +30,10 @@ fn orders(words: &[u32]) -> Vec<Vec<u32>> {
 /// Lists every phrase, weighs each of its orders, and sorts.
 fn naive(lexicon: &Lexicon, text: &str, query: &PhraseQuery, model: &Model) -> Vec<Ranked> {
     let plain = PhraseQuery { limit: None, lengths: Vec::new(), ..query.clone() };
-    let number = |word: &str| model.terms.iter().position(|it| it.text.eq_ignore_ascii_case(word));
-    let texts = |order: &[u32]| Vec::from_iter(order.iter().map(|&it| &*model.term(it).text));
+    let number = |word: &str| {
+        (0..model.terms.len()).find(|&it| model.text(it as u32).eq_ignore_ascii_case(word))
+    };
+    let texts = |order: &[u32]| Vec::from_iter(order.iter().map(|&it| model.text(it)));
     let mut all = Vec::new();
     for phrase in Phrases::new(lexicon, text, &plain).unwrap().found_until(|| false).0 {
         let lengths = |words: Vec<&str>| Vec::from_iter(words.iter().map(|it| it.len()));
@@ -145,7 +147,7 @@ fn a_long_text_gives_phrases_even_with_no_time() {
 fn a_word_costs_less_if_it_suits_the_text() {
     let cost = |text, word: &str| {
         let model = Model::new(&Lexicon::builtin(), text, &PhraseQuery::default()).unwrap();
-        model.terms.iter().find(|it| *it.text == *word).unwrap().cost
+        model.term(model.puzzle.find(word).unwrap().0).cost
     };
     assert!(cost("oceans", "sea") + 100 < cost("cseano", "sea"));
     assert!(cost("oceans", "con") + 50 > cost("cseano", "con"));
