@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -80,8 +81,12 @@ def in_process() -> Iterator[Row]:
 
 def cost(job: str, ours: str, baseline: str, targets: tuple[float, float], home: Path) -> Row:
     """One quick command's time as a multiple of another's. The two take turns."""
-    turns = [[median_seconds(it, 50, home) for it in (ours, baseline)] for _ in range(5)]
-    mine, theirs = (min(times) for times in zip(*turns, strict=True))
+    # A shared machine's speed comes and goes, so each time is set against the one beside it.
+    turns: list[list[float]] = []
+    end = time.monotonic() + 10
+    while len(turns) < 5 or time.monotonic() < end:
+        turns.append([median_seconds(it, 20, home) for it in (ours, baseline)])
+    mine, theirs = sorted(turns, key=lambda it: it[0] / it[1])[len(turns) // 2]
     return Row(job, duration(mine), duration(theirs), mine / theirs, *targets)
 
 
