@@ -85,7 +85,9 @@ test(
     await player.link("Unscramble").first().click();
     await player.end("Finish");
     await page.locator(".ending .word-button").first().click();
-    await player.sees(".word-card .meaning", /^(noun|verb|adj|adv|.*\bof\b)/);
+    // The word is dealt by chance, and may have a picture before its part of speech.
+    const sense = /^[^a-z]*(noun|verb|adj|adv|conj|determiner|interj|name|prep|pronoun|.*\bof\b)/;
+    await player.sees(".word-card .meaning", sense);
   }),
 );
 
