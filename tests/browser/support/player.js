@@ -20,6 +20,19 @@ export async function eventually(check, timeout = 20_000) {
   }
 }
 
+/**
+ * Chromium says that a route is in force before an open page knows of it, and a key can reach the
+ * page first. A script cannot, so from here on `route` ends by running one.
+ */
+function awaitRoutes(owner, pages) {
+  const route = Object.getPrototypeOf(owner).route.bind(owner);
+  owner.route = async (...given) => {
+    await route(...given);
+    // A page that is being replaced refuses it, and the next one starts with the route.
+    await Promise.allSettled(pages().map((page) => page.evaluate(() => {})));
+  };
+}
+
 /** Plays through the page alone: by taps on a phone, otherwise by keys. */
 export class Player {
   /** Script errors, console errors and CSP violations, which Chromium logs as errors. */
@@ -30,6 +43,8 @@ export class Player {
 
   constructor(page, { touch, name }) {
     Object.assign(this, { page, touch, name });
+    awaitRoutes(page, () => [page]);
+    awaitRoutes(page.context(), () => page.context().pages());
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => {
       const expected = this.#expected.some((pattern) => pattern.test(message.text()));
