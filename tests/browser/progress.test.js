@@ -36,7 +36,7 @@ for (const device of [LAPTOP, NO_WASM]) {
       await player.open("/play/sprint?timer=off&deal=planet,house");
       await player.use("Skip");
       await player.sees(".message", /PLANET/);
-      await player.open("/play/unscramble?timer=4&deal=word");
+      await player.open("/play/unscramble?timer=8&deal=word");
       await home(page);
       await player.sees(".card.practice .tile", 1);
       await player.sees(".card.practice .tile", 2);

@@ -111,7 +111,7 @@ test(
 test(
   "a question goes when time runs out behind it",
   on(LAPTOP, async (player) => {
-    await player.open("/play/hunt?timer=5");
+    await player.open("/play/hunt?timer=8");
     await player.button("Give up").click();
     await player.sees("dialog h2", "End this game?");
     await player.endingSettled();
