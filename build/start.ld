@@ -5,7 +5,7 @@ SECTIONS {
   .text.start : {
     *crt1.o(.text) *crtbegin*.o(.text)
     /* Reading the arguments. */
-    *(.text.main .text.*3cli4main* .text.*cli..Arguments* .text.*cli..Command*augment_subcommands*)
+    *(.text.main .text.*3cli4main* .text.*cli..Arguments* .text.*cli..Globals*)
     *(.text.*cli..solve..* .text.*cli..word_source..* .text.*cli..list_options..*)
     *(.text.*clap_builder?parser* .text.*clap_builder?builder* .text.*clap_builder?util*)
     *(.text.*clap_builder..parser* .text.*clap_builder..builder* .text.*clap_builder..util* .text.*clap_lex*)

@@ -42,10 +42,10 @@ mod word_source;
 mod words;
 mod worksheet;
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::lexicon::builtin;
 use crate::local::{Home, Local, index_cache};
@@ -57,6 +57,14 @@ use crate::text::Locale;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    globals: Globals,
+}
+
+// What every command takes. As a doc comment, this would replace the program's help.
+#[derive(Args)]
+#[group(skip)]
+struct Globals {
     /// Play in line mode, which suits screen readers
     #[arg(long, global = true)]
     plain: bool,
@@ -164,7 +172,7 @@ pub fn main() -> ExitCode {
     let status = match parse() {
         Ok((arguments, matches)) => {
             let plays = arguments.command.as_ref().is_none_or(Command::plays);
-            locale::adopt(arguments.locale, &matches, plays);
+            locale::adopt(arguments.globals.locale, &matches, plays);
             run(arguments)
         }
         Err(error) => {
@@ -184,20 +192,21 @@ pub fn main() -> ExitCode {
 }
 
 fn parse() -> Result<(Arguments, ArgMatches), clap::Error> {
-    let matches = only_for(std::env::args_os().nth(1).unwrap_or_default()).try_get_matches()?;
+    let matches = parser_for(&std::env::args_os().nth(1).unwrap_or_default()).try_get_matches()?;
     Ok((Arguments::from_arg_matches(&matches)?, matches))
 }
 
-/// The parser without its other commands, if this names one. Readying them would slow every start.
-fn only_for(first_argument: OsString) -> clap::Command {
-    let whole = Arguments::command();
-    match whole.find_subcommand(first_argument) {
-        Some(named) => clap::Command::new("wordtwirl")
-            .args(whole.get_arguments().cloned())
-            .subcommand(named.clone())
-            .disable_help_subcommand(true),
-        None => whole,
-    }
+/// A command that scripts run again and again gets a parser without the others, to start sooner.
+fn parser_for(first_argument: &OsStr) -> clap::Command {
+    let named = match first_argument.to_str() {
+        Some("solve") => solve::Arguments::augment_args(clap::Command::new("solve")),
+        Some("phrase") => phrase::Arguments::augment_args(clap::Command::new("phrase")),
+        Some("match") => matching::Arguments::augment_args(clap::Command::new("match")),
+        Some("define") => define::Arguments::augment_args(clap::Command::new("define")),
+        _ => return Arguments::command(),
+    };
+    let program = Globals::augment_args(clap::Command::new("wordtwirl"));
+    program.subcommand(named).disable_help_subcommand(true)
 }
 
 fn program() -> clap::Command {
@@ -205,7 +214,7 @@ fn program() -> clap::Command {
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let Arguments { command, plain, .. } = arguments;
+    let Arguments { command, globals: Globals { plain, .. } } = arguments;
     match command {
         None => play::open(&mut Local::open(Home::find())?, None, plain)?,
         Some(Command::Play(arguments)) => play::run(arguments, plain)?,
