@@ -15,6 +15,7 @@
 pub(super) mod table;
 mod topics;
 
+use std::hint::select_unpredictable;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -67,14 +68,21 @@ impl Usage {
     }
 
     pub(crate) fn get(self, word: &str) -> Option<Use> {
-        let (marks, family) = table::find(self.table, self.words, word)?;
-        Some(Use { family, ..Use::parse(marks)? })
+        Use::parse(table::find(self.table, self.words, word)?)
+    }
+
+    pub(crate) fn get_all<'w>(
+        self,
+        words: impl Iterator<Item = &'w str> + Clone,
+    ) -> impl Iterator<Item = (&'w str, Option<Use>)> {
+        let found = table::find_all(self.table, self.words, words);
+        found.map(|(word, it)| (word, it.and_then(Use::parse)))
     }
 
     /// Each word and its use, but for its family.
     pub(crate) fn all(self) -> impl Iterator<Item = (&'static str, Use)> {
         let lines = self.words.lines().filter_map(|it| it.split_once('\t'));
-        lines.filter_map(|(word, marks)| Some((word, Use::parse(marks)?)))
+        lines.filter_map(|(word, marks)| Some((word, Use::parse((marks, None))?)))
     }
 
     /// For each class and the next, the quarter bits by which that is less likely than chance.
@@ -90,27 +98,27 @@ impl Usage {
 }
 
 impl Use {
-    fn parse(from_marks: &'static str) -> Option<Self> {
+    fn parse((from_marks, family): table::Found<'static>) -> Option<Self> {
         let (marks, company) = from_marks.split_at_checked(3)?;
         let [rarity, class] = [0, 1].map(|at| mark(marks.as_bytes()[at]));
-        Some(Self { rarity, class, family: None, company })
+        Some(Self { rarity, class, family, company })
     }
 
     /// Visits each word that often follows, and the rest of each phrase, with its bond, unless it
-    /// has a byte that is lacking.
-    pub(crate) fn company(self, is_lacking: &[bool; 256], mut visit: impl FnMut(&'static str, u8)) {
+    /// has a byte of which `stock` has none.
+    pub(crate) fn company(self, stock: &[u8; 256], mut visit: impl FnMut(&'static str, u8)) {
         let (mut start, mut lacks) = (0, false);
         for (at, byte) in self.company.bytes().enumerate() {
-            if byte.is_ascii_digit() {
-                if !lacks {
-                    visit(&self.company[start..at], mark(byte));
-                }
-                (start, lacks) = (at + 1, false);
-            } else if byte == b'\n' {
+            let is_bond = byte.is_ascii_digit();
+            if byte == b'\n' {
                 return;
-            } else {
-                lacks |= is_lacking[usize::from(byte)];
             }
+            // Few are visited, so only that is worth a branch.
+            if is_bond & !lacks {
+                visit(&self.company[start..at], mark(byte));
+            }
+            start = select_unpredictable(is_bond, at + 1, start);
+            lacks = !is_bond & (lacks | (stock[usize::from(byte)] == 0));
         }
     }
 
@@ -136,6 +144,9 @@ fn every_word_is_found_with_the_row_of_its_family() {
     let usage = Usage::of(Alphabet::english());
     assert!(usage.all().all(|(word, it)| usage.get(word).unwrap().rarity == it.rarity));
     assert!(["", "aardvar", "é"].iter().all(|it| usage.get(it).is_none()));
+    let some = ["star", "aardvar", "", "stars", "zoo"];
+    let found = usage.get_all(some.into_iter()).map(|(word, it)| (word, it.map(|it| it.family)));
+    assert!(found.eq(some.map(|word| (word, usage.get(word).map(|it| it.family)))));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/data/usage/families.txt");
     let families = std::fs::read_to_string(path).unwrap();
     for (line, row) in families.lines().zip(0..) {

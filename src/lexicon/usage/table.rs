@@ -1,7 +1,11 @@
 //! A hash table of the lines of `words.txt`. The build script makes it, and so does a device.
 
+use std::hint::{black_box, select_unpredictable};
+
 /// Where a word's line starts, in three bytes, its family's row in two, and a byte of its hash.
 type Slot = [u8; 6];
+/// A word's first slot, and its byte of hash.
+type Place = (u32, u8);
 
 const EMPTY: Slot = [u8::MAX; _];
 const NO_FAMILY: u16 = u16::MAX;
@@ -18,7 +22,8 @@ pub fn build(words: &str) -> Vec<u8> {
             0 => NO_FAMILY,
             _ => families.wrapping_sub(u16::from(kinship - 1).max(1)),
         };
-        let (mut at, check) = place(word, slots.len());
+        let (first, check) = place(word, slots.len());
+        let mut at = first as usize;
         while slots[at] != EMPTY {
             at = (at + 1) % slots.len();
         }
@@ -30,9 +35,34 @@ pub fn build(words: &str) -> Vec<u8> {
 }
 
 /// The file from a word's marks on, and the row of its family.
-pub fn find<'a>(table: &[u8], words: &'a str, word: &str) -> Option<(&'a str, Option<u16>)> {
+pub type Found<'a> = (&'a str, Option<u16>);
+
+pub fn find<'a>(table: &[u8], words: &'a str, word: &str) -> Option<Found<'a>> {
     let slots: &[Slot] = table.as_chunks().0;
-    let (mut at, wanted) = place(word, slots.len());
+    probe(slots, words, word, place(word, slots.len()))
+}
+
+/// The same for many words, which is quicker than asking for each.
+pub fn find_all<'a, 'w>(
+    table: &[u8],
+    words: &'a str,
+    wanted: impl Iterator<Item = &'w str> + Clone,
+) -> impl Iterator<Item = (&'w str, Option<Found<'a>>)> {
+    let slots: &[Slot] = table.as_chunks().0;
+    let places = Vec::from_iter(wanted.clone().map(|it| place(it, slots.len())));
+    // Few slots or lines are in the cache. With no branch to mispredict, their loads overlap.
+    let first_byte = |&(at, wanted): &Place| {
+        let &[a, b, c, .., check] = slots.get(at as usize)?;
+        let start = u32::from_le_bytes([a, b, c, 0]);
+        words.as_bytes().get(select_unpredictable(check == wanted, start, 0) as usize)
+    };
+    black_box(places.iter().filter_map(first_byte).fold(0, |all, it| all | it));
+    wanted.zip(places).map(move |(word, place)| (word, probe(slots, words, word, place)))
+}
+
+#[inline]
+fn probe<'a>(slots: &[Slot], words: &'a str, word: &str, place: Place) -> Option<Found<'a>> {
+    let (mut at, wanted) = (place.0 as usize, place.1);
     loop {
         let &[a, b, c, d, e, check] = slots.get(at).filter(|it| it[2] != EMPTY[2])?;
         if check == wanted
@@ -46,8 +76,8 @@ pub fn find<'a>(table: &[u8], words: &'a str, word: &str) -> Option<(&'a str, Op
 }
 
 /// The hash is its own, since it must be the same wherever the program is built and run.
-fn place(word: &str, slots: usize) -> (usize, u8) {
+fn place(word: &str, slots: usize) -> Place {
     let mix = |hash: u32, byte| (hash.rotate_left(9) ^ u32::from(byte)).wrapping_mul(0x9e37_79b1);
     let hash = word.bytes().fold(0, mix);
-    (((u64::from(hash) * slots as u64) >> 32) as usize, (hash >> 8) as u8)
+    (((u64::from(hash) * slots as u64) >> 32) as u32, (hash >> 8) as u8)
 }

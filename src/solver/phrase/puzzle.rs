@@ -176,31 +176,31 @@ impl Puzzle {
             low = guard + 1;
         }
         let guards = fields.iter().map(|&(_, guard)| 1 << guard).sum();
-        let packed = words.iter().zip(texts).map(|(&word, &text)| {
+        // A bag in halves and a word's place take half the memory of the whole things.
+        let packed = words.iter().zip(0_u32..).map(|(word, at)| {
             let bag = units.bag_of(word.chars());
-            (pivot(bag, guards), Reverse(word.chars().count() as u8), bag, text)
+            let length = Reverse(word.chars().count() as u8);
+            (pivot(bag, guards), length, [(bag >> 64) as u64, bag as u64], at)
         });
         let mut packed: Vec<_> = packed.collect();
-        packed.sort_unstable();
+        packed.sort_unstable_by_key(|it| (it.0, it.1, it.2[0], it.2[1]));
 
-        let mut pieces: Vec<Piece> = Vec::new();
-        for anagrams in packed.chunk_by(|a, b| a.2 == b.2) {
-            let (pivot, Reverse(length), bag, _) = anagrams[0];
-            let first_word = pieces.last().map_or(0, |last| last.end_word);
-            pieces.push(Piece {
-                bag,
-                first_word,
-                end_word: first_word + anagrams.len() as u32,
-                length,
-                pivot,
-            });
-        }
+        let mut pieces = Vec::with_capacity(words.len());
         let (mut text, mut word_starts) = (Vec::new(), vec![0]);
-        for (.., word) in &packed {
-            text.extend_from_slice(word.as_bytes());
-            text.push(b' ');
-            word_starts.push(text.len() as u32);
+        for anagrams in packed.chunk_by_mut(|a, b| a.2 == b.2) {
+            let (pivot, Reverse(length), [high, low], _) = anagrams[0];
+            let (bag, first_word) =
+                (Bag::from(high) << 64 | Bag::from(low), word_starts.len() as u32 - 1);
+            let end_word = first_word + anagrams.len() as u32;
+            pieces.push(Piece { bag, first_word, end_word, length, pivot });
+            anagrams.sort_unstable_by_key(|it| texts[it.3 as usize]);
+            for &mut (.., at) in anagrams {
+                text.extend_from_slice(texts[at as usize].as_bytes());
+                text.push(b' ');
+                word_starts.push(text.len() as u32);
+            }
         }
+        drop(packed);
         text.extend([0; SLACK]);
         let lengths = pieces.iter().map(|piece| piece.length);
         let bag = units.bag_of(letters.iter().copied());
@@ -227,6 +227,14 @@ impl Puzzle {
     pub(super) fn word(&self, number: u32) -> (&[u8], usize) {
         let [start, end] = [0, 1].map(|i| self.word_starts[number as usize + i] as usize);
         (&self.text[start..], end - start)
+    }
+
+    /// In the order of their numbers.
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        let text = str::from_utf8(&self.text).expect("whole words");
+        self.word_starts
+            .array_windows()
+            .map(|&[start, end]| &text[start as usize..end as usize - 1])
     }
 
     /// A word's number and its letters, if the puzzle has it and has no shapes.

@@ -5,8 +5,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Cost;
 use super::floors::Floors;
-use super::model::{Cost, Model};
+use super::model::Model;
 use crate::lexicon::order::sort_by_key;
 use crate::solver::phrase::puzzle::{Bag, Gap};
 

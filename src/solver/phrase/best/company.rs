@@ -1,13 +1,18 @@
 //! Finds which of a puzzle's words go together.
 
+use std::mem::take;
+
 use rustc_hash::FxHashMap;
 
-use super::model::{BOND, Cost, KNOWN_PAIR};
+use super::Cost;
 use super::vocabulary::Vocabulary;
 use crate::lexicon::usage::Use;
 use crate::solver::matching::BREAKS;
-use crate::solver::phrase::puzzle::{Bag, Puzzle};
+use crate::solver::phrase::puzzle::{Bag, Piece};
 
+/// Saved for each step of a bond, and by two words that are a known phrase.
+const BOND: Cost = 32;
+const KNOWN_PAIR: Cost = 12;
 /// The bond of the words of a name.
 const NAME_BOND: Cost = 6;
 
@@ -18,52 +23,56 @@ pub(super) struct Company<'a> {
     pub(super) phrases: Vec<Vec<u32>>,
     /// Neighbours in a name, as it writes them.
     pub(super) capitals: FxHashMap<[u32; 2], [&'static str; 2]>,
-    puzzle: &'a Puzzle,
+    words: Vocabulary<'a>,
+    /// How many of each byte the text has.
+    stock: [u8; 256],
+    /// From that of the last word that was added.
+    pieces: &'a [Piece],
+    /// A buffer.
+    phrase: Vec<(u32, Bag)>,
 }
 
 impl<'a> Company<'a> {
-    /// `uses` has those of the words that are on file, in the order of their numbers.
-    pub(super) fn gather(
-        words: Vocabulary<'a>,
-        letters: &str,
-        uses: &[(u32, Use)],
-        names: &[&'static str],
-    ) -> Self {
-        let (bonds, phrases, capitals) = Default::default();
-        let mut company = Self { bonds, phrases, capitals, puzzle: words.puzzle };
-        let mut is_lacking = [true; 256];
-        letters.bytes().chain(*b" -").for_each(|it| is_lacking[usize::from(it)] = false);
-        let (mut phrase, mut pieces) = (Vec::new(), words.puzzle.pieces.iter().peekable());
-        for &(number, usage) in uses {
-            while pieces.next_if(|it| it.end_word <= number).is_some() {}
-            let first = (number, pieces.peek().map_or(0, |it| it.bag));
-            usage.company(&is_lacking, |rest, bond| {
-                let known = rest.strip_prefix(BREAKS);
-                phrase.clear();
-                phrase.push(first);
-                let mut add = |word| words.find(word).map(|it| phrase.push(it)).is_some();
-                let has_all = match known {
-                    Some(words) => words.split(BREAKS).all(add),
-                    None => add(rest),
-                };
-                if has_all {
-                    company.bind(&phrase, Cost::from(bond) * BOND, known.is_some());
-                }
-            });
+    pub(super) fn new(words: Vocabulary<'a>, letters: &str) -> Self {
+        let (bonds, phrases, capitals, phrase) = Default::default();
+        let mut stock = [0_u8; 256];
+        letters.bytes().chain(*b" -").for_each(|it| stock[usize::from(it)] += 1);
+        Self { bonds, phrases, capitals, words, stock, pieces: &words.puzzle.pieces, phrase }
+    }
+
+    /// Adds the pairs and phrases that a word starts. Words come in the order of their numbers.
+    pub(super) fn add_word(&mut self, number: u32, word: &str, usage: Use) {
+        while self.pieces.first().is_some_and(|it| it.end_word <= number) {
+            self.pieces = &self.pieces[1..];
         }
-        for name in names {
-            let written = Vec::from_iter(name.split(BREAKS));
-            let find = |it: &&str| words.find(&it.to_ascii_lowercase());
-            let Some(phrase) = written.iter().map(find).collect::<Option<Vec<_>>>() else {
-                continue;
+        let first = (number, self.pieces.first().map_or(0, |it| it.bag));
+        let (words, mut left, mut phrase) = (self.words, self.stock, take(&mut self.phrase));
+        // Most of its company needs a letter that it has used up, and so is never looked for.
+        word.bytes().map(usize::from).for_each(|it| left[it] = left[it].saturating_sub(1));
+        usage.company(&left, |rest, bond| {
+            let known = rest.strip_prefix(BREAKS);
+            phrase.clear();
+            phrase.push(first);
+            let mut add = |word| words.find(word).map(|it| phrase.push(it)).is_some();
+            let has_all = match known {
+                Some(words) => words.split(BREAKS).all(add),
+                None => add(rest),
             };
-            for (&[first, second], &written) in phrase.array_windows().zip(written.array_windows())
-            {
-                company.capitals.insert([first.0, second.0], written);
+            if has_all {
+                self.bind(&phrase, Cost::from(bond) * BOND, known.is_some());
             }
-            company.bind(&phrase, NAME_BOND * BOND, true);
+        });
+        self.phrase = phrase;
+    }
+
+    pub(super) fn add_name(&mut self, name: &'static str) {
+        let written = Vec::from_iter(name.split(BREAKS));
+        let find = |it: &&str| self.words.find(&it.to_ascii_lowercase());
+        let Some(phrase) = written.iter().map(find).collect::<Option<Vec<_>>>() else { return };
+        for (&[first, second], &written) in phrase.array_windows().zip(written.array_windows()) {
+            self.capitals.insert([first.0, second.0], written);
         }
-        company
+        self.bind(&phrase, NAME_BOND * BOND, true);
     }
 
     fn bind(&mut self, phrase: &[(u32, Bag)], bond: Cost, is_known: bool) {
@@ -83,7 +92,8 @@ impl<'a> Company<'a> {
 
     /// The puzzle does not count included words' letters, so with those any two may.
     fn may_meet(&self, first: Bag, second: Bag) -> bool {
-        let gap = self.puzzle.gap.filter(|_| self.puzzle.opening.is_empty());
-        gap.is_none_or(|it| self.puzzle.holds(it.bag - first, second))
+        let puzzle = self.words.puzzle;
+        let gap = puzzle.gap.filter(|_| puzzle.opening.is_empty());
+        gap.is_none_or(|it| puzzle.holds(it.bag - first, second))
     }
 }

@@ -1,7 +1,7 @@
 //! Tells at a glance the least that a phrase's last word can add.
 
-use super::floors::Choice;
-use super::model::Cost;
+use super::Cost;
+use super::choice::Choice;
 use crate::solver::phrase::puzzle::{Bag, Puzzle};
 
 /// With so many slots for each piece, few bags are taken for another.

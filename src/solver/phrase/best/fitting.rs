@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::floors::Choice;
+use super::choice::Choice;
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::solver::phrase::puzzle::{Bag, Gap, Puzzle};
 

@@ -5,9 +5,11 @@
 
 use std::ops::Range;
 
+use super::Cost;
+use super::choice::Choice;
 use super::endings::Endings;
 use super::fitting::Needs;
-use super::model::{Cost, Model};
+use super::model::Model;
 use crate::lexicon::usage::EDGE;
 use crate::solver::phrase::puzzle::{Bag, Gap, Piece, Puzzle};
 
@@ -18,23 +20,6 @@ const ROUNDS: usize = 80;
 const STEP: f32 = 0.12;
 /// If only so many words are allowed, each place in the phrase has this price too.
 const PLACE: Cost = 120;
-
-/// One word of the puzzle.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Choice {
-    /// Its place among the puzzle's.
-    piece: u32,
-    pub(super) word: u32,
-    /// Never below zero.
-    pub(super) extra: Cost,
-}
-
-impl Choice {
-    #[inline]
-    pub(super) fn piece<'a>(&self, puzzle: &'a Puzzle) -> &'a Piece {
-        &puzzle.pieces[self.piece as usize]
-    }
-}
 
 #[derive(Debug)]
 pub(super) struct Floors {

@@ -1,10 +1,11 @@
 //! Phrases in the order of how natural they are.
 //!
-//! `model` gives words in an order a cost, `order` finds their cheapest order, `floors` finds the
-//! least that each word can add, and `search` passes over whatever those show to be too dear. If it
-//! runs out of time, `beam` adds some good guesses.
+//! `terms` gives each word a cost, and `model` words in an order. `order` finds their cheapest
+//! order, `floors` finds the least that each word can add, and `search` passes over whatever those
+//! show to be too dear. If it runs out of time, `beam` adds some good guesses.
 
 mod beam;
+mod choice;
 mod company;
 mod endings;
 mod fitting;
@@ -14,6 +15,7 @@ mod order;
 mod search;
 #[cfg(feature = "worksheets")]
 mod shortlist;
+mod terms;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 mod vocabulary;
@@ -29,6 +31,9 @@ pub(crate) use shortlist::Shortlist;
 use super::PhraseQuery;
 use crate::lexicon::Lexicon;
 use crate::solver::InputError;
+
+/// Its weights were fitted to published anagrams, none of which is among the tests' thirty.
+type Cost = i32;
 
 /// Each search finds the next so many phrases: few at first, so that they come soon.
 const FIRST_PAGE: usize = 200;

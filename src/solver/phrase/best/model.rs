@@ -1,65 +1,31 @@
 //! What a phrase costs: the less, the more natural it is.
 //!
-//! Each word costs its rarity, and less if it is close in meaning to the text. Each step from a word
-//! to the next costs how unusual that is for their parts of speech, less the bond of a pair that is
-//! often met.
+//! Each word has a cost of its own. Each step from a word to the next costs how unusual that is for
+//! their parts of speech, less the bond of a pair that is often met.
 
 use rustc_hash::FxHashMap;
 
+use super::Cost;
 use super::company::Company;
+use super::terms::{Pricing, Term};
 use super::vocabulary::Vocabulary;
 use crate::lexicon::raw::{MAX_LETTERS, fits_in, sorted_letters};
-use crate::lexicon::usage::{EDGE, NOUN, Subject, Usage, Use};
+use crate::lexicon::usage::{EDGE, Usage};
 use crate::lexicon::{Alphabet, Lexicon};
-use crate::solver::phrase::names::{Names, Part};
+use crate::solver::phrase::names::Names;
 use crate::solver::phrase::puzzle::Puzzle;
 use crate::solver::phrase::shapes::Shapes;
 use crate::solver::rarity::Tier;
 use crate::solver::{InputError, PhraseQuery, Query, Rack, Solver};
 
-pub(super) type Cost = i32;
-
-// These weights were fitted to published anagrams, none of which is among the tests' thirty.
-/// For each word, and for each bit of its rarity.
-const WORD: Cost = 64;
-const BIT: Cost = 20;
-/// For a rare word that has a count, and for one that has none, beside what its rarity says.
-const COUNTED: Cost = -72;
-const UNCOUNTED: Cost = 24;
-/// Saved for each point of a word's aptness, up to this many. A synonym is no wittier than that.
-const APT: Cost = 5;
-const MOST_APT: Cost = 45;
-/// For each ten points of its vagueness.
-const VAGUE: Cost = 16;
 /// For each quarter bit of a link between classes: within a phrase, at its start and at its end.
 const LINK: Cost = 8;
 const FIRST_LINK: Cost = 2;
 const LAST_LINK: Cost = 4;
-/// Saved for each step of a bond, by two words that are a known phrase, and by each word of one
-/// that uses every letter.
-pub(super) const BOND: Cost = 32;
-pub(super) const KNOWN_PAIR: Cost = 12;
+/// Saved by each word of a known phrase that uses every letter.
 const WHOLE: Cost = 160;
-/// For a word of one or two letters that is not among the commonest, such as "eh".
-const SCRAP: Cost = 144;
-const SCRAP_BITS: Cost = 11;
-/// For a word that the text has.
-const KEPT: Cost = 112;
-/// Words that start with this many of the same letters are taken for forms of one.
-const STEM: usize = 4;
 /// More than any phrase costs, so that the text's own words come last.
 const ECHO: Cost = 1 << 20;
-
-/// A word that a phrase may have.
-#[derive(Debug)]
-pub(super) struct Term {
-    pub(super) cost: Cost,
-    pub(super) class: u8,
-    /// A bit for each place in a phrase that it may take.
-    pub(super) places: u64,
-    /// A bit for each word that it has a bond with, by its number's low bits. It spares most look-ups.
-    followers: u64,
-}
 
 #[derive(Debug)]
 pub(super) struct Model {
@@ -106,12 +72,8 @@ impl Model {
         let (mut left, mut better_known) = (String::new(), Vec::new());
         let puzzle = Puzzle::new(alphabet, text, &plain, |rest| {
             left = String::from_iter(sorted_letters(rest.letters()));
-            let PhraseQuery { min, common, clean, .. } = *query;
-            let wanted = Query { min, common, clean, ..Query::default() };
-            let mut solver = Solver::for_one_rack(lexicon);
-            let found = solver.words(rest, &wanted).map(|it| (it.as_str(), Tier::of(it)));
-            let note = |it: &(_, Tier)| better_known.extend((it.1 != Tier::Rare).then_some(*it));
-            let mut words = Vec::from_iter(found.inspect(note).map(|it| it.0));
+            let mut words;
+            (words, better_known) = words_within(lexicon, rest, query);
             names.add_to(&mut words, rest.letters());
             words.retain(|it| places(it) != 0);
             words
@@ -126,37 +88,21 @@ impl Model {
         let others = Vec::from_iter(lacking.map(|&it| String::from(it)));
         let words = Vocabulary { puzzle: &puzzle, others: &others };
         let included = Vec::from_iter(opening.iter().filter_map(|it| Some(words.find(it)?.0)));
-        // Most are rare. So is an included word that the lexicon lacks: every phrase pays for it alike.
-        let mut tiers = vec![Tier::Rare; words.len() as usize];
-        for (word, tier) in better_known {
-            if let Some((number, _)) = words.find(word) {
-                tiers[number as usize] = tier;
-            }
-        }
 
         let own_words = words_of(text, alphabet);
-        let subject = Subject::of(&own_words, usage);
-        let (mut uses, mut written) = (Vec::new(), FxHashMap::default());
-        let terms = tiers.into_iter().zip(0..).map(|(tier, number)| {
-            let word = words.text(number);
-            let (usage, name) = (usage.get(word), names.part(word));
-            uses.extend(usage.map(|it| (number, it)));
+        let (pricing, tiers) = (Pricing::new(&own_words, usage), tiers(words, &better_known));
+        let (mut company, mut written) = (Company::new(words, letters), FxHashMap::default());
+        let mut terms = Vec::with_capacity(tiers.len());
+        for (((word, usage), tier), number) in usage.get_all(words.texts()).zip(tiers).zip(0..) {
+            let name = names.part(word);
+            terms.push(Term { places: places(word), ..pricing.term(word, tier, name, usage) });
             written.extend(name.map(|it| (number, it.written)));
-            let family = usage.and_then(|it| it.family);
-            let aptness = family.map_or(0, |it| subject.aptness(it));
-            let vagueness = family.filter(|_| name.is_none()).map_or(0, |it| subject.vagueness(it));
-            // An anagram that keeps a piece of the text is less of a surprise.
-            let is_kin = aptness > 0 && own_words.iter().any(|it| are_kin(it, word));
-            let kept = if own_words.iter().any(|it| it == word) { 100 } else { 0 };
-            let kept = if is_kin { aptness.max(kept) } else { kept };
-            let aptness = if is_kin { 0 } else { aptness };
-            let term = Term::new(word, tier, name, usage, aptness);
-            let cost = term.cost + KEPT * kept / 100 + VAGUE * vagueness / 10;
-            Term { cost, places: places(word), ..term }
-        });
-        let mut terms: Vec<Term> = terms.collect();
-        let Company { bonds, phrases, capitals, .. } =
-            Company::gather(words, letters, &uses, &names.whole);
+            if let Some(usage) = usage {
+                company.add_word(number, word, usage);
+            }
+        }
+        names.whole.iter().for_each(|it| company.add_name(it));
+        let Company { bonds, phrases, capitals, .. } = company;
         bonds.keys().for_each(|&[from, to]| terms[from as usize].followers |= 1 << (to % 64));
         let mut model = Self {
             others,
@@ -267,28 +213,29 @@ impl Model {
     }
 }
 
-impl Term {
-    fn new(text: &str, tier: Tier, name: Option<&Part>, usage: Option<Use>, aptness: Cost) -> Self {
-        let counted = usage.map(|it| it.rarity);
-        let (bits, class) = match name {
-            Some(name) => (Cost::from(name.rarity) + 2, NOUN),
-            None => (tier.rarity(counted), usage.map_or(NOUN, |it| it.class)),
-        };
-        let length = text.chars().count() as Cost;
-        let scrap = Cost::from(length <= 2 && bits > SCRAP_BITS) * SCRAP;
-        let rare = if usage.is_some() { COUNTED } else { UNCOUNTED };
-        let rare = Cost::from(name.is_none() && tier == Tier::Rare) * rare;
-        // A long word is a rarer find than its count says.
-        let saved = 2 * length.min(12).pow(2) + APT * aptness.min(MOST_APT);
-        let cost = WORD + bits * BIT + rare + scrap - saved;
-        Self { cost, class, places: 0, followers: 0 }
-    }
+/// The wanted words that a rack makes, and the tiers of those that are not rare.
+fn words_within<'a>(
+    lexicon: &'a Lexicon,
+    rack: &Rack,
+    &PhraseQuery { min, common, clean, .. }: &PhraseQuery,
+) -> (Vec<&'a str>, Vec<(&'a str, Tier)>) {
+    let wanted = Query { min, common, clean, ..Query::default() };
+    let (mut solver, mut better_known) = (Solver::for_one_rack(lexicon), Vec::new());
+    let found = solver.words(rack, &wanted).map(|it| (it.as_str(), Tier::of(it)));
+    let note = |it: &(_, Tier)| better_known.extend((it.1 != Tier::Rare).then_some(*it));
+    (found.inspect(note).map(|it| it.0).collect(), better_known)
 }
 
-/// Whether one word is a piece or a form of the other.
-fn are_kin(own: &str, word: &str) -> bool {
-    let shared = own.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
-    shared >= STEM || own.contains(word) || own.len() >= STEM && word.contains(own)
+/// By the words' numbers.
+fn tiers(words: Vocabulary, better_known: &[(&str, Tier)]) -> Vec<Tier> {
+    // Most are rare. So is an included word that the lexicon lacks: every phrase pays for it alike.
+    let mut tiers = vec![Tier::Rare; words.len() as usize];
+    for &(word, tier) in better_known {
+        if let Some((number, _)) = words.find(word) {
+            tiers[number as usize] = tier;
+        }
+    }
+    tiers
 }
 
 fn links(usage: Usage) -> Vec<Vec<Cost>> {

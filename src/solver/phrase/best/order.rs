@@ -1,6 +1,7 @@
 //! The cheapest order of some words.
 
-use super::model::{Cost, Model};
+use super::Cost;
+use super::model::Model;
 use crate::lexicon::usage::EDGE;
 
 /// Every order of this many words is weighed.

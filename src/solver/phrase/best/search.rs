@@ -8,9 +8,9 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::floors::Floors;
-use super::model::{Cost, Model};
+use super::model::Model;
 use super::order::Orderer;
-use super::{BestPhrases, beam};
+use super::{BestPhrases, Cost, beam};
 use crate::lexicon::raw::MAX_LETTERS;
 use crate::solver::phrase::puzzle::Gap;
 

@@ -18,6 +18,10 @@ impl<'a> Vocabulary<'a> {
         self.count_in_puzzle() + self.others.len() as u32
     }
 
+    pub(super) fn texts(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.puzzle.words().chain(self.others.iter().map(String::as_str))
+    }
+
     pub(super) fn text(self, number: u32) -> &'a str {
         if let Some(other) = number.checked_sub(self.count_in_puzzle()) {
             return &self.others[other as usize];
