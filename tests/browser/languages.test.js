@@ -60,6 +60,7 @@ test(
     await page.keyboard.type(`${dailyWord("--language", "es", "--date", DAY)}\n`);
     await player.sees(".streak dd", 1);
     await page.locator(".tools .button").click();
+    await page.locator("ol.month").waitFor();
     assert.deepEqual(
       await page.locator("ol.month a").evaluateAll((days) => days.map((it) => it.search)),
       ["?date=2026-12-24&language=es", `?date=${DAY}&language=es`],
