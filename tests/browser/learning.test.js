@@ -18,7 +18,8 @@ test(
 
     await player.use("Hints", "?");
     await player.use("Clue");
-    await player.sees(".clues li", /^🌮?\d letters \S/u);
+    // The word is picked by chance, and two of the four have a picture.
+    await player.sees(".clues li", /^[🌮🧥]?\d letters \S/u);
     await player.meter("Score", 2);
     assert.ok(await page.getByRole("table").isHidden());
     await page.getByText("Words left").click();
