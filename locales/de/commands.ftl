@@ -11,6 +11,7 @@ source_not_built_in = Für { $language } ist kein Wörterbuch eingebaut. Nenne m
 source_lost_accents = Umlautpunkte und Akzente wurden aus dieser Liste entfernt. Falls sie wichtig sind, ergänze --language mit { $codes }.
 source_taken_for_english = Diese Liste hat Umlaute oder Akzente. Falls sie nicht englisch ist, ergänze --language mit { $codes }. Dann bekommt kein Wort eine englische Bedeutung als Hinweis.
 source_is_pack = { $name } ist ein Paket und wurde beim Hinzufügen gelesen. Um seine Datei anders zu lesen, füge es neu hinzu.
+source_is_unnamed = Es ist keine Datei angegeben, daher bleiben die Optionen zum Lesen ohne Wirkung. Gib sie mit --words an.
 source_read_as_pairs = Als Einträge mit Hinweisen gelesen, beginnend mit „{ $entry }“. Falls es nur Wörter sind, ergänze --shape words.
 source_read_as_phrases = Manche Einträge haben mehrere Wörter, etwa „{ $entry }“. Um sie zu trennen, ergänze --shape words.
 source_read_as_words = Zeilen mit mehreren Wörtern wurden getrennt. Ergänze --shape lines für Wortfolgen oder --shape pairs für Wörter mit Hinweisen.

@@ -18,6 +18,7 @@ source_not_built_in = There is no built-in { $language } dictionary. Name a list
 source_lost_accents = accents were dropped from this list. If they matter, add --language with { $codes }.
 source_taken_for_english = this list has accents. If it is not English, add --language with { $codes }, and no word will get an English meaning as its clue.
 source_is_pack = { $name } is a pack, which was read when it was added. To read its file in another way, add it again.
+source_is_unnamed = No file is named, so the options for reading one have no effect. Name it with --words.
 source_read_as_pairs = read as entries with clues, starting with "{ $entry }". If it is only words, add --shape words.
 source_read_as_phrases = some entries are phrases, such as "{ $entry }". To split them, add --shape words.
 source_read_as_words = lines of several words were split. Add --shape lines for phrases, or --shape pairs for words with clues.

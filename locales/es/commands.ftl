@@ -11,6 +11,7 @@ source_not_built_in = No hay diccionario incluido de { $language }. Indica una l
 source_lost_accents = se quitaron los diacríticos de esta lista. Si importan, añade --language con { $codes }.
 source_taken_for_english = esta lista tiene diacríticos. Si no está en inglés, añade --language con { $codes }, y ninguna palabra tendrá como pista un significado inglés.
 source_is_pack = { $name } es un paquete, que se leyó al añadirlo. Para leer su archivo de otra forma, añádelo de nuevo.
+source_is_unnamed = No se ha indicado ningún archivo, así que las opciones para leerlo no tienen efecto. Indícalo con --words.
 source_read_as_pairs = se leyó como entradas con pistas, empezando por «{ $entry }». Si solo son palabras, añade --shape words.
 source_read_as_phrases = algunas entradas son frases, como «{ $entry }». Para separarlas, añade --shape words.
 source_read_as_words = se separaron las líneas de varias palabras. Añade --shape lines si son frases, o --shape pairs si son palabras con pistas.

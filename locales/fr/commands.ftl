@@ -11,6 +11,7 @@ source_not_built_in = Il n’y a pas de dictionnaire intégré pour cette langue
 source_lost_accents = les accents de cette liste ont été retirés. S’ils comptent, ajoutez --language avec { $codes }.
 source_taken_for_english = cette liste a des accents. Si elle n’est pas en anglais, ajoutez --language avec { $codes }, et aucun mot n’aura de définition anglaise pour indice.
 source_is_pack = { $name } est un pack, qui a été lu lors de son ajout. Pour lire son fichier autrement, ajoutez-le de nouveau.
+source_is_unnamed = Aucun fichier n’est indiqué, donc les options de lecture sont sans effet. Indiquez-en un avec --words.
 source_read_as_pairs = lu comme des entrées avec indices, à commencer par « { $entry } ». S’il n’y a que des mots, ajoutez --shape words.
 source_read_as_phrases = certaines entrées sont des expressions, comme « { $entry } ». Pour les découper, ajoutez --shape words.
 source_read_as_words = les lignes de plusieurs mots ont été découpées. Ajoutez --shape lines pour des expressions, ou --shape pairs pour des mots avec indices.

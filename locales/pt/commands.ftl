@@ -11,6 +11,7 @@ source_not_built_in = Não há dicionário integrado para { $language }. Indique
 source_lost_accents = os acentos desta lista foram retirados. Se forem importantes, acrescente --language com { $codes }.
 source_taken_for_english = esta lista tem acentos. Se não for em inglês, acrescente --language com { $codes }, e nenhuma palavra terá como pista um significado inglês.
 source_is_pack = { $name } é um pacote, lido quando foi adicionado. Para ler o arquivo de outra forma, adicione-o de novo.
+source_is_unnamed = Nenhum arquivo foi indicado, então as opções de leitura não têm efeito. Indique-o com --words.
 source_read_as_pairs = lida como itens com pistas, a começar por "{ $entry }". Se forem só palavras, acrescente --shape words.
 source_read_as_phrases = alguns itens são expressões, como "{ $entry }". Para separá-los, acrescente --shape words.
 source_read_as_words = as linhas com várias palavras foram separadas. Acrescente --shape lines para expressões, ou --shape pairs para palavras com pistas.

@@ -64,6 +64,13 @@ impl ListOptions {
         Self { shape: None, column: None, clue_column: None, sheet: None, ..self.clone() }
     }
 
+    /// For a command that has no file. It is no error, since scripts may rely on that.
+    pub(super) fn note_if_given(&self) {
+        if self.names.is_some() || !self.for_reader().are_default() {
+            report::note(message!(source_is_unnamed));
+        }
+    }
+
     /// Reads a file and prints its notes. `usual` is the alphabet if `--language` names none.
     pub(super) fn read(
         &self,

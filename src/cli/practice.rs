@@ -55,6 +55,11 @@ pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<Status> {
         Some(alphabet) if !is_on_list => Some(parse_built_in(alphabet.code())?),
         named => named.and_then(Language::of),
     };
+    let drills = !forecast && (is_on_list || deck == Some(DeckKind::Racks));
+    // A drill says so for itself.
+    if !is_on_list && !drills {
+        options.note_if_given();
+    }
     let local = &mut InLanguage { language }.open()?;
     // A deck's id has its pack's name in lower case.
     let is_named = |pack: &String| {
@@ -66,7 +71,7 @@ pub(super) fn run(arguments: Arguments, plain: bool) -> anyhow::Result<Status> {
         let only = is_on_list.then(material).transpose()?.map(|it| it.deck);
         return print_forecast(local, only, json);
     }
-    let outcome = match is_on_list || deck == Some(DeckKind::Racks) {
+    let outcome = match drills {
         true => material()?.due(local).map(|due| drill::open(local, due, plain)),
         false => local.practise().map(|session| play::open(local, Some(session), plain)),
     };

@@ -87,6 +87,7 @@ impl WordSource {
     /// The dictionary to search.
     pub(super) fn lexicon(&self) -> anyhow::Result<Lexicon> {
         let Some(argument) = &self.words else {
+            self.options.note_if_given();
             return Ok(self.language()?.dictionary().clone());
         };
         let home = Home::find();
@@ -143,7 +144,11 @@ impl WordSource {
         let deal_from = deal_from
             .map(|it| own_list(it, for_deals, alphabet, usual, Purpose::Entries))
             .transpose()?;
-        let is_named = words.is_none() && deal_from.is_none() && self.options.language.is_some();
+        let is_built_in = words.is_none() && deal_from.is_none();
+        if is_built_in {
+            self.options.note_if_given();
+        }
+        let is_named = is_built_in && self.options.language.is_some();
         let language = is_named.then(|| self.language()).transpose()?;
         Ok(ChosenLists { words, deal_from, packs: Vec::new(), language })
     }

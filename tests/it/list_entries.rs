@@ -220,3 +220,26 @@ fn a_saved_game_reads_its_long_file_in_the_same_way_again() {
     let third = regex::Regex::new("Word 3 of \\d+.\nLetters:( [BDGHJLMQVXZ]){6}").unwrap();
     assert!(third.is_match(&resumed), "{resumed}");
 }
+
+#[test]
+fn options_for_reading_a_file_say_once_that_they_have_none() {
+    let home = Home::new().with("list", PAIRS);
+    let commands = [
+        "solve boat",
+        "phrase dormitory --limit 1",
+        "match b_at",
+        "play hunt",
+        "drill --length 3 --probability 1-2 --list",
+        "practice",
+        "practice --deck racks",
+        "practice --deck racks --forecast",
+    ];
+    let notes = |command: &str| home.run(command, "").err.matches("No file is named").count();
+    for command in commands {
+        assert_eq!([notes(command), notes(&format!("{command} --column 2"))], [0, 1], "{command}");
+    }
+    assert_eq!(home.output("solve boat --names keep", ""), home.output("solve boat", ""));
+    assert_eq!(notes("solve boat --names keep"), 1);
+    assert_eq!(notes("solve garden --words list --column 1"), 0);
+    assert_eq!(notes("play unscramble --deal-from list --column 1"), 0);
+}
