@@ -14,7 +14,7 @@ pub(crate) struct Effort(u8, u8);
 impl Effort {
     /// For a server that is starting.
     pub(in crate::lexicon) const QUICK: Self = Self(5, 8);
-    pub(crate) const BEST: Self = Self(10, 32);
+    pub(crate) const BEST: Self = Self(16, 32);
 }
 
 /// Takes real spellings, in which only the first letter may be a capital.
