@@ -12,12 +12,14 @@ const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" })
  * A new profile on disk, since a private window would keep its database and caches in memory.
  * @template Result
  * @param {(browser: Browser) => Promise<Result>} work @param {"allow" | "block"} serviceWorkers
+ * @param {string} [locale]
  */
-export async function inNewBrowser(work, serviceWorkers = "allow") {
+export async function inNewBrowser(work, serviceWorkers = "allow", locale = undefined) {
   const profile = mkdtempSync("target/browser-");
   const browser = await chromium.launchPersistentContext(profile, {
     executablePath,
     serviceWorkers,
+    locale,
   });
   browser.setDefaultTimeout(300_000);
   try {

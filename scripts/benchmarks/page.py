@@ -38,10 +38,11 @@ def ratio(job: str, ours: float, baseline: float, floor: float, goal: float) -> 
 
 
 def weights(url: str) -> Iterator[Row]:
-    sizes = run_node_bench("page-weight", url, "/", "game", "offline")
+    sizes = run_node_bench("page-weight", url, "/", "game", "game@de-DE", "offline")
     for job, size, floor, goal in (
         ("Home page, first visit", sizes["/"], 60, 40),
         ("All that the first game on the device needs", sizes["game"], 900, 400),
+        ("The same in German, whose words are the largest", sizes["game@de-DE"], 900, 400),
         ("All that offline play needs", sizes["offline"], 4000, 2000),
     ):
         yield Row(f"{job}, compressed", f"{size:,} B", "", size / 1000, floor, goal, " kB")
