@@ -102,6 +102,10 @@ test(
     // The tablet is put away before the server could hear of it.
     await other.page.close();
     await page.context().setOffline(true);
+    // Chromium can put a page back online as it leaves, which would let a last try through.
+    await page.evaluate(() => {
+      window.fetch = () => Promise.reject(new TypeError("Failed to fetch"));
+    });
     await handOn(tablet);
     await page.goto("about:blank");
     await page.context().setOffline(false);
