@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "./support/checks.js";
-import { apiCalls, newTab } from "./support/device.js";
+import { apiCalls, failFetches, newTab } from "./support/device.js";
 import {
   atDoor,
   attempt,
@@ -102,10 +102,7 @@ test(
     // The tablet is put away before the server could hear of it.
     await other.page.close();
     await page.context().setOffline(true);
-    // Chromium can put a page back online as it leaves, which would let a last try through.
-    await page.evaluate(() => {
-      window.fetch = () => Promise.reject(new TypeError("Failed to fetch"));
-    });
+    await failFetches(tablet);
     await handOn(tablet);
     await page.goto("about:blank");
     await page.context().setOffline(false);

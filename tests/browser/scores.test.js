@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newTab, withoutServer } from "./support/device.js";
+import { failFetches, newTab, withoutServer } from "./support/device.js";
 import { eventually } from "./support/player.js";
 import { NO_WASM, useSite } from "./support/site.js";
 import { anagram } from "./support/words.js";
@@ -40,10 +40,7 @@ const CASES = {
     async (player) => {
       await asked(player);
       const tab = await newTab(player);
-      // A request that outlives its page gets past the test browser's own ways of going offline.
-      await player.page.evaluate(() => {
-        window.fetch = () => Promise.reject(new TypeError("offline"));
-      });
+      await failFetches(player);
       await player.page.close();
       assert.deepEqual(await namesOn(tab, "music"), []);
       await tab.page.goto("/");

@@ -85,6 +85,15 @@ export async function dropConnection(player) {
   };
 }
 
+/**
+ * Fails each fetch until the page is left. A request made as a page leaves can get past the test
+ * browser's own ways of going offline.
+ */
+export const failFetches = ({ page }) =>
+  page.evaluate(() => {
+    window.fetch = () => Promise.reject(new TypeError("Failed to fetch"));
+  });
+
 /** The method and path of each request to the API from now on. */
 export function apiCalls({ page }) {
   const calls = [];
